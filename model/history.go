@@ -110,6 +110,8 @@ func (h History[S, M]) Moves() []M {
 	return moves
 }
 
+var errNoFirst = errors.New("the history has no first position")
+
 // savedHistory is the JSON form of a History. Moves includes the undone ones.
 type savedHistory[S, M any] struct {
 	First  *S  `json:"first"`
@@ -120,7 +122,7 @@ type savedHistory[S, M any] struct {
 // MarshalJSON writes the first state, all the moves and the cursor.
 func (h History[S, M]) MarshalJSON() ([]byte, error) {
 	if h.current == nil {
-		return nil, errors.New("the history has no first position")
+		return nil, errNoFirst
 	}
 	moves := h.Moves()
 	for s := h.undone; s != nil; s = s.rest {
@@ -137,7 +139,7 @@ func (h *History[S, M]) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if saved.First == nil {
-		return errors.New("the history has no first position")
+		return errNoFirst
 	}
 	if saved.Cursor < 0 || saved.Cursor > len(saved.Moves) {
 		return fmt.Errorf("the history is at move %d of %d", saved.Cursor, len(saved.Moves))

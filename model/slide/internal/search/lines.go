@@ -1,0 +1,115 @@
+package search
+
+import (
+	"bytes"
+	"slices"
+)
+
+// lineSolver solves a board as people do: row by row, and the last two rows
+// column by column. Its solutions are long, but it is quick and cannot fail.
+type lineSolver struct {
+	Position
+	next   [][]uint8
+	locked [maxCells]bool
+	path   Path
+	// cameFrom is herd's table, kept between calls to save clearing a large one.
+	cameFrom map[flock]flock
+}
+
+// flock is where the gap and up to two tiles are. Other tiles don't matter.
+type flock struct{ gap, a, b uint8 }
+
+// nowhere is the cell of a tile that a flock does not have.
+const nowhere = 0xFF
+
+func solveByLines(p Position) Path {
+	s := lineSolver{Position: p, next: neighbours(p.Size), cameFrom: make(map[flock]flock)}
+	n := uint8(p.Size)
+	for row := range n - 2 {
+		for col := range n - 2 {
+			s.place(row*n+col, row*n+col)
+			s.locked[row*n+col] = true
+		}
+		s.placePair(row*n+n-2, 1, n)
+	}
+	for col := range n - 2 {
+		s.placePair((n-2)*n+col, n, 1)
+	}
+	// Three tiles are left, and they can only go round in a ring.
+	corner, last := (n-2)*n+n-2, n*n-1
+	s.herd(s.flockOf(corner, nowhere), s.unlocked, func(f flock) bool { return f.a == corner && f.gap == last })
+	return s.path
+}
+
+// place brings the tile that belongs in home to a cell.
+func (s *lineSolver) place(home, cell uint8) {
+	s.herd(s.flockOf(home, nowhere), s.unlocked, func(f flock) bool { return f.a == cell })
+}
+
+// placePair fills and locks the last two cells of a line, first and
+// first+along. Neither can be filled alone, so both tiles are brought into the
+// 2×3 room that extends inwards from those cells, and arranged there.
+func (s *lineSolver) placePair(first, along, inwards uint8) {
+	second := first + along
+	room := []uint8{first, second, first + inwards, second + inwards, first + 2*inwards, second + 2*inwards}
+	inRoom := func(cell uint8) bool { return slices.Contains(room, cell) }
+
+	if s.Tiles[first] != first+1 || s.Tiles[second] != second+1 {
+		s.place(first, second)
+		s.locked[second] = true
+		s.herd(s.flockOf(second, nowhere), s.unlocked, func(f flock) bool { return inRoom(f.a) && inRoom(f.gap) })
+		s.herd(s.flockOf(first, second), inRoom, func(f flock) bool { return f.a == first && f.b == second })
+	}
+	s.locked[first], s.locked[second] = true, true
+}
+
+func (s *lineSolver) unlocked(cell uint8) bool { return !s.locked[cell] }
+
+// flockOf finds the tiles that belong in two cells.
+func (s *lineSolver) flockOf(homeA, homeB uint8) flock {
+	find := func(home uint8) uint8 {
+		if home == nowhere {
+			return nowhere
+		}
+		return uint8(bytes.IndexByte(s.Tiles[:], home+1))
+	}
+	return flock{gap: s.Gap, a: find(homeA), b: find(homeB)}
+}
+
+// herd takes the fewest steps through open cells that satisfy done, which
+// must be possible.
+func (s *lineSolver) herd(start flock, open func(cell uint8) bool, done func(flock) bool) {
+	clear(s.cameFrom)
+	s.cameFrom[start] = start
+	queue := []flock{start}
+	for ; !done(queue[0]); queue = queue[1:] {
+		from := queue[0]
+		for _, cell := range s.next[from.gap] {
+			to := from.after(cell)
+			if _, seen := s.cameFrom[to]; !seen && open(cell) {
+				s.cameFrom[to] = from
+				queue = append(queue, to)
+			}
+		}
+	}
+	var back Path
+	for f := queue[0]; f != start; f = s.cameFrom[f] {
+		back = append(back, f.gap)
+	}
+	for _, cell := range slices.Backward(back) {
+		s.slide(cell)
+		s.path = append(s.path, cell)
+	}
+}
+
+// after returns the flock once the gap has moved to a cell.
+func (f flock) after(cell uint8) flock {
+	switch cell {
+	case f.a:
+		f.a = f.gap
+	case f.b:
+		f.b = f.gap
+	}
+	f.gap = cell
+	return f
+}

@@ -1,0 +1,38 @@
+package slide
+
+import (
+	"context"
+	"time"
+
+	"puzzlebox/model"
+	"puzzlebox/model/slide/internal/search"
+)
+
+// Solve returns the solution with the fewest steps that it finds in about the
+// time given. It fails only if ctx ends first.
+func (b Board) Solve(ctx context.Context, limit time.Duration) (model.Solution[Move], error) {
+	path, optimal := search.Shortest(ctx, b.position(), limit)
+	if err := ctx.Err(); err != nil {
+		return model.Solution[Move]{}, err
+	}
+	return model.Solution[Move]{Moves: b.movesAlong(path), Optimal: optimal}, nil
+}
+
+func (b Board) position() search.Position {
+	return search.Position{Size: b.Size(), Tiles: b.tiles, Gap: b.gap}
+}
+
+// movesAlong turns the gap's path into moves, joining steps where the rule allows.
+func (b Board) movesAlong(path search.Path) []Move {
+	var moves []Move
+	for _, cell := range path {
+		move, _ := b.MoveAt(int(cell))
+		b.step(move.Direction)
+		if last := len(moves) - 1; b.rule == Lines && last >= 0 && moves[last].Direction == move.Direction {
+			moves[last].Tiles++
+		} else {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
