@@ -1,0 +1,40 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrNewer is the cause of a LoadError for a file in a later format.
+var ErrNewer = errors.New("it was written by a newer version of Puzzlebox")
+
+// LoadError reports a file that could not be used.
+type LoadError struct {
+	Name   string // of the file
+	KeptAs string // its new path, or "" if it could not be moved
+	Err    error
+}
+
+func (e *LoadError) Error() string {
+	if e.KeptAs == "" {
+		return fmt.Sprintf("%s could not be loaded: %v. It is left as it is, so changes to it will not be saved.",
+			e.Name, e.Err)
+	}
+	return fmt.Sprintf("%s could not be loaded: %v. It has been kept as %s.", e.Name, e.Err, e.KeptAs)
+}
+
+func (e *LoadError) Unwrap() error { return e.Err }
+
+// WriteError reports that saving has begun to fail. It is not repeated until
+// a write has succeeded.
+type WriteError struct {
+	Dir string
+	Err error
+}
+
+func (e *WriteError) Error() string {
+	return fmt.Sprintf("Your games can't be saved in %s (%v). You can play on, and Puzzlebox will keep trying.",
+		e.Dir, e.Err)
+}
+
+func (e *WriteError) Unwrap() error { return e.Err }
