@@ -1,0 +1,247 @@
+package crozzle
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Check lays out, judges and scores a puzzle. It takes the configuration and
+// the word list as they are; its problems have no file or line.
+func Check(p Puzzle) *Result {
+	r := layOut(p)
+	r.checkRules(sourceMap{})
+	return r
+}
+
+func layOut(p Puzzle) *Result {
+	r := &Result{Puzzle: p, Grid: NewGrid(p.Rows, p.Columns, p.Placements)}
+	r.Score = r.Grid.score(p.Config)
+	return r
+}
+
+// sourceMap says where in the crozzle file the parts of a puzzle stand.
+type sourceMap struct {
+	rows, columns position
+	placements    []position
+}
+
+// checker finds the faults of a crozzle.
+type checker struct {
+	faults
+	Puzzle
+	grid  *Grid
+	where sourceMap
+
+	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
+	excused  []bool  // by run: a conflict or the edge has spoilt its spelling
+}
+
+func (r *Result) checkRules(where sourceMap) {
+	c := checker{
+		faults: faults{source: SourceRules, file: r.Files[SourceCrozzle].Path},
+		Puzzle: r.Puzzle, grid: &r.Grid, where: where,
+		placedAs: make([]int32, len(r.Grid.Runs)),
+		excused:  make([]bool, len(r.Grid.Runs)),
+	}
+	if SizeAllowed(c.Rows, c.Columns) {
+		c.checkSize()
+		c.checkPlacements(c.checkConflicts())
+		c.checkWordCounts()
+		c.checkGroups()
+		c.checkRuns()
+		c.checkRepeats()
+	} else {
+		c.addf(position{}, CodeTooLarge, "%s", sizeRefusal(c.Rows, c.Columns))
+	}
+	r.include(&c.faults)
+}
+
+func sizeRefusal(rows, columns int) string {
+	return fmt.Sprintf("A grid of %d × %d cannot be used: it must have from 1 to %s.",
+		rows, columns, Count(MaxCells, "cell"))
+}
+
+func (c *checker) placementPosition(i int) position {
+	if i < 0 || i >= len(c.where.placements) {
+		return position{}
+	}
+	return c.where.placements[i]
+}
+
+func (c *checker) runPosition(run int) position {
+	return c.placementPosition(int(c.placedAs[run]) - 1)
+}
+
+func (c *checker) cellsOf(p Placement) func() []Cell {
+	return func() []Cell { return c.grid.Cells(p) }
+}
+
+// cellsOfRuns gives the cells of the chosen runs, each once.
+func (c *checker) cellsOfRuns(chosen func(Run) bool) func() []Cell {
+	return func() []Cell {
+		var cells []Cell
+		for _, run := range c.grid.Runs {
+			if !chosen(run) {
+				continue
+			}
+			for cell := range run.Letters() {
+				across, crossed := c.grid.RunAt(cell, Horizontal)
+				if run.Direction == Horizontal || !crossed || !chosen(across) {
+					cells = append(cells, cell)
+				}
+			}
+		}
+		return cells
+	}
+}
+
+// String names the word and its place, as messages do.
+func (p Placement) String() string {
+	return fmt.Sprintf("%s (%s at %v)", clip(p.Word), [...]string{"across", "down"}[p.Direction], p.Start())
+}
+
+func (c *checker) checkSize() {
+	check := func(at position, n int, noun string, limits Range) {
+		if !limits.Contains(n) {
+			c.addf(at, CodeGridSize, "The grid has %s; the rules %s.", Count(n, noun), limits.broken(n))
+		}
+	}
+	check(c.where.rows, c.Rows, "row", c.Config.Rows)
+	check(c.where.columns, c.Columns, "column", c.Config.Columns)
+}
+
+// checkConflicts reports each pair of words that disagree, and returns which
+// placements are in such a pair.
+func (c *checker) checkConflicts() []bool {
+	conflicted := make([]bool, len(c.Placements))
+	owners := make([]int32, c.Rows*c.Columns) // index plus 1 of the first word in each cell
+	for i, p := range c.Placements {
+		var rivals []int
+		disputed := map[int][]Cell{}
+		for cell, letter := range p.Letters() {
+			if !c.grid.Contains(cell) {
+				continue
+			}
+			owner := &owners[c.grid.index(cell)]
+			if *owner == 0 {
+				*owner = int32(i + 1)
+			}
+			if rival := int(*owner) - 1; letter != c.grid.At(cell) {
+				if disputed[rival] == nil {
+					rivals = append(rivals, rival)
+				}
+				disputed[rival] = append(disputed[rival], cell)
+				c.excuse(cell, Horizontal)
+				c.excuse(cell, Vertical)
+			}
+		}
+		for _, rival := range rivals {
+			conflicted[i], conflicted[rival] = true, true
+			cells := disputed[rival]
+			c.addCellsf(c.placementPosition(i), CodeConflict, func() []Cell { return cells },
+				"%s does not fit at %v, where %s has the letter %c.",
+				clip(p.Word), cells[0], clip(c.Placements[rival].Word), c.grid.At(cells[0]))
+		}
+	}
+	return conflicted
+}
+
+func (c *checker) excuse(cell Cell, d Direction) {
+	if run := c.grid.runIndex(cell, d); run >= 0 {
+		c.excused[run] = true
+	}
+}
+
+func (c *checker) checkPlacements(conflicted []bool) {
+	for i, p := range c.Placements {
+		at, start, length := c.placementPosition(i), p.Start(), p.Len()
+		run := c.grid.runIndex(start, p.Direction)
+		whole := run >= 0 && c.grid.Runs[run].Start() == start &&
+			c.grid.At(start.Step(p.Direction, length)) == 0
+		twice := whole && c.placedAs[run] != 0
+		if whole && !twice {
+			c.placedAs[run] = int32(i + 1)
+		}
+		switch last := start.Step(p.Direction, length-1); {
+		case !c.grid.Contains(start):
+			c.addf(at, CodeOutsideGrid, "%v starts outside the grid.", p)
+		case length < 2:
+			c.addCellsf(at, CodeLoneLetter, c.cellsOf(p), "The letter %s at %v is not part of a word.", p.Word, start)
+		case !c.grid.Contains(last):
+			c.excuse(start, p.Direction)
+			over := [...]int{last.Column + 1 - c.Columns, last.Row + 1 - c.Rows}[p.Direction]
+			c.addCellsf(at, CodeOverEdge, c.cellsOf(p), "%v runs over the %s edge by %s.",
+				p, [...]string{"right", "bottom"}[p.Direction], Count(over, "letter"))
+		case conflicted[i]:
+		case twice && c.Placements[c.placedAs[run]-1] == p:
+			c.addCellsf(at, CodeNotWholeRun, c.cellsOf(p), "%v is placed twice in the same cells.", p)
+		case !whole && run >= 0:
+			c.addCellsf(at, CodeNotWholeRun, c.cellsOf(p),
+				"%v is only part of %s: a word needs an empty cell or the edge at each end.",
+				p, clip(c.grid.Runs[run].Word))
+		}
+	}
+}
+
+func (c *checker) checkRuns() {
+	for i, run := range c.grid.Runs {
+		if !c.excused[i] && !c.Words.Contains(run.Word) {
+			format := "%v is not in the word list."
+			if c.placedAs[i] == 0 {
+				format = "Letters that touch spell %v, which is not in the word list."
+			}
+			c.addCellsf(c.runPosition(i), CodeNotInList, c.cellsOf(run.Placement), format, run.Placement)
+		}
+		if limits := c.Config.Crossings[run.Direction]; !limits.Contains(run.Crossings) {
+			c.addCellsf(c.runPosition(i), CodeCrossings, c.cellsOf(run.Placement), "%v crosses %s; the rules %s.",
+				run.Placement, Count(run.Crossings, "word"), limits.broken(run.Crossings))
+		}
+	}
+}
+
+func (c *checker) checkWordCounts() {
+	var counts [2]int
+	for _, run := range c.grid.Runs {
+		counts[run.Direction]++
+	}
+	for _, d := range Directions {
+		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
+			c.addCellsf(position{}, CodeWordCount, c.cellsOfRuns(func(run Run) bool { return run.Direction == d }),
+				"The crozzle has %s; the rules %s.", Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
+		}
+	}
+}
+
+func (c *checker) checkRepeats() {
+	type uses struct{ count, last int }
+	words := make(map[string]uses, len(c.grid.Runs))
+	for i, run := range c.grid.Runs {
+		words[run.Word] = uses{words[run.Word].count + 1, i}
+	}
+	for i, run := range c.grid.Runs {
+		used := words[run.Word]
+		if used.last == i && used.count > 1 && !c.Config.SameWord.Contains(used.count) {
+			c.addCellsf(c.runPosition(i), CodeSameWord, c.cellsOfRuns(func(r Run) bool { return r.Word == run.Word }),
+				"%s appears %s; the rules %s.",
+				clip(run.Word), Count(used.count, "time"), c.Config.SameWord.broken(used.count))
+		}
+	}
+}
+
+// checkGroups marks, when there are too many groups, all but the largest.
+func (c *checker) checkGroups() {
+	groups, limits := c.grid.Groups, c.Config.Groups
+	if limits.Contains(groups) {
+		return
+	}
+	largest := -1
+	if groups > max(limits.Max, 1) {
+		sizes := make([]int, groups)
+		for _, run := range c.grid.Runs {
+			sizes[run.Group]++
+		}
+		largest = slices.Index(sizes, slices.Max(sizes))
+	}
+	c.addCellsf(position{}, CodeGroups, c.cellsOfRuns(func(run Run) bool { return run.Group != largest }),
+		"The crozzle has %s of connected words; the rules %s.", Count(groups, "group"), limits.broken(groups))
+}

@@ -1,0 +1,153 @@
+package crozzle
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Opener opens a named file, and also returns the name under which it was
+// found, which may differ in letter case. If there is no such file, its error
+// wraps fs.ErrNotExist.
+type Opener func(name string) (file io.ReadCloser, found string, err error)
+
+// ErrTooLarge is the error for a file of more than MaxFileSize bytes.
+var ErrTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", MaxFileSize>>20)
+
+// OpenDisk is the Opener for the computer's own files. It opens regular files only.
+func OpenDisk(name string) (io.ReadCloser, string, error) {
+	name = matchCase(name, os.Stat, os.ReadDir)
+	// Asked before opening, because opening a pipe waits for its writer.
+	if err := readable(os.Stat(name)); err != nil {
+		return nil, name, err
+	}
+	file, err := os.Open(name)
+	return file, name, err
+}
+
+// OpenFS returns an Opener for a file system, such as an embedded one.
+func OpenFS(fsys fs.FS) Opener {
+	clean := func(name string) string { return path.Clean(filepath.ToSlash(name)) }
+	stat := func(name string) (fs.FileInfo, error) {
+		if !fs.ValidPath(clean(name)) {
+			return nil, fs.ErrNotExist
+		}
+		return fs.Stat(fsys, clean(name))
+	}
+	list := func(name string) ([]fs.DirEntry, error) { return fs.ReadDir(fsys, clean(name)) }
+	return func(name string) (io.ReadCloser, string, error) {
+		name = clean(matchCase(name, stat, list))
+		if err := readable(stat(name)); err != nil {
+			return nil, name, err
+		}
+		file, err := fsys.Open(name)
+		return file, name, err
+	}
+}
+
+// OpenMemory returns an Opener for files that have a name but no folder, such
+// as those a phone's picker gives. It ignores the folders of a name it is asked for.
+func OpenMemory(files map[string][]byte) Opener {
+	return func(name string) (io.ReadCloser, string, error) {
+		base := filepath.Base(name)
+		for _, found := range slices.Concat([]string{name, base}, slices.Sorted(maps.Keys(files))) {
+			if data, ok := files[found]; ok && (found == name || sameName(found, base)) {
+				return io.NopCloser(bytes.NewReader(data)), found, nil
+			}
+		}
+		return nil, name, fs.ErrNotExist
+	}
+}
+
+func readable(info fs.FileInfo, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return errors.New("it is not a regular file")
+	case info.Size() > MaxFileSize:
+		return ErrTooLarge
+	}
+	return nil
+}
+
+func sameName(a, b string) bool { return Fold(a) == Fold(b) }
+
+// matchCase returns name or, if that is missing, one that exists and differs
+// from it only in letter case.
+func matchCase(name string, stat func(string) (fs.FileInfo, error), list func(string) ([]fs.DirEntry, error)) string {
+	if _, err := stat(name); !errors.Is(err, fs.ErrNotExist) {
+		return name
+	}
+	folder, base := filepath.Split(name)
+	if parent := strings.TrimRight(folder, `/`+string(filepath.Separator)); parent != filepath.VolumeName(name) {
+		folder = matchCase(parent, stat, list) + string(filepath.Separator)
+	}
+	entries, _ := list(folder + ".") // a folder that cannot be listed has no match
+	for _, e := range entries {
+		if sameName(e.Name(), base) {
+			return folder + e.Name()
+		}
+	}
+	return folder + base
+}
+
+// Resolve returns the path of a file that is named inside the file at from.
+// The name is absolute or relative to that file, and may use \ on every system.
+func Resolve(from, name string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
+		return name
+	}
+	folder, _ := filepath.Split(from)
+	if strings.Contains(folder+name, "..") {
+		// Not cleaned: where ".." leads from a linked folder is the system's to say.
+		return folder + strings.TrimPrefix(name, "."+string(filepath.Separator))
+	}
+	return filepath.Join(folder, name)
+}
+
+// OnOtherMachine reports whether a path leads to a Windows share other than the
+// one that holds the file at from. Merely opening it would send the user's login there.
+func OnOtherMachine(from, path string) bool {
+	volume := filepath.VolumeName(path)
+	return len(volume) > len("C:") && !strings.EqualFold(volume, filepath.VolumeName(from))
+}
+
+func isURL(name string) bool {
+	scheme, _, found := strings.Cut(name, "://")
+	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
+}
+
+// read returns the bytes of a file, and the name under which it was found.
+func (open Opener) read(name string) ([]byte, string, error) {
+	file, found, err := open(name)
+	if err != nil {
+		return nil, name, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if err == nil && len(data) > MaxFileSize {
+		err = ErrTooLarge
+	}
+	return data, found, err
+}
+
+// cause strips the operation and the path from an error of the file system,
+// for a message that names the file itself.
+func cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}

@@ -1,0 +1,178 @@
+package crozzle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Source is where a problem lies: in one of the three files, or in the crozzle
+// that they describe.
+type Source uint8
+
+// The sources. The first three index Result.Files.
+const (
+	SourceCrozzle Source = iota
+	SourceConfiguration
+	SourceWordList
+	SourceRules
+)
+
+// String returns the name that JSON reports use.
+func (s Source) String() string {
+	return [...]string{"crozzle", "configuration", "wordlist", "rules"}[s]
+}
+
+// Noun returns the name that messages use.
+func (s Source) Noun() string {
+	return [...]string{"crozzle file", "configuration file", "word list", "crozzle"}[s]
+}
+
+// Code names a kind of problem, for programs. Codes do not change between versions.
+type Code string
+
+// Faults of files.
+const (
+	CodeMissingFile    Code = "missing-file"
+	CodeUnreadableFile Code = "unreadable-file"
+	CodeNeedsNetwork   Code = "needs-network"
+	CodeWrongKind      Code = "wrong-kind"
+	CodeTooLarge       Code = "too-large"
+	CodeEncoding       Code = "encoding"
+	CodeSyntax         Code = "syntax"
+	CodeUnknownKey     Code = "unknown-key"
+	CodeRepeatedKey    Code = "repeated-key"
+	CodeMissingKey     Code = "missing-key"
+	CodeBadValue       Code = "bad-value"
+	CodeMinAboveMax    Code = "minimum-above-maximum"
+	CodeOutsideGrid    Code = "outside-grid"
+	CodeBadWord        Code = "bad-word"
+	CodeDuplicateWord  Code = "duplicate-word"
+	CodeEmptyField     Code = "empty-field"
+	CodeListSize       Code = "list-size"
+)
+
+// Faults of the crozzle.
+const (
+	CodeNotInList   Code = "not-in-list"
+	CodeConflict    Code = "conflict"
+	CodeOverEdge    Code = "over-edge"
+	CodeNotWholeRun Code = "not-whole-run"
+	CodeLoneLetter  Code = "lone-letter"
+	CodeGridSize    Code = "grid-size"
+	CodeWordCount   Code = "word-count"
+	CodeCrossings   Code = "crossings"
+	CodeSameWord    Code = "same-word"
+	CodeGroups      Code = "groups"
+)
+
+// Problem is one fault.
+type Problem struct {
+	Source       Source
+	File         string // for SourceRules, the crozzle file
+	Line, Column int    // counted from 1, in characters; 0 if the fault has no line
+	Code         Code
+	Message      string // whole sentences, free of control characters
+	Cells        []Cell // the cells concerned, if any
+}
+
+// position is a line and column of a file, or zero.
+type position struct{ line, column int }
+
+// faults collects the problems of one source, up to MaxProblems.
+type faults struct {
+	source  Source
+	file    string
+	listed  []Problem
+	omitted int
+}
+
+// full reports whether further faults are only counted.
+func (f *faults) full() bool { return len(f.listed) >= MaxProblems }
+
+func (f *faults) count() int { return len(f.listed) + f.omitted }
+
+func (f *faults) addf(at position, code Code, format string, args ...any) {
+	f.addCellsf(at, code, nil, format, args...)
+}
+
+// addCellsf calls cells only if the fault is listed.
+func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format string, args ...any) {
+	if f.full() {
+		f.omitted++
+		return
+	}
+	problem := Problem{
+		Source: f.source, File: f.file, Line: at.line, Column: at.column,
+		Code: code, Message: Printable(fmt.Sprintf(format, args...)),
+	}
+	if cells != nil {
+		problem.Cells = cells()
+	}
+	f.listed = append(f.listed, problem)
+}
+
+// sorted returns the problems in the file's order, those without a line last.
+func (f *faults) sorted() []Problem {
+	slices.SortStableFunc(f.listed, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(uint(a.Line-1), uint(b.Line-1)), cmp.Compare(a.Column, b.Column))
+	})
+	return f.listed
+}
+
+// Printable returns s with its control and invisible characters escaped, so
+// that text from a file cannot steer a terminal or forge a line of a log.
+func Printable(s string) string {
+	var b strings.Builder
+	for _, r := range s {
+		if unicode.IsGraphic(r) {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return b.String()
+}
+
+// clip shortens text from a file to a length that suits a message.
+func clip(s string) string {
+	const most = 50
+	letters := 0
+	for i := range s {
+		if letters++; letters > most {
+			return s[:i] + "…"
+		}
+	}
+	return s
+}
+
+func quote(s string) string { return "“" + clip(s) + "”" }
+
+// Count returns a number with its noun, such as "1 word" or "1,200 words".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return grouped(n) + " " + noun
+}
+
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
+// broken words the limit that n breaks, to follow "the rules".
+func (r Range) broken(n int) string {
+	if n < r.Min {
+		return "need at least " + grouped(r.Min)
+	}
+	return "allow at most " + grouped(r.Max)
+}
+
+// String describes the cell as files count, from 1.
+func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Column+1) }

@@ -1,0 +1,182 @@
+package crozzle
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// FileState says how reading one of the three files went.
+type FileState uint8
+
+// The states of a file.
+const (
+	FileValid        FileState = iota
+	FileInvalid                // it was read, and has faults
+	FileMissing                // there is no file of that name
+	FileUnreadable             // it could not be read or fetched
+	FileNeedsNetwork           // ask the user, then load again with Loader.AllowNetwork
+	FileUnnamed                // the crozzle file does not say which file it is
+)
+
+// String describes the state in a word or three.
+func (s FileState) String() string {
+	return [...]string{"valid", "invalid", "missing", "unreadable", "not fetched", "not named"}[s]
+}
+
+// File is one of the three files of a crozzle.
+type File struct {
+	Name   string // as the crozzle file or the user wrote it
+	Path   string // where it was found or, failing that, looked for; or its URL
+	Remote bool   // it lies on another machine, so it cannot be watched
+	State  FileState
+	Faults int // listed or not
+
+	text string
+}
+
+// Line returns line n of the file, counted from 1, or "" if there is none. It
+// is raw text: see [Printable].
+func (f File) Line(n int) string {
+	for number, line := range numberedLines(f.text) {
+		if number == n {
+			return line
+		}
+	}
+	return ""
+}
+
+// Score is the score of a grid, in its three parts.
+type Score struct {
+	Words, WordPoints         int
+	Crossings, CrossingPoints int // cells that lie in two words
+	Plain, PlainPoints        int // every other letter
+}
+
+// Total returns the sum of the points.
+func (s Score) Total() int { return s.WordPoints + s.CrossingPoints + s.PlainPoints }
+
+// Result is everything known about a crozzle. It is not changed once made.
+type Result struct {
+	// Puzzle holds what could be read. A value of the configuration that could
+	// not be read is that of Classic.
+	Puzzle Puzzle
+	Grid   Grid
+	// Score is what the grid would score if it were valid: see ScoreText.
+	Score Score
+	// Files is indexed by Source. After Check they are valid and have no names.
+	Files [3]File
+	// Archive is the path of the zip that the files came from, if they did.
+	// Their own paths are then names inside it.
+	Archive  string
+	Problems []Problem // by source, then by line
+	Omitted  [4]int    // faults beyond MaxProblems, by Source
+}
+
+// FilesValid reports whether all three files were read without a fault.
+func (r *Result) FilesValid() bool {
+	for _, file := range r.Files {
+		if file.State != FileValid {
+			return false
+		}
+	}
+	return true
+}
+
+// Valid reports whether the files and the crozzle are free of faults.
+func (r *Result) Valid() bool { return len(r.Problems) == 0 }
+
+// Faults returns the number of faults, listed or not.
+func (r *Result) Faults() int {
+	n := len(r.Problems)
+	for _, omitted := range r.Omitted {
+		n += omitted
+	}
+	return n
+}
+
+// ScoreText returns the score, or what the configuration shows in its place.
+func (r *Result) ScoreText() string {
+	if !r.Valid() {
+		return r.Puzzle.Config.InvalidScore
+	}
+	return strconv.Itoa(r.Score.Total())
+}
+
+// NeedsNetwork returns the addresses that were not fetched for want of consent.
+func (r *Result) NeedsNetwork() []string {
+	var addresses []string
+	for _, file := range r.Files {
+		if file.State == FileNeedsNetwork {
+			addresses = append(addresses, file.Path)
+		}
+	}
+	return addresses
+}
+
+// WatchPaths returns the local files whose change would change the result,
+// missing ones included.
+func (r *Result) WatchPaths() []string {
+	if r.Archive != "" {
+		return []string{r.Archive}
+	}
+	var paths []string
+	for _, file := range r.Files {
+		if file.Path != "" && !file.Remote {
+			paths = append(paths, file.Path)
+		}
+	}
+	return paths
+}
+
+// Excerpt returns the line that a problem lies on, made printable and cut to
+// about width characters round the fault, and the index of the character at
+// which the fault begins. The text is "" if the problem has no line.
+func (r *Result) Excerpt(p Problem, width int) (text string, at int) {
+	source := p.Source
+	if source == SourceRules {
+		source = SourceCrozzle
+	}
+	line := []rune(r.Files[source].Line(p.Line))
+	fault := min(max(p.Column-1, 0), len(line))
+	start := max(0, min(fault-width/3, len(line)-width))
+	end := min(len(line), start+width)
+	show := func(part []rune) string { return Printable(strings.ReplaceAll(string(part), "\t", " ")) }
+	before, after := show(line[start:fault]), show(line[fault:end])
+	if start > 0 {
+		before = "…" + before
+	}
+	if end < len(line) {
+		after += "…"
+	}
+	return before + after, len([]rune(before))
+}
+
+// Shown returns the letter in a cell in the case that the configuration asks
+// for, or 0 if the cell is empty.
+func (r *Result) Shown(c Cell) rune {
+	if r.Puzzle.Config.Uppercase {
+		return r.Grid.At(c)
+	}
+	return unicode.ToLower(r.Grid.At(c))
+}
+
+// Lines returns the grid as shown, one string a row, with "." in empty cells.
+func (r *Result) Lines() []string {
+	lines := make([]string, r.Grid.Rows)
+	letters := make([]rune, r.Grid.Columns)
+	for row := range lines {
+		for column := range letters {
+			if letters[column] = r.Shown(Cell{row, column}); letters[column] == 0 {
+				letters[column] = '.'
+			}
+		}
+		lines[row] = string(letters)
+	}
+	return lines
+}
+
+func (r *Result) include(f *faults) {
+	r.Problems = append(r.Problems, f.sorted()...)
+	r.Omitted[f.source] = f.omitted
+}
