@@ -6,7 +6,7 @@ import (
 )
 
 // Check lays out, judges and scores a puzzle. It takes the configuration and
-// the word list as they are; its problems have no file or line.
+// the list's words as they are; its problems have no file or line.
 func Check(p Puzzle) *Result {
 	r := layOut(p)
 	r.checkRules(sourceMap{})
@@ -108,6 +108,9 @@ func (c *checker) checkSize() {
 	}
 	check(c.where.rows, c.Rows, "row", c.Config.Rows)
 	check(c.where.columns, c.Columns, "column", c.Config.Columns)
+	if n, limits := c.Words.Len(), c.Config.UniqueWords; !limits.Contains(n) {
+		c.addf(position{}, CodeListSize, "The word list has %s; the rules %s.", Count(n, "word"), limits.broken(n))
+	}
 }
 
 // checkConflicts reports each pair of words that disagree, and returns which

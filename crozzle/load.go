@@ -1,21 +1,24 @@
 package crozzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"puzzlebox/model/fetch"
 )
 
 // Loader reads crozzles. The zero value reads from the disk and fetches nothing.
 type Loader struct {
-	Open         Opener // nil means OpenDisk
+	Open         Opener // nil for the disk; any other gives no LogPath and no Companions
 	AllowNetwork bool   // the user has agreed to fetch the URLs that the crozzle names
 }
 
-// Load reads a crozzle file and the two files that it names, and checks them.
+// Load reads a crozzle file and the two files that it names, or a zip of the
+// three, and checks them.
 // It fails only if the named file itself cannot be read or ctx ends; every
 // other fault is in the Result.
 func (l Loader) Load(ctx context.Context, name string) (*Result, error) {
@@ -23,7 +26,21 @@ func (l Loader) Load(ctx context.Context, name string) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isZip(data) {
+		return l.loadZip(ctx, File{Name: name, Path: found}, data)
+	}
 	return l.load(ctx, File{Name: name, Path: found}, data)
+}
+
+// Unreadable returns the Result for a file that Load failed on, for a report
+// that must account for every file.
+func Unreadable(name string, err error) *Result {
+	main := newPart(SourceCrozzle, File{Name: name, Path: name, State: FileUnreadable, Faults: 1})
+	main.reportUnreadable(cmp.Or(errors.Unwrap(err), err))
+	result := layOut(Puzzle{Config: Classic()})
+	result.Files = [3]File{main.File, {State: FileUnnamed}, {State: FileUnnamed}}
+	result.include(&main.faults)
+	return result
 }
 
 // LoadConfig reads a configuration file alone. The Config may be used only if
@@ -58,9 +75,13 @@ func (l Loader) opener() Opener {
 func (l Loader) read(name string) ([]byte, string, error) {
 	data, found, err := l.opener().read(name)
 	if err != nil {
-		return nil, "", fmt.Errorf("cannot read %s: %w", Printable(name), cause(err))
+		return nil, "", readError(name, err)
 	}
 	return data, found, nil
+}
+
+func readError(name string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", Printable(name), cause(err))
 }
 
 // part is one of the three files while it is being read.
@@ -90,6 +111,7 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	list := newPart(SourceWordList, File{State: FileUnnamed})
 	puzzle := Puzzle{Config: Classic()}
 	var where sourceMap
+	logName := ""
 
 	if main.accept(data) {
 		reader := readCrozzle(main.text, &main.faults)
@@ -97,6 +119,7 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 		if l.readCompanion(ctx, config, file.Path, reader.fileName(keyConfigFile)) {
 			rules := readConfig(config.text, &config.faults)
 			puzzle.Config, spelling, listSize = rules.config, rules.config.speller(), rules.listSize()
+			logName = strings.TrimSpace(rules.read[keyLogFile].text)
 		}
 		if l.readCompanion(ctx, list, file.Path, reader.fileName(keyWordListFile)) {
 			puzzle.Words = readWordList(ctx, list.text, spelling, listSize, &list.faults)
@@ -110,6 +133,10 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	}
 
 	result := layOut(puzzle)
+	result.onDisk = l.Open == nil
+	if path := resolve(config.Path, logName); result.onDisk && logName != "" && !config.Remote && !onOtherMachine(file.Path, path) {
+		result.LogPath = path
+	}
 	for _, p := range []*part{main, config, list} {
 		if p.Faults = p.count(); p.Faults > 0 && p.State == FileValid {
 			p.State = FileInvalid
@@ -130,9 +157,9 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) b
 		return false
 	}
 	p.File = File{Name: name, Path: name, Remote: true}
-	if !isURL(name) {
-		p.Path = Resolve(from, name)
-		p.Remote = OnOtherMachine(from, p.Path)
+	if !fetch.IsURL(name) {
+		p.Path = resolve(from, name)
+		p.Remote = onOtherMachine(from, p.Path)
 	}
 	var data []byte
 	var err error
@@ -142,7 +169,7 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) b
 		err = errors.New("its name is too long")
 	case p.Remote && !l.AllowNetwork:
 		p.State = FileNeedsNetwork
-	case isURL(name):
+	case fetch.IsURL(name):
 		data, err = fetch.Get(ctx, name, MaxFileSize)
 	default:
 		data, p.Path, err = l.opener().read(p.Path)
@@ -158,16 +185,20 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) b
 		p.addf(position{}, CodeMissingFile, "The %s “%s” was not found. Put it there, or correct its name in the crozzle file.",
 			noun, name)
 	case err != nil:
-		p.State = FileUnreadable
-		code := CodeUnreadableFile
-		if errors.Is(err, ErrTooLarge) {
-			code = CodeTooLarge
-		}
-		p.addf(position{}, code, "The %s cannot be read: %v.", noun, cause(err))
+		p.reportUnreadable(err)
 	default:
 		return p.accept(data)
 	}
 	return false
+}
+
+func (p *part) reportUnreadable(err error) {
+	p.State = FileUnreadable
+	code := CodeUnreadableFile
+	if errors.Is(err, ErrTooLarge) || errors.Is(err, fetch.ErrTooLarge) {
+		code = CodeTooLarge
+	}
+	p.addf(position{}, code, "The %s cannot be read: %v.", p.source.Noun(), cause(err))
 }
 
 // maxNameLength is more than any path or usual URL needs.

@@ -102,9 +102,9 @@ func matchCase(name string, stat func(string) (fs.FileInfo, error), list func(st
 	return folder + base
 }
 
-// Resolve returns the path of a file that is named inside the file at from.
+// resolve returns the path of a file that is named inside the file at from.
 // The name is absolute or relative to that file, and may use \ on every system.
-func Resolve(from, name string) string {
+func resolve(from, name string) string {
 	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
 	if filepath.IsAbs(name) {
 		return name
@@ -117,16 +117,11 @@ func Resolve(from, name string) string {
 	return filepath.Join(folder, name)
 }
 
-// OnOtherMachine reports whether a path leads to a Windows share other than the
+// onOtherMachine reports whether a path leads to a Windows share other than the
 // one that holds the file at from. Merely opening it would send the user's login there.
-func OnOtherMachine(from, path string) bool {
+func onOtherMachine(from, path string) bool {
 	volume := filepath.VolumeName(path)
 	return len(volume) > len("C:") && !strings.EqualFold(volume, filepath.VolumeName(from))
-}
-
-func isURL(name string) bool {
-	scheme, _, found := strings.Cut(name, "://")
-	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
 // read returns the bytes of a file, and the name under which it was found.

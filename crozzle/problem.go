@@ -139,12 +139,8 @@ func Printable(s string) string {
 
 // clip shortens text from a file to a length that suits a message.
 func clip(s string) string {
-	const most = 50
-	letters := 0
-	for i := range s {
-		if letters++; letters > most {
-			return s[:i] + "…"
-		}
+	if start := firstRunes(s, 50); len(start) < len(s) {
+		return start + "…"
 	}
 	return s
 }

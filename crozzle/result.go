@@ -1,8 +1,8 @@
 package crozzle
 
 import (
+	"cmp"
 	"strconv"
-	"strings"
 	"unicode"
 )
 
@@ -35,17 +35,6 @@ type File struct {
 	text string
 }
 
-// Line returns line n of the file, counted from 1, or "" if there is none. It
-// is raw text: see [Printable].
-func (f File) Line(n int) string {
-	for number, line := range numberedLines(f.text) {
-		if number == n {
-			return line
-		}
-	}
-	return ""
-}
-
 // Score is the score of a grid, in its three parts.
 type Score struct {
 	Words, WordPoints         int
@@ -71,7 +60,15 @@ type Result struct {
 	Archive  string
 	Problems []Problem // by source, then by line
 	Omitted  [4]int    // faults beyond MaxProblems, by Source
+	// LogPath is where the configuration asks for the log, or "" if it could
+	// not be read or is not on the disk.
+	LogPath string
+
+	onDisk bool
 }
+
+// Name returns the path of what was opened: the zip, or else the crozzle file.
+func (r *Result) Name() string { return cmp.Or(r.Archive, r.Files[SourceCrozzle].Path) }
 
 // FilesValid reports whether all three files were read without a fault.
 func (r *Result) FilesValid() bool {
@@ -127,29 +124,6 @@ func (r *Result) WatchPaths() []string {
 		}
 	}
 	return paths
-}
-
-// Excerpt returns the line that a problem lies on, made printable and cut to
-// about width characters round the fault, and the index of the character at
-// which the fault begins. The text is "" if the problem has no line.
-func (r *Result) Excerpt(p Problem, width int) (text string, at int) {
-	source := p.Source
-	if source == SourceRules {
-		source = SourceCrozzle
-	}
-	line := []rune(r.Files[source].Line(p.Line))
-	fault := min(max(p.Column-1, 0), len(line))
-	start := max(0, min(fault-width/3, len(line)-width))
-	end := min(len(line), start+width)
-	show := func(part []rune) string { return Printable(strings.ReplaceAll(string(part), "\t", " ")) }
-	before, after := show(line[start:fault]), show(line[fault:end])
-	if start > 0 {
-		before = "…" + before
-	}
-	if end < len(line) {
-		after += "…"
-	}
-	return before + after, len([]rune(before))
 }
 
 // Shown returns the letter in a cell in the case that the configuration asks

@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	keyLogFile        = "LOGFILE_NAME"
 	keyCrossingPoints = "INTERSECTING_POINTS_PER_LETTER"
 	keyPlainPoints    = "NON_INTERSECTING_POINTS_PER_LETTER"
 	minimumPrefix     = "MINIMUM_"
@@ -78,7 +79,7 @@ func (c *Config) settings() []setting {
 	pattern := textSetting("WORD_REGEX_PATTERN", "Pattern of a word", &c.WordPattern, checkPattern)
 	pattern.optional = true
 	add("Other",
-		textSetting("LOGFILE_NAME", "Log file", &c.LogFile, checkFileName),
+		textSetting(keyLogFile, "Log file", &c.LogFile, checkFileName),
 		secondsSetting("RUNTIME_LIMIT", "Seconds to generate for", &c.RuntimeLimit),
 		pattern)
 	return all

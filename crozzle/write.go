@@ -10,7 +10,8 @@ import (
 
 // Text returns the crozzle file of the puzzle, which names its two other files
 // as given. It lists every word of the grid, also those that arise where
-// placed words touch, because other readers of the format expect that.
+// placed words touch, because other readers of the format expect that. It
+// leaves out single letters, which the format cannot hold.
 func (p Puzzle) Text(configFile, wordListFile string) []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "%s=\"%s\"\n%s=\"%s\"\n\n", keyConfigFile, configFile, keyWordListFile, wordListFile)
@@ -36,7 +37,7 @@ func (p Puzzle) declared() []Placement {
 			placed[run] = true
 		}
 	}
-	all := slices.Clone(p.Placements)
+	all := slices.DeleteFunc(slices.Clone(p.Placements), func(w Placement) bool { return w.Len() < 2 })
 	for i, run := range grid.Runs {
 		if !placed[i] && p.Words.Contains(run.Word) {
 			all = append(all, run.Placement)

@@ -1,0 +1,146 @@
+package report
+
+import (
+	"embed"
+	"fmt"
+	"html/template"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/style"
+)
+
+//go:embed *.html
+var templateFiles embed.FS
+
+var templates = template.Must(template.ParseFS(templateFiles, "*.html"))
+
+type htmlReport struct {
+	*crozzle.Result
+	ID, Title, Verdict, Shown string
+	Parts                     []ScorePart
+	CSS                       template.CSS
+	Table                     template.HTML
+	Sections                  []htmlSection
+}
+
+// htmlSection is a file, or the crozzle itself, with its faults.
+type htmlSection struct {
+	Noun, Name, State string
+	Valid             bool
+	Faults            []htmlFault
+	More              string
+}
+
+type htmlFault struct {
+	crozzle.Problem
+	Before, After string // its line, split where the fault begins
+}
+
+// HTML writes the reports as one page that needs no other file and runs no script.
+func HTML(w io.Writer, results ...*crozzle.Result) error {
+	reports := make([]htmlReport, len(results))
+	for i, r := range results {
+		id := fmt.Sprintf("grid%d", i+1)
+		reports[i] = htmlReport{
+			Result: r, ID: id, Title: title(r), Verdict: capitalised(Verdict(r)), Shown: crozzle.Printable(r.ScoreText()),
+			Parts: ScoreParts(r.Score), CSS: gridCSS(r.Puzzle.Config, "#"+id), Table: markedTable(r), Sections: sections(r),
+		}
+	}
+	return templates.ExecuteTemplate(w, "report.html", reports)
+}
+
+func title(r *crozzle.Result) string {
+	if r.Name() == "" {
+		return "Crozzle"
+	}
+	return crozzle.Printable(filepath.Base(r.Name()))
+}
+
+func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+
+func gridCSS(config crozzle.Config, scope string) template.CSS {
+	sheet := style.Parse(config.Style)
+	return template.CSS(fmt.Sprintf("%[1]s { color: %[2]s; }\n%[3]s%[1]s td.e { background: %[4]s; }\n%[1]s td:not(.e) { background: %[5]s; }",
+		scope, crozzle.FormatColour(style.Look{}.Ink(config.FilledColour)), sheet.CSS(scope),
+		crozzle.FormatColour(config.EmptyColour), crozzle.FormatColour(config.FilledColour)))
+}
+
+// markedTable is the grid with the cells of its faults marked. The marks of a
+// count of words would cover half the grid and hide the others.
+func markedTable(r *crozzle.Result) template.HTML {
+	marked := map[crozzle.Cell]bool{}
+	for _, p := range r.Problems {
+		if p.Code == crozzle.CodeWordCount {
+			continue
+		}
+		for _, cell := range p.Cells {
+			marked[cell] = true
+		}
+	}
+	return table(r, crozzle.Cell{}, crozzle.Cell{Row: r.Grid.Rows, Column: r.Grid.Columns}, func(cell crozzle.Cell) (string, bool) {
+		if marked[cell] {
+			return "x", true
+		}
+		return "", true
+	})
+}
+
+// table writes the cells from first up to end. For a cell with a letter, look
+// gives its class and whether the letter shows. A template would take seconds
+// over the largest grids.
+func table(r *crozzle.Result, first, end crozzle.Cell, look func(crozzle.Cell) (class string, shown bool)) template.HTML {
+	var b strings.Builder
+	b.WriteString("<table>\n")
+	for row := first.Row; row < end.Row; row++ {
+		b.WriteString("<tr>")
+		for column := first.Column; column < end.Column; column++ {
+			cell := crozzle.Cell{Row: row, Column: column}
+			class, shown := "e", false
+			if r.Grid.At(cell) != 0 {
+				class, shown = look(cell)
+			}
+			if b.WriteString("<td"); class != "" {
+				b.WriteString(` class="` + class + `"`)
+			}
+			if b.WriteByte('>'); shown {
+				b.WriteString(template.HTMLEscapeString(string(r.Shown(cell))))
+			}
+			b.WriteString("</td>")
+		}
+		b.WriteString("</tr>\n")
+	}
+	b.WriteString("</table>")
+	return template.HTML(b.String())
+}
+
+func sections(r *crozzle.Result) []htmlSection {
+	all := make([]htmlSection, len(r.Omitted))
+	for i, file := range r.Files {
+		all[i] = htmlSection{State: file.State.String(), Valid: file.State == crozzle.FileValid}
+		if file.Name != "" {
+			// The page may be passed on, so it names no folder of this machine.
+			all[i].Name = crozzle.Printable(file.Name[strings.LastIndexAny(file.Name, `/\`)+1:])
+		}
+	}
+	switch rules := &all[crozzle.SourceRules]; {
+	case r.Valid():
+		rules.State, rules.Valid = "valid", true
+	case r.FilesValid():
+		rules.State = "invalid"
+	default:
+		rules.State = "not checked"
+	}
+	for i, excerpt := range r.Excerpts(excerptWidth) {
+		p := r.Problems[i]
+		all[p.Source].Faults = append(all[p.Source].Faults, htmlFault{p, excerpt.Before, excerpt.After})
+	}
+	for i, omitted := range r.Omitted {
+		if all[i].Noun = capitalised(crozzle.Source(i).Noun()); omitted > 0 {
+			all[i].More = OmittedText(crozzle.Source(i), omitted)
+		}
+	}
+	return all
+}

@@ -1,0 +1,94 @@
+// Package report renders a [crozzle.Result] as text, JSON, a log, a web page,
+// a picture and a printable puzzle. In each, text from a file stays text.
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"puzzlebox/crozzle"
+)
+
+// Grids beyond this size would only flood a terminal.
+const maxTextRows, maxTextColumns = 100, 100
+
+const excerptWidth = 72
+
+// Text writes the report for a terminal: the grid, the faults and the score.
+func Text(w io.Writer, r *crozzle.Result) error {
+	b := bufio.NewWriter(w)
+	fmt.Fprintf(b, "%s: %s\n\n", crozzle.Printable(r.Name()), Verdict(r))
+	switch {
+	case r.Grid.Rows > maxTextRows || r.Grid.Columns > maxTextColumns:
+		fmt.Fprintf(b, "  (%d × %d is too large to show here: use --html or --json)\n\n", r.Grid.Rows, r.Grid.Columns)
+	case r.Grid.Rows > 0:
+		for _, line := range r.Lines() {
+			fmt.Fprintf(b, "  %s\n", strings.Join(strings.Split(line, ""), " "))
+		}
+		b.WriteByte('\n')
+	}
+	if !r.Valid() {
+		writeFaults(b, r)
+		b.WriteByte('\n')
+	}
+	fmt.Fprintf(b, "Score: %s", crozzle.Printable(r.ScoreText()))
+	if r.Valid() {
+		var parts []string
+		for _, part := range ScoreParts(r.Score) {
+			parts = append(parts, fmt.Sprintf("%d for %s", part.Points, part.Label))
+		}
+		fmt.Fprintf(b, " (%s)", strings.Join(parts, ", "))
+	}
+	b.WriteByte('\n')
+	return b.Flush()
+}
+
+// writeFaults writes one line a fault, in the form that editors can jump to.
+func writeFaults(w io.Writer, r *crozzle.Result) {
+	for _, p := range r.Problems {
+		place := crozzle.Printable(p.File)
+		if p.Line > 0 {
+			place += fmt.Sprintf(":%d:%d", p.Line, p.Column)
+		}
+		fmt.Fprintf(w, "%s: %s\n", place, p.Message)
+	}
+	for source, omitted := range r.Omitted {
+		if omitted > 0 {
+			fmt.Fprintln(w, OmittedText(crozzle.Source(source), omitted))
+		}
+	}
+}
+
+// OmittedText words the count of a source's faults that are not listed.
+func OmittedText(source crozzle.Source, omitted int) string {
+	return fmt.Sprintf("… and %s in the %s.", crozzle.Count(omitted, "more fault"), source.Noun())
+}
+
+// Verdict sums up a result in a few words, such as "invalid crozzle, 6 faults".
+func Verdict(r *crozzle.Result) string {
+	switch {
+	case r.Valid():
+		return "valid crozzle"
+	case r.FilesValid():
+		return "invalid crozzle, " + crozzle.Count(r.Faults(), "fault")
+	default:
+		return crozzle.Count(r.Faults(), "fault") + " in the files, so the crozzle was not checked"
+	}
+}
+
+// ScorePart is one line of a score's breakdown.
+type ScorePart struct {
+	Label  string // such as "12 words"
+	Points int
+}
+
+// ScoreParts returns the breakdown of a score.
+func ScoreParts(s crozzle.Score) []ScorePart {
+	return []ScorePart{
+		{crozzle.Count(s.Words, "word"), s.WordPoints},
+		{crozzle.Count(s.Crossings, "crossing"), s.CrossingPoints},
+		{crozzle.Count(s.Plain, "other letter"), s.PlainPoints},
+	}
+}
