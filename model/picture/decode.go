@@ -1,0 +1,108 @@
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/bep/imagemeta"
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/webp"
+)
+
+// format is how to read one kind of picture file.
+type format struct {
+	header   func(io.Reader) (image.Config, error)
+	pixels   func(io.Reader) (image.Image, error)
+	metadata imagemeta.ImageFormat // zero if such files hold no EXIF
+}
+
+// formats is by media type. Package image's own registry would also admit
+// every format that some library has registered.
+var formats = map[string]format{
+	"image/jpeg": {jpeg.DecodeConfig, jpeg.Decode, imagemeta.JPEG},
+	"image/png":  {png.DecodeConfig, png.Decode, imagemeta.PNG},
+	"image/webp": {webp.DecodeConfig, webp.Decode, imagemeta.WebP},
+	"image/gif":  {header: gif.DecodeConfig, pixels: gif.Decode},
+	"image/bmp":  {header: bmp.DecodeConfig, pixels: bmp.Decode},
+}
+
+// Decode turns a JPEG, PNG, GIF, WebP or BMP file into a master: the centred
+// square of the picture, upright, opaque and at most MasterSide pixels wide.
+// Of an animated GIF or PNG it takes the first frame.
+func Decode(data []byte) (image.Image, error) {
+	if len(data) > MaxBytes {
+		return nil, errOverMaxBytes
+	}
+	mediaType := http.DetectContentType(data)
+	format, known := formats[mediaType]
+	switch {
+	case len(data) == 0:
+		return nil, fmt.Errorf("%w: it is empty", ErrNotAPicture)
+	case strings.HasPrefix(mediaType, "text/html"):
+		return nil, fmt.Errorf("%w but a web page: copy the address of the picture itself", ErrNotAPicture)
+	case !known:
+		return nil, ErrNotAPicture
+	case mediaType == "image/webp" && isAnimatedWebP(data):
+		return nil, ErrAnimatedWebP
+	}
+
+	size, err := format.header(bytes.NewReader(data))
+	if err != nil || size.Width <= 0 || size.Height <= 0 {
+		return nil, ErrDamaged
+	}
+	if size.Width > MaxPixels/size.Height {
+		return nil, fmt.Errorf("%w (%d×%d; the limit is %d megapixels)",
+			ErrTooManyPixels, size.Width, size.Height, MaxPixels/1_000_000)
+	}
+	img, err := format.pixels(bytes.NewReader(data))
+	if err != nil || img.Bounds().Empty() {
+		return nil, ErrDamaged
+	}
+	return newMaster(img, format.orientation(data)), nil
+}
+
+// Encode returns a master as an ordinary JPEG file, to be remembered across
+// restarts and given back to Decode. Each encoding loses a little, so keep the
+// bytes of the first.
+func Encode(master image.Image) ([]byte, error) {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, master, &jpeg.Options{Quality: 92}); err != nil {
+		return nil, err
+	}
+	return file.Bytes(), nil
+}
+
+// isAnimatedWebP reads the animation flag of the extended header.
+func isAnimatedWebP(data []byte) bool {
+	const flags, animation = 20, 1 << 1
+	return len(data) > flags && string(data[12:16]) == "VP8X" && data[flags]&animation != 0
+}
+
+// orientation returns the file's EXIF orientation, or 0 if it has none.
+func (f format) orientation(data []byte) uint16 {
+	if f.metadata == 0 {
+		return 0
+	}
+	var orientation uint16
+	// Damaged metadata is no reason to refuse good pixels.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R:           bytes.NewReader(data),
+		ImageFormat: f.metadata,
+		Sources:     imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool {
+			return tag.Namespace == "IFD0" && tag.Tag == "Orientation"
+		},
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			orientation, _ = tag.Value.(uint16)
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return orientation
+}

@@ -1,0 +1,171 @@
+package picture
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"io"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+	"pgregory.net/rapid"
+)
+
+// everyFormat holds the upright card, 64 pixels square, in each kind of file.
+func everyFormat(tb testing.TB) map[string][]byte {
+	tb.Helper()
+	wide := card(102, 64, upright)
+	deep := image.NewRGBA64(wide.Rect)
+	draw.Draw(deep, deep.Rect, wide, image.Point{}, draw.Src)
+	return map[string][]byte{
+		"JPEG":             asJPEG(tb, wide),
+		"progressive JPEG": sample(tb, "progressive.jpg"),
+		"CMYK JPEG":        sample(tb, "cmyk.jpg"),
+		"PNG":              asPNG(tb, wide),
+		"16-bit PNG":       asPNG(tb, deep),
+		"GIF":              encodeWith(tb, func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) }, wide),
+		"BMP":              encodeWith(tb, bmp.Encode, wide),
+		"lossless WebP":    sample(tb, "lossless.webp"),
+		"lossy WebP":       sample(tb, "lossy.webp"),
+		"kept master":      sample(tb, "master.jpg"),
+	}
+}
+
+func TestDecodeReadsEveryFormat(t *testing.T) {
+	for name, file := range everyFormat(t) {
+		t.Run(name, func(t *testing.T) {
+			master := mustDecode(t, file)
+			if master.Bounds() != image.Rect(0, 0, 64, 64) || readCard(master) != upright {
+				t.Errorf("got %s in %v", readCard(master), master.Bounds())
+			}
+			if _, err := Decode(file[:len(file)*3/4]); !errors.Is(err, ErrDamaged) {
+				t.Errorf("cut short: got %v, want %v", err, ErrDamaged)
+			}
+		})
+	}
+}
+
+func TestDecodeCropsAndNeverStretches(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		width, height := rapid.IntRange(32, 120).Draw(r, "width"), rapid.IntRange(32, 120).Draw(r, "height")
+		master := mustDecode(t, asJPEG(t, card(width, height, upright)))
+		side := min(width, height)
+		if master.Bounds() != image.Rect(0, 0, side, side) || readCard(master) != upright {
+			r.Errorf("got %s in %v", readCard(master), master.Bounds())
+		}
+	})
+}
+
+func TestDecodeReducesALargePhoto(t *testing.T) {
+	master := mustDecode(t, withEXIF(asJPEG(t, card(2302, 2100, "GYRB")), exifOrientation(6)))
+	if master.Bounds() != image.Rect(0, 0, MasterSide, MasterSide) || readCard(master) != upright {
+		t.Errorf("got %s in %v", readCard(master), master.Bounds())
+	}
+}
+
+func TestDecodeTurnsPhotosUpright(t *testing.T) {
+	// How a camera stores the upright card under each orientation. 0 and 9 are undefined.
+	stored := []string{upright, upright, "GRYB", "YBGR", "BYRG", "RBGY", "GYRB", "YGBR", "BRYG", upright}
+	for orientation, colours := range stored {
+		file := withEXIF(asJPEG(t, card(64, 96, colours)), exifOrientation(byte(orientation)))
+		if got := readCard(mustDecode(t, file)); got != upright {
+			t.Errorf("orientation %d: got %s", orientation, got)
+		}
+	}
+}
+
+func TestDecodeIgnoresDamagedEXIF(t *testing.T) {
+	file := withEXIF(asJPEG(t, card(64, 64, upright)), exifOrientation(6)[:17])
+	if got := readCard(mustDecode(t, file)); got != upright {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTransparentPicturesStandOutFromTheirBackdrop(t *testing.T) {
+	for _, ink := range []color.Color{color.Black, color.White} {
+		logo := image.NewNRGBA(image.Rect(0, 0, 40, 40))
+		draw.Draw(logo, image.Rect(15, 15, 25, 25), image.NewUniform(ink), image.Point{}, draw.Src)
+		master := mustDecode(t, asPNG(t, logo))
+		if distance(master.At(20, 20), ink) != 0 || distance(master.At(10, 20), ink) < 450 {
+			t.Errorf("%v came out as %v on %v", ink, master.At(20, 20), master.At(10, 20))
+		}
+		if distance(master.At(0, 0), master.At(8, 0)) < 10 || distance(master.At(0, 0), master.At(0, 8)) < 10 {
+			t.Errorf("neighbouring empty tiles behind %v look alike", ink)
+		}
+	}
+}
+
+func TestDecodeNamesEachFailure(t *testing.T) {
+	tiffFile := encodeWith(t, func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) }, card(8, 8, upright))
+	tests := []struct {
+		name    string
+		file    []byte
+		want    error
+		mention string
+	}{
+		{"empty", nil, ErrNotAPicture, "empty"},
+		{"text", []byte("Dear diary"), ErrNotAPicture, "JPEG, PNG"},
+		{"web page", []byte("\n<!DOCTYPE html><title>Cats</title>"), ErrNotAPicture, "web page"},
+		{"another format", tiffFile, ErrNotAPicture, "JPEG, PNG"},
+		{"animated WebP", sample(t, "animated.webp"), ErrAnimatedWebP, "animated"},
+		{"only a signature", []byte("\x89PNG\r\n\x1a\n"), ErrDamaged, "cut off"},
+		{"no pixels", claimingSize(t, 0, 5), ErrDamaged, "damaged"},
+		{"one row too many", claimingSize(t, 12000, 10001), ErrTooManyPixels, "12000×10001"},
+		{"one byte too many", make([]byte, MaxBytes+1), ErrTooLarge, "64 MiB"},
+	}
+	for _, test := range tests {
+		master, err := Decode(test.file)
+		if master != nil || !errors.Is(err, test.want) || !strings.Contains(err.Error(), test.mention) {
+			t.Errorf("%s: got %v; want %v, mentioning %q", test.name, err, test.want, test.mention)
+		}
+	}
+}
+
+func TestEncodedMasterComesBack(t *testing.T) {
+	master := mustDecode(t, withEXIF(asJPEG(t, card(90, 64, "GYRB")), exifOrientation(6)))
+	file, err := Encode(master)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again := mustDecode(t, file); again.Bounds() != master.Bounds() || readCard(again) != upright {
+		t.Errorf("got %s in %v", readCard(again), again.Bounds())
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, file := range everyFormat(f) {
+		f.Add(file)
+	}
+	f.Add(sample(f, "animated.webp"))
+	f.Add(asPNG(f, image.NewNRGBA(image.Rect(0, 0, 1, 9))))
+	f.Add(withEXIF(asJPEG(f, card(8, 16, upright)), exifOrientation(6)))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		master, err := Decode(file)
+		if err != nil {
+			return
+		}
+		side := master.Bounds().Dx()
+		if master.Bounds() != image.Rect(0, 0, side, side) || side < 1 || side > MasterSide || !Scale(master, 5).Opaque() {
+			t.Errorf("a master in %v is not an opaque square within the limit", master.Bounds())
+		}
+	})
+}
+
+func BenchmarkDecode48Megapixels(b *testing.B) {
+	photo := image.NewRGBA(image.Rect(0, 0, 8000, 6000))
+	scene := mustShow(b, Gallery()[0])
+	for y := 0; y < photo.Rect.Dy(); y += scene.Bounds().Dy() {
+		for x := 0; x < photo.Rect.Dx(); x += scene.Bounds().Dx() {
+			draw.Draw(photo, scene.Bounds().Add(image.Pt(x, y)), scene, image.Point{}, draw.Src)
+		}
+	}
+	file := withEXIF(asJPEG(b, photo), exifOrientation(6))
+	b.ReportAllocs()
+	for b.Loop() {
+		mustDecode(b, file)
+	}
+}

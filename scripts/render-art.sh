@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Renders the built-in pictures and the icon from their SVG sources.
+#
+#   scripts/render-art.sh              all of them
+#   scripts/render-art.sh reef icon    only these
+#
+# Needs rsvg-convert, pngtopnm and cjpeg (on Debian: librsvg2-bin, netpbm and
+# libjpeg-turbo-progs).
+set -euo pipefail
+cd "$(dirname "$0")/.."
+art=model/picture/art
+
+scratch=$(mktemp)
+trap 'rm -f "$scratch"' EXIT
+
+if (($# == 0)); then
+	mapfile -t pictures < <(basename --suffix=.svg "$art"/*.svg)
+	set -- icon "${pictures[@]}"
+fi
+
+for name; do
+	if [[ $name == icon ]]; then
+		rsvg-convert --width 256 ui/icon/icon.svg >"$scratch"
+		install -m 644 "$scratch" ui/icon/icon.png
+		continue
+	fi
+	# Colour at full resolution keeps flat shapes' edges clean, and a baseline
+	# JPEG decodes faster than a progressive one.
+	rsvg-convert --width 1600 "$art/$name.svg" | pngtopnm |
+		cjpeg -quality 80,72 -sample 1x1 -optimize >"$scratch"
+	install -m 644 "$scratch" "$art/$name.jpg"
+done
