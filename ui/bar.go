@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/kit"
+)
+
+var menuOrder = []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMenu, kit.HelpMenu}
+
+// bar is the strip along the top: a menu bar, or an app bar with one overflow
+// menu on a phone and wherever the menu bar does not fit.
+type bar struct {
+	clicks kit.Clicks
+	// menus are those of the last frame.
+	menus []barMenu
+	// naturalWidth is what the menu bar needs for its titles.
+	naturalWidth int
+	hovered      kit.Menu
+}
+
+// barMenu is a menu, with the place in the bar that it drops from.
+type barMenu struct {
+	name  kit.Menu
+	x     int
+	items []kit.Command
+}
+
+const (
+	barMargin    = kit.SpaceXS
+	overflowMenu = kit.Menu("Menu")
+)
+
+func (s *Shell) layoutBar(gtx kit.Context) kit.Dimensions {
+	th, commands := s.env.Theme, s.commands()
+	layoutContent := s.layoutAppBar
+	if !th.Touch {
+		s.bar.naturalWidth = 2 * gtx.Dp(barMargin)
+		for _, name := range menuOrder {
+			s.bar.naturalWidth += max(kit.Record(kit.Loose(gtx), s.menuTitle(name)).Size.X, gtx.Dp(th.ControlSize()))
+		}
+		if s.bar.naturalWidth <= gtx.Constraints.Max.X {
+			layoutContent = s.layoutMenuBar
+		}
+	}
+	gtx.Constraints.Min.Y = 0
+	content := kit.Record(gtx, kit.Column(0,
+		kit.Pad(barMargin, 3, func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, commands) }), th.Divider))
+	kit.Fill(gtx, image.Rectangle{Max: content.Size}, th.Surface)
+	return content.Layout(gtx)
+}
+
+func (s *Shell) menuTitle(name kit.Menu) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		gtx.Constraints.Max.X = 1 << 20 // a title never wraps
+		return kit.Pad(10, kit.SpaceXS, s.env.Theme.Body(string(name)).Layout)(gtx)
+	}
+}
+
+func (s *Shell) layoutMenuBar(gtx kit.Context, commands []kit.Command) kit.Dimensions {
+	th, width := s.env.Theme, gtx.Constraints.Max.X
+	gtx = kit.Loose(gtx)
+	s.bar.menus = s.bar.menus[:0]
+	var size image.Point
+	var hovered kit.Menu
+	for _, name := range menuOrder {
+		state := s.bar.clicks.For("menu " + string(name))
+		control := kit.Control{Label: string(name), OnClick: func() { s.menus.toggle(name) }}
+		if s.menus.name == name {
+			control.Fill, control.Selected = th.Accent.Soft, true
+		}
+		title := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, s.menuTitle(name)) })
+		title.Draw(gtx, image.Pt(size.X, 0))
+		s.bar.menus = append(s.bar.menus, barMenu{name, size.X + gtx.Dp(barMargin), inMenu(commands, name)})
+		size = image.Pt(size.X+title.Size.X, max(size.Y, title.Size.Y))
+		if state.Hovered() {
+			hovered = name
+		}
+	}
+	// With a menu open, moving onto another title opens that one.
+	if hovered != s.bar.hovered && hovered != "" && s.menus.open() && s.menus.name != hovered {
+		s.menus.slideTo(hovered)
+		kit.Redraw(gtx)
+	}
+	s.bar.hovered = hovered
+
+	buttons := kit.Record(gtx, s.barButtons(gtx, commands, width-size.X-gtx.Dp(kit.SpaceL)))
+	buttons.Draw(gtx, image.Pt(width-buttons.Size.X, (size.Y-buttons.Size.Y)/2))
+	return kit.Dimensions{Size: image.Pt(width, size.Y)}
+}
+
+func (s *Shell) layoutAppBar(gtx kit.Context, commands []kit.Command) kit.Dimensions {
+	th := s.env.Theme
+	start, name := kit.Pad(kit.SpaceS, 0, s.appIcon(28)), appName
+	if s.current != nil {
+		home := s.homeCommand()
+		home.Icon = icons.NavigationArrowBack
+		start, name = s.barButton(home), s.current.Name
+	}
+	title := th.Heading(name).Lines(1)
+	overflow := s.barButton(kit.Command{
+		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, Run: func() { s.menus.toggle(overflowMenu) },
+	})
+	s.bar.menus = append(s.bar.menus[:0], barMenu{overflowMenu, gtx.Constraints.Max.X, overflowItems(commands)})
+
+	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title.Layout).Size.X
+	commands = slices.DeleteFunc(commands, func(c kit.Command) bool { return c.Label == s.homeCommand().Label })
+	return kit.Spread(kit.SpaceXS, start, title.Layout, kit.Row(0, s.barButtons(gtx, commands, room), overflow))(gtx)
+}
+
+// barButtons returns as many of the bar's buttons as fit. The rest are in the menus.
+func (s *Shell) barButtons(gtx kit.Context, commands []kit.Command, room int) layout.Widget {
+	var buttons []layout.Widget
+	for _, c := range commands {
+		if c.InBar && (len(buttons)+1)*gtx.Dp(s.env.Theme.ControlSize()) <= room {
+			buttons = append(buttons, s.barButton(c))
+		}
+	}
+	return kit.Row(0, buttons...)
+}
+
+func (s *Shell) barButton(c kit.Command) layout.Widget {
+	button := c.Button()
+	button.IconOnly, button.Emphasis = true, kit.Quiet
+	if c.Label != string(overflowMenu) {
+		button.OnClick = func() { s.menus.close(); c.Run() }
+	}
+	return button.Widget(s.env.Theme, &s.bar.clicks)
+}
+
+func inMenu(commands []kit.Command, name kit.Menu) []kit.Command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c kit.Command) bool { return c.Menu != name })
+}
+
+// overflowItems puts every menu into one. What is used most, and any menu too
+// short to be worth a submenu, is listed directly.
+func overflowItems(commands []kit.Command) []kit.Command {
+	const shortMenu = 2
+	var direct, submenus []kit.Command
+	for _, name := range menuOrder {
+		switch items := inMenu(commands, name); {
+		case len(items) == 0:
+		case name == kit.PlayMenu || len(items) <= shortMenu:
+			items[0].NewGroup = true
+			direct = append(direct, items...)
+		default:
+			submenus = append(submenus, kit.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0})
+		}
+	}
+	return append(direct, submenus...)
+}

@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/kit"
+)
+
+// commands is the one list from which menus, buttons and shortcuts derive.
+func (s *Shell) commands() []kit.Command {
+	var list []kit.Command
+	if activity := s.activity(); activity != nil {
+		list = activity.Commands()
+	} else {
+		list = s.homeCommands()
+	}
+	if !slices.ContainsFunc(list, func(c kit.Command) bool { return c.Menu == kit.EditMenu }) && !s.env.Theme.Touch {
+		list = append(list, kit.UndoCommand(false, nil), kit.RedoCommand(false, nil))
+		list[len(list)-2].InBar, list[len(list)-1].InBar = false, false
+	}
+	if !s.env.Theme.Touch {
+		list = append(list, s.homeCommand(),
+			kit.Command{Label: "Exit", Menu: kit.FileMenu, Keys: kit.Keys(kit.Ctrl("Q")), Run: func() { s.window.Exit = true }})
+	}
+	return slices.Concat(list, s.viewCommands(), s.helpCommands())
+}
+
+func (s *Shell) homeCommand() kit.Command {
+	return kit.Command{
+		Label: "Home", Menu: kit.FileMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("W"), kit.Alt(key.NameHome)),
+		Icon: icons.ActionHome, InBar: s.current != nil, Disabled: s.current == nil, Run: s.env.GoHome,
+	}
+}
+
+func (s *Shell) homeCommands() []kit.Command {
+	list := make([]kit.Command, len(s.games))
+	for i, g := range s.games {
+		list[i] = kit.Command{
+			Label: g.Name, Menu: kit.PlayMenu, Keys: kit.Keys(kit.Key(key.Name(rune('1' + i)))), Run: func() { s.show(g) },
+		}
+	}
+	return list
+}
+
+func (s *Shell) viewCommands() []kit.Command {
+	zoom := func(label string, icon kit.Icon, to int, keys ...kit.Shortcut) kit.Command {
+		return kit.Command{
+			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: to == s.settings.Zoom,
+			Run: func() { s.settings.Zoom = to; s.saveSettings() },
+		}
+	}
+	toggle := func(label string, setting *bool) kit.Command {
+		return kit.Command{
+			Label: label, Menu: kit.ViewMenu, Mark: kit.Check(*setting),
+			Run: func() { *setting = !*setting; s.saveSettings() },
+		}
+	}
+	zoomIn := zoom("Zoom In", icons.ActionZoomIn, s.settings.zoomStep(+1), kit.Ctrl("+"), kit.Ctrl("="))
+	dark := toggle("Dark Theme", &s.settings.Dark)
+	zoomIn.NewGroup, dark.NewGroup = true, true
+	return []kit.Command{
+		zoomIn,
+		zoom("Zoom Out", icons.ActionZoomOut, s.settings.zoomStep(-1), kit.Ctrl("-")),
+		zoom("Actual Size", nil, actualSize, kit.Ctrl("0")),
+		dark,
+		toggle("Reduce Motion", &s.settings.ReduceMotion),
+	}
+}
+
+func (s *Shell) helpCommands() []kit.Command {
+	return []kit.Command{
+		{Label: "How to Play", Menu: kit.HelpMenu, Keys: kit.Keys(kit.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: s.showHelp},
+		{Label: "Keyboard Shortcuts", Menu: kit.HelpMenu, Keys: kit.Keys(kit.Ctrl("?"), kit.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: s.showShortcuts},
+		{Label: "About", Menu: kit.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: s.showAbout},
+	}
+}
+
+// flatten returns the commands with every submenu replaced by its items.
+func flatten(commands []kit.Command) []kit.Command {
+	var all []kit.Command
+	for _, c := range commands {
+		if c.Items == nil {
+			all = append(all, c)
+		}
+		for _, item := range flatten(c.Items) {
+			item.Menu, item.Disabled = c.Menu, item.Disabled || c.Disabled
+			all = append(all, item)
+		}
+	}
+	return all
+}
+
+// followShortcuts runs the commands whose keys were pressed. The list is made
+// anew for each key, since one command may enable the next.
+func (s *Shell) followShortcuts(gtx kit.Context) {
+	for s.env.Dialog() == nil {
+		var filters []event.Filter
+		commands := flatten(s.commands())
+		for _, c := range commands {
+			for _, shortcut := range c.Keys {
+				if (!s.typing && !s.menus.open()) || !editsText(shortcut) {
+					filters = append(filters, filterFor(shortcut))
+				}
+			}
+		}
+		e, ok := gtx.Event(filters...)
+		if !ok {
+			return
+		}
+		press, _ := e.(key.Event)
+		i := slices.IndexFunc(commands, func(c kit.Command) bool {
+			return !c.Disabled && slices.ContainsFunc(c.Keys, func(k kit.Shortcut) bool { return matches(k, press) })
+		})
+		if press.State == key.Press && i >= 0 {
+			s.menus.close()
+			commands[i].Run()
+			kit.Redraw(gtx)
+		}
+	}
+}
+
+// filterFor lets Shift be held for a digit or a sign, as some keyboards need it to type them.
+func filterFor(shortcut kit.Shortcut) key.Filter {
+	filter := key.Filter{Name: shortcut.Name, Required: shortcut.Modifiers}
+	if r, _ := utf8.DecodeRuneInString(string(shortcut.Name)); r < utf8.RuneSelf && !unicode.IsLetter(r) {
+		filter.Optional = key.ModShift
+	}
+	return filter
+}
+
+func matches(shortcut kit.Shortcut, press key.Event) bool {
+	filter := filterFor(shortcut)
+	return filter.Name == press.Name && press.Modifiers&^filter.Optional == filter.Required
+}
+
+// editsText reports whether a text field, or an open menu, has its own use for a shortcut.
+func editsText(shortcut kit.Shortcut) bool {
+	if shortcut.Modifiers&^key.ModShift == 0 {
+		isFunctionKey := len(shortcut.Name) > 1 && shortcut.Name[0] == 'F'
+		return !isFunctionKey
+	}
+	return shortcut.Modifiers == key.ModShortcut && slices.Contains([]key.Name{"A", "C", "V", "X"}, shortcut.Name)
+}

@@ -1,0 +1,11 @@
+// Package games lists the games that the app offers.
+package games
+
+import (
+	"puzzlebox/ui/kit"
+)
+
+// All returns the games, in the order in which Home shows them.
+func All() []kit.Game {
+	return []kit.Game{}
+}

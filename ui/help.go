@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"gioui.org/layout"
+
+	"puzzlebox/ui/kit"
+)
+
+var closeAction = []kit.Action{{Label: "Close", Emphasis: kit.Primary}}
+
+func (s *Shell) showHelp() {
+	title, topics := "How to Play", []kit.Topic{{
+		Heading: "Choose a game",
+		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
+	}}
+	for _, g := range s.games {
+		topics = append(topics, kit.Topic{Heading: g.Name, Text: g.Blurb})
+	}
+	if s.current != nil {
+		title, topics = "How to Play "+s.current.Name, s.current.Help
+	}
+	s.env.Show(&kit.Dialog{Title: title, Width: 540, Actions: closeAction, Body: s.topics(topics)})
+}
+
+func (s *Shell) topics(topics []kit.Topic) layout.Widget {
+	th := s.env.Theme
+	sections := make([]layout.Widget, len(topics))
+	for i, topic := range topics {
+		sections[i] = kit.Column(2, th.Strong(topic.Heading).Layout, th.Body(topic.Text).Layout)
+	}
+	return kit.Column(kit.SpaceM, sections...)
+}
+
+func (s *Shell) showShortcuts() {
+	th := s.env.Theme
+	var sections []layout.Widget
+	add := func(heading string, uses []kit.KeyUse) {
+		rows := []layout.Widget{th.Strong(heading).Layout}
+		for _, use := range uses {
+			rows = append(rows, th.Labelled(use.Action, keyCap(th, use.Keys)))
+		}
+		sections = append(sections, kit.If(len(uses) > 0, kit.Column(kit.SpaceXS, rows...)))
+	}
+	if lister, ok := s.activity().(kit.KeyLister); ok {
+		add(s.current.Name, lister.Keys())
+	}
+	commands := flatten(s.commands())
+	for _, name := range menuOrder {
+		var uses []kit.KeyUse
+		for _, c := range inMenu(commands, name) {
+			if len(c.Keys) > 0 {
+				uses = append(uses, kit.KeyUse{Action: c.Button().Label, Keys: c.Keys[0].String()})
+			}
+		}
+		add(string(name), uses)
+	}
+	add("Everywhere", []kit.KeyUse{
+		{Action: "Open the menus", Keys: "F10"},
+		{Action: "Go to the next control", Keys: "Tab"},
+		{Action: "Close a menu or dialog", Keys: "Esc"},
+	})
+	s.env.Show(&kit.Dialog{Title: "Keyboard Shortcuts", Actions: closeAction, Body: kit.Column(kit.SpaceL, sections...)})
+}
+
+func keyCap(th *kit.Theme, keys string) layout.Widget {
+	box := kit.Box{Fill: th.Surface, Border: th.Border, Radius: 6}
+	return box.Around(kit.Pad(kit.SpaceS, 3, th.Caption(keys).In(th.Text).Layout))
+}
+
+var credits = []kit.Topic{
+	{Heading: "Built with", Text: "Go (BSD licence), Gio (MIT licence or Unlicense) and other open-source Go libraries."},
+	{Heading: "Type and icons", Text: "Inter, by the Inter Project Authors (SIL Open Font License 1.1). " +
+		"Material Design icons, by Google (Apache License 2.0)."},
+}
+
+func (s *Shell) showAbout() {
+	th := s.env.Theme
+	var current, credit layout.Widget
+	if g := s.current; g != nil {
+		current = th.Body(g.Name + ": " + g.Blurb).Centred().Layout
+		credit = kit.If(g.Credit != "", th.Caption(g.Credit).In(th.Text).Centred().Layout)
+	}
+	s.env.Show(&kit.Dialog{Width: 420, Height: 470, Actions: closeAction, Body: kit.Column(kit.SpaceM,
+		kit.Column(kit.SpaceXS,
+			kit.Centred(s.appIcon(72)),
+			th.Title(appName).Centred().Layout,
+			th.Body("Version "+s.version).Centred().Layout,
+			th.Body("The Puzzlebox authors").Centred().Layout),
+		current, credit, th.Divider, s.topics(credits),
+	)})
+}

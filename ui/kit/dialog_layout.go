@@ -1,0 +1,93 @@
+package kit
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op/clip"
+	"gioui.org/unit"
+)
+
+const dialogWidth unit.Dp = 420
+
+// Layout dims the room it is given and draws the dialog in the middle of it, on
+// the given background. The shell calls it for the dialog on top.
+func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA) {
+	room := image.Rectangle{Max: gtx.Constraints.Max}
+	defer clip.Rect(room).Push(gtx.Ops).Pop()
+	Pressed(gtx, d)
+	Overlay.Add(gtx.Ops)
+	Fill(gtx, room, color.NRGBA{B: 10, A: 0xC0})
+
+	margin, padding := SpaceL, SpaceXL
+	if min(room.Dx(), room.Dy()) < gtx.Dp(dialogWidth) {
+		margin, padding = SpaceS, SpaceL
+	}
+	limit := room.Inset(gtx.Dp(margin)).Size()
+	width := min(limit.X, gtx.Dp(cmp.Or(d.Width, dialogWidth)))
+	gtx.Constraints = layout.Constraints{Min: image.Pt(width, 0), Max: image.Pt(width, limit.Y)}
+	if d.Height > 0 {
+		gtx.Constraints = layout.Exact(image.Pt(width, min(limit.Y, gtx.Dp(d.Height))))
+	}
+
+	box := Box{Fill: background, Border: th.Border, Radius: RadiusPanel, Lift: 12}
+	Record(gtx, box.Around(func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) })).DrawCentred(gtx, room)
+	d.followKeys(gtx, th)
+}
+
+// layoutContent keeps the buttons in view under the scrolling title and body,
+// unless they would leave too little room for those.
+func (d *Dialog) layoutContent(gtx Context, th *Theme, padding unit.Dp) Dimensions {
+	free := gtx
+	free.Constraints.Min.Y, free.Constraints.Max.Y = 0, unbounded
+	actions := Record(free, func(gtx Context) Dimensions {
+		return layout.Inset{Left: padding, Right: padding, Top: SpaceS, Bottom: padding}.Layout(gtx, d.actions(th))
+	})
+	text := func(gtx Context) Dimensions {
+		return layout.Inset{Left: padding, Right: padding, Top: padding, Bottom: SpaceS}.Layout(gtx,
+			Column(SpaceM, If(d.Title != "", th.Title(d.Title).Layout), d.Body))
+	}
+	if actions.Size.Y > gtx.Constraints.Max.Y/2 {
+		return d.list.Around(th, Column(0, text, actions.Layout))(gtx)
+	}
+	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, actions.Size.Y))
+	above := d.list.Around(th, text)(gtx)
+	actions.Draw(gtx, image.Pt(0, above.Size.Y))
+	if at := d.list.list.Position; at.OffsetLast < 0 {
+		Place(gtx, image.Rect(0, above.Size.Y, above.Size.X, above.Size.Y+Hairline(gtx)), th.Divider)
+	}
+	return Dimensions{Size: above.Size.Add(image.Pt(0, actions.Size.Y))}
+}
+
+func (d *Dialog) actions(th *Theme) layout.Widget {
+	buttons := make([]layout.Widget, len(d.Actions))
+	for i, a := range d.Actions {
+		button := Button{Label: a.Label, Emphasis: a.Emphasis, Disabled: a.disabled(), OnClick: func() { d.perform(a) }}
+		buttons[i] = func(gtx Context) Dimensions {
+			gtx.Constraints.Min.X = min(gtx.Dp(72), gtx.Constraints.Max.X)
+			return button.Widget(th, &d.clicks)(gtx)
+		}
+	}
+	return Flow(SpaceS, layout.End, buttons...)
+}
+
+// followKeys runs after the content, which has first claim on every key.
+func (d *Dialog) followKeys(gtx Context, th *Theme) {
+	if !d.focused {
+		d.focused = true
+		gtx.Execute(key.FocusCmd{Tag: d.Focus})
+	}
+	d.list.ScrollOnKeys(gtx)
+	entered := th.submitted
+	for range KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
+		entered = true
+	}
+	if primary := slices.IndexFunc(d.Actions, func(a Action) bool { return a.Emphasis == Primary }); entered && primary >= 0 {
+		action := d.Actions[primary]
+		th.AfterLayout(func() { d.perform(action) })
+	}
+}

@@ -1,0 +1,108 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"gioui.org/io/key"
+	"gioui.org/io/semantic"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
+	"gioui.org/widget"
+)
+
+// Field is a box to type in.
+type Field struct {
+	// Label stands above the box, unless HideLabel leaves it to screen readers.
+	Label     string
+	HideLabel bool
+	// Hint shows in the empty box, and Problem under it.
+	Hint, Problem string
+	// Lines is the height of the box. With more than one, Enter starts a new line.
+	Lines    int
+	OnChange func(text string)
+	// OnSubmit takes Enter in a one-line box. Without it Enter is left to the dialog.
+	OnSubmit func()
+}
+
+// Widget returns the field, as wide as it may be.
+func (f Field) Widget(th *Theme, editor *widget.Editor) layout.Widget {
+	return Wide(Column(SpaceXS,
+		If(!f.HideLabel, th.Caption(f.Label).Layout),
+		func(gtx Context) Dimensions { return f.layoutBox(gtx, th, editor) },
+		If(f.Problem != "", th.Caption(f.Problem).In(th.Danger.Ink).Layout),
+	))
+}
+
+func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
+	editor.SingleLine = f.Lines <= 1
+	editor.Submit = editor.SingleLine
+	editor.LineHeightScale = lineHeight
+	for {
+		event, ok := editor.Update(gtx)
+		if !ok {
+			break
+		}
+		switch event.(type) {
+		case widget.ChangeEvent:
+			if f.OnChange != nil {
+				th.AfterLayout(func() { f.OnChange(editor.Text()) })
+			}
+		case widget.SubmitEvent:
+			if th.submitted = f.OnSubmit == nil; f.OnSubmit != nil {
+				th.AfterLayout(f.OnSubmit)
+			}
+		}
+	}
+	if gtx.Focused(editor) {
+		th.ClaimTyping()
+	}
+}
+
+func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensions {
+	f.update(gtx, th, editor)
+
+	line := Record(Loose(gtx), th.Body("A").Layout).Size.Y
+	textHeight := line + int(float32((max(f.Lines, 1)-1)*gtx.Sp(bodySize))*lineHeight)
+	margin := image.Pt(gtx.Dp(10), max(gtx.Dp(6), (gtx.Dp(th.ControlSize())-line+1)/2))
+	box := image.Rect(0, 0, gtx.Constraints.Max.X, textHeight+2*margin.Y)
+
+	radius := gtx.Dp(RadiusControl)
+	FillRounded(gtx, box, radius, th.Surface)
+	switch {
+	case f.Problem != "":
+		Outline(gtx, box, radius, gtx.Dp(2), th.Danger.Ink)
+	case gtx.Focused(editor):
+		Outline(gtx, box, radius, gtx.Dp(2), th.Accent.Ink)
+	default:
+		Outline(gtx, box, radius, Hairline(gtx), th.Disabled)
+	}
+
+	defer clip.Rect(box).Push(gtx.Ops).Pop()
+	semantic.Editor.Add(gtx.Ops)
+	semantic.LabelOp(f.Label).Add(gtx.Ops)
+	// The editor covers only the text, but a press on the margin should reach it too.
+	if Pressed(gtx, marginOf{editor}) {
+		gtx.Execute(key.FocusCmd{Tag: editor})
+		gtx.Execute(key.SoftKeyboardCmd{Show: true})
+	}
+	Place(gtx, image.Rectangle{Min: margin, Max: box.Max.Sub(margin)}, func(gtx Context) Dimensions {
+		if editor.Len() == 0 {
+			th.Body(f.Hint).In(th.Muted).Lines(max(f.Lines, 1)).Layout(gtx)
+		}
+		selection := Mix(th.Accent.Soft, th.Accent.Ink, 0.2)
+		return editor.Layout(gtx, th.shaper, face(false), bodySize, brush(gtx, th.Text), brush(gtx, selection))
+	})
+	return Dimensions{Size: box.Max}
+}
+
+// marginOf tags the events of the margin around an editor.
+type marginOf struct{ editor *widget.Editor }
+
+func brush(gtx Context, c color.NRGBA) op.CallOp {
+	macro := op.Record(gtx.Ops)
+	paint.ColorOp{Color: c}.Add(gtx.Ops)
+	return macro.Stop()
+}

@@ -1,0 +1,81 @@
+package kit
+
+import (
+	"errors"
+	"io"
+)
+
+// Files is the system's file dialogs. Both methods block until the user has
+// chosen, and return ErrCancelled if they chose nothing.
+type Files interface {
+	Open(Filter) (Source, error)
+	// Save suggests a name, which may be a whole path.
+	Save(name string, filter Filter) (Target, error)
+}
+
+// ErrCancelled means that the user closed a file dialog.
+var ErrCancelled = errors.New("cancelled")
+
+// Filter is the kind of file that a dialog offers.
+type Filter struct {
+	Description string
+	// Extensions are in lower case, with no dot. Saving adds the first to a name that has none.
+	Extensions []string
+}
+
+// Source is a file that the user chose to open.
+type Source struct {
+	Name string
+	// Path is empty on Android, where Open works only once.
+	Path string
+	Open func() (io.ReadCloser, error)
+}
+
+// Target is a place where the user chose to save.
+type Target struct {
+	Name string
+	// Path is empty on Android, where Write works only once.
+	Path string
+	// Write replaces the file's content, atomically where it has a Path.
+	Write func(data []byte) error
+}
+
+// PickSource shows the dialog for opening, and calls use if a file is chosen.
+func (env *Env) PickSource(filter Filter, use func(Source)) {
+	pick(env, func() (Source, error) { return env.Files.Open(filter) }, use)
+}
+
+// PickTarget shows the dialog for saving, and calls use if a place is chosen.
+func (env *Env) PickTarget(name string, filter Filter, use func(Target)) {
+	pick(env, func() (Target, error) { return env.Files.Save(name, filter) }, use)
+}
+
+// pick covers the screen while the system's dialog is open, since that dialog
+// knows nothing of this window and may even be behind it.
+func pick[T Source | Target](env *Env, choose func() (T, error), use func(T)) {
+	if env.picking {
+		env.Toast("Close the file dialog that is already open first.")
+		return
+	}
+	env.picking = true
+	waiting := env.Show(&Dialog{
+		Title:   "Choose a file",
+		Body:    env.Paragraph("Puzzlebox is waiting for the file dialog."),
+		Actions: []Action{{Label: "Cancel"}},
+	})
+	env.running.Go(func() {
+		chosen, err := choose()
+		env.Post(func() {
+			env.picking = false
+			abandoned := !waiting.Open()
+			waiting.Close()
+			switch {
+			case abandoned || errors.Is(err, ErrCancelled):
+			case err != nil:
+				env.Alert("The file can't be used", err.Error())
+			default:
+				use(chosen)
+			}
+		})
+	})
+}

@@ -1,0 +1,62 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"gioui.org/layout"
+	"gioui.org/op/paint"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/iconvg"
+)
+
+// Icon is a picture in IconVG format, as in the package
+// golang.org/x/exp/shiny/materialdesign/icons.
+type Icon []byte
+
+// IconSize is the usual side of an icon.
+const IconSize unit.Dp = 20
+
+type iconKey struct {
+	data   *byte
+	pixels int
+	color  color.NRGBA
+}
+
+// Icon returns a widget that draws an icon. A nil icon leaves its room empty.
+func (th *Theme) Icon(icon Icon, side unit.Dp, c color.NRGBA) layout.Widget {
+	return func(gtx Context) Dimensions {
+		r := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
+		if icon != nil && !r.Empty() {
+			DrawImage(gtx, th.iconImage(icon, r, c), r)
+		}
+		return Dimensions{Size: r.Max}
+	}
+}
+
+// iconImage caches every size and colour, where widget.Icon keeps only the last.
+func (th *Theme) iconImage(icon Icon, r image.Rectangle, c color.NRGBA) paint.ImageOp {
+	key := iconKey{&icon[0], r.Dx(), c}
+	if cached, ok := th.icons[key]; ok {
+		return cached
+	}
+	if len(th.icons) >= cacheLimit {
+		clear(th.icons)
+	}
+	mask := image.NewAlpha(r)
+	var rasterizer iconvg.Rasterizer
+	rasterizer.SetDstImage(mask, r, draw.Src)
+	if err := iconvg.Decode(&rasterizer, icon, nil); err != nil {
+		panic("built-in icon: " + err.Error())
+	}
+	// Gio samples a texture as sRGB, premultiplied in linear light.
+	img := image.NewRGBA(r)
+	for i, coverage := range mask.Pix {
+		share := float64(coverage) / 255 * float64(c.A) / 255
+		scale := func(channel uint8) uint8 { return toSRGB(toLinear(channel) * share) }
+		copy(img.Pix[4*i:], []uint8{scale(c.R), scale(c.G), scale(c.B), uint8(share*255 + 0.5)})
+	}
+	th.icons[key] = paint.NewImageOp(img)
+	return th.icons[key]
+}

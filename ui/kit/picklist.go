@@ -1,0 +1,108 @@
+package kit
+
+import (
+	"image"
+
+	"gioui.org/gesture"
+	"gioui.org/io/key"
+	"gioui.org/io/semantic"
+	"gioui.org/layout"
+	"gioui.org/op/clip"
+)
+
+// PickList is a List of which one row can be chosen, by pointer or, as a single
+// stop for the Tab key, with the arrow keys. The zero value is ready to use.
+type PickList struct {
+	List
+	clicks map[int]*gesture.Click
+}
+
+// Picks describes the rows of a PickList for one frame.
+type Picks struct {
+	Count int
+	// Chosen is the chosen row, or -1.
+	Chosen int
+	// Row returns a row's label for screen readers, and its content.
+	Row      func(i int) (label string, content layout.Widget)
+	OnChoose func(i int)
+	// OnActivate, if set, takes Enter and a double click on the chosen row.
+	OnActivate func(i int)
+}
+
+// Layout draws the rows.
+func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
+	l.followKeys(gtx, th, &picks)
+	previous := l.clicks
+	l.clicks = make(map[int]*gesture.Click, len(previous))
+	content := Record(gtx, func(gtx Context) Dimensions {
+		return l.List.Layout(gtx, th, picks.Count, func(gtx Context, i int) Dimensions {
+			if l.clicks[i] = previous[i]; l.clicks[i] == nil {
+				l.clicks[i] = new(gesture.Click)
+			}
+			return l.layoutRow(gtx, th, picks, i)
+		})
+	})
+	bounds := image.Rectangle{Max: content.Size}
+	defer clip.Rect(bounds).Push(gtx.Ops).Pop()
+	focused := Focusable(gtx, l)
+	content.Layout(gtx)
+	if focused {
+		th.FocusRing(gtx, bounds, gtx.Dp(RadiusControl))
+	}
+	return content.Dimensions
+}
+
+func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, click *gesture.Click) {
+	for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
+		switch {
+		case e.Kind != gesture.KindClick:
+		case e.NumClicks > 1 && picks.OnActivate != nil:
+			th.AfterLayout(func() { picks.OnActivate(row) })
+		default:
+			th.AfterLayout(func() { picks.OnChoose(row) })
+		}
+	}
+}
+
+func (l *PickList) followKeys(gtx Context, th *Theme, picks *Picks) {
+	page := max(1, l.list.Position.Count-1)
+	steps := map[key.Name]int{
+		key.NameUpArrow: -1, key.NameDownArrow: 1, key.NamePageUp: -page, key.NamePageDown: page,
+		key.NameHome: -picks.Count, key.NameEnd: picks.Count,
+	}
+	for name := range KeyPresses(gtx, l, key.NameUpArrow, key.NameDownArrow,
+		key.NamePageUp, key.NamePageDown, key.NameHome, key.NameEnd) {
+		if picks.Count > 0 {
+			row := min(max(picks.Chosen+steps[name], 0), picks.Count-1)
+			picks.Chosen = row
+			l.Reveal(row)
+			th.AfterLayout(func() { picks.OnChoose(row) })
+		}
+	}
+	if picks.OnActivate != nil && picks.Chosen >= 0 {
+		for range KeyPresses(gtx, l, key.NameReturn, key.NameEnter) {
+			th.AfterLayout(func() { picks.OnActivate(picks.Chosen) })
+		}
+	}
+}
+
+func (l *PickList) layoutRow(gtx Context, th *Theme, picks Picks, i int) Dimensions {
+	label, widget := picks.Row(i)
+	content := Record(gtx, Pad(SpaceM, 6, Wide(widget)))
+	bounds := image.Rect(0, 0, content.Size.X, max(content.Size.Y, gtx.Dp(th.ControlSize())))
+	defer clip.Rect(bounds).Push(gtx.Ops).Pop()
+
+	click := l.clicks[i]
+	l.followClicks(gtx, th, picks, i, click)
+	click.Add(gtx.Ops)
+	Control{Label: label, Class: semantic.RadioButton, Selected: i == picks.Chosen}.describe(gtx)
+	radius := gtx.Dp(RadiusControl)
+	if i == picks.Chosen {
+		FillRounded(gtx, bounds, radius, th.Accent.Soft)
+		Outline(gtx, bounds, radius, Hairline(gtx), th.Accent.Ink)
+	} else if gtx.Enabled() {
+		FillRounded(gtx, bounds, radius, th.Shade(Transparent, click.Hovered(), click.Pressed()))
+	}
+	content.DrawCentred(gtx, bounds)
+	return Dimensions{Size: bounds.Max}
+}

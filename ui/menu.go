@@ -1,0 +1,174 @@
+package ui
+
+import (
+	"slices"
+
+	"gioui.org/io/key"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/kit"
+)
+
+// menus is the state of the open menu. A submenu takes its parent's place,
+// which works as well in a narrow window as in a wide one.
+type menus struct {
+	name kit.Menu // empty when closed
+	path []string // labels of the submenus entered
+	// highlight is the row that Enter would run, or -1.
+	highlight int
+	// slid is set when the pointer, not a click, opened this menu.
+	slid    bool
+	hovered int
+	list    kit.List
+	clicks  kit.Clicks
+}
+
+func (m *menus) open() bool { return m.name != "" }
+
+func (m *menus) close() { *m = menus{} }
+
+func (m *menus) show(name kit.Menu, path []string) {
+	*m = menus{name: name, path: path, highlight: -1, hovered: -1}
+}
+
+func (m *menus) slideTo(name kit.Menu) {
+	m.show(name, nil)
+	m.slid = true
+}
+
+// toggle answers a click on a menu's title. Someone who moves to another title
+// and clicks it means to open that menu, though moving there has already done so.
+func (m *menus) toggle(name kit.Menu) {
+	if m.name == name && !m.slid {
+		m.close()
+	} else {
+		m.show(name, nil)
+	}
+}
+
+// back leaves a submenu, or closes the menu.
+func (m *menus) back() {
+	if len(m.path) == 0 {
+		m.close()
+	} else {
+		m.show(m.name, m.path[:len(m.path)-1])
+	}
+}
+
+// rows returns what the open menu lists. A submenu starts with the way back.
+func (m *menus) rows(menu barMenu) []kit.Command {
+	rows := menu.items
+	for _, label := range m.path {
+		i := slices.IndexFunc(rows, func(c kit.Command) bool { return c.Label == label })
+		if i < 0 {
+			return nil
+		}
+		rows = rows[i].Items
+	}
+	if len(m.path) == 0 || len(rows) == 0 {
+		return rows
+	}
+	rows = slices.Concat([]kit.Command{{Label: backLabel, Icon: icons.NavigationChevronLeft}}, rows)
+	rows[1].NewGroup = true
+	return rows
+}
+
+const backLabel = "Back"
+
+func (m *menus) choose(c kit.Command) {
+	switch {
+	case c.Disabled:
+	case c.Items != nil:
+		m.show(m.name, append(m.path, c.Label))
+	case c.Run == nil:
+		m.back()
+	default:
+		m.close()
+		c.Run()
+	}
+}
+
+// current returns the open menu's place among the bar's, or -1.
+func (m *menus) current(all []barMenu) int {
+	return slices.IndexFunc(all, func(menu barMenu) bool { return menu.name == m.name })
+}
+
+// followOpeningKeys opens the first menu on F10, and each on Alt with its initial.
+func (m *menus) followOpeningKeys(gtx kit.Context, all []barMenu) {
+	for range kit.KeyPresses(gtx, nil, key.NameF10) {
+		if m.open() {
+			m.close()
+		} else {
+			m.openWithKeys(all[0])
+		}
+	}
+	for _, menu := range all {
+		for e := range kit.Events(gtx, key.Filter{Name: key.Name(menu.name[:1]), Required: key.ModAlt}) {
+			if press, ok := e.(key.Event); ok && press.State == key.Press {
+				m.openWithKeys(menu)
+				kit.Redraw(gtx)
+			}
+		}
+	}
+}
+
+func (m *menus) openWithKeys(menu barMenu) {
+	m.show(menu.name, nil)
+	m.moveHighlight(menu.items, +1)
+}
+
+func (m *menus) followKeys(gtx kit.Context, all []barMenu) {
+	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow,
+		key.NameHome, key.NameEnd, key.NameTab, key.NameReturn, key.NameEnter, key.NameSpace) {
+		if m.followKey(name, all); !m.open() {
+			return
+		}
+	}
+}
+
+func (m *menus) followKey(name key.Name, all []barMenu) {
+	at := m.current(all)
+	rows := m.rows(all[at])
+	highlighted := kit.Command{Disabled: true}
+	if m.highlight >= 0 && m.highlight < len(rows) {
+		highlighted = rows[m.highlight]
+	}
+	switch {
+	case name == key.NameHome:
+		m.highlight = -1
+		fallthrough
+	case name == key.NameDownArrow || name == key.NameTab:
+		m.moveHighlight(rows, +1)
+	case name == key.NameEnd:
+		m.highlight = -1
+		fallthrough
+	case name == key.NameUpArrow:
+		m.moveHighlight(rows, -1)
+	case name == key.NameLeftArrow && len(m.path) > 0:
+		m.back()
+	case name == key.NameLeftArrow:
+		m.openWithKeys(all[(at+len(all)-1)%len(all)])
+	case name == key.NameRightArrow && highlighted.Items == nil:
+		m.openWithKeys(all[(at+1)%len(all)])
+	default:
+		if m.choose(highlighted); m.open() && highlighted.Items != nil {
+			m.highlight = 0 // the way back, from which the first item is next
+			m.moveHighlight(m.rows(all[at]), +1)
+		}
+	}
+}
+
+// moveHighlight goes to the next row that can be chosen, round the ends.
+func (m *menus) moveHighlight(rows []kit.Command, step int) {
+	row := m.highlight
+	if row < 0 && step < 0 {
+		row = 0
+	}
+	for range rows {
+		if row = (row + step + len(rows)) % len(rows); !rows[row].Disabled {
+			m.highlight = row
+			m.list.Reveal(row)
+			return
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebox/model/store"
+)
+
+// settings are the shell's own. Each game keeps its options with its saves.
+type settings struct {
+	Dark         bool `json:"dark"`
+	ReduceMotion bool `json:"reduceMotion"`
+	// Zoom is in per cent.
+	Zoom int `json:"zoom"`
+	// Game is the ID of the game that is showing, or empty for Home.
+	Game string `json:"game"`
+}
+
+const actualSize = 100
+
+var zoomSteps = []int{75, 90, actualSize, 110, 125, 150, 175, 200, 250, 300}
+
+func (s *Shell) loadSettings() {
+	s.settings = settings{Zoom: actualSize}
+	s.file = store.NewFile[settings](s.env.Store, "settings", 1)
+	s.file.Load(s.settings, func(loaded settings) error {
+		if loaded.Zoom < slices.Min(zoomSteps) || loaded.Zoom > slices.Max(zoomSteps) {
+			return fmt.Errorf("a zoom of %d%% is out of range", loaded.Zoom)
+		}
+		s.settings = loaded
+		return nil
+	})
+	s.applySettings()
+}
+
+func (s *Shell) saveSettings() {
+	s.applySettings()
+	s.file.Save(s.settings)
+}
+
+func (s *Shell) applySettings() {
+	s.env.Theme.SetDark(s.settings.Dark)
+	s.env.Theme.ReduceMotion = s.settings.ReduceMotion
+}
+
+// zoomStep returns the next step up (+1) or down (-1), or the zoom as it is at either end.
+func (s settings) zoomStep(direction int) int {
+	i, exact := slices.BinarySearch(zoomSteps, s.Zoom)
+	if exact || direction < 0 {
+		i += direction
+	}
+	return zoomSteps[min(max(i, 0), len(zoomSteps)-1)]
+}
+
+func (s *Shell) reportStoreProblem(err error) {
+	title := "A saved file was set aside"
+	if _, writing := errors.AsType[*store.WriteError](err); writing {
+		title = "Saving has failed"
+	}
+	s.env.Alert(title, err.Error())
+}

@@ -1,0 +1,269 @@
+// Package ui is the shell around the games: Home, the menus and shortcuts, the
+// common dialogs and the settings. It knows a game only as a kit.Activity, and
+// nothing of the operating system.
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"slices"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/model/store"
+	"puzzlebox/ui/kit"
+)
+
+const appName = "Puzzlebox"
+
+// Config is what the shell needs from the program that shows it.
+type Config struct {
+	Games   []kit.Game
+	Version string
+	// Dir is the folder for settings and saves.
+	Dir   string
+	Files kit.Files
+	Rand  *rand.Rand
+	// Phone chooses the phone layout.
+	Phone bool
+	// Wake asks for a frame, from any goroutine.
+	Wake func()
+}
+
+// Shell is the whole content of the window.
+type Shell struct {
+	env      *kit.Env
+	version  string
+	settings settings
+	file     store.File[settings]
+
+	games   []*game
+	current *game // nil at Home
+
+	home  home
+	bar   bar
+	menus menus
+
+	windowFocused, attended bool
+	// typing is whether a text field had the focus in the last frame.
+	typing bool
+	window Window
+}
+
+type game struct {
+	kit.Game
+	activity kit.Activity
+}
+
+// Window is what the shell wants of its window after a frame.
+type Window struct {
+	Title string
+	// Fixed, unless zero, is the one size in pixels that the window may have.
+	Fixed image.Point
+	// Zoom is the user's own scale, on top of the display's.
+	Zoom float32
+	// Background is the colour for the system's bars.
+	Background color.NRGBA
+	Exit       bool
+}
+
+// New loads the settings and every game's saves. The shell starts at Home; see Resume.
+func New(config Config) *Shell {
+	env := &kit.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
+	s := &Shell{env: env, version: config.Version, windowFocused: true}
+	env.Theme.Touch = config.Phone
+	env.GoHome = func() { s.show(nil) }
+	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
+	s.loadSettings()
+	for _, g := range config.Games {
+		s.games = append(s.games, &game{Game: g, activity: g.New(env)})
+	}
+	return s
+}
+
+// Env returns what the shell shares with its games.
+func (s *Shell) Env() *kit.Env { return s.env }
+
+// Window returns what the last frame wants of the window.
+func (s *Shell) Window() Window { return s.window }
+
+// Resume goes to where the app was when it was last closed.
+func (s *Shell) Resume() { s.ShowGame(s.settings.Game) }
+
+// ShowGame opens the game with the given ID, if there is one.
+func (s *Shell) ShowGame(id string) {
+	if i := slices.IndexFunc(s.games, func(g *game) bool { return g.ID == id }); i >= 0 {
+		s.show(s.games[i])
+	}
+}
+
+// OpenFile opens a file in the game that takes files.
+func (s *Shell) OpenFile(path string) {
+	for _, g := range s.games {
+		if opener, ok := g.activity.(kit.FileOpener); ok {
+			s.show(g)
+			opener.OpenFile(path)
+			return
+		}
+	}
+}
+
+// SetFocused tells the shell whether its window is in front. One that is not
+// may be ended without warning, so everything is saved.
+func (s *Shell) SetFocused(focused bool) {
+	if focused == s.windowFocused {
+		return
+	}
+	s.windowFocused = focused
+	if !focused {
+		s.setAttended(false)
+		go s.env.Store.Flush()
+	}
+	s.env.Wake()
+}
+
+// Close saves everything. The shell can't be used afterwards.
+func (s *Shell) Close() {
+	s.leave()
+	s.env.Store.Close()
+}
+
+func (s *Shell) show(next *game) {
+	if next == s.current {
+		return
+	}
+	// A dialog belongs to the screen that opened it.
+	for d := s.env.Dialog(); d != nil; d = s.env.Dialog() {
+		d.Close()
+	}
+	s.menus.close()
+	s.leave()
+	s.current = next
+	s.settings.Game = ""
+	if next != nil {
+		s.settings.Game = next.ID
+	}
+	s.saveSettings()
+	if visitor, ok := s.activity().(kit.Visitor); ok {
+		visitor.Enter()
+	}
+	s.env.Wake()
+}
+
+func (s *Shell) leave() {
+	s.setAttended(false)
+	if visitor, ok := s.activity().(kit.Visitor); ok {
+		visitor.Leave()
+	}
+}
+
+// activity returns nil at Home.
+func (s *Shell) activity() kit.Activity {
+	if s.current == nil {
+		return nil
+	}
+	return s.current.activity
+}
+
+func (s *Shell) setAttended(attended bool) {
+	if pauser, ok := s.activity().(kit.Pauser); ok && attended != s.attended {
+		pauser.SetAttended(attended)
+	}
+	s.attended = attended
+}
+
+func (s *Shell) covered() bool { return s.env.Dialog() != nil || s.menus.open() }
+
+func (s *Shell) background() color.NRGBA {
+	if backdrop, ok := s.activity().(kit.Backdrop); ok {
+		return backdrop.Background()
+	}
+	return s.env.Theme.Window
+}
+
+func (s *Shell) title() string {
+	if s.current == nil {
+		return appName
+	}
+	return s.current.activity.Title()
+}
+
+// Layout handles a frame's input and draws it.
+func (s *Shell) Layout(gtx kit.Context) {
+	zoom := float32(s.settings.Zoom) / 100
+	gtx.Metric.PxPerDp *= zoom
+	gtx.Metric.PxPerSp *= zoom
+
+	s.env.Update(gtx)
+	s.followBack(gtx)
+	s.followShortcuts(gtx)
+
+	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
+	dialog := s.env.Dialog()
+	s.layoutScreen(gtx, dialog != nil)
+	if dialog != nil {
+		dialog.Layout(gtx, s.env.Theme, s.background())
+	}
+	s.env.LayoutToast(gtx)
+	s.typing = s.env.Theme.EndFrame(gtx)
+	if s.env.Dialog() != dialog {
+		kit.Redraw(gtx)
+	}
+
+	s.window.Title, s.window.Zoom, s.window.Background = s.title(), zoom, s.env.Theme.Surface
+	if s.current != nil {
+		s.window.Title += " – " + appName
+	}
+}
+
+func (s *Shell) layoutScreen(gtx kit.Context, underDialog bool) {
+	if underDialog {
+		s.menus.close()
+		gtx = gtx.Disabled()
+	}
+	bar := kit.Record(gtx, s.layoutBar)
+	below := image.Rectangle{Min: image.Pt(0, bar.Size.Y), Max: gtx.Constraints.Max}
+
+	s.setAttended(s.windowFocused && !s.covered())
+	screen := gtx
+	if s.covered() {
+		screen = gtx.Disabled()
+	}
+	// The bar is drawn first, so that the Tab key reaches things in reading order.
+	bar.Layout(gtx)
+	if activity := s.activity(); activity != nil {
+		kit.Place(screen, below, activity.Layout)
+	} else {
+		kit.Place(screen, below, s.layoutHome)
+	}
+	s.menus.layout(gtx, s.env.Theme, below, s.bar.menus)
+
+	s.window.Fixed = image.Point{}
+	if fitter, ok := s.activity().(kit.Fitter); ok && !s.env.Theme.Touch {
+		size := fitter.Fit(kit.Loose(gtx.Disabled()), s.bar.naturalWidth)
+		s.window.Fixed = image.Pt(max(size.X, s.bar.naturalWidth), size.Y+bar.Size.Y)
+	}
+}
+
+// followBack gives Esc and Back to whatever is on top. With nothing to go back
+// from, Back is left to the system, which leaves the app.
+func (s *Shell) followBack(gtx kit.Context) {
+	if s.current == nil && !s.covered() {
+		return
+	}
+	for name := range kit.KeyPresses(gtx, nil, key.NameEscape, key.NameBack) {
+		backer, hasSteps := s.activity().(kit.Backer)
+		switch {
+		case s.env.Dialog() != nil:
+			s.env.Dialog().Dismiss()
+		case s.menus.open():
+			s.menus.back()
+		case hasSteps && backer.Back():
+		case name == key.NameBack || s.env.Theme.Touch:
+			s.show(nil)
+		default:
+			gtx.Execute(key.FocusCmd{})
+		}
+	}
+}

@@ -1,0 +1,284 @@
+package ui_test
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gioui.org/io/key"
+	"gioui.org/widget"
+
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+// counter is the least game there can be, with every optional interface.
+type counter struct {
+	env      *kit.Env
+	count    int
+	step     int
+	attended bool
+	opened   string
+	note     widget.Editor
+}
+
+func (c *counter) Title() string { return fmt.Sprint("Counter – ", c.count) }
+
+func (c *counter) Commands() []kit.Command {
+	by := func(step int) kit.Command {
+		return kit.Command{Label: fmt.Sprint("By ", step), Mark: kit.Radio(c.step == step), Run: func() { c.step = step }}
+	}
+	return []kit.Command{
+		kit.UndoCommand(c.count > 0, func() { c.count -= c.step }),
+		{Label: "Count", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Key("C")), Run: func() { c.count += c.step }},
+		{Label: "Step", Menu: kit.PlayMenu, Items: []kit.Command{by(1), by(10)}},
+	}
+}
+
+func (c *counter) Layout(gtx kit.Context) kit.Dimensions {
+	return kit.Pad(kit.SpaceL, kit.SpaceL, kit.Column(0, kit.Field{Label: "Note"}.Widget(c.env.Theme, &c.note)))(gtx)
+}
+
+func (c *counter) Summary() kit.Summary {
+	if c.count == 0 {
+		return kit.Summary{}
+	}
+	return kit.Summary{UnderWay: true, Status: kit.Count(c.count, "count"), Best: "Best: 99"}
+}
+
+func (c *counter) Preview(gtx kit.Context) kit.Dimensions {
+	kit.Fill(gtx, kit.FitGrid(image.Rectangle{Max: gtx.Constraints.Max}, 1, 1, 0).Bounds(), c.env.Theme.Accent.Ink)
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+func (c *counter) SetAttended(attended bool) { c.attended = attended }
+func (c *counter) OpenFile(path string)      { c.opened = path }
+
+// start shows Home with five games, of which the first is the counter returned.
+func start(t *testing.T, dir string, display uitest.Display) (*uitest.App, *counter) {
+	t.Helper()
+	first := new(counter)
+	var games []kit.Game
+	for i, name := range []string{"Counter", "Second", "Third", "Fourth", "Fifth"} {
+		games = append(games, kit.Game{
+			ID: strings.ToLower(name), Name: name, Blurb: "Count as high as you like, and then one more.",
+			Tint: kit.RGB(0x14B8A6), Help: []kit.Topic{{Heading: "Counting", Text: "Press C."}},
+			New: func(env *kit.Env) kit.Activity {
+				c := first
+				if i > 0 {
+					c = new(counter)
+				}
+				*c = counter{env: env, step: 1}
+				return c
+			},
+		})
+	}
+	return uitest.StartIn(t, dir, display, games...), first
+}
+
+func expectTitle(t *testing.T, app *uitest.App, want string) {
+	t.Helper()
+	if got := app.Shell.Window().Title; got != want {
+		t.Fatalf("title = %q, want %q", got, want)
+	}
+}
+
+func TestHomeOffersToContinue(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		app, _ := start(t, t.TempDir(), display)
+		if app.Shows("Continue") {
+			t.Error("Continue shows before any game is played")
+		}
+		app.Click("Counter")
+		app.Menu(kit.PlayMenu, "Step", "By 10")
+		app.Menu(kit.PlayMenu, "Count")
+		expectTitle(t, app, "Counter – 10 – Puzzlebox")
+		app.Click("Home")
+		app.Expect("Continue", "10 counts", "Best: 99")
+	}
+}
+
+func TestMenusWorkFromTheKeyboard(t *testing.T) {
+	app, c := start(t, t.TempDir(), uitest.Desktop)
+	app.Press(key.NameRightArrow, key.NameReturn)
+	app.Press(key.NameF10, key.NameRightArrow, key.NameRightArrow, key.NameDownArrow, key.NameRightArrow)
+	app.Press(key.NameDownArrow, key.NameReturn)
+	app.Shortcut(kit.Alt("P"))
+	app.Press(key.NameReturn)
+	if c.count != 10 {
+		t.Fatalf("count = %d, want 10", c.count)
+	}
+	app.Shortcut(kit.Alt("F"))
+	app.Expect("Ctrl+Q")
+	app.Press(key.NameUpArrow, key.NameSpace)
+	if !app.Shell.Window().Exit {
+		t.Error("File > Exit did not exit")
+	}
+}
+
+func TestDisabledCommandDoesNothing(t *testing.T) {
+	app, c := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("1", "C")
+	for range 3 {
+		app.Shortcut(kit.Ctrl("Z"))
+	}
+	app.Click("Undo")
+	if c.count != 0 || !app.MenuItem(kit.EditMenu, "Undo").Disabled {
+		t.Errorf("count = %d, or Undo is not greyed out", c.count)
+	}
+}
+
+func TestDialogsAndFieldsGetKeysFirst(t *testing.T) {
+	app, c := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("1", key.NameF1, "C")
+	app.Expect("How to Play Counter", "Press C.")
+	app.Press(key.NameReturn)
+	app.Click("Note")
+	app.Press("C")
+	if c.count != 0 {
+		t.Fatalf("count = %d under a dialog and in a field", c.count)
+	}
+	app.Press(key.NameEscape, "C")
+	if c.count != 1 {
+		t.Errorf("count = %d after leaving the field", c.count)
+	}
+}
+
+func TestBackClosesThenGoesHome(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Phone)
+	app.Click("Counter")
+	app.Menu(kit.HelpMenu, "About")
+	app.Expect("Version 1.2.3", "The Puzzlebox authors", "Counter: Count as high")
+	app.Press(key.NameBack)
+	expectTitle(t, app, "Counter – 0 – Puzzlebox")
+	app.Press(key.NameBack)
+	expectTitle(t, app, "Puzzlebox")
+}
+
+func TestGameIsAttendedOnlyWhileInFront(t *testing.T) {
+	app, c := start(t, t.TempDir(), uitest.Desktop)
+	steps := []struct {
+		name string
+		do   func()
+		want bool
+	}{
+		{"entered", func() { app.Press("1") }, true},
+		{"menu", func() { app.Press(key.NameF10) }, false},
+		{"menu closed", func() { app.Press(key.NameEscape) }, true},
+		{"dialog", func() { app.Press(key.NameF1) }, false},
+		{"dialog closed", func() { app.Click("Close") }, true},
+		{"focus lost", func() { app.Shell.SetFocused(false) }, false},
+		{"focus back", func() { app.Shell.SetFocused(true); app.Frame() }, true},
+		{"left", func() { app.Click("Home") }, false},
+	}
+	for _, step := range steps {
+		if step.do(); c.attended != step.want {
+			t.Fatalf("%s: attended = %v", step.name, c.attended)
+		}
+	}
+}
+
+func TestSettingsAndPlaceSurviveACrash(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Click("Third")
+	app.Menu(kit.ViewMenu, "Dark Theme")
+	app.Shortcut(kit.CtrlShift("+"))
+	app.Shortcut(kit.Ctrl("="))
+	app.Crash()
+	expectTitle(t, app, "Counter – 0 – Puzzlebox")
+	if zoom := app.Shell.Window().Zoom; zoom != 1.25 || !app.Shell.Env().Theme.Dark() {
+		t.Errorf("zoom = %v, dark = %v", zoom, app.Shell.Env().Theme.Dark())
+	}
+}
+
+func TestZoomStopsAtItsLimits(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	for name, want := range map[key.Name]float32{"+": 3, "-": 0.75, "0": 1} {
+		for range 12 {
+			app.Shortcut(kit.Ctrl(name))
+		}
+		if got := app.Shell.Window().Zoom; got != want {
+			t.Errorf("Ctrl+%s ends at %v, want %v", name, got, want)
+		}
+		if faults := app.Faults(); len(faults) > 0 {
+			t.Errorf("at zoom %v: %q", want, faults)
+		}
+	}
+}
+
+func TestSettingsOfFormat1Open(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	app, _ := start(t, dir, uitest.Desktop)
+	if th := app.Shell.Env().Theme; !th.Dark() || !th.ReduceMotion || app.Shell.Window().Zoom != 1.5 {
+		t.Errorf("dark = %v, reduce motion = %v, zoom = %v", th.Dark(), th.ReduceMotion, app.Shell.Window().Zoom)
+	}
+	app.Expect("Note")
+}
+
+func TestDamagedSettingsAreReported(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"version":1,"data":{"zoom":0}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	app, _ := start(t, dir, uitest.Desktop)
+	app.Expect("zoom of 0%", "settings.kept-1.json")
+	app.Click("OK")
+	app.Expect("Counter")
+}
+
+func TestFileGoesToTheGameThatOpensFiles(t *testing.T) {
+	app, c := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("2", key.NameF1)
+	app.Shell.OpenFile("a.txt")
+	app.Frame()
+	if c.opened != "a.txt" || !c.attended {
+		t.Errorf("opened %q, attended %v", c.opened, c.attended)
+	}
+}
+
+func TestIdleShellDrawsNoFrames(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	for _, name := range []key.Name{key.NameTab, "1", key.NameF10, key.NameEscape, key.NameF1} {
+		app.Press(name)
+		app.Shell.Env().Toast("Soon gone")
+		if app.Advance(5 * time.Second); !app.Idle() || app.Shows("Soon gone") {
+			t.Errorf("still drawing after %s", name)
+		}
+	}
+}
+
+func TestShellFitsEveryDisplay(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		app, _ := start(t, t.TempDir(), display)
+		app.Press("1", "C")
+		app.Audit("shell-game")
+		app.OpenMenu(kit.ViewMenu)
+		app.Audit("shell-menu")
+		app.Click("Reduce Motion")
+		for _, dialog := range []string{"How to Play", "Keyboard Shortcuts", "About"} {
+			app.Menu(kit.HelpMenu, dialog)
+			app.Audit("shell-" + dialog)
+			app.Click("Close")
+		}
+		app.Click("Home")
+		app.Audit("shell-home")
+	}
+}
+
+func TestShortcutSheetListsCommands(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("1")
+	app.Menu(kit.HelpMenu, "Keyboard Shortcuts")
+	labels := app.Labels()
+	if i := slices.Index(labels, "Undo"); i < 0 || labels[i+1] != "Ctrl+Z" {
+		t.Errorf("the sheet shows %q", labels)
+	}
+}

@@ -1,0 +1,223 @@
+// Package uitest drives the shell and its games as a user would, through Gio's
+// input router, with no window and on a clock of its own.
+package uitest
+
+import (
+	"image"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"gioui.org/io/input"
+	"gioui.org/io/transfer"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/unit"
+
+	"puzzlebox/ui"
+	"puzzlebox/ui/kit"
+)
+
+// Display is a window's size and scale.
+type Display struct {
+	Name          string
+	Width, Height unit.Dp
+	// Scale is pixels per dp, and FontScale the system's; both are 1 if left out.
+	Scale, FontScale float32
+	// Phone chooses the phone layout, and makes the pointer a finger.
+	Phone bool
+}
+
+// Displays that the app must suit.
+var (
+	Desktop   = Display{Name: "desktop", Width: 1000, Height: 720}
+	Phone     = Display{Name: "phone", Width: 360, Height: 640, Phone: true}
+	Landscape = Display{Name: "landscape", Width: 640, Height: 360, Phone: true}
+	Tablet    = Display{Name: "tablet", Width: 800, Height: 1280, Phone: true}
+)
+
+// frameTime is how far the clock moves on with each frame.
+const frameTime = time.Second / 60
+
+// App is a running shell.
+type App struct {
+	Shell *ui.Shell
+	Files *Files
+	// Dir holds the settings and saves.
+	Dir       string
+	Clipboard string
+	Now       time.Time
+
+	tb      testing.TB
+	games   []kit.Game
+	display Display
+	router  *input.Router
+	ops     op.Ops
+	woken   atomic.Bool
+	// nextFrame is when the last frame wants another, if wantsFrame.
+	nextFrame  time.Time
+	wantsFrame bool
+	runs       uint64
+}
+
+// Start runs the shell with the given games and an empty folder for its saves.
+// With just one game, that game is showing.
+func Start(tb testing.TB, display Display, games ...kit.Game) *App {
+	tb.Helper()
+	return StartIn(tb, tb.TempDir(), display, games...)
+}
+
+// StartIn is Start with the saves in dir.
+func StartIn(tb testing.TB, dir string, display Display, games ...kit.Game) *App {
+	tb.Helper()
+	a := &App{
+		Files: &Files{Streams: display.Phone}, Dir: dir, Now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC),
+		tb: tb, games: games, display: display,
+	}
+	a.launch()
+	tb.Cleanup(func() { a.Shell.Close() })
+	if len(games) == 1 {
+		a.Shell.ShowGame(games[0].ID)
+	}
+	a.Frames(2)
+	return a
+}
+
+func (a *App) launch() {
+	a.runs++
+	a.router = new(input.Router)
+	a.Shell = ui.New(ui.Config{
+		Games: a.games, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
+		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
+	})
+	a.Shell.Resume()
+}
+
+// Restart exits and starts again.
+func (a *App) Restart() {
+	a.Shell.Close()
+	a.launch()
+	a.Frames(2)
+}
+
+// Crash starts again as after kill -9: with whatever had been saved, and no
+// chance for the games to save more.
+func (a *App) Crash() {
+	a.Shell.Env().Store.Close()
+	crashed := a.Shell
+	a.tb.Cleanup(crashed.Close) // its jobs and watchers
+	a.launch()
+	a.Frames(2)
+}
+
+// Resize changes the window's size and scale. The layout, phone or not, stays.
+func (a *App) Resize(display Display) {
+	display.Phone = a.display.Phone
+	a.display = display
+	a.Frames(3)
+}
+
+// Metric is the display's scale.
+func (a *App) Metric() unit.Metric {
+	scale, fontScale := a.display.Scale, a.display.FontScale
+	if scale == 0 {
+		scale = 1
+	}
+	if fontScale == 0 {
+		fontScale = 1
+	}
+	return unit.Metric{PxPerDp: scale, PxPerSp: scale * fontScale}
+}
+
+// Size is the window's size in pixels, which follows a game that fixes it.
+func (a *App) Size() image.Point {
+	if fixed := a.Shell.Window().Fixed; fixed != (image.Point{}) {
+		return fixed
+	}
+	return image.Pt(a.Metric().Dp(a.display.Width), a.Metric().Dp(a.display.Height))
+}
+
+// Layout lays out one frame and nothing more, for benchmarks.
+func (a *App) Layout() {
+	a.ops.Reset()
+	a.Shell.Layout(layout.Context{
+		Ops: &a.ops, Now: a.Now, Metric: a.Metric(), Source: a.router.Source(), Constraints: layout.Exact(a.Size()),
+	})
+}
+
+// Frame moves the clock on by a sixtieth of a second and runs one frame.
+func (a *App) Frame() {
+	a.Now = a.Now.Add(frameTime)
+	a.woken.Store(false)
+	a.Layout()
+	a.router.Frame(&a.ops)
+	if _, text, ok := a.router.WriteClipboard(); ok {
+		a.Clipboard = string(text)
+	}
+	if a.router.ClipboardRequested() {
+		a.router.Queue(transfer.DataEvent{
+			Type: "application/text",
+			Open: func() io.ReadCloser { return io.NopCloser(strings.NewReader(a.Clipboard)) },
+		})
+	}
+	a.nextFrame, a.wantsFrame = a.router.WakeupTime()
+}
+
+// Frames runs n frames.
+func (a *App) Frames(n int) {
+	for range n {
+		a.Frame()
+	}
+}
+
+// Idle reports whether a real window would now draw no more frames.
+func (a *App) Idle() bool { return !a.wantsFrame && !a.woken.Load() }
+
+func (a *App) frameDue() bool {
+	return a.woken.Load() || a.wantsFrame && !a.nextFrame.After(a.Now.Add(frameTime))
+}
+
+// Advance lets time pass, with only the frames that a real window would draw.
+func (a *App) Advance(d time.Duration) {
+	for end := a.Now.Add(d); a.Now.Before(end); {
+		if a.frameDue() {
+			a.Frame()
+		} else {
+			a.Now = a.Now.Add(frameTime)
+		}
+	}
+}
+
+// react draws the frames that follow an event at once, but no whole animation.
+func (a *App) react() {
+	a.Frame()
+	for n := 0; n < 3 && a.frameDue(); n++ {
+		a.Frame()
+	}
+}
+
+// Settle waits for all jobs, and for those they start, and lets moves finish animating.
+func (a *App) Settle() {
+	for range 100 {
+		a.Shell.Env().WaitForJobs()
+		if !a.woken.Load() {
+			break
+		}
+		a.Frame()
+	}
+	a.Advance(2 * kit.MoveTime)
+}
+
+// Await draws frames, in real time, until something that another goroutine brings about is true.
+func (a *App) Await(what string, done func() bool) {
+	a.tb.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			a.tb.Fatalf("gave up waiting for %s; the screen shows %q", what, a.Labels())
+		}
+		a.Advance(frameTime)
+	}
+}
