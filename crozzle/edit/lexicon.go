@@ -1,0 +1,88 @@
+package edit
+
+import (
+	"cmp"
+	"index/suffixarray"
+	"slices"
+	"strings"
+
+	"puzzlebox/crozzle"
+)
+
+// lexicon is a word list, prepared for the queries.
+type lexicon struct {
+	alphabet []rune
+	points   []crozzle.LetterPoints // by index in alphabet
+	words    []listed               // in alphabetical order
+	text     *suffixarray.Index     // of the words, each between commas
+}
+
+type listed struct {
+	word    string
+	letters []int32 // indexes in alphabet
+	worth   int
+}
+
+func newLexicon(p crozzle.Puzzle) *lexicon {
+	joined := "," + strings.Join(p.Words.All(), ",") + ","
+	l := &lexicon{alphabet: p.Config.Alphabet(), text: suffixarray.New([]byte(joined))}
+	for _, letter := range l.alphabet {
+		l.points = append(l.points, p.Config.Letters[letter])
+	}
+	for _, word := range slices.Sorted(slices.Values(p.Words.All())) {
+		entry := listed{word: word, letters: make([]int32, 0, len(word)), worth: p.Config.PointsPerWord}
+		for _, letter := range word {
+			i, _ := slices.BinarySearch(l.alphabet, letter)
+			entry.letters = append(entry.letters, int32(i))
+			entry.worth += max(l.points[i].Crossing, l.points[i].Plain)
+		}
+		l.words = append(l.words, entry)
+	}
+	return l
+}
+
+// hasLonger reports whether part lies within some longer word.
+func (l *lexicon) hasLonger(part string) bool {
+	text := l.text.Bytes()
+	// The words differ, so at most one of two matches is a whole word.
+	return slices.ContainsFunc(l.text.Lookup([]byte(part), 2), func(start int) bool {
+		return text[start-1] != ',' || text[start+len(part)] != ','
+	})
+}
+
+// Entry is a word of the list.
+type Entry struct {
+	Word   string
+	Length int
+	Worth  int // the most that it can score: its points as a word, and each letter at its best
+	Uses   int // how often it is in the grid
+}
+
+// Order is a way to sort the list. Ties are in alphabetical order.
+type Order uint8
+
+// The orders.
+const (
+	ByAlphabet Order = iota
+	ByLength         // shortest first
+	ByWorth          // highest first
+)
+
+// List returns the words that contain the search text, in either case.
+func (e *Editor) List(search string, order Order) []Entry {
+	search = crozzle.Fold(strings.TrimSpace(search))
+	var entries []Entry
+	for _, w := range e.State().table.lexicon().words {
+		if strings.Contains(w.word, search) {
+			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.uses[w.word]})
+		}
+	}
+	switch order {
+	case ByLength:
+		slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Length, b.Length) })
+	case ByWorth:
+		slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Worth, a.Worth) })
+	case ByAlphabet:
+	}
+	return entries
+}

@@ -1,0 +1,216 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"puzzlebox/crozzle"
+)
+
+// Kind is what a Move does.
+type Kind string
+
+// The kinds of move. Each is made by the function of the same name.
+const (
+	KindPlace   Kind = "place"
+	KindShift   Kind = "shift"
+	KindTurn    Kind = "turn"
+	KindRemove  Kind = "remove"
+	KindPin     Kind = "pin"
+	KindUnpin   Kind = "unpin"
+	KindType    Kind = "type"
+	KindErase   Kind = "erase"
+	KindReplace Kind = "replace"
+)
+
+// Move is one step of the history.
+type Move struct {
+	Kind   Kind                `json:"kind"`
+	Word   crozzle.Placement   `json:"word,omitzero"` // the word acted on
+	To     crozzle.Placement   `json:"to,omitzero"`   // where a shifted or turned word goes
+	Cell   crozzle.Cell        `json:"cell,omitzero"`
+	Letter string              `json:"letter,omitempty"`
+	Words  []crozzle.Placement `json:"words,omitempty"`
+}
+
+// ErrNoChange is the error for a move that would leave the grid as it is, such
+// as typing the letter that a cell already has. It makes no undo step, and is
+// not worth showing.
+var ErrNoChange = errors.New("nothing changes")
+
+// Place puts a word in the grid. It must start inside, and may break any rule.
+// It takes the place of loose letters under it, and of words that it extends.
+func Place(p crozzle.Placement) Move { return Move{Kind: KindPlace, Word: p} }
+
+// Shift moves a word so that it starts in another cell.
+func Shift(p crozzle.Placement, start crozzle.Cell) Move {
+	return Move{Kind: KindShift, Word: p, To: crozzle.PlaceAt(p.Word, start, p.Direction)}
+}
+
+// Turn changes a word's direction, about its letter in pivot or else its first.
+// The word slides along as far as it must to stay inside a grid of the given size.
+func Turn(p crozzle.Placement, pivot crozzle.Cell, rows, columns int) Move {
+	if !p.Covers(pivot) {
+		pivot = p.Start()
+	}
+	d := p.Direction.Other()
+	start := pivot.Step(d, p.Row-pivot.Row+p.Column-pivot.Column)
+	last := start.Step(d, p.Len()-1)
+	start.Row = max(0, start.Row-max(0, last.Row+1-rows))
+	start.Column = max(0, start.Column-max(0, last.Column+1-columns))
+	return Move{Kind: KindTurn, Word: p, To: crozzle.PlaceAt(p.Word, start, d)}
+}
+
+// Remove takes out a word, or a run of loose letters. Letters that also lie in
+// another placed word stay.
+func Remove(p crozzle.Placement) Move { return Move{Kind: KindRemove, Word: p} }
+
+// Pin marks a word as one to keep when the generator improves the grid.
+func Pin(p crozzle.Placement) Move { return Move{Kind: KindPin, Word: p} }
+
+// Unpin undoes a Pin.
+func Unpin(p crozzle.Placement) Move { return Move{Kind: KindUnpin, Word: p} }
+
+// Type puts a letter, in either case, in a cell. Words that it spoils become
+// loose letters, and runs that it makes into words of the list become placed words.
+func Type(c crozzle.Cell, letter rune) Move {
+	return Move{Kind: KindType, Cell: c, Letter: crozzle.Fold(string(letter))}
+}
+
+// Erase empties a cell, and otherwise acts as Type does.
+func Erase(c crozzle.Cell) Move { return Move{Kind: KindErase, Cell: c} }
+
+// Replace makes the grid hold just these words, in one step; none clears it.
+// A pinned word that is among them stays pinned.
+func Replace(words []crozzle.Placement) Move {
+	return Move{Kind: KindReplace, Words: slices.Clone(words)}
+}
+
+// Apply returns the state after a move.
+func (s State) Apply(m Move) (State, error) {
+	// The unexported methods below change this copy in place.
+	next := State{table: s.table, words: slices.Clone(s.words), loose: map[crozzle.Cell]rune{}}
+	maps.Copy(next.loose, s.loose)
+	var err error
+	switch m.Kind {
+	case KindPlace:
+		err = next.place(placed{Placement: m.Word})
+	case KindShift, KindTurn:
+		if err = next.remove(m.Word); m.Word == m.To {
+			err = ErrNoChange
+		} else if err == nil {
+			err = next.place(placed{m.To, s.IsPinned(m.Word)})
+		}
+	case KindRemove:
+		err = next.remove(m.Word)
+	case KindPin, KindUnpin:
+		err = next.pin(m.Word, m.Kind == KindPin)
+	case KindType:
+		err = next.typeLetter(m.Cell, m.Letter)
+	case KindErase:
+		err = next.write(m.Cell, 0)
+	case KindReplace:
+		err = next.replace(m.Words)
+	default:
+		err = fmt.Errorf("unknown move %q", m.Kind)
+	}
+	if err == nil && slices.Equal(next.words, s.words) && maps.Equal(next.loose, s.loose) {
+		err = ErrNoChange
+	}
+	if err != nil {
+		return s, err
+	}
+	return next, nil
+}
+
+func (s *State) place(w placed) error {
+	if err := s.table.checkPlacement(w.Placement); err != nil {
+		return err
+	}
+	if s.indexOf(w.Placement) >= 0 {
+		return ErrNoChange
+	}
+	letters := maps.Collect(w.Letters())
+	s.words = slices.DeleteFunc(s.words, func(old placed) bool {
+		return old.Direction == w.Direction && spelledBy(letters, old.Placement)
+	})
+	s.words = append(s.words, w)
+	s.dropCoveredLetters()
+	return nil
+}
+
+func spelledBy(letters map[crozzle.Cell]rune, p crozzle.Placement) bool {
+	for cell, letter := range p.Letters() {
+		if letters[cell] != letter {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) dropCoveredLetters() {
+	if len(s.loose) == 0 {
+		return
+	}
+	for _, w := range s.words {
+		for cell := range w.Letters() {
+			delete(s.loose, cell)
+		}
+	}
+}
+
+func (s *State) remove(p crozzle.Placement) error {
+	if i := s.indexOf(p); i >= 0 {
+		s.words = slices.Delete(s.words, i, i+1)
+		return nil
+	}
+	if !s.shows(p) {
+		return errNotThere
+	}
+	before := len(s.loose)
+	for cell := range p.Letters() {
+		delete(s.loose, cell)
+	}
+	if len(s.loose) == before {
+		return errors.New("those letters belong to the words that cross them; move or remove one of those")
+	}
+	return nil
+}
+
+var errNotThere = errors.New("that word is not in the grid")
+
+// shows reports whether the grid has the letters of p in its cells.
+func (s *State) shows(p crozzle.Placement) bool { return spelledBy(s.cross(p.Start()), p) }
+
+func (s *State) pin(p crozzle.Placement, pinned bool) error {
+	switch i := s.indexOf(p); {
+	case i >= 0:
+		s.words[i].Pinned = pinned
+		return nil
+	case !s.shows(p):
+		return errNotThere
+	case !pinned:
+		return ErrNoChange
+	case !s.table.Words.Contains(p.Word):
+		return errors.New("only a word of the list can be pinned")
+	default: // it arose from the words that cross it
+		return s.place(placed{p, true})
+	}
+}
+
+func (s *State) replace(placements []crozzle.Placement) error {
+	pinned := map[crozzle.Placement]bool{}
+	for _, w := range s.words {
+		pinned[w.Placement] = w.Pinned
+	}
+	s.words, s.loose = make([]placed, len(placements)), map[crozzle.Cell]rune{}
+	for i, p := range placements {
+		if err := s.table.checkPlacement(p); err != nil {
+			return err
+		}
+		s.words[i] = placed{p, pinned[p]}
+	}
+	return nil
+}
