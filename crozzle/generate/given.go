@@ -1,0 +1,133 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+
+	"puzzlebox/crozzle"
+)
+
+// layKept returns a layout of the words that must stay, or says why they cannot.
+func (p *problem) layKept(keep []crozzle.Placement) (*layout, error) {
+	if len(keep) == 0 {
+		return newLayout(p), nil
+	}
+	puzzle := p.puzzle
+	puzzle.Placements = keep
+	result := crozzle.Check(puzzle)
+	lasting := []crozzle.Code{
+		crozzle.CodeConflict, crozzle.CodeOverEdge, crozzle.CodeOutsideGrid, crozzle.CodeNotWholeRun, crozzle.CodeLoneLetter,
+	}
+	for _, fault := range result.Problems {
+		if slices.Contains(lasting, fault.Code) {
+			return nil, &RuleError{Rule: KeptWords, Reason: fault.Message, Cells: fault.Cells}
+		}
+	}
+	l, fragments := p.layPinned(&result.Grid, keep)
+	return l, l.checkKept(&result.Grid, fragments)
+}
+
+// layPinned returns a layout that has every letter of a grid, and the fragments
+// that it leaves. A run is a fragment, which a longer word may yet cover, if it
+// is not a placed word of the list and all its letters lie in such words.
+func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, fragments []crozzle.Placement) {
+	sound := make(map[crozzle.Placement]bool, len(placed))
+	for _, placement := range placed {
+		sound[placement] = p.puzzle.Words.Contains(placement.Word)
+	}
+	var words []crozzle.Placement
+	for _, run := range grid.Runs {
+		covered := !sound[run.Placement]
+		for cell := range run.Letters() {
+			other, _ := grid.RunAt(cell, run.Direction.Other())
+			covered = covered && sound[other.Placement]
+		}
+		if covered {
+			fragments = append(fragments, run.Placement)
+		} else {
+			words = append(words, run.Placement)
+		}
+	}
+	for _, cell := range grid.Cells(placed...) {
+		if grid.Group(cell) < 0 {
+			words = append(words, crozzle.PlaceAt(string(grid.At(cell)), cell, crozzle.Horizontal))
+		}
+	}
+	l = newLayout(p)
+	for _, pc := range p.pieces(words) {
+		if pc.pinned = true; l.accepts(pc) {
+			l.add(pc)
+		}
+	}
+	l.recountGroups()
+	return l, fragments
+}
+
+// checkKept finds faults of the kept words that no further word can mend.
+func (l *layout) checkKept(grid *crozzle.Grid, fragments []crozzle.Placement) error {
+	refuse := func(at crozzle.Placement, fault string) error {
+		return &RuleError{Rule: KeptWords, Reason: at.String() + " " + fault + ".", Cells: grid.Cells(at)}
+	}
+	for _, s := range l.slots[1:] {
+		switch at := l.placement(s.piece); {
+		case !l.puzzle.Words.Contains(at.Word):
+			return refuse(at, "is not in the word list")
+		case int(l.uses[s.word]) > l.rules.MaxUses():
+			return refuse(at, "may appear only "+crozzle.Count(l.rules.MaxUses(), "time"))
+		case s.crossings > l.rules.Crossings[s.Direction].Max:
+			return refuse(at, "may cross only "+crozzle.Count(l.rules.Crossings[s.Direction].Max, "word"))
+		}
+	}
+	for i, fragment := range fragments {
+		// Each check reads the whole list; the search deals with the rest.
+		const mostReads = 2_000_000
+		if i*l.listed < mostReads && !l.completable(fragment) {
+			return refuse(fragment, "is spelt by letters that touch, and no unused word of the list completes it")
+		}
+	}
+	for _, d := range crozzle.Directions {
+		if limit := l.rules.Words[d].Max; l.counts[d] > limit {
+			return &RuleError{Rule: KeptWords, Reason: fmt.Sprintf("There are already %s; the rules allow at most %d.",
+				crozzle.Count(l.counts[d], d.String()+" word"), limit)}
+		}
+	}
+	return nil
+}
+
+// completable reports whether some word can be laid over a fragment.
+func (l *layout) completable(fragment crozzle.Placement) bool {
+	first := l.cells[l.index(fragment.Row, fragment.Column)].letter
+	for word, w := range l.words[:l.listed] {
+		for offset, letter := range w.Letters {
+			if letter != first || int(l.uses[word]) >= l.rules.MaxUses() {
+				continue
+			}
+			pc := piece{word: int32(word)}
+			start := fragment.Start().Step(fragment.Direction, -offset)
+			pc.Row, pc.Column, pc.Direction = start.Row, start.Column, fragment.Direction
+			if l.accepts(pc) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// layStart adds those words of a grid that are in the list and agree with the rest.
+func (l *layout) layStart(start []crozzle.Placement) {
+	if len(start) == 0 {
+		return
+	}
+	var words []crozzle.Placement
+	for _, run := range crozzle.NewGrid(l.puzzle.Rows, l.puzzle.Columns, start).Runs {
+		if l.puzzle.Words.Contains(run.Word) {
+			words = append(words, run.Placement)
+		}
+	}
+	for _, pc := range l.pieces(words) {
+		if l.accepts(pc) {
+			l.add(pc)
+		}
+	}
+	l.recountGroups()
+}

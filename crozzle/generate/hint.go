@@ -1,0 +1,67 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"puzzlebox/crozzle"
+)
+
+// ErrNoMove is the error of Hint when no word can usefully be added.
+var ErrNoMove = errors.New("no word can be added")
+
+// hintTime leaves room, within a fifth of a second, for reading the list and choosing.
+const hintTime = 120 * time.Millisecond
+
+// Hint returns the best next word for the puzzle's placements, in about a
+// tenth of a second. It looks ahead: the word is the one that gains most at
+// once among those of the best finished grid that a short search finds.
+//
+// The grid may be invalid. Letters that touch are completed first, and other
+// faults are left as they are. The word may itself leave letters that touch,
+// if further words complete them.
+func Hint(ctx context.Context, puzzle crozzle.Puzzle) (crozzle.Placement, error) {
+	return hint(ctx, puzzle, newBudget(hintTime, 0), Options{})
+}
+
+func hint(ctx context.Context, puzzle crozzle.Puzzle, b *budget, opts Options) (crozzle.Placement, error) {
+	if !crozzle.SizeAllowed(puzzle.Rows, puzzle.Columns) {
+		return crozzle.Placement{}, ErrNoMove
+	}
+	p := newProblem(puzzle)
+	letters := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, puzzle.Placements)
+	grid, _ := p.layPinned(&letters, puzzle.Placements)
+	given := grid.appendPieces(nil)
+
+	search := newStrategy(grid, b)
+	<-startWorkers(ctx, search, b, opts)
+	if err := ctx.Err(); err != nil {
+		return crozzle.Placement{}, err
+	}
+	plan, _ := search.best(func(standing) bool { return true })
+	grid.set(given)
+	next, ok := grid.firstOf(plan)
+	if !ok {
+		return crozzle.Placement{}, ErrNoMove
+	}
+	return p.placement(next), nil
+}
+
+// firstOf returns the word of a plan that it is best to add now. A word that
+// joins on or leaves no loose letters comes before one that scores more.
+func (l *layout) firstOf(plan []piece) (first piece, ok bool) {
+	var best standing
+	for _, pc := range plan {
+		if pc.pinned {
+			continue
+		}
+		id := l.add(pc)
+		after := standing{l.flaws + l.rules.GroupFlaws(l.groups+oneIf(l.slots[id].crossings == 0)), l.score}
+		l.remove(id)
+		if !ok || after.beats(best) {
+			first, best, ok = pc, after, true
+		}
+	}
+	return first, ok
+}

@@ -1,0 +1,55 @@
+package generate
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"puzzlebox/crozzle"
+)
+
+func quickHint(t *testing.T, puzzle crozzle.Puzzle) (crozzle.Placement, error) {
+	t.Helper()
+	return hint(t.Context(), puzzle, newBudget(0, 200), Options{Threads: 1})
+}
+
+func TestHint(t *testing.T) {
+	type grid = []crozzle.Placement
+	for _, c := range []struct {
+		name, words string
+		placed      grid
+		want        crozzle.Placement
+	}{
+		{"crosses the dearest letter", "MAZE ZOO ANT", grid{across("MAZE", 0, 0)}, down("ZOO", 0, 2)},
+		{"completes touching letters", "CAT ONE TOE ZEN", grid{across("CAT", 0, 0), across("ONE", 1, 2)}, down("TOE", 0, 2)},
+		{"works round a stranger", "ZOO", grid{across("MAZE", 0, 0)}, down("ZOO", 0, 2)},
+		{"uses a lone letter", "ZEBRAS", grid{across("Z", 0, 4)}, down("ZEBRAS", 0, 4)},
+		{"works round a hopeless pair", "MAZE EMU ZOO", grid{across("MAZE", 0, 0), across("EMU", 1, 3), across("ZIP", 3, 0)}, down("ZOO", 3, 0)},
+		{"works round a conflict", "MAZE ZOO ANT", grid{across("MAZE", 0, 0), down("ANT", 0, 0)}, down("ZOO", 0, 2)},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			puzzle := classic(6, 6, list(c.words))
+			puzzle.Placements = c.placed
+			if got, err := quickHint(t, puzzle); got != c.want || err != nil {
+				t.Errorf("got %v, %v; want %v", got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestFollowingHintsEndsInAValidGrid(t *testing.T) {
+	puzzle := classic(8, 10, madeUpWords(100, 5))
+	for {
+		next, err := quickHint(t, puzzle)
+		if errors.Is(err, ErrNoMove) {
+			break
+		}
+		if err != nil || slices.Contains(puzzle.Placements, next) {
+			t.Fatalf("hint %v, %v", next, err)
+		}
+		puzzle.Placements = append(puzzle.Placements, next)
+	}
+	if r := crozzle.Check(puzzle); !r.Valid() || len(puzzle.Placements) < 10 {
+		t.Errorf("%d words, with problems %v", len(puzzle.Placements), r.Problems)
+	}
+}

@@ -1,0 +1,102 @@
+// Package beam fills one board with words by beam search.
+//
+// A state is a set of placed words, and a move adds one word. A move may leave
+// fragments: letters that touch without yet lying in a word. The next moves
+// must then complete them, which is how words come to lie side by side.
+// States compete only with states that have used up as much of the board.
+package beam
+
+import "puzzlebox/crozzle"
+
+// Limits of a board, which is held in 64-bit masks with a margin round it.
+const (
+	MaxSide         = 58 // rows or columns
+	MaxFloatingSide = 30 // the same for a floating task, which needs room to move
+)
+
+// Letter is a letter of the alphabet, numbered from 0.
+type Letter = uint8
+
+// Word is a word that a search may place.
+type Word struct {
+	Letters []Letter
+	Points  int // what it scores if nothing crosses it
+}
+
+// Rules are the limits and points that a search works under.
+type Rules struct {
+	Words, Crossings [2]crozzle.Range // by direction
+	SameWord, Groups crozzle.Range
+	Gain             []int // by Letter: what crossing it adds to the Points of the two words
+}
+
+// MaxUses returns how often one word may appear.
+func (r *Rules) MaxUses() int { return max(1, r.SameWord.Max) }
+
+// The flaws of a grid measure how far it is from valid; a valid grid has none.
+// A missing word weighs least, so that adding one never excuses another fault.
+const (
+	shapeFlaw = 3
+	// PairFlaw is the weight of two letters that touch without lying in one word.
+	PairFlaw = 1 << 20
+)
+
+func outside(limits crozzle.Range, n int) int { return max(0, limits.Min-n, n-limits.Max) }
+
+// CountFlaws weighs a grid that has n words in direction d.
+func (r *Rules) CountFlaws(d crozzle.Direction, n int) int { return outside(r.Words[d], n) }
+
+// CrossingFlaws weighs a word in direction d that has n crossings.
+func (r *Rules) CrossingFlaws(d crozzle.Direction, n int) int {
+	return shapeFlaw * outside(r.Crossings[d], n)
+}
+
+// GroupFlaws weighs a grid that has n groups.
+func (r *Rules) GroupFlaws(n int) int { return shapeFlaw * outside(r.Groups, n) }
+
+// RepeatFlaws weighs a word that appears n times.
+func (r *Rules) RepeatFlaws(n int) int {
+	if n < 2 {
+		return 0
+	}
+	return shapeFlaw * outside(r.SameWord, n)
+}
+
+// Spot is where a word begins, and which way it reads.
+type Spot struct {
+	Row, Column int
+	Direction   crozzle.Direction
+}
+
+// Fixed is a word that is on the board from the start. It may stick out.
+type Fixed struct {
+	Spot
+	Letters   []Letter
+	Crossings int // all of them, on the board or off it
+	Group     int // the same number for words that are connected; below len(Task.Fixed)
+}
+
+// Task is a board to fill, and the manner in which to search.
+type Task struct {
+	Rows, Columns int
+	// Floating lets the words go anywhere, so long as all of them together fit
+	// in Rows × Columns. One state then stands for all its translations.
+	Floating bool
+	Fixed    []Fixed // every word on the board or within one cell of it
+	Words    [2]int  // in the whole grid, by direction
+	Groups   int     // in the whole grid
+	Uses     []int32 // in the whole grid, by word of the Lexicon
+
+	Width int     // states kept for each amount of area
+	Noise float32 // size of the random liking for each word, as a share of a typical word's points
+	// Thrift, from 0 to 1, is how far words rather than cells are what runs out.
+	Thrift float32
+	Sow    bool // try words that cross nothing, which begin new groups
+	Seed   uint64
+}
+
+// Placed is a word of the Lexicon on the board.
+type Placed struct {
+	Spot
+	Word int
+}

@@ -1,0 +1,185 @@
+package generate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/generate/internal/beam"
+)
+
+// problem is a puzzle with its letters and words numbered.
+type problem struct {
+	puzzle crozzle.Puzzle
+	rules  beam.Rules
+	codes  map[rune]beam.Letter
+	// The first listed of the words are those that a search may place. Any
+	// others were on the grid already.
+	words  []beam.Word
+	texts  []string
+	listed int
+	// longest and shortest are the lengths of the listed words.
+	longest, shortest int
+}
+
+// otherLetter stands for every letter beyond those that can be numbered. No listed word has it.
+const otherLetter = math.MaxUint8
+
+func newProblem(puzzle crozzle.Puzzle) *problem {
+	c := puzzle.Config
+	p := &problem{
+		puzzle: puzzle, codes: map[rune]beam.Letter{}, shortest: beam.MaxSide,
+		rules: beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups},
+		words: make([]beam.Word, 0, puzzle.Words.Len()), texts: make([]string, 0, puzzle.Words.Len()),
+	}
+	room := min(max(puzzle.Rows, puzzle.Columns), beam.MaxSide)
+	for _, text := range puzzle.Words.All() {
+		if length := utf8.RuneCountInString(text); length < 2 || length > room {
+			continue
+		}
+		if w := p.encode(text); !slices.Contains(w.Letters, otherLetter) {
+			p.words, p.texts = append(p.words, w), append(p.texts, text)
+			p.longest, p.shortest = max(p.longest, len(w.Letters)), min(p.shortest, len(w.Letters))
+		}
+	}
+	p.listed = len(p.words)
+	return p
+}
+
+func (p *problem) encode(text string) beam.Word {
+	w := beam.Word{Letters: make([]beam.Letter, 0, len(text)), Points: p.puzzle.Config.PointsPerWord}
+	for _, r := range text {
+		points := p.puzzle.Config.Letters[r]
+		code, known := p.codes[r]
+		if !known {
+			code = beam.Letter(min(len(p.codes), otherLetter))
+			if p.codes[r] = code; len(p.rules.Gain) <= otherLetter {
+				p.rules.Gain = append(p.rules.Gain, points.Crossing-2*points.Plain)
+			}
+		}
+		w.Letters = append(w.Letters, code)
+		w.Points += points.Plain
+	}
+	return w
+}
+
+// pieces numbers the words of placements, adding those that are not listed.
+func (p *problem) pieces(placements []crozzle.Placement) []piece {
+	if len(placements) == 0 {
+		return nil
+	}
+	numbers := make(map[string]int32, len(placements))
+	for _, placed := range placements {
+		numbers[placed.Word] = -1
+	}
+	for i, text := range p.texts {
+		if _, wanted := numbers[text]; wanted {
+			numbers[text] = int32(i)
+		}
+	}
+	pieces := make([]piece, len(placements))
+	for i, placed := range placements {
+		if numbers[placed.Word] < 0 {
+			numbers[placed.Word] = int32(len(p.words))
+			p.words, p.texts = append(p.words, p.encode(placed.Word)), append(p.texts, placed.Word)
+		}
+		pieces[i] = piece{
+			Spot: beam.Spot{Row: placed.Row, Column: placed.Column, Direction: placed.Direction},
+			word: numbers[placed.Word],
+		}
+	}
+	return pieces
+}
+
+func (p *problem) placement(pc piece) crozzle.Placement {
+	return crozzle.Placement{Word: p.texts[pc.word], Row: pc.Row, Column: pc.Column, Direction: pc.Direction}
+}
+
+// placements returns the pieces in reading order, into which it also sorts them.
+func (p *problem) placements(pieces []piece) []crozzle.Placement {
+	slices.SortFunc(pieces, func(a, b piece) int {
+		if a.Direction != b.Direction {
+			return int(a.Direction) - int(b.Direction)
+		}
+		if a.Direction == crozzle.Horizontal {
+			return cmp.Or(a.Row-b.Row, a.Column-b.Column)
+		}
+		return cmp.Or(a.Column-b.Column, a.Row-b.Row)
+	})
+	placements := make([]crozzle.Placement, len(pieces))
+	for i, pc := range pieces {
+		placements[i] = p.placement(pc)
+	}
+	return placements
+}
+
+// cellsPerWord is about how much of a well-filled grid each word takes.
+const cellsPerWord = 5.5
+
+// capacity returns about how many words the grid has room for.
+func (p *problem) capacity() float64 { return float64(p.puzzle.Rows*p.puzzle.Columns) / cellsPerWord }
+
+// supply returns the most words that the rules and the list allow.
+func (p *problem) supply() float64 {
+	limits := p.rules.Words
+	return min(float64(limits[0].Max)+float64(limits[1].Max), float64(p.listed)*float64(p.rules.MaxUses()))
+}
+
+// piece is a word on the grid.
+type piece struct {
+	beam.Spot
+	word   int32
+	pinned bool
+}
+
+// area is a rectangle of cells. It ends before bottom and right.
+type area struct{ top, left, bottom, right int }
+
+func (a area) rows() int    { return a.bottom - a.top }
+func (a area) columns() int { return a.right - a.left }
+
+func (a area) grown(n int) area { return area{a.top - n, a.left - n, a.bottom + n, a.right + n} }
+
+func (a area) union(b area) area {
+	return area{min(a.top, b.top), min(a.left, b.left), max(a.bottom, b.bottom), max(a.right, b.right)}
+}
+
+func (a area) within(b area) area {
+	return area{max(a.top, b.top), max(a.left, b.left), min(a.bottom, b.bottom), min(a.right, b.right)}
+}
+
+func (a area) overlaps(b area) bool {
+	return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right
+}
+
+func (a area) contains(b area) bool { return b.within(a) == b }
+
+func (p *problem) whole() area { return area{bottom: p.puzzle.Rows, right: p.puzzle.Columns} }
+
+func (p *problem) areaOf(pc piece) area {
+	length := len(p.words[pc.word].Letters)
+	if pc.Direction == crozzle.Horizontal {
+		return area{pc.Row, pc.Column, pc.Row + 1, pc.Column + length}
+	}
+	return area{pc.Row, pc.Column, pc.Row + length, pc.Column + 1}
+}
+
+// bounds returns the smallest area that holds the pieces.
+func (p *problem) bounds(pieces []piece) (all area) {
+	for i, pc := range pieces {
+		if i == 0 {
+			all = p.areaOf(pc)
+		}
+		all = all.union(p.areaOf(pc))
+	}
+	return all
+}
+
+func shift(pieces []piece, rows, columns int) {
+	for i := range pieces {
+		pieces[i].Row += rows
+		pieces[i].Column += columns
+	}
+}

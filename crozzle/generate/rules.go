@@ -1,0 +1,152 @@
+package generate
+
+import (
+	"fmt"
+	"strings"
+
+	"puzzlebox/crozzle"
+)
+
+// KeptWords is the Rule of a RuleError that lies in the words to be kept.
+const KeptWords = "kept words"
+
+// RuleError says that no valid crozzle can exist, and why.
+type RuleError struct {
+	Rule   string         // the key of the configuration that cannot be met, or KeptWords
+	Reason string         // whole sentences
+	Cells  []crozzle.Cell // the cells concerned, if any
+}
+
+func (e *RuleError) Error() string {
+	if e.Rule == KeptWords {
+		return "the placed words cannot be kept: " + e.Reason
+	}
+	return e.Rule + " cannot be met: " + e.Reason
+}
+
+func checkSize(p crozzle.Puzzle) error {
+	for _, side := range []struct {
+		noun   string
+		n      int
+		limits crozzle.Range
+	}{{"row", p.Rows, p.Config.Rows}, {"column", p.Columns, p.Config.Columns}} {
+		if side.limits.Contains(side.n) {
+			continue
+		}
+		bound := "MINIMUM"
+		if side.n > side.limits.Max {
+			bound = "MAXIMUM"
+		}
+		return &RuleError{
+			Rule: bound + "_NUMBER_OF_" + strings.ToUpper(side.noun) + "S",
+			Reason: fmt.Sprintf("The grid has %s; the rules allow %d to %d.",
+				crozzle.Count(side.n, side.noun), side.limits.Min, side.limits.Max),
+		}
+	}
+	if !crozzle.SizeAllowed(p.Rows, p.Columns) {
+		return &RuleError{Rule: "ROWS and COLUMNS", Reason: "A grid must have from 1 to " + crozzle.Count(crozzle.MaxCells, "cell") + "."}
+	}
+	return nil
+}
+
+// lengths describes the words of the list that fit in one direction.
+type lengths struct{ count, shortest, longest int }
+
+func (p *problem) fitting(d crozzle.Direction) lengths {
+	room := [2]int{p.puzzle.Columns, p.puzzle.Rows}[d]
+	l := lengths{shortest: room}
+	for _, word := range p.puzzle.Words.All() {
+		if n := (crozzle.Placement{Word: word}).Len(); n <= room {
+			l = lengths{l.count + 1, min(l.shortest, n), max(l.longest, n)}
+		}
+	}
+	return l
+}
+
+// checkRules finds rules that counting shows cannot be met.
+func (p *problem) checkRules() error {
+	fits := [2]lengths{p.fitting(crozzle.Horizontal), p.fitting(crozzle.Vertical)}
+	uses := min(p.rules.MaxUses(), crozzle.MaxCells)
+	var most [2]int // words in each direction
+	for _, d := range crozzle.Directions {
+		size := [2]int{p.puzzle.Columns, p.puzzle.Rows}
+		room := size[d.Other()] * ((size[d] + 1) / (fits[d].shortest + 1))
+		most[d] = min(room, fits[d].count*uses, p.rules.Words[d].Max)
+		if need := p.rules.Words[d].Min; need > most[d] {
+			reason := fmt.Sprintf("The grid and the list allow at most %s, not %d.", crozzle.Count(most[d], d.String()+" word"), need)
+			if fits[d].count == 0 {
+				reason = fmt.Sprintf("No word of the list fits in %s.", crozzle.Count(size[d], [2]string{"column", "row"}[d]))
+			}
+			return &RuleError{Rule: "MINIMUM_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
+		}
+	}
+	need, supply := p.rules.Words[0].Min+p.rules.Words[1].Min, max(fits[0].count, fits[1].count)*uses
+	if need > supply {
+		return &RuleError{
+			Rule:   "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS",
+			Reason: fmt.Sprintf("Together they need %s, but the list gives only %d that fit.", crozzle.Count(need, "word"), supply),
+		}
+	}
+	for _, d := range crozzle.Directions {
+		if reason := p.whyTooFewCrossings(d, fits[d].longest, most[d.Other()]); reason != "" {
+			return &RuleError{Rule: "MINIMUM_INTERSECTIONS_IN_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
+		}
+	}
+	return p.checkGroups(need, min(supply, most[0]+most[1]))
+}
+
+// whyTooFewCrossings explains why no word in direction d can have enough crossings, or returns "".
+func (p *problem) whyTooFewCrossings(d crozzle.Direction, longest, crossers int) string {
+	need := p.rules.Crossings[d].Min
+	switch {
+	case need == 0 || p.rules.Words[d].Min == 0:
+		return ""
+	case need > longest:
+		return fmt.Sprintf("Each word needs %d crossings, but the longest that fits has %d letters.", need, longest)
+	case need > crossers:
+		return fmt.Sprintf("Each word needs %s, but there can be only %s.",
+			crozzle.Count(need, "crossing"), crozzle.Count(crossers, d.Other().String()+" word"))
+	case p.rules.Crossings[d.Other()].Max == 0:
+		return fmt.Sprintf("No %s word may be crossed.", d.Other())
+	case !p.wordsCanCross():
+		return "No two words that fit have a letter in common."
+	}
+	return ""
+}
+
+func (p *problem) wordsCanCross() bool {
+	if p.rules.MaxUses() > 1 {
+		return true
+	}
+	var firstIn [otherLetter + 1]int // by letter: the first word that has it, counted from 1
+	for i, w := range p.words {
+		for _, letter := range w.Letters {
+			if firstIn[letter] == 0 {
+				firstIn[letter] = i + 1
+			} else if firstIn[letter] != i+1 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkGroups compares the limits on groups with the fewest and most words that there can be.
+func (p *problem) checkGroups(fewest, most int) error {
+	limits, crossings := p.rules.Groups, p.rules.Crossings
+	if crossings[0].Min > 0 && crossings[1].Min > 0 {
+		most /= 2
+	}
+	if crossings[0].Max > 0 && crossings[1].Max > 0 {
+		fewest = min(fewest, 1)
+	}
+	switch {
+	case limits.Min > most:
+		return &RuleError{Rule: "MINIMUM_NUMBER_OF_GROUPS", Reason: fmt.Sprintf(
+			"There are words for at most %s, not %d.", crozzle.Count(most, "group"), limits.Min)}
+	case limits.Max < fewest:
+		return &RuleError{Rule: "MAXIMUM_NUMBER_OF_GROUPS", Reason: fmt.Sprintf(
+			"The words that the rules ask for make at least %s.", crozzle.Count(fewest, "group"))}
+	}
+	return nil
+}
