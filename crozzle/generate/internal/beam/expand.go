@@ -34,7 +34,7 @@ func (s *Searcher) expand(st state) {
 	}
 	if len(s.layers) == 1 && len(s.task.Fixed) == 0 && s.floating {
 		s.begin()
-	} else if s.task.Sow && s.mayBeginGroup() {
+	} else if s.task.Sow && len(s.words) > 0 && s.mayBeginGroup() {
 		s.sow()
 	}
 }
