@@ -28,6 +28,11 @@ func Gallery() []Builtin {
 	return []Builtin{
 		{"harbour", "Lighthouse Harbour"},
 		{"reef", "Coral Reef"},
+		{"fox", "Autumn Fox"},
+		{"rocket", "Rocket to the Stars"},
+		{"balloons", "Balloon Valley"},
+		{"canal", "Winter Canal"},
+		{"toucan", "Jungle Toucan"},
 	}
 }
 
