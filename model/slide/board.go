@@ -118,7 +118,8 @@ func (Board) WinIsFinal() bool { return false }
 // solvable compares two parities that every step changes together: that of the
 // arrangement, counting the gap as the last tile, and that of the gap's way home.
 func (b Board) solvable() bool {
-	changes := b.stepsBetween(b.GapCell(), b.Cells()-1)
+	rows, cols := b.offset(b.GapCell(), b.Cells()-1)
+	changes := rows + cols
 	for cell, tile := range b.tiles[:b.Cells()] {
 		for _, earlier := range b.tiles[:cell] {
 			if earlier-1 > tile-1 { // the gap wraps round to the highest number
@@ -127,22 +128,6 @@ func (b Board) solvable() bool {
 		}
 	}
 	return changes%2 == 0
-}
-
-// distance returns the sum of the tiles' distances from where they belong.
-func (b Board) distance() int {
-	sum := 0
-	for cell, tile := range b.tiles[:b.Cells()] {
-		if tile != Gap {
-			sum += b.stepsBetween(cell, int(tile)-1)
-		}
-	}
-	return sum
-}
-
-func (b Board) stepsBetween(from, to int) int {
-	rows, cols := b.offset(from, to)
-	return max(rows, -rows) + max(cols, -cols)
 }
 
 // offset returns how far down and to the right one cell is from another.

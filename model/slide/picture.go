@@ -17,7 +17,7 @@ func pictureDeal(size, depth int) Deal {
 // home at the start. A harder shuffle is thus worth more, and a second costs
 // as much as a move.
 func Score(first Board, moves int, elapsed time.Duration) int {
-	distance := float64(first.distance())
+	distance := float64(first.position().Distance())
 	effort := max(1, float64(moves)+elapsed.Seconds())
 	return max(1, int(math.Round(200*distance*distance/effort)))
 }

@@ -18,6 +18,16 @@ func (b Board) Solve(ctx context.Context, limit time.Duration) (model.Solution[M
 	return model.Solution[Move]{Moves: b.movesAlong(path), Optimal: optimal}, nil
 }
 
+// SolveOptimally returns a solution that is proven to have the fewest steps,
+// however long that takes. It fails only if ctx ends first.
+func (b Board) SolveOptimally(ctx context.Context) (model.Solution[Move], error) {
+	path, ok := search.Optimal(ctx, b.position())
+	if !ok {
+		return model.Solution[Move]{}, ctx.Err()
+	}
+	return model.Solution[Move]{Moves: b.movesAlong(path), Optimal: true}, nil
+}
+
 func (b Board) position() search.Position {
 	return search.Position{Size: b.Size(), Tiles: b.tiles, Gap: b.gap}
 }

@@ -129,3 +129,29 @@ func CheckSave[B model.Board[B, M], M model.Move](t *testing.T, data []byte) {
 	game.Restart()
 	FollowHints(t, &game, 0)
 }
+
+// Measure solves every board and replays every solution. It reports their mean
+// length, the share proven optimal and the longest time, and returns them.
+func Measure[B model.Board[B, M], M model.Move](b *testing.B, boards []B, limit time.Duration) []model.Solution[M] {
+	b.Helper()
+	solutions := make([]model.Solution[M], len(boards))
+	var slowest time.Duration
+	for b.Loop() {
+		for i, board := range boards {
+			began := time.Now()
+			solutions[i] = Solve(b, board, limit)
+			slowest = max(slowest, time.Since(began))
+		}
+	}
+	var steps, proven float64
+	for _, solution := range solutions {
+		steps += float64(solution.Steps())
+		if solution.Optimal {
+			proven++
+		}
+	}
+	b.ReportMetric(steps/float64(len(boards)), "mean-steps")
+	b.ReportMetric(100*proven/float64(len(boards)), "%proven")
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	return solutions
+}

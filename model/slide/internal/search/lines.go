@@ -5,40 +5,60 @@ import (
 	"slices"
 )
 
-// lineSolver solves a board as people do: row by row, and the last two rows
-// column by column. Its solutions are long, but it is quick and cannot fail.
+// lineSolver solves a board as people do, a line at a time from the outside
+// in. Its solutions are long, but it is quick and cannot fail.
 type lineSolver struct {
 	Position
-	next   [][]uint8
-	locked [maxCells]bool
+	*geometry
 	path   Path
-	// cameFrom is herd's table, kept between calls to save clearing a large one.
+	lines  int // the number solved and locked
+	locked [256]bool
+	// cameFrom is herd's table, kept between calls to save growing it again.
 	cameFrom map[flock]flock
 }
 
 // flock is where the gap and up to two tiles are. Other tiles don't matter.
 type flock struct{ gap, a, b uint8 }
 
-// nowhere is the cell of a tile that a flock does not have.
-const nowhere = 0xFF
+func newLineSolver(g *geometry, p Position) *lineSolver {
+	return &lineSolver{Position: p, geometry: g, cameFrom: make(map[flock]flock)}
+}
 
-func solveByLines(p Position) Path {
-	s := lineSolver{Position: p, next: neighbours(p.Size), cameFrom: make(map[flock]flock)}
-	n := uint8(p.Size)
-	for row := range n - 2 {
-		for col := range n - 2 {
-			s.place(row*n+col, row*n+col)
-			s.locked[row*n+col] = true
-		}
-		s.placePair(row*n+n-2, 1, n)
+func (s *lineSolver) solved() bool { return s.Distance() == 0 }
+
+// follow moves the gap along a path that keeps out of the locked cells.
+func (s *lineSolver) follow(path Path) {
+	for _, cell := range path {
+		s.slide(cell)
 	}
-	for col := range n - 2 {
-		s.placePair((n-2)*n+col, n, 1)
+	s.path = append(s.path, path...)
+}
+
+// finish solves the rest of the board and returns the whole path.
+func (s *lineSolver) finish() Path {
+	for !s.solved() {
+		s.solveLine()
 	}
-	// Three tiles are left, and they can only go round in a ring.
-	corner, last := (n-2)*n+n-2, n*n-1
-	s.herd(s.flockOf(corner, nowhere), s.unlocked, func(f flock) bool { return f.a == corner && f.gap == last })
 	return s.path
+}
+
+// solveLine solves and locks lines, up to the first that takes any steps.
+func (s *lineSolver) solveLine() {
+	for before := len(s.path); len(s.path) == before && !s.solved(); s.lines++ {
+		line := s.peel(s.lines)
+		if s.lines == 2*(s.size-2) {
+			// Three tiles are left, and they can only go round in a ring.
+			corner, last := line[0], uint8(s.size*s.size-1)
+			s.herd(s.flockOf(corner, nowhere), s.unlocked, func(f flock) bool { return f.a == corner && f.gap == last })
+			return
+		}
+		pair := len(line) - 2
+		for _, cell := range line[:pair] {
+			s.place(cell, cell)
+			s.locked[cell] = true
+		}
+		s.placePair(line[pair], line[pair+1])
+	}
 }
 
 // place brings the tile that belongs in home to a cell.
@@ -46,11 +66,11 @@ func (s *lineSolver) place(home, cell uint8) {
 	s.herd(s.flockOf(home, nowhere), s.unlocked, func(f flock) bool { return f.a == cell })
 }
 
-// placePair fills and locks the last two cells of a line, first and
-// first+along. Neither can be filled alone, so both tiles are brought into the
-// 2×3 room that extends inwards from those cells, and arranged there.
-func (s *lineSolver) placePair(first, along, inwards uint8) {
-	second := first + along
+// placePair fills and locks the last two cells of a line. Neither can be
+// filled alone, so both tiles are brought into the 2×3 room that extends
+// inwards from those cells, and arranged there.
+func (s *lineSolver) placePair(first, second uint8) {
+	inwards := uint8(s.size) / (second - first)
 	room := []uint8{first, second, first + inwards, second + inwards, first + 2*inwards, second + 2*inwards}
 	inRoom := func(cell uint8) bool { return slices.Contains(room, cell) }
 
@@ -96,10 +116,8 @@ func (s *lineSolver) herd(start flock, open func(cell uint8) bool, done func(flo
 	for f := queue[0]; f != start; f = s.cameFrom[f] {
 		back = append(back, f.gap)
 	}
-	for _, cell := range slices.Backward(back) {
-		s.slide(cell)
-		s.path = append(s.path, cell)
-	}
+	slices.Reverse(back)
+	s.follow(back)
 }
 
 // after returns the flock once the gap has moved to a cell.

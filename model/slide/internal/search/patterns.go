@@ -1,0 +1,207 @@
+package search
+
+import (
+	"math/bits"
+	"runtime"
+	"sync"
+)
+
+// patternSize is the size of board that has pattern tables.
+const patternSize = 4
+
+// groups splits the tiles of the 4×4 board. A step moves a tile of just one
+// group, so the steps that each group needs on its own add up to a lower bound.
+var groups = [3][]uint8{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}}
+
+// patterns holds the fewest steps of each group's own tiles that bring it home.
+// The index has four bits for the cell of each tile. That wastes two thirds of
+// the 32 MiB, but a step changes it with one exclusive or.
+type patterns struct {
+	first, second [1 << 24]uint8
+	third         [1 << 12]uint8
+}
+
+// The tables are built once, in the background, and kept. A search that is
+// cancelled meanwhile returns at once and leaves the building to finish.
+var (
+	patternsBuilt = make(chan struct{})
+	builtPatterns *patterns // may be read once patternsBuilt is closed
+	startPatterns = sync.OnceFunc(func() {
+		go func() {
+			builtPatterns = buildPatterns()
+			// Otherwise the scratch space would set the size that the heap may double from.
+			runtime.GC()
+			close(patternsBuilt)
+		}()
+	})
+)
+
+func buildPatterns() *patterns {
+	p := new(patterns)
+	reached := make([]cellSet, len(p.first))
+	for i, table := range [][]uint8{p.first[:], p.second[:], p.third[:]} {
+		clear(reached[:len(table)])
+		fillPattern(table, groups[i], reached)
+	}
+	return p
+}
+
+// cellSet has a bit for each cell of the 4×4 board.
+type cellSet uint16
+
+// beside returns the cells next to any in the set.
+func (s cellSet) beside() cellSet {
+	const notLeftColumn, notRightColumn = 0xEEEE, 0x7777
+	return s<<4 | s>>4 | s<<1&notLeftColumn | s>>1&notRightColumn
+}
+
+// flood returns the free cells that can be reached from the set.
+func (s cellSet) flood(free cellSet) cellSet {
+	for {
+		wider := s | s.beside()&free
+		if wider == s {
+			return s
+		}
+		s = wider
+	}
+}
+
+func (s cellSet) first() uint32 { return uint32(bits.TrailingZeros16(uint16(s))) }
+
+// fillPattern searches breadth first from the goal. Other tiles move for
+// nothing, so a state is the group's cells and a region that the gap is in.
+// The frontier is a set of bits rather than a queue: visiting it in order
+// keeps the memory that it touches in the cache.
+func fillPattern(table, group []uint8, reached []cellSet) {
+	f := filling{table: table, reached: reached, indexBits: uint32(4 * len(group)), next: make([]uint64, len(table)/64)}
+	var goal uint32
+	for i, tile := range group {
+		goal |= uint32(tile-1) << (4 * i)
+	}
+	const lastCell cellSet = 1 << 15
+	f.reach(goal, lastCell.flood(f.freeCells(goal)))
+
+	frontier := make([]uint64, len(f.next))
+	for f.grew {
+		frontier, f.next = f.next, frontier
+		f.steps, f.grew = f.steps+1, false
+		for i, word := range frontier {
+			for ; word != 0; word &= word - 1 {
+				f.expand(uint32(i*64 + bits.TrailingZeros64(word)))
+			}
+		}
+		clear(frontier)
+	}
+}
+
+// filling is the state of fillPattern's search.
+type filling struct {
+	table     []uint8
+	reached   []cellSet // for each index, where the gap has been
+	next      []uint64  // a bit for each index with a newly reached region
+	indexBits uint32
+	steps     uint8
+	grew      bool
+}
+
+func (f *filling) freeCells(index uint32) cellSet {
+	free := ^cellSet(0)
+	for shift := uint32(0); shift < f.indexBits; shift += 4 {
+		free &^= 1 << (index >> (shift % 32) & 15)
+	}
+	return free
+}
+
+// expand moves each tile into each region reached so far. None of them can be
+// from the present step, because the same cells never recur after just one.
+func (f *filling) expand(index uint32) {
+	free, regions := f.freeCells(index), f.reached[index]
+	for shift := uint32(0); shift < f.indexBits; shift += 4 {
+		from := index >> (shift % 32) & 15
+		gap := cellSet(1) << from
+		for ways := gap.beside() & regions; ways != 0; ways &= ways - 1 {
+			to := ways.first()
+			if moved := index ^ (from^to)<<(shift%32); f.reached[moved]&gap == 0 {
+				f.reach(moved, gap.flood(free^gap^1<<(to%16)))
+			}
+		}
+	}
+}
+
+func (f *filling) reach(index uint32, region cellSet) {
+	if f.reached[index] == 0 {
+		f.table[index] = f.steps
+	}
+	f.reached[index] |= region
+	f.next[index/64] |= 1 << (index % 64)
+	f.grew = true
+}
+
+// steps adds up the tables for the cells of all fifteen tiles, in the order of groups.
+func (p *patterns) steps(cells uint64) int {
+	return int(p.first[cells&0xFFFFFF] + p.second[cells>>24&0xFFFFFF] + p.third[cells>>48&0xFFF])
+}
+
+// patternProver proves 4×4 boards. It also looks each position up mirrored in
+// the main diagonal, which needs as many steps but groups the tiles differently.
+type patternProver struct {
+	*patterns
+	*geometry
+	start packed
+	gap   uint8
+	// Where each tile's cell is kept in packed.cells and packed.mirrored.
+	shift, mirroredShift [16]uint8
+}
+
+// packed is a 4×4 position in four bits a cell or a tile.
+type packed struct{ tiles, cells, mirrored uint64 }
+
+func mirror(cell uint8) uint8 { return cell>>2 | cell&3<<2 }
+
+func newPatternProver(tables *patterns, g *geometry, start Position) *patternProver {
+	p := &patternProver{patterns: tables, geometry: g, gap: start.Gap}
+	shift := uint8(0)
+	for _, group := range groups {
+		for _, tile := range group {
+			p.shift[tile], p.mirroredShift[mirror(tile-1)+1] = shift, shift
+			shift += 4
+		}
+	}
+	for cell, tile := range start.Tiles {
+		if tile != 0 {
+			p.start.tiles |= uint64(tile) << (4 * cell)
+			p.start.cells |= uint64(cell) << p.shift[tile]
+			p.start.mirrored |= uint64(mirror(uint8(cell))) << p.mirroredShift[tile]
+		}
+	}
+	return p
+}
+
+func (p *patternProver) bound() int { return max(p.steps(p.start.cells), p.steps(p.start.mirrored)) }
+
+func (p *patternProver) within(t *trail, steps int) bool {
+	return p.bound() == 0 || p.descend(t, p.start, steps, p.gap, nowhere)
+}
+
+func (p *patternProver) descend(t *trail, from packed, steps int, gap, previous uint8) bool {
+	if t.stop() {
+		return false
+	}
+	for _, cell := range p.next[gap] {
+		if cell == previous {
+			continue
+		}
+		tile := from.tiles >> (cell * 4 % 64) & 15
+		to := packed{
+			tiles:    from.tiles ^ tile<<(cell*4%64) ^ tile<<(gap*4%64),
+			cells:    from.cells ^ uint64(cell^gap)<<(p.shift[tile]%64),
+			mirrored: from.mirrored ^ uint64(mirror(cell^gap))<<(p.mirroredShift[tile]%64),
+		}
+		bound := max(p.steps(to.cells), p.steps(to.mirrored))
+		if bound < steps && (bound == 0 || p.descend(t, to, steps-1, cell, gap)) {
+			t.back = append(t.back, cell)
+			return true
+		}
+	}
+	return false
+}
