@@ -66,14 +66,19 @@ func (l *lattice) gain(r rectangle) int {
 // fewer than. A move touches four marks, two rows and two columns, and changes
 // the rank of the lattice, as a matrix of bits, by at most one.
 func (l *lattice) lowerBound() int {
-	rows, cols, rank := 0, uint16(0), 0
-	var basis lattice
+	rows, cols := 0, uint16(0)
 	for _, row := range l {
-		if row == 0 {
-			continue
-		}
-		rows++
+		rows += int(min(row, 1))
 		cols |= row
+	}
+	return max((l.marks()+3)/4, (rows+1)/2, (bits.OnesCount16(cols)+1)/2, l.rank())
+}
+
+// rank returns the number of rows that are independent under exclusive or.
+func (l *lattice) rank() int {
+	var basis lattice
+	rank := 0
+	for _, row := range l {
 		for _, vector := range basis[:rank] {
 			row = min(row, row^vector)
 		}
@@ -82,7 +87,7 @@ func (l *lattice) lowerBound() int {
 			rank++
 		}
 	}
-	return max((l.marks()+3)/4, (rows+1)/2, (bits.OnesCount16(cols)+1)/2, rank)
+	return rank
 }
 
 // throughFirstMark yields the legal rectangles with a corner on the first
@@ -101,6 +106,26 @@ func (l *lattice) throughFirstMark(grid Grid) iter.Seq[rectangle] {
 			for otherCol := range grid.Cols + 1 {
 				if apart(col, otherCol) && !yield(newRectangle(row, otherRow, col, otherCol)) {
 					return
+				}
+			}
+		}
+	}
+}
+
+// gainful yields the legal rectangles with three or four corners on marks.
+func (l *lattice) gainful() iter.Seq[rectangle] {
+	return func(yield func(rectangle) bool) {
+		for rowA := range len(l) {
+			for rowB := rowA + minSpan; rowB < len(l); rowB++ {
+				either := l[rowA] | l[rowB]
+				for both := l[rowA] & l[rowB]; both != 0; both &= both - 1 {
+					col := both & -both
+					either &^= col // so that no pair comes twice
+					for others := either &^ (col<<1 | col>>1); others != 0; others &= others - 1 {
+						if !yield(rectangle{uint8(rowA), uint8(rowB), col | others&-others}) {
+							return
+						}
+					}
 				}
 			}
 		}
