@@ -38,11 +38,11 @@ var (
 
 func buildPatterns() *patterns {
 	p := new(patterns)
-	reached := make([]cellSet, len(p.first))
+	var tables sync.WaitGroup
 	for i, table := range [][]uint8{p.first[:], p.second[:], p.third[:]} {
-		clear(reached[:len(table)])
-		fillPattern(table, groups[i], reached)
+		tables.Go(func() { fillPattern(table, groups[i]) })
 	}
+	tables.Wait()
 	return p
 }
 
@@ -72,8 +72,11 @@ func (s cellSet) first() uint32 { return uint32(bits.TrailingZeros16(uint16(s)))
 // nothing, so a state is the group's cells and a region that the gap is in.
 // The frontier is a set of bits rather than a queue: visiting it in order
 // keeps the memory that it touches in the cache.
-func fillPattern(table, group []uint8, reached []cellSet) {
-	f := filling{table: table, reached: reached, indexBits: uint32(4 * len(group)), next: make([]uint64, len(table)/64)}
+func fillPattern(table, group []uint8) {
+	f := filling{
+		table: table, indexBits: uint32(4 * len(group)),
+		reached: make([]cellSet, len(table)), next: make([]uint64, len(table)/64),
+	}
 	var goal uint32
 	for i, tile := range group {
 		goal |= uint32(tile-1) << (4 * i)
@@ -86,6 +89,9 @@ func fillPattern(table, group []uint8, reached []cellSet) {
 		frontier, f.next = f.next, frontier
 		f.steps, f.grew = f.steps+1, false
 		for i, word := range frontier {
+			if i%1024 == 0 {
+				runtime.Gosched() // the tables may hold every core, and a frame must not wait
+			}
 			for ; word != 0; word &= word - 1 {
 				f.expand(uint32(i*64 + bits.TrailingZeros64(word)))
 			}
@@ -140,68 +146,4 @@ func (f *filling) reach(index uint32, region cellSet) {
 // steps adds up the tables for the cells of all fifteen tiles, in the order of groups.
 func (p *patterns) steps(cells uint64) int {
 	return int(p.first[cells&0xFFFFFF] + p.second[cells>>24&0xFFFFFF] + p.third[cells>>48&0xFFF])
-}
-
-// patternProver proves 4×4 boards. It also looks each position up mirrored in
-// the main diagonal, which needs as many steps but groups the tiles differently.
-type patternProver struct {
-	*patterns
-	*geometry
-	start packed
-	gap   uint8
-	// Where each tile's cell is kept in packed.cells and packed.mirrored.
-	shift, mirroredShift [16]uint8
-}
-
-// packed is a 4×4 position in four bits a cell or a tile.
-type packed struct{ tiles, cells, mirrored uint64 }
-
-func mirror(cell uint8) uint8 { return cell>>2 | cell&3<<2 }
-
-func newPatternProver(tables *patterns, g *geometry, start Position) *patternProver {
-	p := &patternProver{patterns: tables, geometry: g, gap: start.Gap}
-	shift := uint8(0)
-	for _, group := range groups {
-		for _, tile := range group {
-			p.shift[tile], p.mirroredShift[mirror(tile-1)+1] = shift, shift
-			shift += 4
-		}
-	}
-	for cell, tile := range start.Tiles {
-		if tile != 0 {
-			p.start.tiles |= uint64(tile) << (4 * cell)
-			p.start.cells |= uint64(cell) << p.shift[tile]
-			p.start.mirrored |= uint64(mirror(uint8(cell))) << p.mirroredShift[tile]
-		}
-	}
-	return p
-}
-
-func (p *patternProver) bound() int { return max(p.steps(p.start.cells), p.steps(p.start.mirrored)) }
-
-func (p *patternProver) within(t *trail, steps int) bool {
-	return p.bound() == 0 || p.descend(t, p.start, steps, p.gap, nowhere)
-}
-
-func (p *patternProver) descend(t *trail, from packed, steps int, gap, previous uint8) bool {
-	if t.stop() {
-		return false
-	}
-	for _, cell := range p.next[gap] {
-		if cell == previous {
-			continue
-		}
-		tile := from.tiles >> (cell * 4 % 64) & 15
-		to := packed{
-			tiles:    from.tiles ^ tile<<(cell*4%64) ^ tile<<(gap*4%64),
-			cells:    from.cells ^ uint64(cell^gap)<<(p.shift[tile]%64),
-			mirrored: from.mirrored ^ uint64(mirror(cell^gap))<<(p.mirroredShift[tile]%64),
-		}
-		bound := max(p.steps(to.cells), p.steps(to.mirrored))
-		if bound < steps && (bound == 0 || p.descend(t, to, steps-1, cell, gap)) {
-			t.back = append(t.back, cell)
-			return true
-		}
-	}
-	return false
 }
