@@ -22,6 +22,11 @@ type Move interface {
 	Steps() int
 }
 
+// splitter is a move of several steps that can also be made a part at a time.
+type splitter[M any] interface {
+	Split(steps int) (first, rest M)
+}
+
 // Board is an immutable position B in a board game with moves of type M.
 type Board[B any, M Move] interface {
 	comparable
@@ -84,8 +89,7 @@ func NewPlan[B Board[B, M], M Move](from B, solution Solution[M]) (*Plan[B, M], 
 	plan := &Plan[B, M]{from: from, solution: solution, advice: make(map[B]advice[M])}
 	board, steps := from, solution.Steps()
 	for i, move := range solution.Moves {
-		// A position that comes twice keeps its later advice, so no hint leads round a loop.
-		plan.advice[board] = advice[M]{move: move, steps: steps}
+		plan.advise(board, move, steps)
 		steps -= move.Steps()
 		var err error
 		if board, err = board.Apply(move); err != nil {
@@ -96,6 +100,18 @@ func NewPlan[B Board[B, M], M Move](from B, solution Solution[M]) (*Plan[B, M], 
 		return nil, errors.New("the solution does not solve the board")
 	}
 	return plan, nil
+}
+
+// advise records a move, and what remains of it for a player who makes only a
+// part. A position that comes twice keeps its later advice, so no hint leads round a loop.
+func (p *Plan[B, M]) advise(board B, move M, steps int) {
+	p.advice[board] = advice[M]{move: move, steps: steps}
+	if whole, ok := Move(move).(splitter[M]); ok && move.Steps() > 1 {
+		first, rest := whole.Split(1)
+		if partWay, err := board.Apply(first); err == nil {
+			p.advise(partWay, rest, steps-1)
+		}
+	}
 }
 
 // adviceFor looks a position up. A nil plan has no advice.

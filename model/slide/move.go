@@ -47,6 +47,11 @@ type Move struct {
 // Steps returns the number of tiles that the move shifts.
 func (m Move) Steps() int { return m.Tiles }
 
+// Split returns the move of the first few tiles, and that of the rest.
+func (m Move) Split(steps int) (first, rest Move) {
+	return Move{m.Direction, steps}, Move{m.Direction, m.Tiles - steps}
+}
+
 // Reverse returns the move that undoes m.
 func (m Move) Reverse() Move { return Move{m.Direction.Opposite(), m.Tiles} }
 
