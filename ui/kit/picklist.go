@@ -2,11 +2,14 @@ package kit
 
 import (
 	"image"
+	"maps"
+	"slices"
 
 	"gioui.org/gesture"
 	"gioui.org/io/key"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/op/clip"
 )
 
@@ -27,19 +30,30 @@ type Picks struct {
 	OnChoose func(i int)
 	// OnActivate, if set, takes Enter and a double click on the chosen row.
 	OnActivate func(i int)
+	// Columns, if more than one, sets so many rows side by side on each line.
+	Columns int
+	// Head, if set, comes before the rows and scrolls with them.
+	Head layout.Widget
 }
+
+// line returns the line of the list that a row is on. The first is the head's.
+func (p Picks) line(row int) int { return 1 + row/p.Columns }
 
 // Layout draws the rows.
 func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
+	picks.Columns = max(picks.Columns, 1)
 	l.followKeys(gtx, th, &picks)
 	previous := l.clicks
 	l.clicks = make(map[int]*gesture.Click, len(previous))
 	content := Record(gtx, func(gtx Context) Dimensions {
-		return l.List.Layout(gtx, th, picks.Count, func(gtx Context, i int) Dimensions {
-			if l.clicks[i] = previous[i]; l.clicks[i] == nil {
-				l.clicks[i] = new(gesture.Click)
+		return l.List.Layout(gtx, th, picks.line(picks.Count+picks.Columns-1), func(gtx Context, line int) Dimensions {
+			if line > 0 {
+				return l.layoutLine(gtx, th, picks, (line-1)*picks.Columns, previous)
 			}
-			return l.layoutRow(gtx, th, picks, i)
+			if picks.Head != nil {
+				return picks.Head(gtx)
+			}
+			return Dimensions{}
 		})
 	})
 	bounds := image.Rectangle{Max: content.Size}
@@ -50,6 +64,21 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 		th.FocusRing(gtx, bounds, gtx.Dp(RadiusControl))
 	}
 	return content.Dimensions
+}
+
+func (l *PickList) layoutLine(gtx Context, th *Theme, picks Picks, first int, previous map[int]*gesture.Click) Dimensions {
+	size := image.Pt(gtx.Constraints.Max.X, 0)
+	width := size.X / picks.Columns
+	gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
+	for i := first; i < min(first+picks.Columns, picks.Count); i++ {
+		if l.clicks[i] = previous[i]; l.clicks[i] == nil {
+			l.clicks[i] = new(gesture.Click)
+		}
+		offset := op.Offset(image.Pt((i-first)*width, 0)).Push(gtx.Ops)
+		size.Y = max(size.Y, l.layoutRow(gtx, th, picks, i).Size.Y)
+		offset.Pop()
+	}
+	return Dimensions{Size: size}
 }
 
 func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, click *gesture.Click) {
@@ -65,17 +94,22 @@ func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, cl
 }
 
 func (l *PickList) followKeys(gtx Context, th *Theme, picks *Picks) {
-	page := max(1, l.list.Position.Count-1)
+	page := max(1, l.list.Position.Count-1) * picks.Columns
 	steps := map[key.Name]int{
-		key.NameUpArrow: -1, key.NameDownArrow: 1, key.NamePageUp: -page, key.NamePageDown: page,
+		key.NameUpArrow: -picks.Columns, key.NameDownArrow: picks.Columns, key.NamePageUp: -page, key.NamePageDown: page,
 		key.NameHome: -picks.Count, key.NameEnd: picks.Count,
 	}
-	for name := range KeyPresses(gtx, l, key.NameUpArrow, key.NameDownArrow,
-		key.NamePageUp, key.NamePageDown, key.NameHome, key.NameEnd) {
+	if picks.Columns > 1 {
+		steps[key.NameLeftArrow], steps[key.NameRightArrow] = -1, 1
+	}
+	for name := range KeyPresses(gtx, l, slices.Collect(maps.Keys(steps))...) {
 		if picks.Count > 0 {
 			row := min(max(picks.Chosen+steps[name], 0), picks.Count-1)
+			if picks.Chosen < 0 && name == key.NameDownArrow {
+				row = 0
+			}
 			picks.Chosen = row
-			l.Reveal(row)
+			l.List.Reveal(picks.line(row))
 			th.AfterLayout(func() { picks.OnChoose(row) })
 		}
 	}
