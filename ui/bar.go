@@ -56,7 +56,7 @@ func (s *Shell) layoutBar(gtx kit.Context) kit.Dimensions {
 
 func (s *Shell) menuTitle(name kit.Menu) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		gtx.Constraints.Max.X = 1 << 20 // a title never wraps
+		gtx.Constraints.Max.X = kit.Unbounded // a title never wraps
 		return kit.Pad(10, kit.SpaceXS, s.env.Theme.Body(string(name)).Layout)(gtx)
 	}
 }

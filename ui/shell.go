@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"gioui.org/io/key"
+	"gioui.org/op"
+	"gioui.org/unit"
 
 	"puzzlebox/model/store"
 	"puzzlebox/ui/kit"
@@ -49,6 +51,8 @@ type Shell struct {
 	// typing is whether a text field had the focus in the last frame.
 	typing bool
 	window Window
+	// scratch takes what is laid out only to be measured.
+	scratch op.Ops
 }
 
 type game struct {
@@ -186,19 +190,17 @@ func (s *Shell) title() string {
 	if s.current == nil {
 		return appName
 	}
-	return s.current.activity.Title()
+	return s.current.activity.Title() + " – " + appName
 }
 
 // Layout handles a frame's input and draws it.
 func (s *Shell) Layout(gtx kit.Context) {
-	zoom := float32(s.settings.Zoom) / 100
-	gtx.Metric.PxPerDp *= zoom
-	gtx.Metric.PxPerSp *= zoom
-
 	s.env.Update(gtx)
 	s.followBack(gtx)
 	s.followShortcuts(gtx)
 
+	display := gtx.Metric
+	gtx.Metric = s.zoomed(display)
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
 	s.layoutScreen(gtx, dialog != nil)
@@ -211,10 +213,8 @@ func (s *Shell) Layout(gtx kit.Context) {
 		kit.Redraw(gtx)
 	}
 
-	s.window.Title, s.window.Zoom, s.window.Background = s.title(), zoom, s.env.Theme.Surface
-	if s.current != nil {
-		s.window.Title += " – " + appName
-	}
+	s.window.Title, s.window.Background = s.title(), s.env.Theme.Surface
+	s.window.Zoom, s.window.Fixed = s.zoom(), s.FixedSize(display)
 }
 
 func (s *Shell) layoutScreen(gtx kit.Context, underDialog bool) {
@@ -238,12 +238,27 @@ func (s *Shell) layoutScreen(gtx kit.Context, underDialog bool) {
 		kit.Place(screen, below, s.layoutHome)
 	}
 	s.menus.layout(gtx, s.env.Theme, below, s.bar.menus)
+}
 
-	s.window.Fixed = image.Point{}
-	if fitter, ok := s.activity().(kit.Fitter); ok && !s.env.Theme.Touch {
-		size := fitter.Fit(kit.Loose(gtx.Disabled()), s.bar.naturalWidth)
-		s.window.Fixed = image.Pt(max(size.X, s.bar.naturalWidth), size.Y+bar.Size.Y)
+// FixedSize returns the one size in pixels that the window may have on a
+// display, or zero if it may have any.
+func (s *Shell) FixedSize(display unit.Metric) image.Point {
+	fitter, ok := s.activity().(kit.Fitter)
+	if !ok || s.env.Theme.Touch {
+		return image.Point{}
 	}
+	s.scratch.Reset()
+	gtx := kit.Context{Ops: &s.scratch, Metric: s.zoomed(display)}
+	gtx.Constraints.Max = image.Pt(kit.Unbounded, kit.Unbounded)
+	bar := s.layoutBar(gtx)
+	size := fitter.Fit(gtx, s.bar.naturalWidth)
+	return image.Pt(max(size.X, s.bar.naturalWidth), size.Y+bar.Size.Y)
+}
+
+func (s *Shell) zoom() float32 { return float32(s.settings.Zoom) / actualSize }
+
+func (s *Shell) zoomed(display unit.Metric) unit.Metric {
+	return unit.Metric{PxPerDp: display.PxPerDp * s.zoom(), PxPerSp: display.PxPerSp * s.zoom()}
 }
 
 // followBack gives Esc and Back to whatever is on top. With nothing to go back

@@ -8,6 +8,9 @@ import (
 	"gioui.org/unit"
 )
 
+// Unbounded is more pixels than anything needs.
+const Unbounded = 1 << 20
+
 // Recording is a widget that has been laid out, and can be drawn anywhere.
 type Recording struct {
 	Dimensions

@@ -75,7 +75,7 @@ func (b Button) colours(th *Theme) (fill, ink color.NRGBA) {
 // showTip lines the tip up with the button's right edge, since icon buttons sit
 // at the right of bars and boards.
 func (b Button) showTip(gtx Context, th *Theme, button image.Point) {
-	gtx.Constraints = layout.Constraints{Max: image.Pt(unbounded, unbounded)}
+	gtx.Constraints = layout.Constraints{Max: image.Pt(Unbounded, Unbounded)}
 	macro := op.Record(gtx.Ops)
 	tip := Record(gtx, th.bubble(Pad(SpaceS, SpaceXS, th.Caption(b.Label).In(th.OnInk).Layout)))
 	at := image.Pt(button.X-tip.Size.X, button.Y+gtx.Dp(SpaceXS))

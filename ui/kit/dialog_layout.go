@@ -43,7 +43,7 @@ func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA) {
 // unless they would leave too little room for those.
 func (d *Dialog) layoutContent(gtx Context, th *Theme, padding unit.Dp) Dimensions {
 	free := gtx
-	free.Constraints.Min.Y, free.Constraints.Max.Y = 0, unbounded
+	free.Constraints.Min.Y, free.Constraints.Max.Y = 0, Unbounded
 	actions := Record(free, func(gtx Context) Dimensions {
 		return layout.Inset{Left: padding, Right: padding, Top: SpaceS, Bottom: padding}.Layout(gtx, d.actions(th))
 	})

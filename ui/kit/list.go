@@ -23,7 +23,7 @@ type List struct {
 func (l *List) Layout(gtx Context, th *Theme, rows int, row layout.ListElement) Dimensions {
 	l.list.Axis = layout.Vertical
 	// Each row takes the wheel before the list does, to apply WheelScale.
-	wheel := pointer.Filter{Target: l, Kinds: pointer.Scroll, ScrollY: pointer.ScrollRange{Min: -unbounded, Max: unbounded}}
+	wheel := pointer.Filter{Target: l, Kinds: pointer.Scroll, ScrollY: pointer.ScrollRange{Min: -Unbounded, Max: Unbounded}}
 	for e := range Events(gtx, wheel) {
 		if scroll, ok := e.(pointer.Event); ok {
 			if scroll.Source == pointer.Mouse {

@@ -35,7 +35,6 @@ const (
 	capHeight = 0.727 // Inter's, as a share of the font size
 	// cacheLimit bounds the caches of stamps and icons, as zooming makes new sizes.
 	cacheLimit = 2048
-	unbounded  = 1 << 20
 )
 
 // Draw paints the stamp with its capitals centred in r.
@@ -54,7 +53,7 @@ func (th *Theme) stamp(key stampKey) stamp {
 	if len(th.stamps) >= cacheLimit {
 		clear(th.stamps)
 	}
-	th.shaper.LayoutString(text.Parameters{Font: face(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: unbounded}, key.text)
+	th.shaper.LayoutString(text.Parameters{Font: face(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
 	var (
 		glyphs []text.Glyph
 		width  fixed.Int26_6

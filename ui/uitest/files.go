@@ -26,30 +26,32 @@ func (f *Files) Choose(paths ...string) {
 	f.answers = append(f.answers, paths...)
 }
 
-// next returns the chosen path, and the path as the app may know it.
-func (f *Files) next() (path, disclosed string, err error) {
+func (f *Files) next() (path string, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(f.answers) == 0 {
-		return "", "", kit.ErrCancelled
+		return "", kit.ErrCancelled
 	}
 	path, f.answers = f.answers[0], f.answers[1:]
-	if f.Streams {
-		return path, "", nil
-	}
-	return path, path, nil
+	return path, nil
 }
 
 // Open implements kit.Files.
-func (f *Files) Open(kit.Filter) (kit.Source, error) {
-	path, disclosed, err := f.next()
+func (f *Files) Open(filter kit.Filter) (kit.Source, error) {
+	path, err := f.next()
 	open := func() (io.ReadCloser, error) { return os.Open(path) }
-	return kit.Source{Name: filepath.Base(path), Path: disclosed, Open: open}, err
+	if err == nil && f.Streams {
+		return kit.StreamFiles{Choose: open}.Open(filter)
+	}
+	return kit.Source{Name: filepath.Base(path), Path: path, Open: open}, err
 }
 
 // Save implements kit.Files.
-func (f *Files) Save(string, kit.Filter) (kit.Target, error) {
-	path, disclosed, err := f.next()
+func (f *Files) Save(name string, filter kit.Filter) (kit.Target, error) {
+	path, err := f.next()
+	if err == nil && f.Streams {
+		return kit.StreamFiles{Create: func(string) (io.WriteCloser, error) { return os.Create(path) }}.Save(name, filter)
+	}
 	write := func(data []byte) error { return os.WriteFile(path, data, 0o600) }
-	return kit.Target{Name: filepath.Base(path), Path: disclosed, Write: write}, err
+	return kit.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }

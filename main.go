@@ -1,0 +1,63 @@
+// Puzzlebox is five puzzles in one window, and commands that check and generate
+// crozzles and solve sliding puzzles.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"puzzlebox/ui/cli"
+	"puzzlebox/ui/games"
+	"puzzlebox/ui/host"
+)
+
+// release is the version of this source. The Makefile names packages after it.
+const release = "0.1.0"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // so that a second Ctrl+C ends the program at once
+
+	var window *cli.Launch
+	status := cli.Run(ctx, os.Args[1:], cli.Env{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: version(), DataDir: host.DataDir,
+		OpenWindow: func(launch cli.Launch) error { window = &launch; return nil },
+	})
+	if window == nil {
+		os.Exit(status)
+	}
+	// macOS and Android need the main goroutine for themselves.
+	go func() { os.Exit(runWindow(ctx, *window)) }()
+	host.Main()
+}
+
+func runWindow(ctx context.Context, launch cli.Launch) int {
+	err := host.Run(ctx, host.Options{
+		Games: games.All(), Version: version(), File: launch.File, Game: launch.Game, Phone: launch.Phone,
+	})
+	switch {
+	case errors.Is(err, host.ErrHandedOver):
+		fmt.Fprintln(os.Stderr, "Puzzlebox is already running, and has been brought to the front.")
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "puzzlebox:", err)
+		return 2
+	}
+	return 0
+}
+
+// version is the release, and the commit where the build recorded it.
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.7s)", release, setting.Value)
+			}
+		}
+	}
+	return release
+}

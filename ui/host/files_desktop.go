@@ -1,0 +1,90 @@
+//go:build !android
+
+package host
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"gioui.org/app"
+	"gioui.org/io/event"
+	"github.com/sqweek/dialog"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// files shows the native dialogs, all on one thread, as GTK requires.
+type files struct {
+	calls chan func()
+	// folder is where the last file was chosen. It belongs to the dialogs' thread.
+	folder string
+}
+
+func newFiles(*app.Window) *files {
+	f := &files{calls: make(chan func())}
+	go func() {
+		runtime.LockOSThread()
+		for call := range f.calls {
+			call()
+		}
+	}()
+	return f
+}
+
+func (f *files) listen(event.Event) {}
+
+func (f *files) Open(filter kit.Filter) (kit.Source, error) {
+	path, err := f.choose(filter, (*dialog.FileBuilder).Load)
+	open := func() (io.ReadCloser, error) { return os.Open(path) }
+	return kit.Source{Name: filepath.Base(path), Path: path, Open: open}, err
+}
+
+func (f *files) Save(name string, filter kit.Filter) (kit.Target, error) {
+	path, err := f.choose(filter, func(chooser *dialog.FileBuilder) (string, error) {
+		if filepath.IsAbs(name) {
+			chooser.SetStartDir(filepath.Dir(name))
+		}
+		path, err := chooser.SetStartFile(filepath.Base(name)).Save()
+		if err != nil || filepath.Ext(path) != "" || len(filter.Extensions) == 0 {
+			return path, err
+		}
+		// The dialog adds no extension, and so has not asked about replacing this file.
+		path += "." + filter.Extensions[0]
+		if _, err := os.Lstat(path); err == nil && !dialog.Message("Replace %s?", filepath.Base(path)).Title("Save").YesNo() {
+			return "", dialog.ErrCancelled
+		}
+		return path, nil
+	})
+	write := func(data []byte) error { return crozzle.WriteFile(path, data) }
+	return kit.Target{Name: filepath.Base(path), Path: path, Write: write}, err
+}
+
+func (f *files) choose(filter kit.Filter, show func(*dialog.FileBuilder) (string, error)) (path string, err error) {
+	// GTK's filters tell upper case from lower.
+	extensions := slices.Clone(filter.Extensions)
+	for _, extension := range filter.Extensions {
+		extensions = append(extensions, strings.ToUpper(extension))
+	}
+	done := make(chan struct{})
+	f.calls <- func() {
+		defer close(done)
+		chooser := dialog.File().SetStartDir(f.folder)
+		if len(extensions) > 0 {
+			chooser.Filter(filter.Description, extensions...).Filter("All files", "*")
+		}
+		if path, err = show(chooser); err == nil {
+			f.folder = filepath.Dir(path)
+		}
+	}
+	<-done
+	if errors.Is(err, dialog.ErrCancelled) {
+		err = kit.ErrCancelled
+	}
+	return path, err
+}

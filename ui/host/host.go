@@ -1,0 +1,93 @@
+// Package host joins the shell to the operating system: the window and its
+// place on the screen, the native file dialogs and the single running copy. No
+// other package imports gioui.org/app or a dialog library.
+package host
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"gioui.org/app"
+	"gioui.org/io/system"
+
+	"puzzlebox/ui"
+	"puzzlebox/ui/host/instance"
+	"puzzlebox/ui/kit"
+)
+
+// Options say what the window holds and what it shows first.
+type Options struct {
+	Games   []kit.Game
+	Version string
+	// File is an absolute path and Game an ID. With neither, the app opens where it was closed.
+	File, Game string
+	Phone      bool
+}
+
+// ErrHandedOver is returned by Run when a copy that was already running took its place.
+var ErrHandedOver = instance.ErrHandedOver
+
+const onAndroid = runtime.GOOS == "android"
+
+// Main gives the main goroutine to the system. On a desktop it never returns.
+func Main() { app.Main() }
+
+// DataDir returns the folder for settings, saves and logs.
+func DataDir() (string, error) {
+	dir, err := app.DataDir()
+	return filepath.Join(dir, "puzzlebox"), err
+}
+
+// Run shows the window until it is closed or ctx is done.
+func Run(ctx context.Context, options Options) error {
+	dir, err := DataDir()
+	if err != nil {
+		return fmt.Errorf("there is no folder for settings: %w", err)
+	}
+	request := instance.Request{File: options.File, Game: options.Game}
+	running, err := instance.Claim(ctx, dir, request)
+	if err != nil {
+		return err
+	}
+	defer running.Release()
+
+	w := &window{errands: make(chan func(), 64)}
+	w.files = newFiles(&w.Window)
+	phone := options.Phone || onAndroid
+	w.shell = ui.New(ui.Config{
+		Games: options.Games, Version: options.Version, Dir: dir, Files: w.files, Phone: phone,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Wake: w.wake,
+	})
+	defer w.shell.Close()
+	w.placer = newPlacer(&w.Window, w.shell.Env().Store, phone)
+	defer w.placer.close()
+
+	if w.follow(request); request == (instance.Request{}) {
+		w.shell.Resume()
+	}
+	err = running.Serve(func(later instance.Request) {
+		w.ask(func() { w.follow(later); w.Perform(system.ActionRaise) })
+	})
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "puzzlebox: later launches won't reach this window:", err)
+	}
+	defer running.StopServing()
+	defer context.AfterFunc(ctx, func() { w.ask(func() { w.Perform(system.ActionClose) }) })()
+
+	if err := w.loop(); err != nil {
+		return fmt.Errorf("the window can't be shown: %w", err)
+	}
+	return nil
+}
+
+func (w *window) follow(request instance.Request) {
+	if request.File != "" {
+		w.shell.OpenFile(request.File)
+	} else {
+		w.shell.ShowGame(request.Game)
+	}
+}

@@ -1,0 +1,150 @@
+// Package instance keeps to one running copy of the app for each data folder.
+//
+// The running copy holds a lock on a file, which the system releases however the
+// process ends. A later launch leaves its request in a folder that only the same
+// user can reach, and the running copy acknowledges it by removing it. Unlike a
+// socket, that works alike on every system and under a path of any length.
+package instance
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+// Request is what a launch wants shown. Both fields may be empty.
+type Request struct {
+	File string `json:"file,omitempty"`
+	Game string `json:"game,omitempty"`
+}
+
+// ErrHandedOver means that another copy is running and has taken the request.
+var ErrHandedOver = errors.New("handed over to the running copy")
+
+const (
+	// patience is how long a launch waits for an answer, and so how long a request counts.
+	patience     = 20 * time.Second
+	pollInterval = 10 * time.Millisecond
+	extension    = ".request"
+)
+
+// Instance is the running copy's hold on its folder.
+type Instance struct {
+	lock    *flock.Flock
+	inbox   string
+	watcher *fsnotify.Watcher
+}
+
+// Claim makes this the running copy, or hands the request to the one there is.
+// Where no lock can be made, as on a read-only disk, nothing can be saved or
+// spoilt either, so the claim succeeds.
+func Claim(ctx context.Context, dir string, request Request) (*Instance, error) {
+	in := &Instance{lock: flock.New(filepath.Join(dir, "lock")), inbox: filepath.Join(dir, "requests")}
+	if os.MkdirAll(in.inbox, 0o700) == nil {
+		_ = os.Chmod(in.inbox, 0o700) // fails only where nobody can write to it
+	}
+	if in.tryLock() {
+		return in, nil
+	}
+	if err := in.handOver(ctx, request); err != nil {
+		return nil, err
+	}
+	return in, nil
+}
+
+func (in *Instance) tryLock() bool {
+	locked, err := in.lock.TryLock()
+	return locked || err != nil
+}
+
+// handOver returns nil if the running copy ends instead of answering, and this one takes its place.
+func (in *Instance) handOver(ctx context.Context, request Request) error {
+	path := filepath.Join(in.inbox, rand.Text()+extension)
+	data, err := json.Marshal(request)
+	if err == nil {
+		err = atomic.WriteFile(path, bytes.NewReader(data))
+	}
+	if err != nil {
+		return fmt.Errorf("another Puzzlebox is already running, and can't be reached: %w", err)
+	}
+	defer os.Remove(path)
+
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for {
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return ErrHandedOver
+		}
+		if in.tryLock() {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return errors.New("another Puzzlebox is already running, but does not answer")
+		case <-time.After(pollInterval):
+		}
+	}
+}
+
+// Serve passes later launches' requests to handle, on another goroutine, until Release.
+func (in *Instance) Serve(handle func(Request)) error {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return err
+	}
+	if err := watcher.Add(in.inbox); err != nil {
+		return errors.Join(err, watcher.Close())
+	}
+	in.watcher = watcher
+	go func() {
+		for open := true; open; {
+			in.takeRequests(handle)
+			select {
+			case _, open = <-watcher.Events:
+			case _, open = <-watcher.Errors:
+			}
+		}
+	}()
+	return nil
+}
+
+func (in *Instance) takeRequests(handle func(Request)) {
+	entries, _ := os.ReadDir(in.inbox) // if it has gone, so have the requests
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) != extension {
+			continue
+		}
+		path := filepath.Join(in.inbox, entry.Name())
+		info, statErr := entry.Info()
+		data, readErr := os.ReadFile(path)
+		var request Request
+		if errors.Join(statErr, readErr, os.Remove(path), json.Unmarshal(data, &request)) == nil &&
+			time.Since(info.ModTime()) < patience {
+			handle(request)
+		}
+	}
+}
+
+// StopServing leaves later launches waiting, to take over after Release.
+func (in *Instance) StopServing() {
+	if in.watcher != nil {
+		in.watcher.Close()
+	}
+}
+
+// Release lets another copy run.
+func (in *Instance) Release() {
+	in.StopServing()
+	in.lock.Close()
+}
