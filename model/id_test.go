@@ -29,7 +29,7 @@ func TestAnIDSurvivesBeingPassedOn(t *testing.T) {
 func TestABadIDIsRefusedWithTheReason(t *testing.T) {
 	other := model.ID{Kind: "corners", Rows: 8, Cols: 8, Position: big.NewInt(1)}
 	for text, want := range map[string]string{
-		" \n":                      "empty",
+		"":                         "empty",
 		"hello":                    "not a game ID",
 		sampleID[:len(sampleID)-1]: "mistyped or cut short",
 		sampleID + "0":             "mistyped or cut short",

@@ -90,7 +90,11 @@ func ParseTiles(text string, rule Rule) (Board, error) {
 
 // String lists the tiles as [ParseTiles] reads them.
 func (b Board) String() string {
-	return strings.Trim(fmt.Sprint(b.tiles[:b.Cells()]), "[]")
+	tiles := make([]string, b.Cells())
+	for cell := range tiles {
+		tiles[cell] = strconv.Itoa(b.Tile(cell))
+	}
+	return strings.Join(tiles, " ")
 }
 
 type savedBoard struct {
