@@ -1,0 +1,159 @@
+// Package tetrix is the engine of a falling-block game with two sets of rules.
+//
+// A game changes only through its actions and the time it is given. It steps
+// from one exact moment to the next, so the same seed and timed actions give the
+// same game however that time is divided into frames.
+package tetrix
+
+import (
+	"image"
+	"time"
+)
+
+// Action is something the player does.
+type Action int
+
+// The actions.
+const (
+	Left Action = iota
+	Right
+	SoftDrop
+	HardDrop
+	RotateRight
+	RotateLeft
+	Hold
+)
+
+// Game is a game being played. Its State is for reading only.
+type Game struct {
+	State
+	Repeat Repeat
+	// Landing tells of the last shape to land.
+	Landing Landing
+
+	keys    keys
+	rowTime time.Duration
+}
+
+// New starts a game, under rules that pass their Check.
+func New(rules Rules, seed uint64) *Game {
+	rules = rules.Effective()
+	g := &Game{State: State{Rules: rules, Seed: seed, Well: NewWell(rules.Width)}, Repeat: DefaultRepeat()}
+	g.setSpeed()
+	g.deal()
+	return g
+}
+
+func (g *Game) setSpeed() { g.rowTime = g.Rules.Mode.rowTime(g.Progress().Level) }
+
+// Do performs an action once. SoftDrop goes down one row.
+func (g *Game) Do(action Action) {
+	if g.Over {
+		return
+	}
+	switch action {
+	case Left, Right:
+		g.shift(action)
+	case SoftDrop:
+		if g.canMove(down) {
+			g.fall(softDropPoints)
+		}
+	case HardDrop:
+		rows := 0
+		for ; g.canMove(down); rows++ {
+			g.fall(hardDropPoints)
+		}
+		g.land(rows)
+	case RotateRight:
+		g.rotate(1)
+	case RotateLeft:
+		g.rotate(3)
+	case Hold:
+		g.hold()
+	}
+	g.Advance(0)
+}
+
+func sideways(action Action) image.Point {
+	if action == Left {
+		return image.Pt(-1, 0)
+	}
+	return image.Pt(1, 0)
+}
+
+func (g *Game) shift(action Action) {
+	if by := sideways(action); g.canMove(by) {
+		g.steer(g.Piece.moved(by), false)
+	}
+}
+
+func (g *Game) rotate(quarters int) {
+	if turned, ok := g.Piece.rotated(&g.Well, g.Rules.Mode, quarters); ok {
+		g.steer(turned, true)
+	}
+}
+
+// steer makes a move of the player's, which in Marathon buys a resting piece more time.
+func (g *Game) steer(to Piece, spun bool) {
+	if g.Rules.Mode == Marathon && !g.canMove(down) && g.Motion.Resets < maxResets {
+		g.Motion.Resets++
+		g.Motion.Resting = 0
+	}
+	g.place(to, spun)
+}
+
+func (g *Game) fall(points int) {
+	if g.Rules.Mode == Marathon {
+		g.Score += points
+	}
+	g.place(g.Piece.moved(down), false)
+	g.Motion.Falling = 0
+	switch {
+	case g.Rules.Mode == Waves:
+		g.Motion.Resting = 0
+	case g.Motion.Resets == maxResets:
+		// Or a piece could be kicked off the floor for ever.
+		g.Motion.Resting = lockDelay
+	}
+}
+
+func (g *Game) place(to Piece, spun bool) {
+	g.Piece, g.Motion.Spun = to, spun
+	if row := to.Bounds().Min.Y; row < g.Motion.Lowest {
+		g.Motion.Lowest, g.Motion.Resets, g.Motion.Resting = row, 0, 0
+	}
+}
+
+func (g *Game) hold() {
+	if g.Rules.Mode != Marathon || g.HoldUsed {
+		return
+	}
+	held := g.Held
+	g.Held, g.HoldUsed = g.Piece.Block, true
+	if held.Empty() {
+		g.deal()
+	} else {
+		g.enter(held)
+	}
+}
+
+func (g *Game) deal() {
+	shape := g.Next(0)
+	g.Dealt++
+	g.enter(shape)
+}
+
+// enter puts a shape at the top centre: just inside the well in Waves, and in
+// Marathon just above it, from where it drops a row at once if it can.
+func (g *Game) enter(shape Block) {
+	p := Piece{Block: shape}
+	box := p.Bounds()
+	p.Core = image.Pt((g.Well.Width()-box.Dx())/2-box.Min.X, g.Well.Height())
+	if g.Rules.Mode == Waves {
+		p.Core.Y -= box.Dy()
+	}
+	g.Piece, g.Motion, g.Over = p, Motion{Lowest: p.Core.Y}, !g.Well.Fits(p)
+	if g.Rules.Mode == Marathon && !g.Over && g.canMove(down) {
+		g.fall(0)
+	}
+}

@@ -1,0 +1,134 @@
+package tetrix
+
+import "image"
+
+// Kind is a shape of four blocks. The zero value is no shape.
+type Kind uint8
+
+// The kinds. Waves calls I the Line, O the Square, and both J and L the Angle.
+const (
+	I Kind = iota + 1
+	O
+	T
+	J
+	L
+	S
+	Z
+)
+
+const (
+	kindLetters = "IOTJLSZ"
+	// Colours is the number of colours. In Marathon each kind has its own.
+	Colours = 7
+)
+
+// String returns the kind's letter.
+func (k Kind) String() string { return kindLetters[k-1 : k] }
+
+// Block is what a shape is made of. The zero value is an empty cell.
+type Block struct {
+	Kind   Kind  `json:"kind"`
+	Colour uint8 `json:"colour"`
+}
+
+// Standard returns the kind in the colour that Marathon gives it.
+func Standard(k Kind) Block { return Block{Kind: k, Colour: uint8(k - I)} }
+
+// Empty reports whether there is no block.
+func (b Block) Empty() bool { return b.Kind == 0 }
+
+// Piece is a shape in the well.
+type Piece struct {
+	Block
+	// Core is the cell of the block that the shape turns about.
+	Core image.Point `json:"core"`
+	// Turn counts quarter turns clockwise, from 0 to 3.
+	Turn int `json:"turn"`
+}
+
+// shapes holds each kind's blocks as it enters, relative to its core.
+var shapes = [...][4]image.Point{
+	I: {{-1, 0}, {0, 0}, {1, 0}, {2, 0}},
+	O: {{0, 0}, {1, 0}, {0, 1}, {1, 1}},
+	T: {{-1, 0}, {0, 0}, {1, 0}, {0, 1}},
+	J: {{-1, 0}, {0, 0}, {1, 0}, {-1, 1}},
+	L: {{-1, 0}, {0, 0}, {1, 0}, {1, 1}},
+	S: {{-1, 0}, {0, 0}, {0, 1}, {1, 1}},
+	Z: {{0, 0}, {1, 0}, {-1, 1}, {0, 1}},
+}
+
+// turnedShapes holds shapes by kind and turn.
+var turnedShapes = func() (turned [len(shapes)][4][4]image.Point) {
+	for kind, cells := range shapes {
+		for turn := range 4 {
+			turned[kind][turn] = cells
+			for i, cell := range cells {
+				cells[i] = image.Pt(cell.Y, -cell.X)
+			}
+		}
+	}
+	return turned
+}()
+
+// Cells returns where the piece's blocks are.
+func (p Piece) Cells() [4]image.Point {
+	cells := turnedShapes[p.Kind][p.Turn]
+	for i := range cells {
+		cells[i] = cells[i].Add(p.Core)
+	}
+	return cells
+}
+
+// Bounds is the smallest rectangle that holds the piece's cells.
+func (p Piece) Bounds() image.Rectangle {
+	low, high := p.Core, p.Core
+	for _, cell := range p.Cells() {
+		low = image.Pt(min(low.X, cell.X), min(low.Y, cell.Y))
+		high = image.Pt(max(high.X, cell.X), max(high.Y, cell.Y))
+	}
+	return image.Rectangle{Min: low, Max: high.Add(image.Pt(1, 1))}
+}
+
+var down = image.Pt(0, -1)
+
+func (p Piece) moved(by image.Point) Piece {
+	p.Core = p.Core.Add(by)
+	return p
+}
+
+// The Super Rotation System as offsets by turn. After turning about its core, a
+// piece tries each offset of its old turn less the same offset of its new one.
+var (
+	commonOffsets = [4][5]image.Point{
+		1: {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		3: {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+	}
+	lineOffsets = [4][5]image.Point{
+		{{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
+		{{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
+		{{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
+		{{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}},
+	}
+)
+
+// rotated returns the piece after so many quarter turns clockwise, if it has room.
+func (p Piece) rotated(well *Well, mode Mode, quarters int) (turned Piece, ok bool) {
+	if p.Kind == O {
+		return p, false
+	}
+	turned = p
+	turned.Turn = (p.Turn + quarters) % 4
+	if mode == Waves {
+		return turned, well.Fits(turned)
+	}
+	offsets := &commonOffsets
+	if p.Kind == I {
+		offsets = &lineOffsets
+	}
+	for i, from := range offsets[p.Turn] {
+		if kicked := turned.moved(from.Sub(offsets[turned.Turn][i])); well.Fits(kicked) {
+			return kicked, true
+		}
+	}
+	return p, false
+}

@@ -1,0 +1,88 @@
+package tetrix
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+)
+
+// Mode is a set of rules.
+type Mode string
+
+// The modes.
+const (
+	Waves    Mode = "Waves"
+	Marathon Mode = "Marathon"
+)
+
+// Limits of the Rules.
+const (
+	MinWidth      = 6
+	MaxWidth      = 20
+	StandardWidth = 10
+	MaxStartLevel = 15
+)
+
+// Rules are what the player chooses before a game.
+type Rules struct {
+	Mode       Mode `json:"mode"`
+	StartLevel int  `json:"startLevel"`
+	// Width and Cascade count only in Waves.
+	Width   int  `json:"width"`
+	Cascade bool `json:"cascade"`
+}
+
+// DefaultRules returns the rules of a first game.
+func DefaultRules() Rules { return Rules{Mode: Waves, StartLevel: 1, Width: StandardWidth} }
+
+// Effective returns the rules without the choices that their mode does not offer.
+func (r Rules) Effective() Rules {
+	if r.Mode == Marathon {
+		r.Width, r.Cascade = StandardWidth, false
+	}
+	return r
+}
+
+// Check reports rules that can't be played.
+func (r Rules) Check() error {
+	switch {
+	case r.Mode != Waves && r.Mode != Marathon:
+		return fmt.Errorf("unknown mode %q", r.Mode)
+	case r.Width < MinWidth || r.Width > MaxWidth:
+		return fmt.Errorf("width %d is not from %d to %d", r.Width, MinWidth, MaxWidth)
+	case r.StartLevel < 1 || r.StartLevel > MaxStartLevel:
+		return fmt.Errorf("starting level %d is not from 1 to %d", r.StartLevel, MaxStartLevel)
+	}
+	return nil
+}
+
+// rowTime is how long a piece takes to fall one row.
+func (m Mode) rowTime(level int) time.Duration {
+	// Long before this level a fall is instant; some way past it, Marathon's formula turns round.
+	const fastestLevel = 100
+	steps := float64(min(level, fastestLevel) - 1)
+	share := 0.85
+	if m == Marathon {
+		share = 0.8 - 0.007*steps
+	}
+	return max(time.Duration(math.Round(math.Pow(share, steps)*1e6)), 1) * time.Microsecond
+}
+
+func waveLength(level int) int { return 10 + 10*level }
+
+const rowsPerLevel = 10
+
+// shape returns a game's nth shape. Since it depends on the seed alone, there is
+// no queue or generator to save.
+func (m Mode) shape(seed uint64, n int) Block {
+	if m == Waves {
+		random := rand.New(rand.NewPCG(seed, uint64(n)))
+		// The four types are equally likely, and the Angle is either way round.
+		kinds := [...]Kind{O, O, I, I, T, T, J, L}
+		return Block{Kind: kinds[random.IntN(len(kinds))], Colour: uint8(random.IntN(Colours))}
+	}
+	bag := [...]Kind{I, O, T, J, L, S, Z}
+	rand.New(rand.NewPCG(seed, uint64(n/len(bag)))).Shuffle(len(bag), func(i, j int) { bag[i], bag[j] = bag[j], bag[i] })
+	return Standard(bag[n%len(bag)])
+}
