@@ -101,7 +101,7 @@ func flatten(commands []kit.Command) []kit.Command {
 func (s *Shell) followShortcuts(gtx kit.Context) {
 	for s.env.Dialog() == nil {
 		var filters []event.Filter
-		commands := flatten(s.commands())
+		commands := slices.DeleteFunc(flatten(s.commands()), func(c kit.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
 				if (!s.typing && !s.menus.open()) || !editsText(shortcut) {

@@ -28,7 +28,9 @@ type Command struct {
 	NewGroup bool
 	// Keys run the command. The first is shown in the menu.
 	Keys []Shortcut
-	Icon Icon
+	// OwnKeys leaves the activity to read the Keys, as it must to tell a held key from a new press.
+	OwnKeys bool
+	Icon    Icon
 	// InBar also shows the command as an icon button in the bar, where there is room.
 	InBar    bool
 	Disabled bool
