@@ -32,6 +32,7 @@ type checker struct {
 	grid  *Grid
 	where sourceMap
 
+	owners   []int32 // by cell: index plus 1 of the first placement in it, or 0
 	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
 	excused  []bool  // by run: a conflict or the edge has spoilt its spelling
 }
@@ -40,6 +41,7 @@ func (r *Result) checkRules(where sourceMap) {
 	c := checker{
 		faults: faults{source: SourceRules, file: r.Files[SourceCrozzle].Path},
 		Puzzle: r.Puzzle, grid: &r.Grid, where: where,
+		owners:   make([]int32, len(r.Grid.letters)),
 		placedAs: make([]int32, len(r.Grid.Runs)),
 		excused:  make([]bool, len(r.Grid.Runs)),
 	}
@@ -68,8 +70,15 @@ func (c *checker) placementPosition(i int) position {
 	return c.where.placements[i]
 }
 
+// runPosition is the line that placed a run or, if none did, the last line that added to it.
 func (c *checker) runPosition(run int) position {
-	return c.placementPosition(int(c.placedAs[run]) - 1)
+	placement := c.placedAs[run]
+	if placement == 0 {
+		for cell := range c.grid.Runs[run].Letters() {
+			placement = max(placement, c.owners[c.grid.index(cell)])
+		}
+	}
+	return c.placementPosition(int(placement) - 1)
 }
 
 func (c *checker) cellsOf(p Placement) func() []Cell {
@@ -117,7 +126,6 @@ func (c *checker) checkSize() {
 // placements are in such a pair.
 func (c *checker) checkConflicts() []bool {
 	conflicted := make([]bool, len(c.Placements))
-	owners := make([]int32, c.Rows*c.Columns) // index plus 1 of the first word in each cell
 	for i, p := range c.Placements {
 		var rivals []int
 		disputed := map[int][]Cell{}
@@ -125,7 +133,7 @@ func (c *checker) checkConflicts() []bool {
 			if !c.grid.Contains(cell) {
 				continue
 			}
-			owner := &owners[c.grid.index(cell)]
+			owner := &c.owners[c.grid.index(cell)]
 			if *owner == 0 {
 				*owner = int32(i + 1)
 			}
@@ -196,8 +204,8 @@ func (c *checker) checkRuns() {
 			c.addCellsf(c.runPosition(i), CodeNotInList, c.cellsOf(run.Placement), format, run.Placement)
 		}
 		if limits := c.Config.Crossings[run.Direction]; !limits.Contains(run.Crossings) {
-			c.addCellsf(c.runPosition(i), CodeCrossings, c.cellsOf(run.Placement), "%v crosses %s; the rules %s.",
-				run.Placement, Count(run.Crossings, "word"), limits.broken(run.Crossings))
+			c.addCellsf(c.runPosition(i), CodeCrossings, c.cellsOf(run.Placement), "%v has %s; the rules %s.",
+				run.Placement, Count(run.Crossings, "crossing"), limits.broken(run.Crossings))
 		}
 	}
 }

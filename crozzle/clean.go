@@ -52,6 +52,7 @@ func cleanWords(name string, data []byte, config Config, longest int) (CleanList
 	if spaceSeparated(text) {
 		text = strings.ReplaceAll(text, " ", ",")
 	}
+	text = numberColumn.ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat(" ", len(s)) })
 	var list WordList
 	f := faults{source: SourceWordList, file: name}
 	spelling := config.speller()
@@ -78,6 +79,9 @@ func cleanWords(name string, data []byte, config Config, longest int) (CleanList
 }
 
 var listMarker = regexp.MustCompile(`^(\(?\d+[.):]|\d+\s|[-*•◦▪·–—])`)
+
+// numberColumn matches the number that a spreadsheet has before the word of a row.
+var numberColumn = regexp.MustCompile(`(?m)^\d+\t`)
 
 // undecorated strips what a document or a spreadsheet puts round a word.
 func undecorated(field token) token {

@@ -56,7 +56,7 @@ func readKeys(text string, keys keySet, f *faults) *keyReader {
 			}
 		case slices.Contains(keys.repeatable, e.key):
 			if len(r.repeated) == MaxWords {
-				r.addf(e.at, CodeTooLarge, "The file places more than %s, which is the limit.", Count(MaxWords, "word"))
+				r.refuse(e.at, "The file places more than "+Count(MaxWords, "word")+", which is the limit.")
 				r.repeated = nil
 				return r
 			}

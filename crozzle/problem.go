@@ -99,6 +99,12 @@ func (f *faults) addf(at position, code Code, format string, args ...any) {
 	f.addCellsf(at, code, nil, format, args...)
 }
 
+// refuse replaces whatever was found by the one fault that a limit is passed.
+func (f *faults) refuse(at position, message string) {
+	f.listed, f.omitted = nil, 0
+	f.addf(at, CodeTooLarge, "%s", message)
+}
+
 // addCellsf calls cells only if the fault is listed.
 func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format string, args ...any) {
 	if f.full() {

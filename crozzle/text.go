@@ -107,11 +107,14 @@ func withoutComment(line string) string {
 	return line
 }
 
-// foreignKind describes a file that is not plain text, or returns "".
-func foreignKind(data []byte, text string) string {
+// foreignKind describes a file that is not plain text, or returns "". A file
+// that reads as one of ours is not made a web page by a stray tag.
+func foreignKind(data []byte, text string, ours bool) string {
 	// Sniffing alone would take a list that begins with BMW for a bitmap.
 	binary := strings.ContainsRune(text, 0)
 	switch sniffed := http.DetectContentType(data); {
+	case ours && !binary:
+		return ""
 	case strings.HasPrefix(sniffed, "text/html"), strings.HasPrefix(sniffed, "text/xml"):
 		return "a web page or XML"
 	case sniffed == "application/pdf":
@@ -174,11 +177,10 @@ func looksLikeWords(text string) bool {
 
 // wrongKind says why a file is not of the kind wanted, or returns "".
 func wrongKind(data []byte, text string, want Source) string {
-	if kind := foreignKind(data, text); kind != "" {
-		return "This is " + kind + ", not a " + want.Noun() + "."
-	}
 	kind, known := textKind(text)
-	switch {
+	switch foreign := foreignKind(data, text, known); {
+	case foreign != "":
+		return "This is " + foreign + ", not a " + want.Noun() + "."
 	case kind == want:
 		return ""
 	case known && want == SourceCrozzle:

@@ -148,7 +148,7 @@ func holdsEmptyField(gap string) bool {
 func readWordList(ctx context.Context, text string, s speller, size Range, f *faults) WordList {
 	var list WordList
 	var firstSeen []position
-	faulty := 0
+	fields, faulty := 0, 0
 	for field := range listFields(text) {
 		if ctx.Err() != nil {
 			break
@@ -157,8 +157,8 @@ func readWordList(ctx context.Context, text string, s speller, size Range, f *fa
 			f.addf(field.at, CodeEmptyField, "There is an empty field between two words. Remove the extra separator.")
 			continue
 		}
-		if list.Len()+faulty == MaxWords {
-			f.addf(position{}, CodeTooLarge, "%s", tooManyWords)
+		if fields++; fields > MaxWords {
+			f.refuse(position{}, tooManyWords)
 			return WordList{}
 		}
 		word, ok := f.word(field, s)

@@ -32,7 +32,7 @@ func compareFits(a, b *Fit) int {
 func (e *Editor) Places(word string) []Fit {
 	words := e.State().table.lexicon().words
 	i, found := slices.BinarySearchFunc(words, word, func(w listed, word string) int { return strings.Compare(w.word, word) })
-	if !found || e.usedUp(word) {
+	if !found || e.usesLeft(word) <= 0 {
 		return nil
 	}
 	var fits []Fit
@@ -64,7 +64,7 @@ func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
 	var fits []Fit
 	words := e.State().table.lexicon().words
 	for i := range words {
-		if e.usedUp(words[i].word) {
+		if e.usesLeft(words[i].word) <= 0 {
 			continue
 		}
 		for _, d := range crozzle.Directions {
@@ -90,8 +90,8 @@ func sortFits(fits []Fit) []Fit {
 	return sorted
 }
 
-func (e *Editor) usedUp(word string) bool {
-	return e.uses[word] >= max(1, e.result.Puzzle.Config.SameWord.Max)
+func (e *Editor) usesLeft(word string) int {
+	return max(1, e.result.Puzzle.Config.SameWord.Max) - e.uses[word]
 }
 
 // line is a row or a column, prepared for trying many words in it.
@@ -117,6 +117,7 @@ type slot struct {
 type effect struct {
 	known, possible, unfinished bool
 	gain                        int
+	word                        string // the listed word that it completes, if any
 }
 
 func (e *Editor) line(first crozzle.Cell, d crozzle.Direction) *line {
@@ -177,7 +178,7 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 			gain += s.gain
 		case s.flanked:
 			side := l.side(start+i, letter)
-			if !side.possible {
+			if !side.possible || side.word == w.word && l.usesLeft(w.word) < 2 {
 				return Fit{}, false
 			}
 			if side.unfinished {
@@ -236,8 +237,8 @@ func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 		return string(l.grid.At(neighbour))
 	}
 	run := join(cell.Step(across, -1)) + string(l.lexicon.alphabet[letter]) + join(cell.Step(across, 1))
-	if l.result.Puzzle.Words.Contains(run) && !l.usedUp(run) {
-		return effect{known: true, possible: true, gain: gain}
+	if l.result.Puzzle.Words.Contains(run) && l.usesLeft(run) > 0 {
+		return effect{known: true, possible: true, gain: gain, word: run}
 	}
 	return effect{known: true, possible: l.lexicon.hasLonger(run), unfinished: true, gain: gain}
 }

@@ -11,8 +11,8 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// Grids beyond this size would only flood a terminal.
-const maxTextRows, maxTextColumns = 100, 100
+// maxTextSide is the most rows or columns shown: more would only flood a terminal.
+const maxTextSide = 100
 
 const excerptWidth = 72
 
@@ -20,15 +20,7 @@ const excerptWidth = 72
 func Text(w io.Writer, r *crozzle.Result) error {
 	b := bufio.NewWriter(w)
 	fmt.Fprintf(b, "%s: %s\n\n", crozzle.Printable(r.Name()), Verdict(r))
-	switch {
-	case r.Grid.Rows > maxTextRows || r.Grid.Columns > maxTextColumns:
-		fmt.Fprintf(b, "  (%d × %d is too large to show here: use --html or --json)\n\n", r.Grid.Rows, r.Grid.Columns)
-	case r.Grid.Rows > 0:
-		for _, line := range r.Lines() {
-			fmt.Fprintf(b, "  %s\n", strings.Join(strings.Split(line, ""), " "))
-		}
-		b.WriteByte('\n')
-	}
+	writeGrid(b, r)
 	if !r.Valid() {
 		writeFaults(b, r)
 		b.WriteByte('\n')
@@ -43,6 +35,27 @@ func Text(w io.Writer, r *crozzle.Result) error {
 	}
 	b.WriteByte('\n')
 	return b.Flush()
+}
+
+// writeGrid shows, of a grid that is too large, the corner where its words begin.
+func writeGrid(w io.Writer, r *crozzle.Result) {
+	whole := crozzle.Cell{Row: r.Grid.Rows, Column: r.Grid.Columns}
+	first, end := crozzle.Cell{}, whole
+	if max(whole.Row, whole.Column) > maxTextSide {
+		first, end = wordBounds(&r.Grid)
+		end = crozzle.Cell{Row: min(end.Row, first.Row+maxTextSide), Column: min(end.Column, first.Column+maxTextSide)}
+	}
+	if first.Row >= end.Row {
+		return
+	}
+	for _, line := range r.Lines()[first.Row:end.Row] {
+		fmt.Fprintf(w, "  %s\n", strings.Join(strings.Split(line, "")[first.Column:end.Column], " "))
+	}
+	if first != (crozzle.Cell{}) || end != whole {
+		fmt.Fprintf(w, "  (rows %d to %d and columns %d to %d of %d × %d; --html and --json give all)\n",
+			first.Row+1, end.Row, first.Column+1, end.Column, whole.Row, whole.Column)
+	}
+	fmt.Fprintln(w)
 }
 
 // writeFaults writes one line a fault, in the form that editors can jump to.
