@@ -14,7 +14,7 @@ scratch=$(mktemp)
 trap 'rm -f "$scratch"' EXIT
 
 if (($# == 0)); then
-	mapfile -t pictures < <(basename --suffix=.svg "$art"/*.svg)
+	mapfile -t pictures < <(basename -s .svg "$art"/*.svg)
 	set -- icon "${pictures[@]}"
 fi
 

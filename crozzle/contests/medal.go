@@ -1,0 +1,42 @@
+package contests
+
+// Medal is a reward for a share of a contest's target. A greater one is better.
+type Medal uint8
+
+// The medals, from worst to best.
+const (
+	NoMedal Medal = iota
+	Bronze
+	Silver
+	Gold
+)
+
+// Medals lists those that can be won, from worst to best.
+var Medals = [...]Medal{Bronze, Silver, Gold}
+
+// String returns the medal's name, such as "Bronze".
+func (m Medal) String() string {
+	return [...]string{NoMedal: "No medal", Bronze: "Bronze", Silver: "Silver", Gold: "Gold"}[m]
+}
+
+// Percent returns the share of the target that earns the medal. Even gold is
+// well short of it, because the computer tries millions of grids.
+func (m Medal) Percent() int {
+	return [...]int{NoMedal: 0, Bronze: 40, Silver: 60, Gold: 80}[m]
+}
+
+// ScoreFor returns the lowest score that earns the medal.
+func (c Contest) ScoreFor(m Medal) int {
+	return (c.Target*m.Percent() + 99) / 100
+}
+
+// Medal returns the best medal that a valid grid with this score earns.
+func (c Contest) Medal(score int) Medal {
+	earned := NoMedal
+	for _, medal := range Medals {
+		if score >= c.ScoreFor(medal) {
+			earned = medal
+		}
+	}
+	return earned
+}
