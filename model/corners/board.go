@@ -137,7 +137,7 @@ func (b Board) Solved() bool {
 			return false
 		}
 	}
-	return b.red[0] == 0 || b.red[0] == 1<<b.grid.Cols-1
+	return b.grid != Grid{} && (b.red[0] == 0 || b.red[0] == 1<<b.grid.Cols-1)
 }
 
 // WinIsFinal returns true: a win in Corners cannot be undone.

@@ -2,7 +2,6 @@ package corners
 
 import (
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
@@ -21,18 +20,9 @@ func TestABadIDIsRefusedWithTheReason(t *testing.T) {
 	}
 }
 
-func savedGame(tb testing.TB) []byte {
-	tb.Helper()
-	data, err := os.ReadFile("testdata/game-v1.json")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return data
-}
-
 func TestTheFirstFormatOfSaveStillOpens(t *testing.T) {
 	var game Game
-	if err := json.Unmarshal(savedGame(t), &game); err != nil {
+	if err := json.Unmarshal(boardtest.SampleSave(t), &game); err != nil {
 		t.Fatal(err)
 	}
 	want := Board{grid: Small, level: 2, red: [maxSide]uint16{0b11, 0b11}}
@@ -51,6 +41,6 @@ func FuzzParseID(f *testing.F) {
 }
 
 func FuzzSavedGame(f *testing.F) {
-	f.Add(savedGame(f))
+	f.Add(boardtest.SampleSave(f))
 	f.Fuzz(boardtest.CheckSave[Board])
 }

@@ -3,7 +3,6 @@ package slide_test
 import (
 	"encoding/json"
 	"math/big"
-	"os"
 	"strings"
 	"testing"
 
@@ -49,18 +48,9 @@ func TestABadIDIsRefusedWithTheReason(t *testing.T) {
 	}
 }
 
-func savedGame(tb testing.TB) []byte {
-	tb.Helper()
-	data, err := os.ReadFile("testdata/game-v1.json")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return data
-}
-
 func TestTheFirstFormatOfSaveStillOpens(t *testing.T) {
 	var game slide.Game
-	if err := json.Unmarshal(savedGame(t), &game); err != nil {
+	if err := json.Unmarshal(boardtest.SampleSave(t), &game); err != nil {
 		t.Fatal(err)
 	}
 	par, _ := game.Par()
@@ -86,6 +76,6 @@ func FuzzParseID(f *testing.F) {
 }
 
 func FuzzSavedGame(f *testing.F) {
-	f.Add(savedGame(f))
+	f.Add(boardtest.SampleSave(f))
 	f.Fuzz(boardtest.CheckSave[slide.Board])
 }

@@ -36,7 +36,12 @@ func newSolveCommand(env Env) *cobra.Command {
 			"Exit status: 0 if all are solved, 1 if one is malformed or unsolvable, or is not\n" +
 			"proven optimal in time.",
 		Example: "  echo 1 2 3 4 5 6 0 7 8 | puzzlebox solve\n  puzzlebox solve --optimal < boards.txt",
-		Args:    cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return errors.New("solve reads its boards from standard input, as in: puzzlebox solve < boards.txt")
+			}
+			return nil
+		},
 		RunE: func(command *cobra.Command, _ []string) error {
 			if c.limit <= 0 {
 				return errors.New("--time must be more than zero, such as 500ms or 2s")

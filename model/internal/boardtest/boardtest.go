@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"os"
 	"testing"
 	"time"
 
@@ -113,6 +114,16 @@ func CheckCancel[B model.Board[B, M], M model.Move](t *testing.T, hard B) {
 	if _, err := model.Search(ctx, hard, 10*time.Hour); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v, want the context's error", err)
 	}
+}
+
+// SampleSave returns the package's sample of the first format of saved game.
+func SampleSave(tb testing.TB) []byte {
+	tb.Helper()
+	data, err := os.ReadFile("testdata/game-v1.json")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
 }
 
 // CheckSave checks that data is either refused, or is a game that can be
