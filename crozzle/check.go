@@ -85,23 +85,21 @@ func (c *checker) cellsOf(p Placement) func() []Cell {
 	return func() []Cell { return c.grid.Cells(p) }
 }
 
-// cellsOfRuns gives the cells of the chosen runs, each once.
-func (c *checker) cellsOfRuns(chosen func(Run) bool) func() []Cell {
-	return func() []Cell {
-		var cells []Cell
-		for _, run := range c.grid.Runs {
-			if !chosen(run) {
-				continue
-			}
-			for cell := range run.Letters() {
-				across, crossed := c.grid.RunAt(cell, Horizontal)
-				if run.Direction == Horizontal || !crossed || !chosen(across) {
-					cells = append(cells, cell)
-				}
+// cellsOfRuns gives the cells of those runs that are chosen, each cell once.
+func (c *checker) cellsOfRuns(runs []Run, chosen func(Run) bool) []Cell {
+	var cells []Cell
+	for _, run := range runs {
+		if !chosen(run) {
+			continue
+		}
+		for cell := range run.Letters() {
+			across, crossed := c.grid.RunAt(cell, Horizontal)
+			if run.Direction == Horizontal || !crossed || !chosen(across) {
+				cells = append(cells, cell)
 			}
 		}
-		return cells
 	}
+	return cells
 }
 
 // String names the word and its place, as messages do.
@@ -217,7 +215,8 @@ func (c *checker) checkWordCounts() {
 	}
 	for _, d := range Directions {
 		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
-			c.addCellsf(position{}, CodeWordCount, c.cellsOfRuns(func(run Run) bool { return run.Direction == d }),
+			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Direction == d }) }
+			c.addCellsf(position{}, CodeWordCount, cells,
 				"The crozzle has %s; the rules %s.", Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
 		}
 	}
@@ -226,16 +225,25 @@ func (c *checker) checkWordCounts() {
 func (c *checker) checkRepeats() {
 	type uses struct{ count, last int }
 	words := make(map[string]uses, len(c.grid.Runs))
+	previous := make([]int, len(c.grid.Runs)) // by run: the one before it with the same word
 	for i, run := range c.grid.Runs {
-		words[run.Word] = uses{words[run.Word].count + 1, i}
+		used := words[run.Word]
+		previous[i], words[run.Word] = used.last, uses{used.count + 1, i}
 	}
 	for i, run := range c.grid.Runs {
 		used := words[run.Word]
-		if used.last == i && used.count > 1 && !c.Config.SameWord.Contains(used.count) {
-			c.addCellsf(c.runPosition(i), CodeSameWord, c.cellsOfRuns(func(r Run) bool { return r.Word == run.Word }),
-				"%s appears %s; the rules %s.",
-				clip(run.Word), Count(used.count, "time"), c.Config.SameWord.broken(used.count))
+		if used.last != i || used.count == 1 || c.Config.SameWord.Contains(used.count) {
+			continue
 		}
+		cells := func() []Cell {
+			var runs []Run
+			for j := i; len(runs) < used.count; j = previous[j] {
+				runs = append(runs, c.grid.Runs[j])
+			}
+			return c.cellsOfRuns(runs, func(other Run) bool { return other.Word == run.Word })
+		}
+		c.addCellsf(c.runPosition(i), CodeSameWord, cells, "%s appears %s; the rules %s.",
+			clip(run.Word), Count(used.count, "time"), c.Config.SameWord.broken(used.count))
 	}
 }
 
@@ -253,6 +261,7 @@ func (c *checker) checkGroups() {
 		}
 		largest = slices.Index(sizes, slices.Max(sizes))
 	}
-	c.addCellsf(position{}, CodeGroups, c.cellsOfRuns(func(run Run) bool { return run.Group != largest }),
+	cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Group != largest }) }
+	c.addCellsf(position{}, CodeGroups, cells,
 		"The crozzle has %s of connected words; the rules %s.", Count(groups, "group"), limits.broken(groups))
 }

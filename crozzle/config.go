@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"maps"
 	"regexp"
+	"regexp/syntax"
 	"slices"
 	"time"
 )
@@ -77,8 +78,13 @@ func (c Config) Alphabet() []rune { return slices.Sorted(maps.Keys(c.Letters)) }
 // compilePattern makes a WORD_REGEX_PATTERN match whole words in either case.
 func compilePattern(pattern string) (*regexp.Regexp, error) {
 	// Alone first: wrapped, "a)(b" would pass, and errors would quote the wrapper.
-	if _, err := regexp.Compile(pattern); err != nil {
+	parsed, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
 		return nil, err
+	}
+	// Each letter of the list may take a step for each instruction.
+	if program, err := syntax.Compile(parsed.Simplify()); err != nil || len(program.Inst) > maxPatternSteps {
+		return nil, &syntax.Error{Code: syntax.ErrLarge, Expr: pattern}
 	}
 	return regexp.Compile(`(?i)^(?:` + pattern + `)$`)
 }

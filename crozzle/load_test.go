@@ -163,6 +163,7 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		{rulesFile, "INVALID CROZZLE", "UNG\xdcLTIG", "27:23 encoding", "UTF-8"},
 		{rulesFile, "// Other", `WORD_REGEX_PATTERN="a)(b"`, "33:21 bad-value", "not a usable pattern"},
 		{rulesFile, "// Other", `WORD_REGEX_PATTERN="[a-z]{3}|\w{4,5}"`, "1:28 bad-word", "“SETTER” does not match"},
+		{rulesFile, "// Other", `WORD_REGEX_PATTERN="(.?){999}"`, "33:21 bad-value", "too large"},
 		{rulesFile, "UNIQUE_WORDS=1000000", "UNIQUE_WORDS=6", "0:0 list-size", "7 words; the rules allow at most 6"},
 		{listFile, "DOG", "cat", "1:5 duplicate-word", "line 1, column 1"},
 		{listFile, ",DOG", ", ,,DOG", "1:5 empty-field", "empty field"},

@@ -88,6 +88,7 @@ type faults struct {
 	file    string
 	listed  []Problem
 	omitted int
+	cells   int // in the listed problems
 }
 
 // full reports whether further faults are only counted.
@@ -105,7 +106,8 @@ func (f *faults) refuse(at position, message string) {
 	f.addf(at, CodeTooLarge, "%s", message)
 }
 
-// addCellsf calls cells only if the fault is listed.
+// addCellsf calls cells only if the fault is listed, and until a grid's worth
+// of cells is held: long words laid on each other could mark many times that.
 func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format string, args ...any) {
 	if f.full() {
 		f.omitted++
@@ -115,8 +117,9 @@ func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format s
 		Source: f.source, File: f.file, Line: at.line, Column: at.column,
 		Code: code, Message: Printable(fmt.Sprintf(format, args...)),
 	}
-	if cells != nil {
+	if cells != nil && f.cells < MaxCells {
 		problem.Cells = cells()
+		f.cells += len(problem.Cells)
 	}
 	f.listed = append(f.listed, problem)
 }

@@ -17,6 +17,7 @@ const (
 	keyPlainPoints    = "NON_INTERSECTING_POINTS_PER_LETTER"
 	minimumPrefix     = "MINIMUM_"
 	maximumPrefix     = "MAXIMUM_"
+	maxPatternSteps   = 2500
 	maxPatternLength  = 1000
 )
 

@@ -78,6 +78,7 @@ func TestMoves(t *testing.T) {
 		"turn, sliding in": {
 			moves{edit.Place(cat), edit.Turn(cat, cell(0, 1), 3, 5)}, ".C... .A... .T...", words{down("CAT", 0, 1)},
 		},
+		"over the edge":   {moves{edit.Place(down("COW", 1, 4))}, "..... ....C ....O", words{down("COW", 1, 4)}},
 		"type a word":     {typed(across("cat", 0, 0)), "CAT.. ..... .....", words{cat}},
 		"type past it":    {typed(across("CATX", 0, 0)), "CATX. ..... .....", words{}},
 		"erase back":      {append(typed(across("CATX", 0, 0)), edit.Erase(cell(0, 3))), "CAT.. ..... .....", words{cat}},

@@ -58,17 +58,22 @@ func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
 	}
 	offsets := [2]int{c.Column, c.Row}
 	var lines [2]*line
+	var clearances [2]int
 	for _, d := range crozzle.Directions {
 		lines[d] = e.line(c.Step(d, -offsets[d]), d)
+		clearances[d] = lines[d].clearance(offsets[d])
 	}
 	var fits []Fit
 	words := e.State().table.lexicon().words
+	if e.result.Grid.Groups < e.result.Puzzle.Config.Groups.Max {
+		fits = make([]Fit, 0, 2*len(words)) // nearly all will fit
+	}
 	for i := range words {
 		if e.usesLeft(words[i].word) <= 0 {
 			continue
 		}
 		for _, d := range crozzle.Directions {
-			if fit, ok := lines[d].bestThrough(&words[i], offsets[d]); ok {
+			if fit, ok := lines[d].bestThrough(&words[i], offsets[d], clearances[d]); ok {
 				fits = append(fits, fit)
 			}
 		}
@@ -151,11 +156,26 @@ func (l *line) crossingBonus(letter rune) int {
 	return points.Crossing - points.Plain
 }
 
-func (l *line) bestThrough(w *listed, offset int) (best Fit, found bool) {
+// clearance returns the length of the longest word that touches no letter,
+// however it passes through a slot.
+func (l *line) clearance(offset int) int {
+	nearest := len(l.slots)
+	for i, s := range l.slots {
+		if s.letter != 0 || s.flanked {
+			nearest = min(nearest, max(i-offset, offset-i)-1)
+		}
+	}
+	return nearest
+}
+
+func (l *line) bestThrough(w *listed, offset, clearance int) (best Fit, found bool) {
 	length := len(w.letters)
 	for start := min(offset, len(l.slots)-length); start >= 0 && start+length > offset; start-- {
 		if fit, ok := l.fit(w, start); ok && (!found || compareFits(&fit, &best) < 0) {
 			best, found = fit, true
+		}
+		if length <= clearance {
+			break // it touches nothing wherever it starts, so one try says all
 		}
 	}
 	return best, found

@@ -23,7 +23,7 @@ func Text(w io.Writer, r *crozzle.Result) error {
 	writeGrid(b, r)
 	if !r.Valid() {
 		writeFaults(b, r)
-		b.WriteByte('\n')
+		fmt.Fprintln(b)
 	}
 	fmt.Fprintf(b, "Score: %s", crozzle.Printable(r.ScoreText()))
 	if r.Valid() {
@@ -33,7 +33,7 @@ func Text(w io.Writer, r *crozzle.Result) error {
 		}
 		fmt.Fprintf(b, " (%s)", strings.Join(parts, ", "))
 	}
-	b.WriteByte('\n')
+	fmt.Fprintln(b)
 	return b.Flush()
 }
 
