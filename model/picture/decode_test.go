@@ -52,7 +52,7 @@ func TestDecodeReadsEveryFormat(t *testing.T) {
 func TestDecodeCropsAndNeverStretches(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		width, height := rapid.IntRange(32, 120).Draw(r, "width"), rapid.IntRange(32, 120).Draw(r, "height")
-		master := mustDecode(t, asJPEG(t, card(width, height, upright)))
+		master := mustDecode(t, asPNG(t, card(width, height, upright)))
 		side := min(width, height)
 		if master.Bounds() != image.Rect(0, 0, side, side) || readCard(master) != upright {
 			r.Errorf("got %s in %v", readCard(master), master.Bounds())
@@ -61,7 +61,7 @@ func TestDecodeCropsAndNeverStretches(t *testing.T) {
 }
 
 func TestDecodeReducesALargePhoto(t *testing.T) {
-	master := mustDecode(t, withEXIF(asJPEG(t, card(2302, 2100, "GYRB")), exifOrientation(6)))
+	master := mustDecode(t, withAPP1(asJPEG(t, card(2302, 2100, "GYRB")), exifOrientation(6)))
 	if master.Bounds() != image.Rect(0, 0, MasterSide, MasterSide) || readCard(master) != upright {
 		t.Errorf("got %s in %v", readCard(master), master.Bounds())
 	}
@@ -71,15 +71,32 @@ func TestDecodeTurnsPhotosUpright(t *testing.T) {
 	// How a camera stores the upright card under each orientation. 0 and 9 are undefined.
 	stored := []string{upright, upright, "GRYB", "YBGR", "BYRG", "RBGY", "GYRB", "YGBR", "BRYG", upright}
 	for orientation, colours := range stored {
-		file := withEXIF(asJPEG(t, card(64, 96, colours)), exifOrientation(byte(orientation)))
+		file := withAPP1(asJPEG(t, card(64, 96, colours)), exifOrientation(byte(orientation)))
 		if got := readCard(mustDecode(t, file)); got != upright {
 			t.Errorf("orientation %d: got %s", orientation, got)
 		}
 	}
 }
 
+func TestDecodeFindsTheOrientationWhereverItIsKept(t *testing.T) {
+	const littleEndian = "Exif\x00\x00II\x2a\x00\x08\x00\x00\x00" +
+		"\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00\x00\x00\x00\x00"
+	const xmp = "http://ns.adobe.com/xap/1.0/\x00<x:xmpmeta xmlns:x='adobe:ns:meta/'/>"
+	sideways := card(64, 64, "GYRB")
+	photo := asJPEG(t, sideways)
+	for name, file := range map[string][]byte{
+		"little-endian":     withAPP1(photo, []byte(littleEndian)),
+		"after other notes": withAPP1(withAPP1(photo, exifOrientation(6)), []byte(xmp)),
+		"in a PNG":          withEXIFChunk(asPNG(t, sideways), exifOrientation(6)),
+	} {
+		if got := readCard(mustDecode(t, file)); got != upright {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
 func TestDecodeIgnoresDamagedEXIF(t *testing.T) {
-	file := withEXIF(asJPEG(t, card(64, 64, upright)), exifOrientation(6)[:17])
+	file := withAPP1(asJPEG(t, card(64, 64, upright)), exifOrientation(6)[:17])
 	if got := readCard(mustDecode(t, file)); got != upright {
 		t.Errorf("got %s", got)
 	}
@@ -126,7 +143,7 @@ func TestDecodeNamesEachFailure(t *testing.T) {
 }
 
 func TestEncodedMasterComesBack(t *testing.T) {
-	master := mustDecode(t, withEXIF(asJPEG(t, card(90, 64, "GYRB")), exifOrientation(6)))
+	master := mustDecode(t, withAPP1(asJPEG(t, card(90, 64, "GYRB")), exifOrientation(6)))
 	file, err := Encode(master)
 	if err != nil {
 		t.Fatal(err)
@@ -142,7 +159,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add(sample(f, "animated.webp"))
 	f.Add(asPNG(f, image.NewNRGBA(image.Rect(0, 0, 1, 9))))
-	f.Add(withEXIF(asJPEG(f, card(8, 16, upright)), exifOrientation(6)))
+	f.Add(withAPP1(asJPEG(f, card(8, 16, upright)), exifOrientation(6)))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		master, err := Decode(file)
 		if err != nil {
@@ -163,7 +180,7 @@ func BenchmarkDecode48Megapixels(b *testing.B) {
 			draw.Draw(photo, scene.Bounds().Add(image.Pt(x, y)), scene, image.Point{}, draw.Src)
 		}
 	}
-	file := withEXIF(asJPEG(b, photo), exifOrientation(6))
+	file := withAPP1(asJPEG(b, photo), exifOrientation(6))
 	b.ReportAllocs()
 	for b.Loop() {
 		mustDecode(b, file)

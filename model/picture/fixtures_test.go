@@ -90,9 +90,18 @@ func exifOrientation(orientation byte) []byte {
 		string([]byte{0, orientation, 0, 0}) + "\x00\x00\x00\x00")
 }
 
-func withEXIF(jpegFile, exif []byte) []byte {
-	segment := binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(exif)+2))
-	return slices.Concat(jpegFile[:2], segment, exif, jpegFile[2:])
+// withAPP1 puts a block of metadata at the front of a JPEG file.
+func withAPP1(jpegFile, block []byte) []byte {
+	segment := binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(block)+2))
+	return slices.Concat(jpegFile[:2], segment, block, jpegFile[2:])
+}
+
+func withEXIFChunk(pngFile, exif []byte) []byte {
+	const endOfHeader = 33
+	tags := bytes.TrimPrefix(exif, []byte("Exif\x00\x00"))
+	chunk := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(tags))), []byte("eXIf"), tags)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+	return slices.Concat(pngFile[:endOfHeader], chunk, pngFile[endOfHeader:])
 }
 
 // claimingSize is a small PNG file whose header gives another size.

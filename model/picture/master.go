@@ -26,21 +26,19 @@ var turnUpright = map[uint16]func(image.Image) image.Image{
 // Scale returns a master or a built-in picture as a new image, side pixels
 // square (at least one), in the form that a GPU takes without conversion.
 func Scale(picture image.Image, side int) *image.RGBA {
+	side = max(side, 1)
 	// Without transparency, premultiplied pixels are the same bytes.
-	return (*image.RGBA)(resize(picture, max(side, 1)))
+	return (*image.RGBA)(resize(picture, side, side))
 }
 
-func resize(square image.Image, side int) *image.NRGBA {
-	resized := imaging.AsNRGBA(imaging.Resize(square, side, side, imaging.CatmullRom))
-	resized.Rect = image.Rect(0, 0, side, side) // imaging keeps a cropped image's origin
-	return resized
+func resize(img image.Image, width, height int) *image.NRGBA {
+	return imaging.AsNRGBA(imaging.Resize(img, width, height, imaging.CatmullRom))
 }
 
 // newMaster turns the picture last, when it is smallest: a centred square is
 // the same square whichever way up it lies.
 func newMaster(img image.Image, orientation uint16) *image.RGBA {
-	square := centredSquare(img)
-	master := resize(square, min(square.Bounds().Dx(), MasterSide))
+	master := centredSquare(img, MasterSide)
 	if turn, ok := turnUpright[orientation]; ok {
 		master = imaging.AsNRGBA(turn(master))
 	}
@@ -52,14 +50,25 @@ func newMaster(img image.Image, orientation uint16) *image.RGBA {
 	return flat
 }
 
-// centredSquare crops without copying, which every decoder's image allows.
-func centredSquare(img image.Image) image.Image {
+// centredSquare crops a picture and reduces it to at most maxSide pixels.
+//
+// It copies and narrows a strip at a time. A copy of the whole square would
+// treble the memory that a photo needs, and imaging misreads a SubImage of
+// some YCbCr images, or panics.
+func centredSquare(img image.Image, maxSide int) *image.NRGBA {
+	const stripHeight = 64
 	bounds := img.Bounds()
-	side := min(bounds.Dx(), bounds.Dy())
-	corner := bounds.Min.Add(image.Pt(bounds.Dx()-side, bounds.Dy()-side).Div(2))
-	return img.(interface {
-		SubImage(image.Rectangle) image.Image
-	}).SubImage(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))})
+	full := min(bounds.Dx(), bounds.Dy())
+	side := min(full, maxSide)
+	corner := bounds.Min.Add(image.Pt(bounds.Dx()-full, bounds.Dy()-full).Div(2))
+
+	strip := image.NewRGBA(image.Rect(0, 0, full, stripHeight))
+	narrowed := image.NewNRGBA(image.Rect(0, 0, side, full))
+	for y := 0; y < full; y += stripHeight {
+		draw.Draw(strip, strip.Rect, img, corner.Add(image.Pt(0, y)), draw.Src)
+		copy(narrowed.Pix[narrowed.PixOffset(0, y):], resize(strip, side, stripHeight).Pix)
+	}
+	return resize(narrowed, side, side)
 }
 
 // backdropFor returns what shows through a transparent picture: dark behind a

@@ -3,6 +3,8 @@ package picture
 import (
 	"image"
 	"image/color"
+	"image/color/palette"
+	"math/rand/v2"
 	"strconv"
 	"testing"
 )
@@ -30,6 +32,46 @@ func TestScaleAveragesFineDetail(t *testing.T) {
 	for x := 1; x < 36; x++ {
 		if got := scaled.At(x, 18); distance(got, color.Gray{Y: 128}) > 12 {
 			t.Fatalf("pixel %d is %v, want an even grey", x, got)
+		}
+	}
+}
+
+// noisyImages returns one image of each type that the decoders give.
+func noisyImages(bounds image.Rectangle) []image.Image {
+	noise := rand.NewChaCha8([32]byte{})
+	fill := func(planes ...[]byte) {
+		for _, plane := range planes {
+			_, _ = noise.Read(plane)
+		}
+	}
+	grey, deepGrey, cmyk := image.NewGray(bounds), image.NewGray16(bounds), image.NewCMYK(bounds)
+	clearish, deep := image.NewNRGBA(bounds), image.NewNRGBA64(bounds)
+	indexed := image.NewPaletted(bounds, palette.Plan9)
+	webP := image.NewNYCbCrA(bounds, image.YCbCrSubsampleRatio420)
+	fill(grey.Pix, deepGrey.Pix, cmyk.Pix, clearish.Pix, deep.Pix, indexed.Pix, webP.Y, webP.Cb, webP.Cr, webP.A)
+	images := []image.Image{grey, deepGrey, cmyk, clearish, deep, indexed, webP}
+	for ratio := range image.YCbCrSubsampleRatio410 + 1 {
+		photo := image.NewYCbCr(bounds, ratio)
+		fill(photo.Y, photo.Cb, photo.Cr)
+		images = append(images, photo)
+	}
+	return images
+}
+
+// A crop that starts at an odd place splits the samples that neighbours share.
+func TestCroppingKeepsThePixelsOfEveryImageType(t *testing.T) {
+	for _, size := range []image.Point{{15, 9}, {9, 15}, {73, 70}, {1, 7}} {
+		for kind, img := range noisyImages(image.Rectangle{Max: size}) {
+			side := min(size.X, size.Y)
+			corner := size.Sub(image.Pt(side, side)).Div(2)
+			kept := centredSquare(img, MasterSide)
+			for i := range side * side {
+				x, y := i%side, i/side
+				if got, want := kept.At(x, y), img.At(corner.X+x, corner.Y+y); distance(got, want) > 6 {
+					t.Errorf("%T (%d) of size %v: pixel %d,%d is %v, want %v", img, kind, size, x, y, got, want)
+					break
+				}
+			}
 		}
 	}
 }
