@@ -152,6 +152,7 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		{mainFile, "3,NEWT,1", "3,N,1", "7:7 bad-word", "too short"},
 		{mainFile, "NEWT", "NÉWT", "7:7 bad-word", "letter É"},
 		{mainFile, "NEWT", "NE\x1bWT", "7:7 bad-word", `NE\x1bWT`},
+		{mainFile, "NEWT", "NE\x00WT", "7:7 bad-word", `NE\x00WT`},
 		{rulesFile, "A=2,", "", "3:33 bad-value", "no points for A"},
 		{rulesFile, "A=2,", "B=2,", "3:37 bad-value", "B twice"},
 		{rulesFile, "A=2,", "A=two,", "3:35 bad-value", "whole number"},

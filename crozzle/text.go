@@ -108,12 +108,12 @@ func withoutComment(line string) string {
 }
 
 // foreignKind describes a file that is not plain text, or returns "". A file
-// that reads as one of ours is not made a web page by a stray tag.
+// that reads as one of ours is not made foreign by a stray tag or NUL.
 func foreignKind(data []byte, text string, ours bool) string {
 	// Sniffing alone would take a list that begins with BMW for a bitmap.
 	binary := strings.ContainsRune(text, 0)
 	switch sniffed := http.DetectContentType(data); {
-	case ours && !binary:
+	case ours && (!binary || sniffed == "application/octet-stream"):
 		return ""
 	case strings.HasPrefix(sniffed, "text/html"), strings.HasPrefix(sniffed, "text/xml"):
 		return "a web page or XML"
