@@ -28,7 +28,7 @@ type format struct {
 var formats = map[string]format{
 	"image/jpeg": {jpeg.DecodeConfig, jpeg.Decode, imagemeta.JPEG},
 	"image/png":  {png.DecodeConfig, png.Decode, imagemeta.PNG},
-	"image/webp": {webp.DecodeConfig, webp.Decode, imagemeta.WebP},
+	"image/webp": {webp.DecodeConfig, decodeWebP, imagemeta.WebP},
 	"image/gif":  {header: gif.DecodeConfig, pixels: gif.Decode},
 	"image/bmp":  {header: bmp.DecodeConfig, pixels: bmp.Decode},
 }
@@ -77,12 +77,6 @@ func Encode(master image.Image) ([]byte, error) {
 		return nil, err
 	}
 	return file.Bytes(), nil
-}
-
-// isAnimatedWebP reads the animation flag of the extended header.
-func isAnimatedWebP(data []byte) bool {
-	const flags, animation = 20, 1 << 1
-	return len(data) > flags && string(data[12:16]) == "VP8X" && data[flags]&animation != 0
 }
 
 // orientation returns the file's EXIF orientation, or 0 if it has none.

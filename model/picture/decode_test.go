@@ -49,6 +49,15 @@ func TestDecodeReadsEveryFormat(t *testing.T) {
 	}
 }
 
+func TestLossyWebPKeepsItsContrast(t *testing.T) {
+	// The second file has transparent margins, which the crop removes.
+	for _, name := range []string{"lossy.webp", "lossy-alpha.webp"} {
+		if got := mustDecode(t, sample(t, name)).At(48, 48); distance(got, inks['Y']) > 8 {
+			t.Errorf("%s: yellow came out as %v", name, got)
+		}
+	}
+}
+
 func TestDecodeCropsAndNeverStretches(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		width, height := rapid.IntRange(32, 120).Draw(r, "width"), rapid.IntRange(32, 120).Draw(r, "height")

@@ -52,7 +52,7 @@ func newMaster(img image.Image, orientation uint16) *image.RGBA {
 
 // centredSquare crops a picture and reduces it to at most maxSide pixels.
 //
-// It copies and narrows a strip at a time. A copy of the whole square would
+// It copies and reduces a strip at a time. A copy of the whole square would
 // treble the memory that a photo needs, and imaging misreads a SubImage of
 // some YCbCr images, or panics.
 func centredSquare(img image.Image, maxSide int) *image.NRGBA {
@@ -62,13 +62,16 @@ func centredSquare(img image.Image, maxSide int) *image.NRGBA {
 	side := min(full, maxSide)
 	corner := bounds.Min.Add(image.Pt(bounds.Dx()-full, bounds.Dy()-full).Div(2))
 
-	strip := image.NewRGBA(image.Rect(0, 0, full, stripHeight))
-	narrowed := image.NewNRGBA(image.Rect(0, 0, side, full))
-	for y := 0; y < full; y += stripHeight {
-		draw.Draw(strip, strip.Rect, img, corner.Add(image.Pt(0, y)), draw.Src)
-		copy(narrowed.Pix[narrowed.PixOffset(0, y):], resize(strip, side, stripHeight).Pix)
+	square := image.NewNRGBA(image.Rect(0, 0, side, side))
+	strip := image.NewRGBA(image.Rect(0, 0, full, stripHeight*full/side+1))
+	for top := 0; top < side; top += stripHeight {
+		bottom := min(top+stripHeight, side)
+		fullTop, fullBottom := top*full/side, bottom*full/side
+		strip.Rect.Max.Y = fullBottom - fullTop
+		draw.Draw(strip, strip.Rect, img, corner.Add(image.Pt(0, fullTop)), draw.Src)
+		copy(square.Pix[square.PixOffset(0, top):], resize(strip, side, bottom-top).Pix)
 	}
-	return resize(narrowed, side, side)
+	return square
 }
 
 // backdropFor returns what shows through a transparent picture: dark behind a

@@ -76,6 +76,20 @@ func TestCroppingKeepsThePixelsOfEveryImageType(t *testing.T) {
 	}
 }
 
+func TestReducingInStripsLeavesNoSeams(t *testing.T) {
+	const full, side = 255, 150
+	ramp := image.NewGray(image.Rect(0, 0, full, full))
+	for i := range ramp.Pix {
+		ramp.Pix[i] = uint8(i / full)
+	}
+	reduced := centredSquare(ramp, side)
+	for y := range side {
+		if got, want := reduced.At(y, y), (color.Gray{Y: uint8(y * full / side)}); distance(got, want) > 3 {
+			t.Errorf("row %d is %v, want %v", y, got, want)
+		}
+	}
+}
+
 func BenchmarkScale(b *testing.B) {
 	scene := mustShow(b, Gallery()[0])
 	for _, side := range []int{200, 700, 1400} {
