@@ -74,6 +74,9 @@ func (f *files) choose(filter kit.Filter, show func(*dialog.FileBuilder) (string
 	done := make(chan struct{})
 	f.calls <- func() {
 		defer close(done)
+		if err = prepareDialogs(); err != nil {
+			return
+		}
 		chooser := dialog.File().SetStartDir(f.folder)
 		if len(extensions) > 0 {
 			chooser.Filter(filter.Description, extensions...).Filter("All files", "*")

@@ -79,7 +79,7 @@ func Run(ctx context.Context, options Options) error {
 	defer context.AfterFunc(ctx, func() { w.ask(func() { w.Perform(system.ActionClose) }) })()
 
 	if err := w.loop(); err != nil {
-		return fmt.Errorf("the window can't be shown: %w", err)
+		return fmt.Errorf("the window needs a display with working graphics: %w", err)
 	}
 	return nil
 }

@@ -24,6 +24,8 @@ type window struct {
 	ops    op.Ops
 	shown  ui.Window
 
+	firstFrame time.Time
+
 	errands     chan func()
 	frameWanted atomic.Bool
 }
@@ -34,6 +36,7 @@ var traceFrames = os.Getenv("PUZZLEBOX_TRACE_FRAMES") != ""
 func (w *window) loop() error {
 	w.Option(app.Title("Puzzlebox"))
 	w.placer.open(w.shell.FixedSize)
+	closing := false
 	for {
 		e := w.Event()
 		w.files.listen(e)
@@ -42,8 +45,13 @@ func (w *window) loop() error {
 			return e.Err
 		case *app.ClosingEvent:
 			w.placer.close()
+			// Waiting for DestroyEvent makes Gio flash a second window on X11. It
+			// is worth that only if the first frame may have failed, to learn why.
+			if closing = true; time.Since(w.firstFrame) > time.Second {
+				return nil
+			}
 		case app.ViewEvent:
-			if e.Valid() {
+			if e.Valid() && !closing {
 				w.placer.native = attach(e)
 			}
 		case app.ConfigEvent:
@@ -71,6 +79,9 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
+	if w.firstFrame.IsZero() {
+		w.firstFrame = time.Now()
+	}
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
 	}

@@ -1,0 +1,88 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestPlaceSurvivesRestartsAndKill(t *testing.T) {
+	u := newUser(t)
+	a := u.start()
+	want := a.place(213, 87, 801, 603)
+	for range 2 {
+		a.exit()
+		a = u.start()
+		a.awaitBounds(want)
+	}
+	want = a.place(340, 150, 700, 560)
+	a.kill()
+	u.start().awaitBounds(want)
+}
+
+func TestWindowOffEveryScreenComesBack(t *testing.T) {
+	u := newUser(t)
+	saved := `{"version":1,"data":{"positioned":true,"left":9000,"top":-500,"width":800,"height":600}}`
+	u.write("puzzlebox/window.json", saved)
+	a := u.start()
+	u.awaitSaved("window.json", `"left":800,"top":0`)
+	if bounds := a.bounds(); !bounds.In(image.Rect(0, 0, screenWidth+2, screenHeight)) {
+		t.Errorf("the window is at %v", bounds)
+	}
+}
+
+func TestMaximisedWindowRemembersItsEarlierPlace(t *testing.T) {
+	u := newUser(t)
+	a := u.start()
+	want := a.place(100, 120, 800, 600)
+	u.run("wmctrl", "-ir", a.window, "-b", "add,maximized_vert,maximized_horz")
+	u.awaitSaved("window.json", `"maximised":true`)
+	a.exit()
+
+	a = u.start()
+	u.await("the window to be maximised", func() bool { return a.bounds().Dx() == screenWidth })
+	u.run("wmctrl", "-ir", a.window, "-b", "remove,maximized_vert,maximized_horz")
+	a.awaitBounds(want)
+}
+
+func TestTerminatedAppSavesAndExits(t *testing.T) {
+	u := newUser(t)
+	a := u.start()
+	if icon := u.run("xprop", "-id", a.window, "-len", "16", "32c", "_NET_WM_ICON"); !strings.Contains(icon, "128, 128") {
+		t.Errorf("the window's icon is %q", icon)
+	}
+	if err := a.process.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if err := a.process.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	u.awaitSaved("window.json", `"positioned":true`)
+}
+
+func TestIdleWindowDrawsNoFrames(t *testing.T) {
+	a := newUser(t).start()
+	a.await("two seconds without a frame", func() bool {
+		before := a.frames()
+		time.Sleep(2 * time.Second)
+		return a.frames() == before
+	})
+}
+
+func (u user) write(name, content string) string {
+	u.Helper()
+	path := filepath.Join(u.home, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		u.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		u.Fatal(err)
+	}
+	return path
+}
