@@ -1,0 +1,31 @@
+#!/bin/sh
+# Builds dist/puzzlebox-VERSION.apk with gogio, or says what is missing for that.
+set -eu
+version=$1
+sdk=${ANDROID_HOME:-${ANDROID_SDK_ROOT:-}}
+
+exists() { [ -e "$1" ]; }
+complete=true
+lacks() {
+	echo "Missing: $1" >&2
+	complete=false
+}
+
+command -v javac >/dev/null || lacks "a Java development kit (javac), version 17 or later"
+if [ -d "$sdk" ]; then
+	exists "$sdk"/platforms/*/android.jar || lacks "an SDK platform: sdkmanager 'platforms;android-35'"
+	exists "$sdk"/build-tools/*/d8* || lacks "the SDK's build tools: sdkmanager 'build-tools;35.0.0'"
+	exists "${ANDROID_NDK_ROOT:-}/toolchains" || exists "$sdk"/ndk/*/toolchains || exists "$sdk/ndk-bundle" ||
+		lacks "the NDK: sdkmanager 'ndk;27.2.12479018'"
+else
+	lacks "the Android SDK with a platform, build tools and the NDK: install it and set ANDROID_HOME to its folder"
+fi
+command -v gogio >/dev/null || lacks "gogio, on the PATH: go install gioui.org/cmd/gogio@latest"
+$complete || exit 1
+
+# Android orders releases by one number: 1.2.3 is 10203.
+code=$(echo "$version" | awk -F. '{ print $1 * 10000 + $2 * 100 + $3 }')
+mkdir -p dist
+ANDROID_HOME=$sdk gogio -target android -arch arm64,arm,amd64 -minsdk 24 -appid app.puzzlebox.games -name Puzzlebox \
+	-version "$version.$code" -icon ui/icon/icon.png -o "dist/puzzlebox-$version.apk" .
+echo "dist/puzzlebox-$version.apk"

@@ -1,0 +1,70 @@
+#!/bin/sh
+# Installs the system packages that are missing for each job named: build, test
+# or dist. Where it can't install them, it names them.
+set -eu
+
+# Each line is a Debian package, then how to tell on any system that it is there.
+needs() {
+	case $1 in
+	build) cat <<-END ;;
+		gcc command cc
+		libc6-dev command cc
+		pkg-config command pkg-config
+		libwayland-dev library wayland-client
+		libx11-dev library x11
+		libx11-xcb-dev library x11-xcb
+		libxkbcommon-x11-dev library xkbcommon-x11
+		libxcursor-dev library xcursor
+		libxfixes-dev library xfixes
+		libegl-dev library egl
+		libgles-dev library glesv2
+		libffi-dev library libffi
+		libvulkan-dev library vulkan
+		libgtk-3-dev library gtk+-3.0
+		libgl1-mesa-dri library egl
+	END
+	test) cat <<-END ;;
+		xvfb command Xvfb
+		xdotool command xdotool
+		openbox command openbox
+		wmctrl command wmctrl
+		x11-utils command xprop
+	END
+	dist) cat <<-END ;;
+		dpkg-dev command dpkg-shlibdeps
+		zip command zip
+	END
+	*) echo "unknown job: $1" >&2 && exit 2 ;;
+	esac
+}
+
+has() { command -v "$1" >/dev/null; }
+
+present() {
+	if has apt-get; then
+		dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+	elif [ "$2" = library ]; then
+		pkg-config --exists "$3" 2>/dev/null
+	else
+		has "$3"
+	fi
+}
+
+# Windows and macOS need nothing beyond Go and, on macOS, Xcode's tools.
+[ "$(uname)" = Linux ] || exit 0
+
+missing=$(for job; do needs "$job"; done | while read -r package kind name; do
+	present "$package" "$kind" "$name" || printf '%s ' "$package"
+done)
+[ -n "$missing" ] || exit 0
+
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
+if has apt-get && { [ -z "$sudo" ] || has sudo; }; then
+	echo "Installing $missing" >&2
+	# shellcheck disable=SC2086 # one word a package
+	$sudo apt-get update -qq &&
+		$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing && exit 0
+fi
+echo "Please install these packages (as Debian names them), then try again: $missing" >&2
+exit 1
