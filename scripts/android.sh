@@ -20,12 +20,13 @@ if [ -d "$sdk" ]; then
 else
 	lacks "the Android SDK with a platform, build tools and the NDK: install it and set ANDROID_HOME to its folder"
 fi
-command -v gogio >/dev/null || lacks "gogio, on the PATH: go install gioui.org/cmd/gogio@latest"
 $complete || exit 1
 
 # Android orders releases by one number: 1.2.3 is 10203.
 code=$(echo "$version" | awk -F. '{ print $1 * 10000 + $2 * 100 + $3 }')
 mkdir -p dist
-ANDROID_HOME=$sdk gogio -target android -arch arm64,arm,amd64 -minsdk 24 -appid app.puzzlebox.games -name Puzzlebox \
-	-version "$version.$code" -icon ui/icon/icon.png -o "dist/puzzlebox-$version.apk" .
+# gogio asks for the network permission by itself, as the program imports net.
+ANDROID_HOME=$sdk go run gioui.org/cmd/gogio@v0.10.0 -target android -arch arm64,arm,amd64 -minsdk 24 \
+	-appid app.puzzlebox.games -name Puzzlebox -version "$version.$code" -icon ui/icon/icon.png \
+	-o "dist/puzzlebox-$version.apk" .
 echo "dist/puzzlebox-$version.apk"

@@ -54,7 +54,6 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
-      - run: go install gioui.org/cmd/gogio@latest
       - run: make android
       - uses: actions/upload-artifact@v4
         with:

@@ -8,9 +8,6 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/x/explorer"
 
-	// Pictures and a crozzle's files may be given as URLs.
-	_ "gioui.org/app/permission/network"
-
 	"puzzlebox/ui/kit"
 )
 
