@@ -26,7 +26,9 @@ type Button struct {
 	Icon  Icon
 	// IconOnly shows the label as a tip on hover, below the button unless TipAbove.
 	IconOnly, TipAbove bool
-	Emphasis           Emphasis
+	// TipRight makes the tip run to the right, for a button at the window's left edge.
+	TipRight bool
+	Emphasis Emphasis
 	// Selected shows a button that switches something as being on.
 	Selected bool
 	Disabled bool
@@ -79,6 +81,9 @@ func (b Button) showTip(gtx Context, th *Theme, button image.Point) {
 	macro := op.Record(gtx.Ops)
 	tip := Record(gtx, th.bubble(Pad(SpaceS, SpaceXS, th.Caption(b.Label).In(th.OnInk).Layout)))
 	at := image.Pt(button.X-tip.Size.X, button.Y+gtx.Dp(SpaceXS))
+	if b.TipRight {
+		at.X = 0
+	}
 	if b.TipAbove {
 		at.Y = -tip.Size.Y - gtx.Dp(SpaceXS)
 	}
