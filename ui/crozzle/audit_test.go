@@ -1,0 +1,79 @@
+package crozzle
+
+import (
+	"slices"
+	"testing"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/ui/kit"
+)
+
+func TestPlayingFitsEveryDisplay(t *testing.T) {
+	on(t, bothLayouts, func(t *testing.T, p *player) {
+		p.Audit("contest-empty")
+		best, err := p.screen.bench.doc.entry.Best()
+		must(t, err)
+		words := best.Puzzle.Placements
+		slices.Reverse(words)
+		for _, word := range words[2:] {
+			p.place(word)
+		}
+		p.Advance(afterToast)
+		p.pick(words[0].Word)
+		p.Audit("contest-held")
+		p.Click("Put Back")
+		p.tapCell(words[2].Row, words[2].Column)
+		p.Audit("contest-selected")
+		p.Click("Deselect")
+		p.place(words[0])
+		p.place(words[1])
+		p.Advance(afterToast)
+		p.Click("Hand In")
+		p.Advance(afterToast)
+		p.Audit("handed-in")
+		p.Click("Computer's Grid")
+		p.Audit("computers-grid")
+		p.Click("Close")
+		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Audit("best-scores")
+		p.Click("Close")
+		p.open(pets(t))
+		p.Click(startLabel)
+		p.Audit("start")
+	})
+}
+
+func TestReportsFitEveryDisplay(t *testing.T) {
+	on(t, bothLayouts, func(_ *testing.T, p *player) {
+		for _, sample := range []string{"Night Sky", "Orchard", "Seaside"} {
+			p.Menu(kit.FileMenu, "Open Sample", sample)
+			p.Settle()
+			p.Press(key.NameF8)
+			p.Audit("sample-" + sample[:5])
+		}
+	})
+}
+
+func TestMakingFitsEveryDisplay(t *testing.T) {
+	on(t, bothLayouts, func(_ *testing.T, p *player) {
+		p.Menu(kit.FileMenu, "New Crozzle…")
+		p.Fill("Words", spellings+", don't")
+		p.Audit("new")
+		p.Click("Change Rules")
+		p.Click("Limits")
+		p.Audit("rules")
+		p.Click("Cancel")
+		p.Click("By Hand")
+		p.Settle()
+		p.Menu(kit.PlayMenu, "Generate…")
+		p.Click("5 min")
+		p.Audit("generate")
+		p.Click("Start")
+		p.Await("a first grid", func() bool { return p.Shows("Score over time") })
+		p.Audit("generating")
+		p.Click("Stop")
+		p.Settle()
+		p.Audit("generated")
+	})
+}

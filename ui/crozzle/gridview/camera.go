@@ -1,0 +1,148 @@
+package gridview
+
+import (
+	"image"
+	"math"
+
+	"gioui.org/f32"
+
+	"puzzlebox/crozzle"
+)
+
+// camera decides which part of a grid is in view, and how large.
+type camera struct {
+	// zoomed is false while the scale is whatever fits the whole grid.
+	zoomed bool
+	scale  float64 // pixels for each dp of the look
+	// centre is the place in the grid, in cells, at the middle of the room.
+	centre [2]float64
+
+	// The rest is as of the last frame. Arrays are indexed by axis: across, then down.
+	room, margin, cells [2]int
+	cell                [2]float64 // at actual size, in dp
+	pxPerDp             float64
+}
+
+const (
+	// wholePitch is the size in pixels from which cells are all the same whole size.
+	wholePitch = 5
+	// The sizes of a cell in dp: the most that fitting gives, and the most that zooming does.
+	largestFit, largestZoom = 84, 160
+)
+
+func (c *camera) frame(room image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
+	c.room, c.margin = [2]int{room.X, room.Y}, [2]int{margin, margin}
+	c.cells = [2]int{max(grid.Columns, 1), max(grid.Rows, 1)}
+	c.cell, c.pxPerDp = [2]float64{float64(cell.X), float64(cell.Y)}, float64(pxPerDp)
+	c.settle()
+}
+
+// scaleFor returns the scale at which a cell's longer side is so many dp.
+func (c *camera) scaleFor(side float64) float64 { return side * c.pxPerDp / max(c.cell[0], c.cell[1]) }
+
+func (c *camera) fitScale() float64 {
+	scale := c.scaleFor(largestFit)
+	for axis := range 2 {
+		room := max(1, c.room[axis]-2*c.margin[axis])
+		scale = min(scale, float64(room)/float64(c.cells[axis])/c.cell[axis])
+	}
+	return scale
+}
+
+// settle keeps the scale within its limits, and the grid over the room or in its middle.
+func (c *camera) settle() {
+	if !c.zoomed {
+		c.scale = c.fitScale()
+	}
+	c.scale = min(max(c.scale, min(c.fitScale(), c.pxPerDp)), max(c.scaleFor(largestZoom), c.pxPerDp))
+	for axis := range 2 {
+		half, cells := (float64(c.room[axis])/2-float64(c.margin[axis]))/c.pitch(axis), float64(c.cells[axis])
+		if half = max(half, 0); 2*half >= cells {
+			c.centre[axis] = cells / 2
+		} else {
+			c.centre[axis] = min(max(c.centre[axis], half), cells-half)
+		}
+	}
+}
+
+// pitch is the distance in pixels from one cell to the next.
+func (c *camera) pitch(axis int) float64 {
+	pitch := c.scale * c.cell[axis]
+	if pitch >= wholePitch {
+		return math.Floor(pitch + 1e-6)
+	}
+	return pitch
+}
+
+// edge returns the pixel at which a column or a row begins.
+func (c *camera) edge(axis, index int) int {
+	origin := math.Round(float64(c.room[axis])/2 - c.centre[axis]*c.pitch(axis))
+	return int(math.Round(origin + float64(index)*c.pitch(axis)))
+}
+
+// rect returns the pixels of a block of cells, whose X counts columns.
+func (c *camera) rect(cells image.Rectangle) image.Rectangle {
+	return image.Rect(c.edge(0, cells.Min.X), c.edge(1, cells.Min.Y), c.edge(0, cells.Max.X), c.edge(1, cells.Max.Y))
+}
+
+func (c *camera) whole() image.Rectangle { return image.Rect(0, 0, c.cells[0], c.cells[1]) }
+
+// cellAt returns the cell under a point, which may be outside the grid.
+func (c *camera) cellAt(p f32.Point) crozzle.Cell {
+	index := func(axis int, at float32) int {
+		return int(math.Floor((float64(at) - float64(c.edge(axis, 0))) / c.pitch(axis)))
+	}
+	return crozzle.Cell{Row: index(1, p.Y), Column: index(0, p.X)}
+}
+
+// visible returns the block of cells in view.
+func (c *camera) visible() image.Rectangle {
+	first, last := c.cellAt(f32.Point{}), c.cellAt(f32.Pt(float32(c.room[0]), float32(c.room[1])))
+	return block(first).Union(block(last)).Intersect(c.whole())
+}
+
+func (c *camera) showsAll() bool { return c.scale <= c.fitScale() }
+
+func (c *camera) pan(by f32.Point) {
+	c.centre[0] -= float64(by.X) / c.pitch(0)
+	c.centre[1] -= float64(by.Y) / c.pitch(1)
+	c.settle()
+}
+
+// zoom multiplies the scale, keeping still whatever lies at a point.
+func (c *camera) zoom(factor float64, at f32.Point) {
+	offset := [2]float64{float64(at.X) - float64(c.room[0])/2, float64(at.Y) - float64(c.room[1])/2}
+	before := [2]float64{c.pitch(0), c.pitch(1)}
+	centre := c.centre
+	c.scale *= factor
+	c.zoomed = !c.showsAll()
+	c.settle()
+	for axis := range 2 {
+		c.centre[axis] = centre[axis] + offset[axis]/before[axis] - offset[axis]/c.pitch(axis)
+	}
+	c.settle()
+}
+
+func (c *camera) middle() f32.Point { return f32.Pt(float32(c.room[0])/2, float32(c.room[1])/2) }
+
+// reveal pans as little as it takes to show a block, or its beginning, having
+// first zoomed in on it if letters are too small to read.
+func (c *camera) reveal(cells image.Rectangle) {
+	const unreadable, readable = 11, 26 // dp
+	from, to := [2]int{cells.Min.X, cells.Min.Y}, [2]int{cells.Max.X, cells.Max.Y}
+	if c.scale < c.scaleFor(unreadable) {
+		c.zoomed, c.scale = true, c.scaleFor(readable)
+		c.centre = [2]float64{float64(from[0]+to[0]) / 2, float64(from[1]+to[1]) / 2}
+	}
+	for axis := range 2 {
+		half := (float64(c.room[axis])/2 - float64(c.margin[axis])) / c.pitch(axis)
+		c.centre[axis] = min(max(c.centre[axis], float64(to[axis])-half), float64(from[axis])+half)
+	}
+	c.settle()
+}
+
+func block(c crozzle.Cell) image.Rectangle { return image.Rect(c.Column, c.Row, c.Column+1, c.Row+1) }
+
+func span(p crozzle.Placement) image.Rectangle {
+	return block(p.Start()).Union(block(p.Start().Step(p.Direction, p.Len()-1)))
+}

@@ -1,0 +1,131 @@
+package gridview
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// mostSpots bounds the labelled places, which on a large grid can be thousands.
+const mostSpots = 200
+
+func (p *painter) drawOverlays(scene *Scene, focused bool) {
+	if p.letter > 0 {
+		for _, word := range scene.Pinned {
+			p.drawPin(word)
+		}
+	}
+	if scene.Landed.Word != "" && scene.Landing < 1 {
+		r := p.face(span(scene.Landed)).Inset(-int(float32(p.side) * scene.Landing / 5))
+		kit.FillRounded(p.gtx, r, p.radius, kit.Fade(selectedInk, 0.6*(1-scene.Landing)))
+	}
+	if scene.Selected.Word != "" {
+		r := p.face(span(scene.Selected).Intersect(p.visible.Inset(-1)))
+		kit.FillRounded(p.gtx, r, p.radius, kit.Fade(selectedInk, 0.12))
+		kit.Outline(p.gtx, r.Inset(-p.gap/2), p.radius, p.gtx.Dp(2), p.accent())
+	}
+	if scene.Ghost.Word != "" {
+		p.drawGhost(scene.Ghost)
+	}
+	p.drawSpots(scene.Spots, scene.Ghost)
+	switch {
+	case scene.Cursor != nil:
+		p.drawCursor(*scene.Cursor, scene.Typing, focused)
+	case focused && !p.th.Touch && scene.Ghost.Word == "":
+		board := p.camera.rect(p.camera.whole()).Inset(-p.camera.margin[0])
+		ring := kit.Fade(p.th.Accent.Ink, 0.5)
+		kit.Outline(p.gtx, board.Intersect(image.Rectangle{Max: p.gtx.Constraints.Max}), p.gtx.Dp(kit.RadiusControl), p.gtx.Dp(2), ring)
+	}
+}
+
+func (p *painter) drawPin(word crozzle.Placement) {
+	if !span(word).Overlaps(p.visible) {
+		return
+	}
+	size := max(3, p.side/7)
+	for cell := range word.Letters() {
+		corner := p.face(block(cell)).Min.Add(image.Pt(size, size).Div(2))
+		kit.FillRounded(p.gtx, image.Rect(0, 0, size, size).Add(corner), size, selectedInk)
+	}
+}
+
+func (p *painter) drawGhost(word crozzle.Placement) {
+	for cell, letter := range word.Letters() {
+		if !block(cell).In(p.visible) {
+			continue
+		}
+		fill := p.th.Accent.Ink
+		switch under := p.Result.Grid.At(cell); under {
+		case 0:
+		case letter:
+			fill = p.th.Success.Ink
+		default:
+			fill = p.th.Danger.Ink
+		}
+		r := p.face(block(cell))
+		kit.FillRounded(p.gtx, r, p.radius, fill)
+		p.drawLetter(letter, r, p.th.OnInk)
+	}
+}
+
+func (p *painter) drawSpots(spots []Spot, ghost crozzle.Placement) {
+	if len(spots) == 0 || p.side < p.gtx.Dp(14) {
+		return
+	}
+	labelled := map[crozzle.Cell]bool{}
+	for _, spot := range spots {
+		start := spot.Start()
+		if labelled[start] || !block(start).In(p.visible) || ghost.Covers(start) {
+			continue
+		}
+		if labelled[start] = true; len(labelled) > mostSpots {
+			return
+		}
+		label, text := p.face(block(start)), fmt.Sprintf("%+d", spot.Gain)
+		size := min(p.side*40/100, p.side*3/2/len(text))
+		if p.Result.Grid.At(start) != 0 { // its letter stays in sight
+			size = min(size, p.side*30/100)
+			label.Max.Y = label.Min.Y + size*5/4
+			label = label.Sub(image.Pt(0, size/3))
+		}
+		p.drawArrow(label, spot.Direction)
+		kit.FillRounded(p.gtx, label, p.radius, p.th.Accent.Ink)
+		kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, p.th.Accent.Soft)
+		kit.Stamp{Text: text, Pixels: size, Bold: true, Color: p.th.Accent.Ink}.Draw(p.gtx, p.th, label)
+	}
+}
+
+// drawArrow points out of r in a direction.
+func (p *painter) drawArrow(r image.Rectangle, d crozzle.Direction) {
+	size := float32(p.side) / 7
+	middle := layout.FPt(r.Min.Add(r.Max)).Div(2)
+	base, along, across := f32.Pt(float32(r.Max.X), middle.Y), f32.Pt(size, 0), f32.Pt(0, size)
+	if d == crozzle.Vertical {
+		base, along, across = f32.Pt(middle.X, float32(r.Max.Y)), across, along
+	}
+	p.drawTriangle(p.accent(), base.Add(across), base.Add(along), base.Sub(across))
+}
+
+func (p *painter) drawCursor(cell crozzle.Cell, d crozzle.Direction, focused bool) {
+	r, width := p.face(block(cell)).Inset(-p.gtx.Dp(1)), p.gtx.Dp(2)
+	if focused {
+		width = p.gtx.Dp(3)
+	}
+	kit.Outline(p.gtx, r, p.radius, width+kit.Hairline(p.gtx), p.th.Surface)
+	kit.Outline(p.gtx, r, p.radius, width, p.accent())
+	p.drawArrow(r, d)
+}
+
+// accent shows on light letters and on dark empty cells alike.
+func (p *painter) accent() color.NRGBA {
+	if p.th.Dark() && p.Look.tiled {
+		return kit.Mix(selectedInk, p.th.Accent.Ink, 0.45)
+	}
+	return selectedInk
+}

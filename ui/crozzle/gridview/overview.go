@@ -1,0 +1,66 @@
+package gridview
+
+import (
+	"image"
+	"image/color"
+
+	"gioui.org/op/paint"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// overview is a picture's fills as images of a pixel a cell, so that a frame
+// costs the same however many cells are in view. They are made in patches as
+// they come into view, since a grid may be larger than any texture.
+type overview struct {
+	of      Picture
+	patches map[patch]paint.ImageOp
+}
+
+// patch is a square of patchSide pixels, each standing for stride cells each way.
+type patch struct {
+	first  image.Point
+	stride int
+}
+
+const patchSide = 128
+
+func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
+	if o.of != *picture {
+		o.of, o.patches = *picture, map[patch]paint.ImageOp{}
+	}
+	pitch, stride := min(camera.pitch(0), camera.pitch(1)), 1
+	for pitch*float64(stride) < 0.5 {
+		stride *= 2
+	}
+	side, visible := patchSide*stride, camera.visible()
+	for y := visible.Min.Y / side * side; y < visible.Max.Y; y += side {
+		for x := visible.Min.X / side * side; x < visible.Max.X; x += side {
+			key, cells := patch{image.Pt(x, y), stride}, image.Rect(x, y, x+side, y+side).Intersect(camera.whole())
+			img, made := o.patches[key]
+			if !made {
+				img = o.paint(cells, stride)
+				o.patches[key] = img
+			}
+			if pitch >= wholePitch {
+				img.Filter = paint.FilterNearest
+			}
+			r := camera.rect(cells)
+			r.Max = image.Pt(max(r.Max.X, r.Min.X+1), max(r.Max.Y, r.Min.Y+1))
+			kit.DrawImage(gtx, img, r)
+		}
+	}
+}
+
+func (o *overview) paint(cells image.Rectangle, stride int) paint.ImageOp {
+	size := cells.Size().Add(image.Pt(stride-1, stride-1)).Div(stride)
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		for x := range size.X {
+			fill, _ := o.of.colours(crozzle.Cell{Row: cells.Min.Y + y*stride, Column: cells.Min.X + x*stride})
+			img.SetRGBA(x, y, color.RGBA(fill)) // every fill is opaque
+		}
+	}
+	return paint.NewImageOp(img)
+}

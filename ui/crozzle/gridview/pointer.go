@@ -1,0 +1,189 @@
+package gridview
+
+import (
+	"math"
+	"slices"
+
+	"gioui.org/f32"
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// Handler hears what the pointer does, other than zooming and panning. But for
+// Grabs, its methods are called when the frame has been laid out.
+type Handler interface {
+	Tap(c crozzle.Cell)
+	// Hover gives the cell under the mouse, or nil.
+	Hover(c *crozzle.Cell)
+	// Grabs reports whether a drag from a cell moves something, or else pans.
+	// There is nowhere to pan to if the whole grid is in view.
+	Grabs(c crozzle.Cell, wholeInView bool) bool
+	// Drag is called as such a drag goes from cell to cell, and Drop as it ends.
+	// A drag that is broken off first goes back to where it began.
+	Drag(from, to crozzle.Cell)
+	Drop()
+}
+
+// gesture is what the pressed pointers are doing.
+type gesture struct {
+	pointers []contact
+	start    f32.Point
+	from, to crozzle.Cell
+	// dragging is set once it is no tap, and carrying if it is the handler's.
+	dragging, carrying bool
+	hovered            *crozzle.Cell
+}
+
+type contact struct {
+	id pointer.ID
+	at f32.Point
+}
+
+func (v *View) followPointer(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid, handler Handler) {
+	anyDistance := pointer.ScrollRange{Min: math.MinInt32, Max: math.MaxInt32}
+	filter := pointer.Filter{
+		Target: v, ScrollX: anyDistance, ScrollY: anyDistance,
+		Kinds: pointer.Press | pointer.Drag | pointer.Release | pointer.Move | pointer.Leave | pointer.Scroll | pointer.Cancel,
+	}
+	in := input{gesture: &v.gesture, camera: &v.camera, gtx: gtx, th: th, grid: grid, handler: handler}
+	for e := range kit.Events(gtx, filter) {
+		switch e, _ := e.(pointer.Event); e.Kind {
+		case pointer.Press:
+			gtx.Execute(key.FocusCmd{Tag: v})
+			in.press(e)
+		case pointer.Drag:
+			in.drag(e)
+		case pointer.Release:
+			in.release(e)
+		case pointer.Move, pointer.Leave:
+			in.hover(e)
+		case pointer.Scroll:
+			in.scroll(e)
+		default:
+			in.breakOff()
+			v.gesture.pointers, v.gesture.dragging = nil, false
+		}
+	}
+}
+
+// input is a gesture with what it needs of one frame.
+type input struct {
+	*gesture
+	camera  *camera
+	gtx     kit.Context
+	th      *kit.Theme
+	grid    *crozzle.Grid
+	handler Handler
+}
+
+func (in input) find(id pointer.ID) int {
+	return slices.IndexFunc(in.pointers, func(c contact) bool { return c.id == id })
+}
+
+func (in input) press(e pointer.Event) {
+	if in.find(e.PointerID) >= 0 {
+		return // a second button of the mouse
+	}
+	if in.pointers = append(in.pointers, contact{e.PointerID, e.Position}); len(in.pointers) > 1 {
+		in.breakOff()
+		in.dragging = true
+		return
+	}
+	in.start, in.from = e.Position, in.camera.cellAt(e.Position)
+	in.to = in.from
+	in.dragging = e.Source == pointer.Mouse && e.Buttons != pointer.ButtonPrimary // the other buttons only pan
+}
+
+func (in input) breakOff() {
+	if in.carrying {
+		in.carry(in.from)
+		in.th.AfterLayout(in.handler.Drop)
+		in.carrying = false
+	}
+}
+
+func (in input) carry(to crozzle.Cell) {
+	from := in.from
+	in.to = to
+	in.th.AfterLayout(func() { in.handler.Drag(from, to) })
+}
+
+func (in input) drag(e pointer.Event) {
+	const slop = 6 // dp that a tap may wander
+	i := in.find(e.PointerID)
+	if i < 0 {
+		return
+	}
+	if !in.dragging {
+		if length(e.Position.Sub(in.start)) < float64(in.gtx.Dp(slop)) {
+			return
+		}
+		in.dragging = true
+		if in.carrying = in.handler.Grabs(in.from, in.camera.showsAll()); in.carrying {
+			in.carry(in.from)
+		}
+	}
+	before := in.pointers[i].at
+	in.pointers[i].at = e.Position
+	switch to := in.camera.cellAt(e.Position); {
+	case len(in.pointers) > 1:
+		in.pinch(before, e.Position, in.pointers[max(0, 1-i)].at)
+	case !in.carrying:
+		in.camera.pan(e.Position.Sub(before))
+	case to != in.to:
+		in.carry(to)
+	}
+}
+
+// pinch keeps the grid under two fingers, of which one has moved.
+func (in input) pinch(before, after, other f32.Point) {
+	in.camera.pan(after.Sub(before).Div(2))
+	if from, to := length(before.Sub(other)), length(after.Sub(other)); min(from, to) >= 1 {
+		in.camera.zoom(to/from, after.Add(other).Div(2))
+	}
+	kit.Redraw(in.gtx)
+}
+
+func (in input) release(e pointer.Event) {
+	i := in.find(e.PointerID)
+	if i < 0 {
+		return
+	}
+	in.pointers = slices.Delete(in.pointers, i, i+1)
+	switch cell := in.from; {
+	case in.carrying:
+		in.th.AfterLayout(in.handler.Drop)
+	case !in.dragging && in.grid.Contains(cell):
+		in.th.AfterLayout(func() { in.handler.Tap(cell) })
+	}
+	in.carrying, in.dragging = false, len(in.pointers) > 0
+}
+
+func (in input) hover(e pointer.Event) {
+	var now *crozzle.Cell
+	if cell := in.camera.cellAt(e.Position); e.Kind == pointer.Move && !in.th.Touch && in.grid.Contains(cell) {
+		now = &cell
+	}
+	if now == in.hovered || now != nil && in.hovered != nil && *now == *in.hovered {
+		return
+	}
+	in.hovered = now
+	in.th.AfterLayout(func() { in.handler.Hover(now) })
+}
+
+// scroll zooms for the wheel, and pans for a sideways one.
+func (in input) scroll(e pointer.Event) {
+	const doubling, mostAtOnce = 240, 0.5 // dp of scrolling, and doublings
+	distance := e.Scroll.Mul(in.th.WheelScale)
+	in.camera.pan(f32.Pt(-distance.X, 0))
+	if distance.Y != 0 {
+		doublings := -float64(distance.Y) / float64(in.gtx.Dp(doubling))
+		in.camera.zoom(math.Exp2(min(max(doublings, -mostAtOnce), mostAtOnce)), e.Position)
+	}
+	kit.Redraw(in.gtx)
+}
+
+func length(p f32.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }

@@ -1,0 +1,126 @@
+// Package gridview draws a crozzle's grid, of any size and at any zoom, and
+// turns the pointer's movements over it into zooming, panning, taps and drags.
+package gridview
+
+import (
+	"fmt"
+	"image"
+
+	"gioui.org/io/pointer"
+	"gioui.org/io/semantic"
+	"gioui.org/op/clip"
+	"gioui.org/unit"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// Scene is a picture with what an editor shows over it. A placement with no word is not shown.
+type Scene struct {
+	Picture
+	// Cursor, if not nil, is where typing goes, in the direction Typing.
+	Cursor *crozzle.Cell
+	Typing crozzle.Direction
+	// Selected is a word of the grid, and Ghost one that is about to be placed.
+	Selected, Ghost crozzle.Placement
+	// Landed is a word that has just been placed, and Landing how far it has settled, from 0 to 1.
+	Landed  crozzle.Placement
+	Landing float32
+	Pinned  []crozzle.Placement
+	// Spots are labelled in their first cell. Where two share one, the earlier shows.
+	Spots []Spot
+}
+
+// Spot is a place for a word, with what it would add to the score.
+type Spot struct {
+	crozzle.Placement
+	Gain int
+}
+
+// View is the state of a grid on the screen, and its tag for the keyboard's
+// focus. The zero value shows the whole grid.
+type View struct {
+	camera   camera
+	overview overview
+	gesture  gesture
+	// pending waits for the next frame, when the camera knows the grid and the room.
+	pending []func()
+}
+
+const margin = kit.SpaceS
+
+// Layout handles the pointer, and fills the room it is given with the scene.
+func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handler) kit.Dimensions {
+	room, grid := gtx.Constraints.Max, &scene.Result.Grid
+	v.camera.frame(room, gtx.Dp(margin), grid, scene.Look.cell, gtx.Metric.PxPerDp)
+	for _, move := range v.pending {
+		move()
+		kit.Redraw(gtx) // for the buttons that depend on the zoom
+	}
+	v.pending = nil
+	v.followPointer(gtx, th, grid, handler)
+
+	defer clip.Rect{Max: room}.Push(gtx.Ops).Pop()
+	focused := kit.Focusable(gtx, v)
+	semantic.LabelOp(Label(grid)).Add(gtx.Ops)
+	if v.gesture.dragging {
+		pointer.CursorGrabbing.Add(gtx.Ops)
+	}
+	p := newPainter(gtx, th, v, &scene.Picture)
+	p.drawGrid()
+	p.drawOverlays(&scene, focused)
+	p.drawPosition()
+	return kit.Dimensions{Size: room}
+}
+
+// Thumbnail fills the room it is given with the whole picture, and takes no input.
+func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Dimensions {
+	v.camera.frame(gtx.Constraints.Max, gtx.Dp(kit.SpaceXS), &picture.Result.Grid, picture.Look.cell, gtx.Metric.PxPerDp)
+	newPainter(gtx, th, v, &picture).drawGrid()
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+// Tile draws one letter as the app's own look has it.
+func Tile(gtx kit.Context, th *kit.Theme, letter string, side unit.Dp) kit.Dimensions {
+	look, r := Themed(th), image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
+	kit.FillRounded(gtx, r, r.Dx()/6, look.filled)
+	kit.Stamp{Text: letter, Pixels: r.Dx() * 5 / 9, Bold: true, Color: look.ink}.Draw(gtx, th, r)
+	return kit.Dimensions{Size: r.Max}
+}
+
+// Label is what a screen reader calls the grid.
+func Label(grid *crozzle.Grid) string {
+	return fmt.Sprintf("Grid of %s and %s", kit.Count(grid.Rows, "row"), kit.Count(grid.Columns, "column"))
+}
+
+// HeightFor returns the height in pixels that shows the whole picture at a width.
+func (p Picture) HeightFor(gtx kit.Context, width int) int {
+	grid, edges := &p.Result.Grid, 2*gtx.Dp(margin)
+	shape := float32(grid.Rows) * p.Look.cell.Y / (float32(max(grid.Columns, 1)) * p.Look.cell.X)
+	return int(float32(width-edges)*min(shape, 4)) + edges
+}
+
+// Zoom multiplies the size of the cells.
+func (v *View) Zoom(factor float64) {
+	v.pending = append(v.pending, func() { v.camera.zoom(factor, v.camera.middle()) })
+}
+
+// ZoomToFit shows the whole grid.
+func (v *View) ZoomToFit() { v.camera.zoomed = false }
+
+// ZoomToActualSize gives cells the size that their look asks for.
+func (v *View) ZoomToActualSize() { v.camera.zoomed, v.camera.scale = true, v.camera.pxPerDp }
+
+// Zoomed reports whether the size of the cells is other than that which fits.
+func (v *View) Zoomed() bool { return v.camera.zoomed }
+
+// Reveal brings the cells from first to last into view, at a size that can be read.
+func (v *View) Reveal(first, last crozzle.Cell) {
+	v.pending = append(v.pending, func() { v.camera.reveal(block(first).Union(block(last))) })
+}
+
+// Visible returns the block of cells in view. Its X counts columns.
+func (v *View) Visible() image.Rectangle { return v.camera.visible() }
+
+// Rect returns where a cell was last drawn.
+func (v *View) Rect(c crozzle.Cell) image.Rectangle { return v.camera.rect(block(c)) }

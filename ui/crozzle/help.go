@@ -1,0 +1,42 @@
+package crozzle
+
+import "puzzlebox/ui/kit"
+
+var help = []kit.Topic{
+	{
+		Heading: "The aim",
+		Text: "Fit words from the list into the grid, across and down, for the highest score. " +
+			"The words must all join up, none may be used twice, and any letters that touch must spell a word of the list.",
+	},
+	{
+		Heading: "Scoring",
+		Text: "Under the classic rules each word scores 10, and a letter scores only where two words cross: " +
+			"A to F 2, G to L 4, M to R 8, S to X 16, Y 32 and Z 64. The figure beside a word in the list is the most that it can score.",
+	},
+	{
+		Heading: "Placing words",
+		Text: "Pick a word, and the grid marks each place where it fits with what it would score there. Choose one and place it. " +
+			"Or pick a cell, and the list shows the words that fit through it. You can also type into the grid. " +
+			"Pick a word in the grid to turn, pin or remove it, or drag it elsewhere.",
+	},
+	{
+		Heading: "Words side by side",
+		Text: "The best grids have words that lie side by side. The grid may break the rules on the way there: " +
+			"letters that do not yet spell a word are marked until you finish them. The report lists every fault.",
+	},
+	{
+		Heading: "Contests",
+		Text: "Each contest has a target that the computer reached, and medals on the way to it. " +
+			"Any valid grid of your own counts at once. Hand it in to see the computer's grid.",
+	},
+	{
+		Heading: "Help from the computer",
+		Text: "Hint places the best next word. Finish for Me builds round all your words, Improve keeps only those that you have pinned, " +
+			"and Generate starts afresh. Each can be undone, but a contest grid that has had help wins no medal.",
+	},
+	{
+		Heading: "Crozzles of your own",
+		Text: "New Crozzle makes one from your words, and Printable Puzzle turns it into a sheet to fill in. " +
+			"Open checks and scores a crozzle file, and follows it as it changes on the disk.",
+	},
+}

@@ -1,0 +1,183 @@
+package crozzle
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+// player drives the screen as a user would, and may look inside it to check.
+type player struct {
+	*uitest.App
+	tb     testing.TB
+	screen *screen
+	touch  bool
+}
+
+var (
+	bothLayouts  = []uitest.Display{uitest.Desktop, uitest.Phone}
+	everyDisplay = []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, uitest.Tablet}
+)
+
+func begin(tb testing.TB, display uitest.Display) *player {
+	tb.Helper()
+	return beginIn(tb, tb.TempDir(), display)
+}
+
+func beginIn(tb testing.TB, dir string, display uitest.Display) *player {
+	tb.Helper()
+	p := &player{tb: tb, touch: display.Phone}
+	game := Game()
+	game.New = func(env *kit.Env) kit.Activity { p.screen = newScreen(env); return p.screen }
+	p.App = uitest.StartIn(tb, dir, display, game)
+	p.Settle()
+	return p
+}
+
+func on(t *testing.T, displays []uitest.Display, test func(*testing.T, *player)) {
+	t.Helper()
+	for _, display := range displays {
+		t.Run(display.Name, func(t *testing.T) { test(t, begin(t, display)) })
+	}
+}
+
+func (p *player) open(path string) {
+	p.Shell.OpenFile(path)
+	p.Settle()
+}
+
+// choose runs a command of the File menu, and answers its file dialog.
+func (p *player) choose(command, path string) {
+	p.tb.Helper()
+	p.Files.Choose(path)
+	p.Menu(kit.FileMenu, command)
+	p.Settle()
+}
+
+func (p *player) result() *crozzle.Result { return p.screen.bench.result }
+
+func (p *player) board() image.Rectangle { return p.Find(gridview.Label(&p.result().Grid)).Bounds }
+
+func (p *player) at(row, column int) image.Point {
+	r := p.screen.bench.view.Rect(crozzle.Cell{Row: row, Column: column})
+	return p.board().Min.Add(r.Min.Add(r.Max).Div(2))
+}
+
+func (p *player) tapCell(row, column int) { p.Tap(p.at(row, column)) }
+
+// pick takes a word up by searching for it.
+func (p *player) pick(word string) {
+	p.tb.Helper()
+	if p.touch {
+		p.Click("Search")
+	}
+	p.Fill("Search the words", word)
+	p.Click(word)
+	if p.touch {
+		p.Click("End Search")
+	}
+}
+
+// place puts a word anywhere, by pointer alone: it is picked, turned and dragged.
+func (p *player) place(word crozzle.Placement) {
+	p.tb.Helper()
+	if run, _ := p.result().Grid.RunAt(word.Start(), word.Direction); run.Placement == word {
+		return // the words across it have spelt it already
+	}
+	p.pick(word.Word)
+	b := p.screen.bench
+	if b.ghost.Direction != word.Direction {
+		p.Click("Turn")
+	}
+	if b.ghost != word {
+		p.Drag(p.at(b.ghost.Row, b.ghost.Column), p.at(word.Row, word.Column))
+	}
+	p.Click("Place")
+	if !slices.Contains(p.result().Puzzle.Placements, word) {
+		p.tb.Fatalf("%v is not among %v", word, p.result().Puzzle.Placements)
+	}
+}
+
+func (p *player) expectGrid(rows ...string) {
+	p.tb.Helper()
+	if got := p.result().Lines(); !slices.Equal(got, rows) {
+		p.tb.Fatalf("the grid is\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(rows, "\n"))
+	}
+}
+
+func (p *player) expectTitle(parts ...string) {
+	p.tb.Helper()
+	for _, part := range parts {
+		if title := p.Shell.Window().Title; !strings.Contains(title, part) {
+			p.tb.Fatalf("the title %q lacks %q", title, part)
+		}
+	}
+}
+
+func across(word string, row, column int) crozzle.Placement {
+	return crozzle.Placement{Word: word, Row: row, Column: column}
+}
+
+func down(word string, row, column int) crozzle.Placement {
+	return crozzle.Placement{Word: word, Row: row, Column: column, Direction: crozzle.Vertical}
+}
+
+// pets copies a small valid crozzle, which scores 84, and returns its path.
+func pets(tb testing.TB) string {
+	tb.Helper()
+	dir := tb.TempDir()
+	must(tb, os.CopyFS(dir, os.DirFS("../../testdata/crozzle")))
+	return filepath.Join(dir, "pets.txt")
+}
+
+var petsGrid = []string{"HORSE.", "E..E..", "NEWT..", "...T..", "...E..", "...R.."}
+
+func beside(path, name string) string { return filepath.Join(filepath.Dir(path), name) }
+
+func content(tb testing.TB, path string) string {
+	tb.Helper()
+	data, err := os.ReadFile(path)
+	must(tb, err)
+	return string(data)
+}
+
+// rewrite changes a file as editors do, by putting another in its place.
+func rewrite(tb testing.TB, path, old, replacement string) {
+	tb.Helper()
+	text := content(tb, path)
+	if !strings.Contains(text, old) {
+		tb.Fatalf("%s does not hold %q", path, old)
+	}
+	must(tb, os.WriteFile(path+"~", []byte(strings.Replace(text, old, replacement, 1)), 0o600))
+	must(tb, os.Rename(path+"~", path))
+}
+
+func load(tb testing.TB, path string) *crozzle.Result {
+	tb.Helper()
+	result, err := crozzle.Loader{}.Load(tb.Context(), path)
+	must(tb, err)
+	return result
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// afterToast is long enough for a toast or a celebration to be over.
+const afterToast = 10 * time.Second
+
+const spellings = "because, friend, island, people, school, through, beautiful, different, enough, favourite, " +
+	"library, minute, neighbour, often, question, remember, separate, special, straight, surprise, " +
+	"thought, weight, answer, believe, calendar"

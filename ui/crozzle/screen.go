@@ -1,0 +1,239 @@
+// Package crozzle is the Crozzle screen: a start page, and one workbench for
+// checking a crozzle's files, building a grid by hand and generating one.
+//
+// The screen holds the documents and their files. A bench is one document on
+// show, and all that happens to its grid.
+package crozzle
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/store"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/crozzle/setup"
+	"puzzlebox/ui/kit"
+)
+
+const gameName = "Crozzle"
+
+// Game describes Crozzle to the shell.
+func Game() kit.Game {
+	return kit.Game{
+		ID: "crozzle", Name: gameName, Blurb: "Interlock words for the highest score.",
+		Tint: kit.RGB(0xF2A93B), Help: help,
+		New: func(env *kit.Env) kit.Activity { return newScreen(env) },
+	}
+}
+
+type screen struct {
+	env       *kit.Env
+	prefs     prefs
+	prefsFile store.File[prefs]
+
+	// work is the one crozzle that is no contest, or nil. It is read from
+	// workFile when first needed: see withWork.
+	work         *document
+	workFile     store.File[savedWork]
+	restoring    kit.Job[*document]
+	restored     bool
+	afterRestore func()
+
+	// entries holds the contests that have been opened, by ID.
+	entries       map[string]*document
+	standings     standings
+	standingsFile store.File[standings]
+
+	// bench is nil at the start page.
+	bench   *bench
+	start   startPage
+	form    *setup.Form
+	preview preview
+
+	loading      kit.Job[loaded]
+	waiting      waiting
+	stopWatching func()
+}
+
+func newScreen(env *kit.Env) *screen {
+	s := &screen{
+		env: env, stopWatching: func() {}, entries: map[string]*document{},
+		prefsFile: store.NewFile[prefs](env.Store, "crozzle", 1),
+		workFile:  store.NewFile[savedWork](env.Store, "crozzle-work", 1),
+	}
+	s.prefsFile.Load(prefs{}, func(p prefs) error {
+		err := p.check()
+		if err == nil {
+			s.prefs = p
+		}
+		return err
+	})
+	s.loadStandings()
+	return s
+}
+
+// Title implements kit.Activity.
+func (s *screen) Title() string {
+	if s.bench == nil {
+		return gameName
+	}
+	doc := s.bench.doc
+	name := doc.title()
+	if doc == s.work && doc.unsaved() {
+		name += " (unsaved)"
+	}
+	return fmt.Sprintf("%s – Score: %s – %s", name, doc.scoreText(), gameName)
+}
+
+// Layout implements kit.Activity.
+func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
+	s.waiting.update(gtx, s.env)
+	switch {
+	case s.bench != nil:
+		s.bench.layout(gtx)
+	case !s.waiting.active():
+		s.layoutStart(gtx)
+	}
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+// Enter implements kit.Visitor.
+func (s *screen) Enter() {
+	s.withWork(func() {
+		switch showing := s.prefs.Showing; {
+		case showing == showingWork && s.work != nil:
+			s.resumeWork()
+		case showing == showingContest || showing == "":
+			s.play(s.nextContest())
+		}
+	})
+}
+
+// Leave implements kit.Visitor.
+func (s *screen) Leave() {
+	s.afterRestore = nil
+	s.cancelLoading()
+	s.closeBench()
+}
+
+// Back implements kit.Backer.
+func (s *screen) Back() bool { return s.bench != nil && s.bench.back() }
+
+// Keys implements kit.KeyLister.
+func (s *screen) Keys() []kit.KeyUse { return gridKeys }
+
+// withWork calls then once the last run's crozzle is back, so that nothing
+// replaces unsaved work unasked. A later call takes the place of one that waits.
+func (s *screen) withWork(then func()) {
+	if s.restored {
+		then()
+		return
+	}
+	s.afterRestore = then
+	s.waiting.begin("Opening your crozzle", func() { s.afterRestore = nil })
+	if s.restoring.Running() {
+		return
+	}
+	restore := func(context.Context, func(*document)) (*document, error) { return restoreWork(s.workFile), nil }
+	s.restoring.Start(s.env, restore, func(doc *document, _ error) {
+		s.work, s.restored = doc, true
+		if s.afterRestore != nil {
+			s.waiting.end()
+			s.afterRestore()
+		}
+	})
+}
+
+// resumeWork shows the crozzle that is no contest, and catches up with its files.
+func (s *screen) resumeWork() {
+	if s.work.result() == nil {
+		s.open(s.work.origin, resumed)
+		return
+	}
+	s.show(s.work)
+	s.refresh()
+}
+
+func (s *screen) show(doc *document) {
+	s.closeBench()
+	s.bench = newBench(s, doc)
+	if s.prefs.Showing = showingWork; doc.entry != nil {
+		s.prefs.Showing, s.prefs.Contest = showingContest, doc.entry.ID
+	}
+	s.watch()
+	s.remember()
+}
+
+func (s *screen) showStart() {
+	s.cancelLoading()
+	s.closeBench()
+	s.prefs.Showing = showingStart
+	s.savePrefs()
+}
+
+func (s *screen) closeBench() {
+	s.stopWatching()
+	if s.bench != nil {
+		s.bench.close()
+		s.bench = nil
+	}
+}
+
+func (s *screen) savePrefs() { s.prefsFile.Save(s.prefs) }
+
+// remember stores the document on show. It is called after every change.
+func (s *screen) remember() {
+	doc := s.bench.doc
+	s.prefs.Last, s.preview = glanceAt(doc), preview{}
+	s.savePrefs()
+	if doc.entry != nil {
+		s.rememberEntry(doc)
+	} else {
+		s.rememberWork()
+	}
+}
+
+func (s *screen) rememberWork() {
+	saved := savedWork{}
+	if doc := s.work; doc != nil {
+		saved.Origin = new(doc.origin)
+		// Files that can be read again need no copy until they are edited.
+		if e := doc.editor; e != nil && (e.Modified() || e.CanUndo() || e.CanRedo() || cmp.Or(doc.Path, doc.Sample) == "") {
+			saved.Editor = new(e.Snapshot())
+		}
+	}
+	s.workFile.Save(saved)
+}
+
+// newCrozzle shows the form, which keeps what was typed if it is cancelled.
+func (s *screen) newCrozzle() {
+	if s.form == nil {
+		s.form = setup.NewForm(s.env, s.create)
+	}
+	s.replaceWork(s.form.Show)
+}
+
+func (s *screen) create(request setup.Request) {
+	prepare := func(context.Context, func(loaded)) (loaded, error) {
+		editor, err := edit.New(request.Puzzle)
+		return loaded{reading: &reading{editor: editor}}, err
+	}
+	s.waiting.begin("Preparing the crozzle", s.loading.Cancel)
+	s.loading.Start(s.env, prepare, func(l loaded, err error) {
+		s.waiting.end()
+		if err != nil {
+			s.env.Alert("The crozzle can't be made", sentence(err))
+			return
+		}
+		l.editor.MarkUnsaved()
+		s.closeBench()
+		s.form = nil
+		s.work = &document{origin: origin{Name: request.Title, Themed: gridview.HasClassicLook(request.Puzzle.Config)}, editor: l.editor}
+		s.show(s.work)
+		if request.Generate {
+			s.bench.generate(afresh, briefSearch)
+		}
+	})
+}

@@ -1,0 +1,208 @@
+package crozzle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"time"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/crozzle/generate"
+	"puzzlebox/ui/kit"
+)
+
+// briefSearch is the time for a search that the user was not asked about.
+const briefSearch = 3 * time.Second
+
+var searchTimes = []time.Duration{time.Second, briefSearch, generate.DefaultTime, time.Minute, 5 * time.Minute}
+
+// aim is what a search makes of the grid that it starts from.
+type aim int
+
+const (
+	afresh    aim = iota // nothing
+	finishing            // it keeps every word
+	improving            // it keeps the pinned words, and scores no less
+)
+
+// search is a run of the generator, with any that went on to improve its result.
+type search struct {
+	job  kit.Job[found]
+	keep []crozzle.Placement
+	// points is the score over time in the runs that have ended, which took spent.
+	points []point
+	spent  time.Duration
+	// The current run's time, and its first frame.
+	limit   time.Duration
+	started time.Time
+
+	list kit.List
+}
+
+type point struct {
+	at    time.Duration
+	score int
+}
+
+// found is the best of a run so far, and how it got there.
+type found struct {
+	generate.Best
+	points []point
+	took   time.Duration
+}
+
+// searchTime is the configuration's time for generating, or else the user's last.
+func (b *bench) searchTime() time.Duration {
+	chosen := time.Duration(b.screen.prefs.Seconds) * time.Second
+	return cmp.Or(b.result.Puzzle.Config.RuntimeLimit, chosen, generate.DefaultTime)
+}
+
+func (b *bench) askToGenerate() {
+	limit := b.searchTime()
+	times := slices.Compact(slices.Sorted(slices.Values(append([]time.Duration{limit}, searchTimes...))))
+	choice := kit.Choice{Name: "time", OnChange: func(chosen int) { limit = times[chosen] }}
+	for _, each := range times {
+		choice.Options = append(choice.Options, timeText(each))
+	}
+	message := "The computer looks for the grid with the highest score. The longer it looks, the better it does, and you can stop it at any time."
+	if len(b.result.Puzzle.Placements) > 0 {
+		message += " Its grid replaces this one, and Undo brings this one back."
+	}
+	start := func() {
+		if slices.Contains(searchTimes, limit) {
+			b.screen.prefs.Seconds = int(limit / time.Second)
+			b.screen.savePrefs()
+		}
+		b.generate(afresh, limit)
+	}
+	b.env.Show(&kit.Dialog{
+		Title: "Generate a crozzle",
+		Body: func(gtx kit.Context) kit.Dimensions {
+			choice.Chosen = slices.Index(times, limit)
+			return kit.Column(kit.SpaceM, b.env.Paragraph(message), choice.Widget(b.th, &b.clicks))(gtx)
+		},
+		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Start", Emphasis: kit.Primary, Run: start}},
+	})
+}
+
+func timeText(d time.Duration) string {
+	if d >= time.Minute && d%time.Minute == 0 {
+		return fmt.Sprintf("%d min", d/time.Minute)
+	}
+	return fmt.Sprintf("%d s", d.Round(time.Second)/time.Second)
+}
+
+func (b *bench) generate(aim aim, limit time.Duration) {
+	b.release()
+	b.deselect()
+	b.markHelped()
+	b.search = new(search)
+	var start []crozzle.Placement
+	switch state := b.doc.editor.State(); aim {
+	case finishing:
+		b.search.keep = state.Placed()
+	case improving:
+		b.search.keep, start = state.Pinned(), state.Placed()
+	case afresh:
+	}
+	b.run(start, limit)
+}
+
+func (b *bench) keepImproving() { b.run(b.doc.editor.State().Placed(), b.searchTime()) }
+
+func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
+	s, puzzle := b.search, b.result.Puzzle
+	s.limit, s.started = limit, time.Time{}
+	options := generate.Options{
+		Time: limit, Seed: b.env.Rand.Uint64(), Keep: s.keep, Start: start,
+		Threads: max(1, runtime.GOMAXPROCS(0)-1), // one core is left to the window
+	}
+	s.job.Start(b.env, func(ctx context.Context, report func(found)) (found, error) {
+		var points []point
+		began := time.Now()
+		options.Progress = func(best generate.Best) {
+			points = append(points, point{best.Elapsed, best.Score})
+			report(found{best, points, best.Elapsed})
+		}
+		best, err := generate.Run(ctx, puzzle, options)
+		return found{best, points, time.Since(began)}, err
+	}, b.searchEnded)
+}
+
+func (b *bench) searchEnded(f found, err error) {
+	if err != nil {
+		b.search = nil
+		b.explain(err)
+		return
+	}
+	b.search.points, b.search.spent = b.search.history(f), b.search.spent+f.took
+	b.enqueue(moving(edit.Replace(f.Placements), nil))
+}
+
+// history is the points of the earlier runs, and then those of one more.
+func (s *search) history(f found) []point {
+	points := slices.Clip(s.points)
+	for _, p := range f.points {
+		points = append(points, point{s.spent + p.at, p.score})
+	}
+	return points
+}
+
+func (b *bench) explain(err error) {
+	switch rule, ok := errors.AsType[*generate.RuleError](err); {
+	case ok:
+		if len(rule.Cells) > 0 {
+			b.moveCursor(rule.Cells[0])
+		}
+		b.env.Alert("No valid crozzle can be made", crozzle.Printable(rule.Reason))
+	case errors.Is(err, generate.ErrNotFound):
+		b.env.Alert("No valid crozzle was found", "The grid is as it was. More time, more words or fewer words to keep may help.")
+	case errors.Is(err, generate.ErrNoMove):
+		b.env.Toast("No word can be added to this grid. Try moving or removing one.")
+	default:
+		b.env.Alert("The search failed", sentence(err))
+	}
+}
+
+// bestSoFar returns the grid that a running search has reached, or nil.
+func (b *bench) bestSoFar() *crozzle.Result {
+	if b.search == nil {
+		return nil
+	}
+	best, _ := b.search.job.Progress()
+	return best.Result
+}
+
+// keepBestSoFar ends any search, and makes the document up to date at once.
+func (b *bench) keepBestSoFar() {
+	if b.generating() {
+		best, begun := b.search.job.Progress()
+		b.search.job.Cancel()
+		if begun {
+			b.searchEnded(best, nil)
+		} else {
+			b.search = nil
+		}
+	}
+	b.finishChanges()
+}
+
+func (b *bench) giveHint() {
+	puzzle := b.doc.editor.Result().Puzzle
+	b.release()
+	work := func(ctx context.Context, _ func(crozzle.Placement)) (crozzle.Placement, error) {
+		return generate.Hint(ctx, puzzle)
+	}
+	b.hint.Start(b.env, work, func(word crozzle.Placement, err error) {
+		if err != nil {
+			b.explain(err)
+			return
+		}
+		b.markHelped()
+		b.do(edit.Place(word), func() { b.land(word); b.selectPlaced(word) })
+	})
+}

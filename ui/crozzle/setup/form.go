@@ -1,0 +1,244 @@
+// Package setup is the New Crozzle dialog: words, a size and rules go in, and
+// a puzzle with an empty grid comes out.
+package setup
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// Request is the crozzle that the user asked for.
+type Request struct {
+	Title  string
+	Puzzle crozzle.Puzzle
+	// Generate asks for the computer to fill the grid.
+	Generate bool
+}
+
+// Form is the dialog. It keeps what was entered from one showing to the next.
+type Form struct {
+	env    *kit.Env
+	create func(Request)
+	clicks kit.Clicks
+
+	title, words, rows, columns widget.Editor
+	// list is a file, or a paste too long to edit, in place of typed words.
+	list     []byte
+	listName string
+	// suggested is the size that the form itself last put in the fields.
+	suggested [2]string
+	sized     bool // by the user
+
+	rules *rulesForm
+
+	plan     plan
+	planning kit.Job[plan]
+	reading  kit.Job[[]byte]
+}
+
+const (
+	defaultTitle = "My Crozzle"
+	// longestText is the most, in bytes, that is edited in place and checked within a frame.
+	longestText = 20_000
+	mostNamed   = 50 // unusable words; the rest are counted
+)
+
+// NewForm returns an empty form under the classic rules.
+func NewForm(env *kit.Env, create func(Request)) *Form {
+	f := &Form{env: env, create: create}
+	f.rules = newRulesForm(env, f.replan)
+	f.title.MaxLen = 80
+	for _, number := range []*widget.Editor{&f.rows, &f.columns} {
+		number.InputHint, number.MaxLen = key.HintNumeric, 8
+	}
+	f.replan()
+	return f
+}
+
+// Show opens the dialog.
+func (f *Form) Show() {
+	action := func(label string, emphasis kit.Emphasis, generate bool) kit.Action {
+		return kit.Action{
+			Label: label, Emphasis: emphasis,
+			Disabled: func() bool { return f.planning.Running() || f.reading.Running() || !f.plan.usable() },
+			Run: func() {
+				f.create(Request{cmp.Or(strings.TrimSpace(f.title.Text()), defaultTitle), f.plan.puzzle, generate})
+			},
+		}
+	}
+	dialog := &kit.Dialog{
+		Title: "New Crozzle", Body: f.layout, Width: 560,
+		Actions: []kit.Action{{Label: "Cancel"}, action("By Hand", kit.Normal, false), action("Generate", kit.Primary, true)},
+	}
+	if !f.env.Theme.Touch { // a soft keyboard would hide the form before it is seen
+		dialog.Focus = &f.words
+	}
+	f.env.Show(dialog)
+}
+
+func (f *Form) replan() {
+	in := input{words: f.list, config: f.rules.config}
+	if f.list == nil {
+		in.words = []byte(f.words.Text())
+	}
+	if f.sized {
+		in.size = &[2]string{f.rows.Text(), f.columns.Text()}
+	}
+	adopt := func(p plan, _ error) {
+		if f.plan = p; !f.sized {
+			f.suggested = [2]string{strconv.Itoa(p.puzzle.Rows), strconv.Itoa(p.puzzle.Columns)}
+			f.rows.SetText(f.suggested[0])
+			f.columns.SetText(f.suggested[1])
+		}
+	}
+	if len(in.words) <= longestText {
+		f.planning.Cancel()
+		adopt(in.plan(), nil)
+		return
+	}
+	f.planning.Start(f.env, func(context.Context, func(plan)) (plan, error) { return in.plan(), nil }, adopt)
+}
+
+func (f *Form) sizeEdited(string) {
+	if f.sized || f.suggested != [2]string{f.rows.Text(), f.columns.Text()} {
+		f.sized = true
+		f.replan()
+	}
+}
+
+func (f *Form) attach(name string, list []byte) {
+	f.listName, f.list = name, list
+	f.replan()
+}
+
+func (f *Form) paste(text string) {
+	if len(text) > longestText {
+		f.attach("Pasted words", []byte(text))
+		return
+	}
+	if typed := strings.TrimSpace(f.words.Text()); typed != "" {
+		text = typed + "\n" + text
+	}
+	f.words.SetText(text)
+	f.attach("", nil)
+}
+
+// wordsEdited takes a long paste out of the field, which would lay all of it out.
+func (f *Form) wordsEdited(text string) {
+	if len(text) > longestText {
+		f.words.SetText("")
+		f.paste(text)
+		return
+	}
+	f.replan()
+}
+
+func (f *Form) openList() {
+	f.env.PickSource(kit.Filter{Description: "Word lists", Extensions: []string{"txt", "csv"}}, func(source kit.Source) {
+		read := func(context.Context, func([]byte)) ([]byte, error) { return ReadSource(source) }
+		f.reading.Start(f.env, read, func(list []byte, err error) {
+			if err != nil {
+				f.env.Alert("The list can't be opened", crozzle.Printable(fmt.Sprintf("%s: %v.", source.Name, err)))
+				return
+			}
+			if f.title.Len() == 0 {
+				f.title.SetText(crozzle.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
+			}
+			f.attach(crozzle.Printable(source.Name), list)
+		})
+	})
+}
+
+// ReadSource reads a chosen file, within the limit for a crozzle's files.
+func ReadSource(source kit.Source) ([]byte, error) {
+	open := source.Open
+	if source.Path != "" { // which refuses pipes and devices
+		open = func() (io.ReadCloser, error) { file, _, err := crozzle.OpenDisk(source.Path); return file, err }
+	}
+	file, err := open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, crozzle.MaxFileSize+1))
+	if len(content) > crozzle.MaxFileSize {
+		return nil, crozzle.ErrTooLarge
+	}
+	return content, err
+}
+
+func (f *Form) layout(gtx kit.Context) kit.Dimensions {
+	th := f.env.Theme
+	size := kit.Tiles(kit.SpaceM, min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
+		kit.Field{Label: "Title", Hint: defaultTitle}.Widget(th, &f.title),
+		pair(kit.Field{Label: "Rows", Problem: f.plan.sizeFaults[0], OnChange: f.sizeEdited}.Widget(th, &f.rows),
+			kit.Field{Label: "Columns", Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
+	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
+	return kit.Column(kit.SpaceM,
+		f.wordsSection(), f.unusable(), size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)))(gtx)
+}
+
+// pair sets two fields side by side.
+func pair(left, right layout.Widget) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		return layout.Flex{Gap: gtx.Dp(kit.SpaceM)}.Layout(kit.Loose(gtx), layout.Flexed(1, left), layout.Flexed(1, right))
+	}
+}
+
+func (f *Form) wordsSection() layout.Widget {
+	th := f.env.Theme
+	field := kit.Field{Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, OnChange: f.wordsEdited}
+	if th.Touch {
+		field.Lines = 4
+	}
+	words := field.Widget(th, &f.words)
+	if f.list != nil {
+		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet, OnClick: func() { f.attach("", nil) }}
+		words = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
+			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), th.Strong(f.listName).Lines(1).Layout, remove.Widget(th, &f.clicks))))
+	}
+	count := th.Badge(th.Success, icons.NavigationCheck, kit.Count(f.plan.puzzle.Words.Len(), "word"))
+	switch {
+	case f.planning.Running() || f.reading.Running():
+		count = th.Caption("Reading the list…").Layout
+	case f.plan.puzzle.Words.Len() == 0:
+		count = nil
+	}
+	return kit.Column(kit.SpaceS, words, kit.Flow(kit.SpaceS, layout.Start,
+		kit.Button{Label: "Paste", Icon: icons.ContentContentPaste, OnClick: func() { f.env.Paste(f.paste) }}.Widget(th, &f.clicks),
+		kit.Button{Label: "Open List", Icon: icons.FileFolderOpen, OnClick: f.openList}.Widget(th, &f.clicks),
+		count))
+}
+
+// unusable names the words that are left out, or says why the list won't do.
+func (f *Form) unusable() layout.Widget {
+	th, list := f.env.Theme, f.plan.list
+	var fault, leftOut layout.Widget
+	if f.plan.listFault != "" {
+		fault = th.Notice(th.Danger, icons.AlertError, f.plan.listFault)
+	}
+	if total := len(list.Unusable) + list.Omitted; total > 0 {
+		lines := []string{kit.Count(total, "word") + " will be left out:"}
+		for _, problem := range list.Unusable[:min(len(list.Unusable), mostNamed)] {
+			lines = append(lines, problem.Message)
+		}
+		if total > mostNamed {
+			lines = append(lines, "And "+kit.Number(total-mostNamed)+" more.")
+		}
+		leftOut = th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n"))
+	}
+	return kit.If(fault != nil || leftOut != nil, kit.Column(kit.SpaceS, fault, leftOut))
+}

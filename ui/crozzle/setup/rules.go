@@ -1,0 +1,104 @@
+package setup
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"gioui.org/layout"
+	"gioui.org/widget"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+// rulesForm is the dialog with a field for each value of a configuration.
+type rulesForm struct {
+	env     *kit.Env
+	changed func()
+	clicks  kit.Clicks
+
+	// config is the rules last agreed to.
+	config  crozzle.Config
+	classic bool
+
+	fields  []crozzle.Field
+	editors []widget.Editor
+	section int
+}
+
+var sections = []string{"Points", "Limits", "Display", "Other"}
+
+func newRulesForm(env *kit.Env, changed func()) *rulesForm {
+	return &rulesForm{env: env, changed: changed, config: crozzle.Classic(), classic: true}
+}
+
+func (r *rulesForm) summary() string {
+	if r.classic {
+		return "Classic rules"
+	}
+	return "Your own rules"
+}
+
+func (r *rulesForm) fill(config crozzle.Config) {
+	r.fields = config.Fields()
+	r.editors = make([]widget.Editor, len(r.fields))
+	for i, field := range r.fields {
+		r.editors[i].SetText(field.Value)
+	}
+}
+
+func (r *rulesForm) firstFault() int {
+	return slices.IndexFunc(r.fields, func(field crozzle.Field) bool { return field.Fault != "" })
+}
+
+func (r *rulesForm) show() {
+	r.fill(r.config)
+	use := func() {
+		r.config, _ = crozzle.ConfigFromFields(r.fields)
+		r.classic = bytes.Equal(r.config.Text(), crozzle.Classic().Text())
+		r.changed()
+	}
+	r.env.Show(&kit.Dialog{
+		Title: "Rules", Body: r.layout, Width: 560, Height: 600,
+		Actions: []kit.Action{
+			{Label: "Cancel"},
+			{Label: "Classic", KeepOpen: true, Run: func() { r.fill(crozzle.Classic()) }},
+			{Label: "Use Rules", Emphasis: kit.Primary, Disabled: func() bool { return r.firstFault() >= 0 }, Run: use},
+		},
+	})
+}
+
+func (r *rulesForm) layout(gtx kit.Context) kit.Dimensions {
+	th := r.env.Theme
+	tabs := kit.Choice{Name: "section", Options: sections, Chosen: r.section, OnChange: func(chosen int) { r.section = chosen }}
+	rows := []layout.Widget{tabs.Widget(th, &r.clicks)}
+	if i := r.firstFault(); i >= 0 && r.fields[i].Section != sections[r.section] {
+		rows = append(rows, th.Body("A field under "+r.fields[i].Section+" needs correcting.").In(th.Danger.Ink).Layout)
+	}
+	for i, field := range r.fields {
+		switch {
+		case field.Section != sections[r.section] || strings.HasPrefix(field.Key, "MAXIMUM_"):
+		case strings.HasPrefix(field.Key, "MINIMUM_"):
+			rows = append(rows, pair(r.field(i), r.field(i+1)))
+		default:
+			rows = append(rows, r.field(i))
+		}
+	}
+	return kit.Column(kit.SpaceM, rows...)(gtx)
+}
+
+func (r *rulesForm) field(i int) layout.Widget {
+	field := &r.fields[i]
+	box := kit.Field{Label: field.Label, Problem: field.Fault, OnChange: func(text string) {
+		field.Value = text
+		crozzle.ConfigFromFields(r.fields)
+	}}
+	if field.Optional {
+		box.Hint = "Optional"
+	}
+	if strings.HasSuffix(field.Key, "_PER_LETTER") || field.Key == "STYLE" {
+		box.Lines = 3
+	}
+	return box.Widget(r.env.Theme, &r.editors[i])
+}

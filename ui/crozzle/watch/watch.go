@@ -1,0 +1,75 @@
+// Package watch tells when any of a few files has changed on the disk.
+package watch
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// quiet is how long files must be left alone before a change is told, so that
+// a save made in several steps counts once, when it is whole.
+const quiet = 120 * time.Millisecond
+
+// Files calls changed, on a goroutine of its own, after any of the files is
+// written, replaced, created or removed, until stop is called. It watches their
+// folders, because editors save by replacing a file. After an error the files
+// that could be watched still are.
+func Files(paths []string, changed func()) (stop func(), err error) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return func() {}, err
+	}
+	var watched []string
+	for _, path := range paths {
+		for _, name := range names(path) {
+			watched = append(watched, name)
+			err = errors.Join(err, watcher.Add(filepath.Dir(name)))
+		}
+	}
+	go follow(watcher, watched, changed)
+	return func() { watcher.Close() }, err
+}
+
+// names returns the entries of existing folders on which a path depends: its
+// own or its first missing folder's, and that of the file it links to.
+func names(path string) []string {
+	folder, base := filepath.Split(path)
+	resolved, err := filepath.EvalSymlinks(folder + ".")
+	if parent := strings.TrimRight(folder, string(filepath.Separator)); errors.Is(err, os.ErrNotExist) && parent != path {
+		return names(parent)
+	} else if err != nil {
+		return nil
+	}
+	found := []string{filepath.Join(resolved, base)}
+	if target, err := filepath.EvalSymlinks(path); err == nil && target != found[0] {
+		found = append(found, target)
+	}
+	return found
+}
+
+func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
+	var settled <-chan time.Time
+	for {
+		select {
+		case event, open := <-watcher.Events:
+			if !open {
+				return
+			}
+			// A crozzle's files are found in any letter case.
+			concerns := func(name string) bool { return strings.EqualFold(name, filepath.Clean(event.Name)) }
+			if slices.ContainsFunc(names, concerns) {
+				settled = time.After(quiet)
+			}
+		case <-watcher.Errors: // events were lost
+			settled = time.After(quiet)
+		case <-settled:
+			changed()
+		}
+	}
+}
