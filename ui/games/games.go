@@ -2,10 +2,13 @@
 package games
 
 import (
+	"puzzlebox/ui/crozzle"
 	"puzzlebox/ui/kit"
 )
 
 // All returns the games, in the order in which Home shows them.
 func All() []kit.Game {
-	return []kit.Game{}
+	return []kit.Game{
+		crozzle.Game(),
+	}
 }
