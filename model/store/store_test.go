@@ -26,10 +26,10 @@ func open(dir string) *folder {
 	return f
 }
 
-func (f *folder) file(name string) File[sample] { return NewFile[sample](f.Store, name, 1) }
+func (f *folder) file() File[sample] { return NewFile[sample](f.Store, "game", 1) }
 
-func (f *folder) load(name string) (got sample, ok bool) {
-	ok = f.file(name).Load(sample{Name: "default"}, func(s sample) error {
+func (f *folder) load() (got sample, ok bool) {
+	ok = f.file().Load(sample{Name: "default"}, func(s sample) error {
 		if s.Level < 0 {
 			return errors.New("negative level")
 		}
@@ -52,10 +52,10 @@ func TestSteadyChangesAreWrittenWithinASecond(t *testing.T) {
 		f := open(dir)
 		defer f.Close()
 		for level := 1; level <= 30; level++ {
-			f.file("game").Save(sample{Level: level})
+			f.file().Save(sample{Level: level})
 			time.Sleep(100 * time.Millisecond)
 			synctest.Wait()
-			if got, _ := open(dir).load("game"); level-got.Level > 5 {
+			if got, _ := open(dir).load(); level-got.Level > 5 {
 				t.Fatalf("at level %d the file still holds level %d", level, got.Level)
 			}
 		}
@@ -65,14 +65,14 @@ func TestSteadyChangesAreWrittenWithinASecond(t *testing.T) {
 func TestMissingFieldsKeepTheirDefaults(t *testing.T) {
 	f := open(t.TempDir())
 	write(t, f.path("game"), `{"version":1,"data":{"Level":3}}`)
-	if got, ok := f.load("game"); !ok || got != (sample{Level: 3, Name: "default"}) {
+	if got, ok := f.load(); !ok || got != (sample{Level: 3, Name: "default"}) {
 		t.Errorf("load = %+v, %v", got, ok)
 	}
 }
 
 func TestMissingFileIsNoProblem(t *testing.T) {
 	f := open(t.TempDir())
-	if _, ok := f.load("game"); ok || len(f.problems) > 0 {
+	if _, ok := f.load(); ok || len(f.problems) > 0 {
 		t.Errorf("load = %v, problems %v", ok, f.problems)
 	}
 }
@@ -93,10 +93,10 @@ func TestUnusableFilesAreKeptAside(t *testing.T) {
 	}
 	for _, test := range tests {
 		write(t, f.path("game"), test.content)
-		if _, ok := f.load("game"); ok {
+		if _, ok := f.load(); ok {
 			t.Fatalf("%s: loaded", test.name)
 		}
-		f.file("game").Save(sample{})
+		f.file().Save(sample{})
 		f.Flush()
 	}
 	// Checked at the end, as no later file may replace one kept earlier.
@@ -118,7 +118,7 @@ func TestFailingDiskIsReportedOnceAndRetried(t *testing.T) {
 		f := open(dir)
 		defer f.Close()
 		for level := range 3 {
-			f.file("game").Save(sample{Level: level})
+			f.file().Save(sample{Level: level})
 			f.Flush()
 		}
 		if len(f.problems) != 1 {
@@ -129,7 +129,7 @@ func TestFailingDiskIsReportedOnceAndRetried(t *testing.T) {
 		}
 		time.Sleep(retryDelay)
 		synctest.Wait()
-		if got, _ := f.load("game"); got.Level != 2 {
+		if got, _ := f.load(); got.Level != 2 {
 			t.Errorf("after the retry the level is %d, want 2", got.Level)
 		}
 	})

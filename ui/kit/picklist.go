@@ -109,7 +109,7 @@ func (l *PickList) followKeys(gtx Context, th *Theme, picks *Picks) {
 				row = 0
 			}
 			picks.Chosen = row
-			l.List.Reveal(picks.line(row))
+			l.Reveal(picks.line(row))
 			th.AfterLayout(func() { picks.OnChoose(row) })
 		}
 	}

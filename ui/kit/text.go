@@ -31,7 +31,7 @@ type Text struct {
 
 const (
 	bodySize   unit.Sp = 14
-	lineHeight         = 1.35
+	lineHeight float32 = 1.35
 )
 
 // Display is for a screen's one large figure or name.
