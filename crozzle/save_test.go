@@ -87,7 +87,8 @@ func TestSaveRefusals(t *testing.T) {
 		listFile: "one of the input files", "./" + mainFile: "one of the input files",
 		"none/a.txt": "folder does not exist", ".": "is a folder", "": "no file name",
 	} {
-		if _, err := crozzle.Save(out, result.Puzzle, result.Companions(), mainFile); err == nil || !strings.Contains(err.Error(), says) {
+		_, err := crozzle.Save(out, result.Puzzle, result.Companions(), mainFile)
+		if err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %v, want %q", out, err, says)
 		}
 	}

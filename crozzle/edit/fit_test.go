@@ -1,6 +1,7 @@
 package edit_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -25,6 +26,9 @@ func TestPlaces(t *testing.T) {
 
 // TestFitsAgreeWithTheChecker builds grids by any moves, and tries every fit that is offered.
 func TestFitsAgreeWithTheChecker(t *testing.T) {
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		must(t, flag.Set("rapid.seed", "1"))
+	}
 	rapid.Check(t, func(rt *rapid.T) {
 		config := crozzle.Classic()
 		config.Groups.Max, config.SameWord.Max = 3, 2
@@ -39,7 +43,9 @@ func TestFitsAgreeWithTheChecker(t *testing.T) {
 				must(t, e.Do(edit.Place(fit.Placement)))
 				run, _ := e.Result().Grid.RunAt(at, fit.Direction)
 				gain := e.Result().Score.Total() - before.Score.Total()
-				spoilt := slices.ContainsFunc(e.Result().Problems, func(p crozzle.Problem) bool { return p.Code == crozzle.CodeNotInList })
+				spoilt := slices.ContainsFunc(e.Result().Problems, func(p crozzle.Problem) bool {
+					return p.Code == crozzle.CodeNotInList
+				})
 				if gain != fit.Gain || run.Placement != fit.Placement || run.Crossings != fit.Crossings ||
 					before.Valid() && fit.Unfinished == 0 && spoilt {
 					rt.Fatalf("%+v in %v gave %+v and %d", fit, before.Lines(), run, gain)

@@ -63,7 +63,10 @@ func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 func gridCSS(config crozzle.Config, scope string) template.CSS {
 	sheet := style.Parse(config.Style)
-	return template.CSS(fmt.Sprintf("%[1]s { color: %[2]s; }\n%[3]s%[1]s td.e { background: %[4]s; }\n%[1]s td:not(.e) { background: %[5]s; }",
+	const format = `%[1]s { color: %[2]s; }
+%[3]s%[1]s td.e { background: %[4]s; }
+%[1]s td:not(.e) { background: %[5]s; }`
+	return template.CSS(fmt.Sprintf(format,
 		scope, crozzle.FormatColour(style.Look{}.Ink(config.FilledColour)), sheet.CSS(scope),
 		crozzle.FormatColour(config.EmptyColour), crozzle.FormatColour(config.FilledColour)))
 }

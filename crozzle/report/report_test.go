@@ -70,7 +70,8 @@ func TestLogAppends(t *testing.T) {
 			t.Errorf("got %+v", logged)
 		}
 	}
-	const entry = "== Puzzlebox 1970-01-01T00:00:00Z pets.txt\npets-words.txt:1:1: “C4T” is not a word: “4” is not a letter.\n\n"
+	const entry = "== Puzzlebox 1970-01-01T00:00:00Z pets.txt\n" +
+		"pets-words.txt:1:1: “C4T” is not a word: “4” is not a letter.\n\n"
 	if got := read(t, "log.txt"); got != entry+entry {
 		t.Errorf("got %q", got)
 	}
