@@ -60,6 +60,8 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root := newRootCommand(env)
 	root.AddCommand(
 		newCheckCommand(env),
+		newGenerateCommand(env),
+		newBenchCommand(env),
 		newSolveCommand(env),
 	)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args

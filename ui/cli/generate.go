@@ -1,0 +1,216 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/generate"
+	"puzzlebox/crozzle/report"
+)
+
+type generateCommand struct {
+	env                      Env
+	loader                   crozzle.Loader
+	options                  generate.Options
+	keep                     bool
+	out, words, size, config string
+}
+
+// generateInput is a puzzle, and the files that it came from.
+type generateInput struct {
+	puzzle     crozzle.Puzzle
+	companions crozzle.Companions
+	paths      []string
+}
+
+func newGenerateCommand(env Env) *cobra.Command {
+	c := generateCommand{env: env}
+	command := &cobra.Command{
+		Use:   "generate [flags] -o OUT {FILE | --words LIST --size ROWSxCOLUMNS}",
+		Short: "Generate the crozzle with the highest score",
+		Long: "Generate searches for the valid crozzle with the highest score, and saves it as\n" +
+			"OUT. The size, rules and words come from the crozzle FILE, or from --size,\n" +
+			"--config and --words. Ctrl+C stops the search and saves the best so far.\n\n" +
+			"Exit status: 0 if a crozzle was saved, 1 if none was found or the files are\n" +
+			"invalid, 2 if it could not run.",
+		Example: "  puzzlebox generate -o best.txt garden.txt\n" +
+			"  puzzlebox generate --words spelling.txt --size 10x15 --time 3s -o puzzle.txt",
+		Args: func(_ *cobra.Command, files []string) error {
+			if given := len(files); given > 1 || (given == 1) == (c.words != "") {
+				return errors.New("give either one crozzle FILE, or --words and --size")
+			}
+			if c.config != "" && c.words == "" {
+				return errors.New("--config goes with --words; a crozzle FILE names its own configuration")
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, files []string) error {
+			if !command.Flags().Changed("seed") {
+				c.options.Seed = rand.Uint64()
+			}
+			return c.run(command.Context(), files)
+		},
+	}
+	flags := command.Flags()
+	flags.StringVarP(&c.out, "output", "o", "", "save the crozzle as `OUT`")
+	flags.BoolVar(&c.keep, "keep", false, "keep the words that FILE has already placed")
+	flags.StringVar(&c.words, "words", "", "take the words from the file `LIST`")
+	flags.StringVar(&c.size, "size", "", "the grid for --words, as `ROWSxCOLUMNS`")
+	flags.StringVar(&c.config, "config", "", "the configuration `FILE` for --words (default: the classic rules)")
+	addSearchFlags(command, &c.options, "a new one each time")
+	addNetworkFlag(command, &c.loader)
+	_ = command.MarkFlagRequired("output") // fails only for a flag that does not exist
+	command.MarkFlagsRequiredTogether("words", "size")
+	command.MarkFlagsMutuallyExclusive("words", "keep")
+	return command
+}
+
+// maxThreads is far beyond any gain, and keeps a slip from exhausting memory.
+const maxThreads = 256
+
+func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSeed string) {
+	flags := command.Flags()
+	flags.DurationVar(&options.Time, "time", 0, "search for this long (default: the rules' RUNTIME_LIMIT, or 10s)")
+	flags.Int64Var(&options.Steps, "steps", 0, "do `N` steps of work, in place of a time")
+	flags.Uint64Var(&options.Seed, "seed", 0, "seed the search with `N` (default: "+defaultSeed+")")
+	flags.IntVar(&options.Threads, "threads", 0, "use `N` threads (default: one for each core)")
+	command.MarkFlagsMutuallyExclusive("time", "steps")
+	command.PreRunE = func(*cobra.Command, []string) error {
+		switch {
+		case flags.Changed("time") && options.Time <= 0:
+			return errors.New("--time must be more than 0")
+		case flags.Changed("steps") && options.Steps <= 0:
+			return errors.New("--steps must be at least 1")
+		case flags.Changed("threads") && (options.Threads < 1 || options.Threads > maxThreads):
+			return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
+		}
+		return nil
+	}
+}
+
+func (c *generateCommand) run(ctx context.Context, files []string) error {
+	began := time.Now()
+	in, err := c.read(ctx, files)
+	if err != nil {
+		return err
+	}
+	if err := crozzle.CheckOutput(c.out, in.paths...); err != nil {
+		return err
+	}
+	if c.keep {
+		c.options.Keep = in.puzzle.Placements
+	}
+	if c.options.Steps == 0 {
+		// Reading counts towards the time, but a slow download may not take it all.
+		limit := cmp.Or(c.options.Time, in.puzzle.Config.RuntimeLimit, generate.DefaultTime)
+		c.options.Time = max(limit-time.Since(began), limit/2)
+	}
+	progress := newProgressLine(c.env.Stderr)
+	c.options.Progress = progress.show
+	best, err := generate.Run(ctx, in.puzzle, c.options)
+	progress.erase()
+	if err != nil {
+		c.env.notef("%v\nNothing was written.", err)
+		return exitError(statusNegative)
+	}
+	if ctx.Err() != nil {
+		c.env.notef("stopped; saving the best so far")
+	}
+	return c.save(in, best.Result)
+}
+
+func (c *generateCommand) read(ctx context.Context, files []string) (generateInput, error) {
+	if len(files) == 0 {
+		return c.readWords()
+	}
+	result, err := c.loader.Load(ctx, files[0])
+	if err != nil {
+		return generateInput{}, err
+	}
+	if !result.FilesValid() {
+		if err := report.Text(c.env.Stderr, result); err != nil {
+			return generateInput{}, err
+		}
+		if len(result.NeedsNetwork()) > 0 {
+			c.env.notef("add --allow-network to fetch the files that %s names", result.Name())
+		}
+		return generateInput{}, exitError(statusNegative)
+	}
+	return generateInput{result.Puzzle, result.Companions(), append(result.WatchPaths(), files[0])}, nil
+}
+
+func (c *generateCommand) readWords() (generateInput, error) {
+	in := generateInput{
+		puzzle:     crozzle.Puzzle{Config: crozzle.Classic()},
+		companions: crozzle.Companions{Config: c.config}, paths: []string{c.words, c.config},
+	}
+	p := &in.puzzle
+	var err error
+	if p.Rows, p.Columns, err = parseSize(c.size); err != nil {
+		return in, err
+	}
+	if c.config != "" {
+		var faults []crozzle.Problem
+		if p.Config, faults, err = c.loader.LoadConfig(c.config); err != nil {
+			return in, err
+		}
+		if c.list(faults, ""); len(faults) > 0 {
+			return in, exitError(statusNegative)
+		}
+	}
+	list, err := c.loader.LoadWords(c.words, p.Config, p.Rows, p.Columns)
+	if err != nil {
+		return in, err
+	}
+	p.Words = list.Words
+	if c.list(list.Unusable, "left out: "); list.Omitted > 0 {
+		c.env.notef("… and %s left out", crozzle.Count(list.Omitted, "more word"))
+	}
+	if n, limits := p.Words.Len(), p.Config.UniqueWords; !limits.Contains(n) {
+		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, crozzle.Count(n, "usable word"), limits.Min, limits.Max)
+		return in, exitError(statusNegative)
+	}
+	return in, nil
+}
+
+func (c *generateCommand) list(problems []crozzle.Problem, prefix string) {
+	for _, p := range problems {
+		place := p.File
+		if p.Line > 0 {
+			place += fmt.Sprintf(":%d:%d", p.Line, p.Column)
+		}
+		c.env.notef("%s: %s%s", place, prefix, p.Message)
+	}
+}
+
+func parseSize(text string) (rows, columns int, err error) {
+	before, after, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
+	rows, rowsErr := strconv.Atoi(before)
+	columns, columnsErr := strconv.Atoi(after)
+	switch {
+	case rowsErr != nil || columnsErr != nil:
+		return 0, 0, fmt.Errorf("--size %q is not rows by columns, such as 10x15", text)
+	case !crozzle.SizeAllowed(rows, columns):
+		return 0, 0, fmt.Errorf("--size %q must give from 1 to %s", text, crozzle.Count(crozzle.MaxCells, "cell"))
+	}
+	return rows, columns, nil
+}
+
+// save writes the crozzle, and prints it as check would.
+func (c *generateCommand) save(in generateInput, result *crozzle.Result) error {
+	if _, err := crozzle.Save(c.out, result.Puzzle, in.companions, in.paths...); err != nil {
+		return err
+	}
+	named := *result
+	named.Files[crozzle.SourceCrozzle].Path = c.out
+	return report.Text(c.env.Stdout, &named)
+}

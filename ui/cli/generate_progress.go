@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/generate"
+)
+
+// progressLine reports better results: on a terminal in one line that is
+// rewritten, and anywhere else in a line each.
+type progressLine struct {
+	out      io.Writer
+	terminal bool
+	width    int // of the text on the terminal's line
+}
+
+func newProgressLine(out io.Writer) *progressLine {
+	file, ok := out.(*os.File)
+	return &progressLine{out: out, terminal: ok && term.IsTerminal(int(file.Fd()))}
+}
+
+func (p *progressLine) show(best generate.Best) {
+	text := fmt.Sprintf("Score %d with %s after %.1f s", best.Score, crozzle.Count(len(best.Placements), "word"), best.Elapsed.Seconds())
+	if !p.terminal {
+		fmt.Fprintln(p.out, text)
+		return
+	}
+	text += " (Ctrl+C saves it)"
+	p.width = max(p.width, len(text))
+	fmt.Fprintf(p.out, "\r%-*s", p.width, text)
+}
+
+// erase uses spaces, which need no escape sequences of an old Windows console.
+func (p *progressLine) erase() {
+	if p.width > 0 {
+		fmt.Fprintf(p.out, "\r%s\r", strings.Repeat(" ", p.width+len("^C")))
+	}
+}
