@@ -4,11 +4,13 @@ package games
 import (
 	"puzzlebox/ui/crozzle"
 	"puzzlebox/ui/kit"
+	"puzzlebox/ui/tetrix"
 )
 
 // All returns the games, in the order in which Home shows them.
 func All() []kit.Game {
 	return []kit.Game{
+		tetrix.Game(),
 		crozzle.Game(),
 	}
 }

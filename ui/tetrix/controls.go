@@ -1,0 +1,119 @@
+package tetrix
+
+import (
+	"fmt"
+	"time"
+
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+// controlsDialog sets the key repeat and the keys.
+type controlsDialog struct {
+	*screen
+	dialog kit.Dialog
+	clicks kit.Clicks
+}
+
+func (s *screen) showControls() {
+	d := &controlsDialog{screen: s}
+	reset := kit.Action{Label: "Reset", KeepOpen: true, Run: func() {
+		s.options.Repeat, s.options.Keys = tetrix.DefaultRepeat(), defaultBindings
+		s.saveOptions()
+	}}
+	d.dialog = kit.Dialog{Title: "Controls", Body: d.layout, Actions: []kit.Action{reset, closeAction}}
+	s.env.Show(&d.dialog)
+}
+
+func (d *controlsDialog) layout(gtx kit.Context) kit.Dimensions {
+	th, repeat := d.env.Theme, &d.options.Repeat
+	keys := []layout.Widget{th.Strong("Keys").Layout}
+	for c := range controls {
+		keys = append(keys, th.Labelled(controlNames[c], kit.Row(kit.SpaceXS, d.keyButton(c, 0), d.keyButton(c, 1))))
+	}
+	return kit.Column(kit.SpaceL,
+		kit.Column(kit.SpaceXS,
+			th.Strong("Holding left or right").Layout,
+			d.stepper("Repeat delay", &repeat.Delay, tetrix.MinDelay, tetrix.MaxDelay),
+			d.stepper("Repeat rate", &repeat.Rate, 0, tetrix.MaxRate)),
+		kit.Column(kit.SpaceXS, keys...),
+	)(gtx)
+}
+
+// stepper counts in sixtieths of a second, as players of such games do, and shows milliseconds.
+func (d *controlsDialog) stepper(label string, value *time.Duration, least, most time.Duration) layout.Widget {
+	const tick = time.Second / 60
+	ticks := func(t time.Duration) int { return int(t.Round(tick) / tick) }
+	duration := func(ticks int) time.Duration { return (time.Duration(ticks) * tick).Round(time.Millisecond) }
+	return kit.Stepper{
+		Label: label, Value: ticks(*value), Min: ticks(least), Max: ticks(most),
+		Format:   func(ticks int) string { return fmt.Sprintf("%d ms", duration(ticks).Milliseconds()) },
+		OnChange: func(ticks int) { *value = duration(ticks); d.saveOptions() },
+	}.Widget(d.env.Theme, &d.clicks)
+}
+
+func slotName(c control, slot int) string {
+	return controlNames[c] + [...]string{", first key", ", second key"}[slot]
+}
+
+func (d *controlsDialog) keyButton(c control, slot int) layout.Widget {
+	th := d.env.Theme
+	face := th.Body("Add").In(th.Muted)
+	if name := d.options.Keys[c][slot]; name != "" {
+		face = th.Strong(keyLabel(name))
+	}
+	button := kit.Control{Label: slotName(c, slot), Fill: th.Sunken, OnClick: func() { d.askForKey(c, slot) }}
+	return func(gtx kit.Context) kit.Dimensions {
+		width := min(gtx.Sp(76), gtx.Constraints.Max.X)
+		gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
+		return button.Layout(gtx, th, d.clicks.For(button.Label), kit.Pad(kit.SpaceXS, kit.SpaceXS, oneLine(face.Layout)))
+	}
+}
+
+// anyKey names the arrows too, as Android keeps them from a filter with no name.
+var anyKey = []event.Filter{
+	key.Filter{Optional: key.ModShift},
+	key.Filter{Name: key.NameLeftArrow}, key.Filter{Name: key.NameRightArrow},
+	key.Filter{Name: key.NameUpArrow}, key.Filter{Name: key.NameDownArrow},
+}
+
+func (d *controlsDialog) askForKey(c control, slot int) {
+	th := d.env.Theme
+	var refusal error
+	// Showing the first dialog again puts the keyboard's focus back where it was.
+	back := func() {
+		d.dialog.Focus = d.clicks.For(slotName(c, slot))
+		d.env.Show(&d.dialog)
+	}
+	ask := &kit.Dialog{Title: controlNames[c], OnDismiss: back, Actions: []kit.Action{{Label: "Cancel", Run: back}}}
+	bind := func(name key.Name) {
+		var changed bindings
+		if changed, refusal = d.options.Keys.with(c, slot, name); refusal == nil {
+			d.options.Keys = changed
+			d.saveOptions()
+			ask.Close()
+			back()
+		}
+	}
+	if len(d.options.Keys.of(c)) > 1 {
+		ask.Actions = append(ask.Actions, kit.Action{Label: "Remove Key", Run: func() { bind("") }})
+	}
+	ask.Body = func(gtx kit.Context) kit.Dimensions {
+		for e := range kit.Events(gtx, anyKey...) {
+			if e, ok := e.(key.Event); ok && e.State == key.Press && ask.Open() {
+				bind(e.Name)
+			}
+		}
+		var notice layout.Widget
+		if refusal != nil {
+			notice = th.Notice(th.Warning, icons.AlertWarning, refusal.Error()+". Try another.")
+		}
+		return kit.Column(kit.SpaceM, th.Body("Press the key to use.").Layout, notice)(gtx)
+	}
+	d.env.Show(ask)
+}

@@ -1,0 +1,162 @@
+package tetrix
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+const (
+	// Full rows burst, and then what is above them settles.
+	burstTime  = 170 * time.Millisecond
+	settleTime = kit.MoveTime
+	clearTime  = burstTime + settleTime
+
+	impactTime  = 160 * time.Millisecond
+	calloutTime = 1300 * time.Millisecond
+)
+
+// effects show the last landing. They only catch the eye up: the game has
+// already moved on, and takes input all the while.
+type effects struct {
+	// landed is the number of shapes whose landing has been seen.
+	landed  int
+	landing tetrix.Landing
+	began   time.Time
+
+	callout      callout
+	calloutUntil time.Time
+}
+
+// callout names a feat. Any of its lines may be empty.
+type callout struct{ title, detail, level string }
+
+func (fx *effects) begin(game *tetrix.Game, now time.Time) {
+	fx.landed, fx.landing, fx.began = game.Shapes(), game.Landing, now
+	if c := calloutFor(game); c != (callout{}) {
+		fx.callout, fx.calloutUntil = c, now.Add(calloutTime)
+	}
+}
+
+func calloutFor(game *tetrix.Game) (c callout) {
+	landing, sizes := &game.Landing, []string{"", "Single", "Double", "Triple", name + "!"}
+	switch {
+	case len(landing.Clears) > 1:
+		c.title = fmt.Sprintf("Cascade ×%d", len(landing.Clears))
+	case landing.TSpin:
+		c.title = strings.TrimSpace("T-Spin " + sizes[landing.Rows()])
+	case landing.Rows() > 1:
+		c.title = sizes[landing.Rows()]
+	}
+	var details []string
+	if landing.BackToBack {
+		details = append(details, "Back-to-back")
+	}
+	if landing.Combo > 0 {
+		details = append(details, fmt.Sprintf("Combo %d", landing.Combo))
+	}
+	if landing.Points > 0 {
+		details = append(details, "+"+kit.Number(landing.Points))
+	}
+	c.detail = strings.Join(details, " · ")
+	if landing.LevelUp {
+		c.level = fmt.Sprintf("Level %d", game.Progress().Level)
+	}
+	return c
+}
+
+// animating returns the time since the landing, and asks for frames while that is under length.
+func (s *screen) animating(gtx kit.Context, fx *effects, length time.Duration) (age time.Duration, running bool) {
+	age = gtx.Now.Sub(fx.began)
+	if running = age >= 0 && age < length && !s.env.Theme.ReduceMotion; running {
+		kit.Redraw(gtx)
+	}
+	return age, running
+}
+
+func share(part, whole time.Duration) float32 { return min(float32(part)/float32(whole), 1) }
+
+// drawLanding draws the landed blocks while rows are clearing, and reports whether they are.
+func (s *screen) drawLanding(gtx kit.Context, v wellView, fx *effects) bool {
+	age, running := s.animating(gtx, fx, time.Duration(len(fx.landing.Clears))*clearTime)
+	if !running {
+		return false
+	}
+	step := &fx.landing.Clears[age/clearTime]
+	age %= clearTime
+	settled := share(max(0, age-burstTime), settleTime)
+	for cell, block := range step.Before.Blocks() {
+		square := v.square(cell)
+		if !step.Before.Full(cell.Y) {
+			fallen := int(settled * settled * float32(step.Fall(cell)*v.cell))
+			s.sprites.draw(gtx, v.sprite(block), square.Min.Add(image.Pt(0, fallen)))
+			continue
+		}
+		// The burst runs from the middle of the row to its ends.
+		fromMiddle := abs(float32(2*cell.X+1)/float32(v.size.X) - 1)
+		gone := min(max(2*share(age, burstTime)-fromMiddle, 0), 1)
+		glow := kit.Mix(white, blockColours[block.Colour], 0.15+0.6*gone)
+		kit.Fill(gtx, square.Inset(int(gone*float32(v.cell+1)/2)), glow)
+	}
+	s.drawImpact(gtx, v, fx)
+	return true
+}
+
+// drawImpact draws the trail of a hard drop, and a flash on the piece that landed.
+func (s *screen) drawImpact(gtx kit.Context, v wellView, fx *effects) {
+	age, running := s.animating(gtx, fx, impactTime)
+	if !running {
+		return
+	}
+	piece, left := fx.landing.Piece, 1-share(age, impactTime)
+	tops := map[int]int{}
+	for _, cell := range piece.Cells() {
+		tops[cell.X] = max(tops[cell.X], cell.Y+1)
+		if fx.landing.Clears == nil {
+			kit.Fill(gtx, v.square(cell), kit.Fade(white, 0.4*left*left))
+		}
+	}
+	for x, top := range tops {
+		trail := v.rect(image.Rect(x, top, x+1, top+fx.landing.Dropped))
+		fadeUpwards(gtx, trail, kit.Fade(blockColours[piece.Colour], 0.3*left*left))
+	}
+}
+
+func fadeUpwards(gtx kit.Context, r image.Rectangle, c color.NRGBA) {
+	if r.Empty() {
+		return
+	}
+	defer clip.Rect(r).Push(gtx.Ops).Pop()
+	paint.LinearGradientOp{
+		Stop1: f32.Pt(0, float32(r.Max.Y)), Color1: c,
+		Stop2: f32.Pt(0, float32(r.Min.Y)), Color2: kit.Fade(c, 0),
+	}.Add(gtx.Ops)
+	paint.PaintOp{}.Add(gtx.Ops)
+}
+
+// drawCallout shows the last feat high in the well, but under where pieces enter.
+func (s *screen) drawCallout(gtx kit.Context, v wellView) {
+	th, fx := s.env.Theme, &s.effects
+	if !gtx.Now.Before(fx.calloutUntil) {
+		return
+	}
+	gtx.Execute(op.InvalidateCmd{At: fx.calloutUntil})
+	line := func(text kit.Text) layout.Widget { return kit.If(text.Content != "", oneLine(text.Layout)) }
+	area := v.inside().Inset(gtx.Dp(kit.SpaceXS))
+	fitted(gtx, image.Pt(area.Dx(), area.Dy()/4), kit.Column(0,
+		line(th.Display(fx.callout.title).In(white)),
+		line(th.Heading(fx.callout.detail).In(gold)),
+		line(th.Title(fx.callout.level).In(white)),
+	)).Draw(gtx, area.Min.Add(image.Pt(0, area.Dy()/4)))
+}

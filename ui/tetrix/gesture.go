@@ -1,0 +1,130 @@
+package tetrix
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/pointer"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+// Distances are in dp.
+const (
+	tapSlop = 10
+	tapTime = 400 * time.Millisecond
+	// leastStep keeps a drag steady where the cells are tiny.
+	leastStep = 18
+	// A flick covers flickDistance in the last flickTime before the finger lifts.
+	flickDistance = 48
+	flickTime     = 140 * time.Millisecond
+	// swipeDistance upwards, at any speed, holds the piece.
+	swipeDistance = 40
+)
+
+// gesture follows one finger, or the mouse, over the well and around it.
+type gesture struct {
+	// cell is the side of the well's cells in the last frame, in pixels.
+	cell int
+
+	active  bool
+	pointer pointer.ID
+	// landed ties the gesture to one piece: it ends when that lands.
+	landed int
+	start  touchPoint
+	// anchor is where the next step is measured from.
+	anchor f32.Point
+	// recent goes back as far as flickTime.
+	recent           []touchPoint
+	strayed, stepped bool
+}
+
+// touchPoint is a place, in dp, and when the finger was there.
+type touchPoint struct {
+	at   f32.Point
+	time time.Duration
+}
+
+func abs(v float32) float32 { return float32(math.Abs(float64(v))) }
+
+func pressesPrimary(e pointer.Event) bool {
+	return e.Kind == pointer.Press && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary)
+}
+
+func (s *screen) followGestures(gtx kit.Context) {
+	g := &s.gesture
+	for e := range kit.Events(gtx, pointer.Filter{Target: g, Kinds: pointer.Press | pointer.Drag | pointer.Release}) {
+		e, ok := e.(pointer.Event)
+		if !ok {
+			continue
+		}
+		s.catchUp()
+		point := touchPoint{e.Position.Div(gtx.Metric.PxPerDp), e.Time}
+		switch {
+		case pressesPrimary(e) && !g.active:
+			*g = gesture{
+				cell: g.cell, active: true, pointer: e.PointerID, landed: s.game.Shapes(),
+				start: point, anchor: point.at, recent: []touchPoint{point},
+			}
+		case e.Kind == pointer.Cancel || g.landed != s.game.Shapes():
+			g.active = false
+		case !g.active || e.PointerID != g.pointer:
+		case e.Kind == pointer.Drag:
+			g.move(point, max(float32(g.cell)/gtx.Metric.PxPerDp, leastStep), s.do)
+		case e.Kind == pointer.Release:
+			g.lift(point, s.do)
+		}
+	}
+}
+
+// move steps the piece along with the finger. Each step forgets any drift across
+// it, so that a slanting swipe down never shifts the piece.
+func (g *gesture) move(to touchPoint, step float32, do func(tetrix.Action)) {
+	g.track(to)
+	d := to.at.Sub(g.anchor)
+	if abs(d.X) > abs(d.Y) {
+		for ; abs(to.at.X-g.anchor.X) >= step; g.anchor.Y, g.stepped = to.at.Y, true {
+			g.anchor.X += step * d.X / abs(d.X)
+			do(towards(d.X))
+		}
+		return
+	}
+	for ; to.at.Y-g.anchor.Y >= step; g.anchor.X, g.stepped = to.at.X, true {
+		g.anchor.Y += step
+		do(tetrix.SoftDrop)
+	}
+}
+
+func towards(dx float32) tetrix.Action {
+	if dx < 0 {
+		return tetrix.Left
+	}
+	return tetrix.Right
+}
+
+func (g *gesture) track(point touchPoint) {
+	g.recent = append(g.recent, point)
+	within := slices.IndexFunc(g.recent, func(p touchPoint) bool { return point.time-p.time <= flickTime })
+	g.recent = g.recent[within:]
+	d := point.at.Sub(g.start.at)
+	g.strayed = g.strayed || max(abs(d.X), abs(d.Y)) > tapSlop
+}
+
+func (g *gesture) lift(at touchPoint, do func(tetrix.Action)) {
+	g.track(at)
+	g.active = false
+	whole, last := at.at.Sub(g.start.at), at.at.Sub(g.recent[0].at)
+	switch {
+	case !g.strayed && at.time-g.start.time <= tapTime:
+		do(tetrix.RotateRight)
+	case last.Y >= flickDistance && last.Y > abs(last.X):
+		do(tetrix.HardDrop)
+	case -whole.Y >= swipeDistance && -whole.Y > 2*abs(whole.X):
+		do(tetrix.Hold)
+	case !g.stepped && abs(whole.X) > max(tapSlop, abs(whole.Y)):
+		do(towards(whole.X)) // a swipe shorter than a cell still means a move
+	}
+}

@@ -1,0 +1,87 @@
+package tetrix
+
+import (
+	"image"
+
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/io/semantic"
+	"gioui.org/op/clip"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+// pad is the on-screen buttons, by action. Unlike the kit's, they act when
+// pressed, repeat while held, and can be used with several fingers at once.
+type pad [tetrix.Hold + 1]padButton
+
+type padButton struct {
+	down, hovered bool
+	pointer       pointer.ID
+}
+
+// padIcons has none for Hold, whose button is its tray.
+var padIcons = [tetrix.Hold]kit.Icon{
+	tetrix.Left: icons.NavigationArrowBack, tetrix.Right: icons.NavigationArrowForward,
+	tetrix.SoftDrop: icons.NavigationArrowDownward, tetrix.HardDrop: icons.EditorVerticalAlignBottom,
+	tetrix.RotateRight: icons.ImageRotateRight, tetrix.RotateLeft: icons.ImageRotateLeft,
+}
+
+func (s *screen) followPad(gtx kit.Context) {
+	const kinds = pointer.Press | pointer.Release | pointer.Enter | pointer.Leave
+	for i := range s.pad {
+		action, button := tetrix.Action(i), &s.pad[i]
+		for e := range kit.Events(gtx, pointer.Filter{Target: button, Kinds: kinds}) {
+			e, ok := e.(pointer.Event)
+			switch {
+			case !ok:
+			case e.Kind == pointer.Enter || e.Kind == pointer.Leave:
+				button.hovered = e.Kind == pointer.Enter
+			case pressesPrimary(e):
+				button.down, button.pointer = true, e.PointerID
+				s.press(action)
+			case button.down && (e.Kind == pointer.Cancel || e.Kind == pointer.Release && e.PointerID == button.pointer):
+				button.down = false
+				s.release(action)
+			}
+		}
+	}
+}
+
+// padArea makes r the button for an action, with whatever draw paints as its face.
+func (s *screen) padArea(gtx kit.Context, action tetrix.Action, r image.Rectangle, draw func()) {
+	defer clip.Rect(r).Push(gtx.Ops).Pop()
+	semantic.Button.Add(gtx.Ops)
+	semantic.LabelOp(controlNames[action]).Add(gtx.Ops)
+	semantic.EnabledOp(s.phase == playing).Add(gtx.Ops)
+	if s.phase == playing {
+		event.Op(gtx.Ops, &s.pad[action])
+		pointer.CursorPointer.Add(gtx.Ops)
+	}
+	draw()
+}
+
+func (s *screen) layoutPad(gtx kit.Context, places [tetrix.Hold]image.Rectangle) {
+	const iconSize unit.Dp = 28
+	th := s.env.Theme
+	for i, r := range places {
+		action, button := tetrix.Action(i), s.pad[i]
+		box, ink := th.Panel(), th.Text
+		switch {
+		case s.phase != playing:
+			box.Fill, ink = th.Window, th.Disabled
+		case button.down:
+			box.Fill, ink = th.Accent.Ink, th.OnInk
+		case action == tetrix.HardDrop:
+			box.Fill, ink = th.Accent.Soft, th.Accent.Ink
+		}
+		box.Fill = th.Shade(box.Fill, button.hovered, false)
+		s.padArea(gtx, action, r, func() {
+			box.Draw(gtx, r)
+			kit.Record(gtx, th.Icon(padIcons[action], iconSize, ink)).DrawCentred(gtx, r)
+		})
+	}
+}

@@ -1,0 +1,61 @@
+package tetrix
+
+import (
+	"fmt"
+	"strconv"
+
+	"gioui.org/layout"
+	"gioui.org/unit"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+var closeAction = kit.Action{Label: "Close", Emphasis: kit.Primary}
+
+func (s *screen) showScores() {
+	const rowHeight unit.Sp = 46
+	th, mode := s.env.Theme, s.rules().Mode
+	var clicks kit.Clicks
+	body := func(gtx kit.Context) kit.Dimensions {
+		rows := []layout.Widget{modeChoice(th, &clicks, mode, func(chosen tetrix.Mode) { mode = chosen })}
+		table := s.scores.Table(mode)
+		for i, result := range table {
+			latest := s.phase == over && mode == s.game.Rules.Mode && i+1 == s.place
+			rows = append(rows, scoreRow(th, i+1, result, latest))
+		}
+		if len(table) == 0 {
+			rows = append(rows, th.Body(fmt.Sprintf("Play a game of %s, and its score will be here.", mode)).Layout)
+		}
+		// Room for the longer table, so that the choice stays under the pointer.
+		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (2 + max(len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
+		return kit.Column(kit.SpaceS, rows...)(gtx)
+	}
+	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{closeAction}})
+}
+
+func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layout.Widget {
+	rank := func(gtx kit.Context) kit.Dimensions {
+		gtx.Constraints.Min.X = gtx.Sp(24)
+		return th.Heading(strconv.Itoa(place)).In(th.Muted).Centred().Layout(gtx)
+	}
+	detail := reached(result)
+	if result.Rules.Mode == tetrix.Waves {
+		detail += fmt.Sprintf(" · %d wide", result.Rules.Width)
+	}
+	if result.Rules.Cascade {
+		detail += " · Cascade"
+	}
+	when := th.Caption(result.Ended.Format("2 Jan 2006")).Layout
+	if latest {
+		when = th.Badge(th.Accent, nil, "This game")
+	}
+	return kit.Spread(kit.SpaceS, rank, kit.Column(0,
+		kit.Spread(kit.SpaceS, nil, th.Heading(kit.Number(result.Score)).Layout, when),
+		th.Caption(detail).Layout), nil)
+}
+
+// reached says how far a game came.
+func reached(result tetrix.Result) string {
+	return fmt.Sprintf("Level %d · %s", result.Level, kit.Count(result.Rows, "row"))
+}

@@ -1,0 +1,347 @@
+package tetrix
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/model/tetrix/tetrixtest"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+const ms = time.Millisecond
+
+// player is the app, with a view of the screen that it is running.
+type player struct {
+	*uitest.App
+	s  *screen
+	tb testing.TB
+}
+
+func open(tb testing.TB, display uitest.Display) *player {
+	tb.Helper()
+	return openIn(tb, tb.TempDir(), display)
+}
+
+func openIn(tb testing.TB, dir string, display uitest.Display) *player {
+	tb.Helper()
+	p, game := &player{tb: tb}, Game()
+	game.New = func(env *kit.Env) kit.Activity {
+		p.s = load(env)
+		return p.s
+	}
+	p.App = uitest.StartIn(tb, dir, display, game)
+	return p
+}
+
+func begin(tb testing.TB, display uitest.Display, mode tetrix.Mode) *player {
+	tb.Helper()
+	p := open(tb, display)
+	p.Click(string(mode))
+	p.Click("Start")
+	return p
+}
+
+// arrange replaces the well, and puts a piece of the given kind where shapes enter.
+func (p *player) arrange(kind tetrix.Kind, rows ...string) {
+	p.s.game.Piece.Block = tetrix.Standard(kind)
+	if len(rows) > 0 {
+		p.s.game.Well = tetrixtest.Well(p.tb, rows...)
+	}
+	p.Frame()
+}
+
+// playWell lands so many shapes, each action being made through perform.
+func (p *player) playWell(shapes int, perform func(tetrix.Action)) {
+	for range shapes {
+		for _, action := range tetrixtest.Plan(p.s.game) {
+			perform(action)
+		}
+	}
+}
+
+func (p *player) pressKey(action tetrix.Action) { p.Press(defaultBindings[action][0]) }
+
+// after returns the label that follows another: a figure, given its name.
+func (p *player) after(label string) string {
+	labels := p.Labels()
+	return labels[slices.Index(labels, label)+1]
+}
+
+func expect[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+func TestStartScreenSetsTheRules(t *testing.T) {
+	p := open(t, uitest.Desktop)
+	expect(t, "first rules", p.s.rules(), tetrix.Rules{Mode: tetrix.Waves, StartLevel: 1, Width: 10})
+	for range 6 {
+		p.Click("Decrease Width")
+	}
+	p.Click("Increase Starting level")
+	p.Click("Cascade")
+	p.Click("Marathon")
+	p.Click("Increase Width")
+	p.Click("Waves")
+	p.Restart()
+	expect(t, "idle", p.Idle(), true)
+	p.Press(key.NameReturn)
+	expect(t, "rules", p.s.game.Rules, tetrix.Rules{Mode: tetrix.Waves, StartLevel: 2, Width: 6, Cascade: true})
+	expect(t, "title", p.Shell.Window().Title, "Tetrix – Waves – Puzzlebox")
+}
+
+func TestStartScreenByKeyboardAlone(t *testing.T) {
+	p := open(t, uitest.Desktop)
+	for tabs := 0; p.s.rules().Mode != tetrix.Marathon; tabs++ {
+		if tabs > 20 {
+			t.Fatal("Tab never reached Marathon")
+		}
+		if p.Press(key.NameTab); tabs > 6 {
+			p.Press(key.NameSpace)
+		}
+	}
+	p.Press(key.NameEscape, key.NameReturn, key.NameSpace)
+	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+}
+
+func TestWavesShowsItsFigures(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Waves)
+	p.playWell(23, p.pressKey)
+	game := p.s.game
+	if game.Rows == 0 {
+		t.Error("no rows were cleared")
+	}
+	for label, want := range map[string]int{
+		"Level": 2, "Shapes left": 27, "Blocks dropped": 92, "Score": game.Score,
+		"Square": game.Landed[tetrix.O], "Line": game.Landed[tetrix.I], "T": game.Landed[tetrix.T],
+		"Angle": game.Landed[tetrix.J] + game.Landed[tetrix.L],
+	} {
+		expect(t, label, p.after(label), kit.Number(want))
+	}
+}
+
+func TestRowsClearWithoutHoldingUpInput(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Marathon)
+	p.arrange(tetrix.O, "####..####", "####..####")
+	p.Send(down(key.NameSpace))
+	p.Expect("Double", "+300")
+	column := p.s.game.Piece.Core.X
+	p.Send(down(key.NameLeftArrow), up(key.NameLeftArrow))
+	expect(t, "column", p.s.game.Piece.Core.X, column-1)
+	p.Screenshot("clearing")
+	p.Advance(calloutTime)
+	expect(t, "callout still showing", p.Shows("Double"), false)
+}
+
+func TestGameOverAndBestScores(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Waves)
+	lose := func() int {
+		for p.s.phase == playing {
+			p.Press(key.NameSpace)
+		}
+		p.Press(key.NameSpace)
+		return p.s.game.Score
+	}
+	p.playWell(15, p.pressKey)
+	first := lose()
+	p.Expect("Game Over", "New best score!")
+	p.Advance(3 * time.Second)
+	expect(t, "idle", p.Idle(), true)
+	p.Press(key.NameReturn)
+	second := lose()
+	p.Expect("Your 2nd best")
+
+	p.Crash()
+	p.Expect("Start")
+	p.Click("Best Scores")
+	expect(t, "first", p.after("1"), kit.Number(first))
+	expect(t, "second", p.after("2"), kit.Number(second))
+	p.Click("Marathon")
+	p.Expect("Play a game of Marathon")
+	p.Click("Close")
+	p.Click("Home")
+	p.Expect("Best: " + kit.Number(first) + " in Waves")
+}
+
+func TestNewGameAndRestartAskFirst(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Marathon)
+	p.Press(key.NameSpace)
+	score := p.s.game.Score
+	p.Shortcut(kit.Ctrl("N"))
+	p.Click("Cancel")
+	expect(t, "phase and score", [2]int{int(p.s.phase), p.s.game.Score}, [2]int{int(paused), score})
+
+	p.Shortcut(kit.Ctrl("R"))
+	p.Press(key.NameReturn)
+	expect(t, "phase and score", [2]int{int(p.s.phase), p.s.game.Score}, [2]int{int(playing), 0})
+	expect(t, "best", p.s.scores.Best(tetrix.Marathon), score)
+
+	p.Shortcut(kit.Ctrl("N"))
+	p.Crash()
+	expect(t, "phase", p.s.phase, choosing)
+}
+
+func TestAGameResumesPaused(t *testing.T) {
+	for name, relaunch := range map[string]func(*uitest.App){"exit": (*uitest.App).Restart, "crash": (*uitest.App).Crash} {
+		t.Run(name, func(t *testing.T) {
+			p := begin(t, uitest.Desktop, tetrix.Marathon)
+			p.playWell(8, p.pressKey)
+			p.Press("C", "Z")
+			p.Advance(2500 * ms)
+			before := p.s.game.State
+			relaunch(p.App)
+			p.Expect("Paused")
+			p.Advance(time.Minute)
+			expect(t, "same game", p.s.game.State == before, true)
+			p.Click("Home")
+			p.Expect("Continue", "Marathon · Level 1")
+		})
+	}
+}
+
+func sampleFiles(t *testing.T) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestVersion1FilesOpen(t *testing.T) {
+	p := openIn(t, sampleFiles(t), uitest.Desktop)
+	p.Expect("Paused")
+	expect(t, "score and rows", [2]string{p.after("Score"), p.after("Rows")}, [2]string{"1,880", "7"})
+	expect(t, "held", p.s.game.Held, tetrix.Standard(tetrix.Z))
+	// The shapes to come are not in the file, so their sequence is part of its format.
+	expect(t, "next shapes", fmt.Sprint(p.s.game.Next(0).Kind, p.s.game.Next(1).Kind, p.s.game.Next(4).Kind), "S Z S")
+	expect(t, "best in Waves", p.s.scores.Best(tetrix.Waves), 2724)
+	expect(t, "buttons", p.s.options.Buttons, true)
+}
+
+func TestDamagedFilesAreKeptAside(t *testing.T) {
+	for file, damage := range map[string][2]string{
+		"tetrix-game.json":    {`"turn":`, `"turn":9`},
+		"tetrix-options.json": {`"Space"`, `"P"`},
+		"tetrix-best.json":    {`"score":`, `"score":-`},
+	} {
+		dir := sampleFiles(t)
+		data, err := os.ReadFile(filepath.Join(dir, file))
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, file), []byte(strings.Replace(string(data), damage[0], damage[1], 1)), 0o600)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := openIn(t, dir, uitest.Desktop)
+		p.Expect(file + " could not be loaded")
+		expect(t, "game loaded", p.s.game != nil, file != "tetrix-game.json")
+		expect(t, "scores loaded", p.s.scores != nil, file != "tetrix-best.json")
+		expect(t, "options loaded", p.s.options != defaultOptions(false), file != "tetrix-options.json")
+	}
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		for _, mode := range modes {
+			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
+				p := open(t, display)
+				p.Click(string(mode))
+				p.Audit("start-" + string(mode))
+				p.Click("Start")
+				p.playWell(26, p.pressKey)
+				p.Press("C", key.NameSpace, key.NameSpace)
+				p.s.game.Score += 1_234_000
+				p.Audit("play-" + string(mode))
+				p.Press("P")
+				p.Audit("paused-" + string(mode))
+				for p.Press("P"); p.s.phase == playing; {
+					p.Press(key.NameSpace)
+				}
+				p.Advance(3 * time.Second)
+				p.Audit("over-" + string(mode))
+				p.Menu(kit.PlayMenu, "Best Scores…")
+				p.Audit("scores-" + string(mode))
+			})
+		}
+		p := open(t, display)
+		p.Menu(kit.PlayMenu, "Controls…")
+		p.Audit("controls")
+		p.Click("Rotate right, second key")
+		p.Press(key.NameReturn)
+		p.Audit("key")
+	}
+}
+
+func TestATinyWindowStillShowsTheWholeGame(t *testing.T) {
+	p := open(t, uitest.Desktop)
+	p.Menu(kit.ViewMenu, "On-Screen Buttons")
+	p.Click("Start")
+	for _, display := range []uitest.Display{{Width: 160, Height: 240, Scale: 3}, {Width: 333, Height: 200, Scale: 3}} {
+		if p.Resize(display); p.Faults() != nil {
+			t.Errorf("at %v: %q", display, p.Faults())
+		}
+	}
+	p.Resize(uitest.Display{Width: 1, Height: 1})
+	p.Press(key.NameSpace)
+	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+}
+
+func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
+	for _, room := range []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, uitest.Tablet, {Width: 3840, Height: 2100}} {
+		for width := tetrix.MinWidth; width <= tetrix.MaxWidth; width++ {
+			var gtx kit.Context
+			gtx.Constraints.Max.X, gtx.Constraints.Max.Y = int(room.Width), int(room.Height)
+			frame := arrange(gtx, tetrix.Rules{Mode: tetrix.Waves, Width: width}, false).well.frame
+			tall, wide := frame.Dy() > int(room.Height)*85/100, frame.Dx() > int(room.Width)*55/100
+			if offCentre := int(room.Width) - frame.Max.X - frame.Min.X; !tall && !wide || offCentre < 0 || offCentre > 1 {
+				t.Errorf("a well %d wide is at %v in a room of %v", width, frame, gtx.Constraints.Max)
+			}
+		}
+	}
+}
+
+func TestKindsDifferWithoutColour(t *testing.T) {
+	seen := map[string]tetrix.Kind{}
+	for kind := tetrix.I; kind <= tetrix.Z; kind++ {
+		pixels := string(sprite{block: tetrix.Block{Kind: kind}, side: 12}.render().Pix)
+		if other, same := seen[pixels]; same {
+			t.Errorf("%v looks like %v", kind, other)
+		}
+		seen[pixels] = kind
+	}
+	for _, colour := range append(blockColours[:], wellMuted, gold) {
+		if contrast := kit.Contrast(colour, wellColour); contrast < 4.5 {
+			t.Errorf("%v has a contrast of %.1f on the well", colour, contrast)
+		}
+	}
+}
+
+func BenchmarkFullWell(b *testing.B) {
+	for name, rules := range map[string]tetrix.Rules{
+		"Marathon": {Mode: tetrix.Marathon, StartLevel: 1, Width: 10},
+		"Waves20":  {Mode: tetrix.Waves, StartLevel: 1, Width: 20},
+	} {
+		b.Run(name, func(b *testing.B) {
+			p := open(b, uitest.Desktop)
+			p.s.options.Rules = rules
+			p.Press(key.NameReturn)
+			p.arrange(tetrix.T, slices.Repeat([]string{strings.Repeat("#", rules.Width-1) + "."}, 2*rules.Width-2)...)
+			b.ReportAllocs()
+			for b.Loop() {
+				p.Layout()
+			}
+		})
+	}
+}

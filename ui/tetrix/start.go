@@ -1,0 +1,157 @@
+package tetrix
+
+import (
+	"image"
+	"slices"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/text"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/kit"
+)
+
+var (
+	modes     = []tetrix.Mode{tetrix.Waves, tetrix.Marathon}
+	modeNotes = map[tetrix.Mode]string{
+		tetrix.Waves:    "Four shapes, in waves that grow longer and faster. The well is as wide as you like.",
+		tetrix.Marathon: "Seven shapes, with hold, wall kicks, T-spins and combos. It speeds up every ten rows.",
+	}
+)
+
+// layoutStart draws the choices for a game and, where there is room, the well that they give.
+func (s *screen) layoutStart(gtx kit.Context) {
+	const cardWidth, shortWindow unit.Sp = 380, 420
+	room := image.Rectangle{Max: gtx.Constraints.Max}
+	gtx = inProportion(gtx, min(room.Dx(), room.Dy()))
+	short, gap := room.Dy() < gtx.Sp(shortWindow), gtx.Dp(kit.SpaceXL)
+	room = room.Inset(gtx.Dp(kit.SpaceS))
+
+	inner := kit.Loose(gtx)
+	inner.Constraints.Max = image.Pt(min(room.Dx(), gtx.Sp(cardWidth)), room.Dy())
+	if short {
+		inner.Constraints.Max.X = min(room.Dx(), gtx.Sp(2*cardWidth))
+	}
+	card := kit.Record(inner, s.env.Theme.Panel().Around(func(gtx kit.Context) kit.Dimensions { return s.layoutCard(gtx, short) }))
+
+	wellSize := image.Pt(card.Size.Y/2, card.Size.Y)
+	both := kit.Centre(card.Size.Add(image.Pt(gap+wellSize.X, 0)), room)
+	if short || !both.In(room) {
+		card.DrawCentred(gtx, room)
+		return
+	}
+	kit.Place(gtx, image.Rectangle{Min: both.Min, Max: both.Min.Add(wellSize)}, s.Preview)
+	card.Draw(gtx, both.Max.Sub(card.Size))
+}
+
+// layoutCard keeps Start in view, under choices that scroll.
+func (s *screen) layoutCard(gtx kit.Context, short bool) kit.Dimensions {
+	th := s.env.Theme
+	start := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: s.start}
+	footer := kit.Record(gtx, kit.Pad(kit.SpaceL, kit.SpaceM, kit.Wide(start.Widget(th, &s.clicks))))
+
+	link := func(label string, icon kit.Icon, run func()) layout.Widget {
+		return kit.Button{Label: label, Icon: icon, Emphasis: kit.Quiet, OnClick: run}.Widget(th, &s.clicks)
+	}
+	links := kit.Flow(kit.SpaceXS, layout.Middle,
+		link("Best Scores", icons.ToggleStar, s.showScores), link("Controls", icons.ImageTune, s.showControls))
+	mode, settings := s.choices()
+	body := kit.Column(kit.SpaceM, s.logo, mode, settings, th.Divider, s.legend(), links)
+	if th.Touch {
+		body = kit.Column(kit.SpaceS, s.logo, mode, settings, s.legend())
+	}
+	if short {
+		minWidth := unit.Dp(260 * gtx.Metric.PxPerSp / gtx.Metric.PxPerDp)
+		body = kit.Tiles(kit.SpaceXL, minWidth, kit.Column(kit.SpaceM, mode, s.legend()), settings)
+	}
+
+	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, footer.Size.Y))
+	above := s.form.Around(th, func(gtx kit.Context) kit.Dimensions {
+		return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: kit.SpaceL}.Layout(gtx, body)
+	})(gtx)
+	footer.Draw(gtx, image.Pt(0, above.Size.Y))
+	return kit.Dimensions{Size: above.Size.Add(image.Pt(0, footer.Size.Y))}
+}
+
+// modeChoice offers the modes side by side.
+func modeChoice(th *kit.Theme, clicks *kit.Clicks, mode tetrix.Mode, choose func(tetrix.Mode)) layout.Widget {
+	return kit.Choice{
+		Name: "mode", Options: []string{string(modes[0]), string(modes[1])}, Chosen: slices.Index(modes, mode),
+		OnChange: func(i int) { choose(modes[i]) },
+	}.Widget(th, clicks)
+}
+
+// choices shows what Marathon fixes as greyed out, so that nothing moves when the mode changes.
+func (s *screen) choices() (mode, settings layout.Widget) {
+	th, chosen, rules := s.env.Theme, &s.options.Rules, s.rules()
+	width := kit.Stepper{
+		Label: "Width", Value: rules.Width, Min: tetrix.MinWidth, Max: tetrix.MaxWidth,
+		OnChange: func(width int) { chosen.Width = width; s.saveOptions() },
+	}
+	if rules.Mode == tetrix.Marathon {
+		width.Min, width.Max = rules.Width, rules.Width
+	}
+	level := kit.Stepper{
+		Label: "Starting level", Value: rules.StartLevel, Min: 1, Max: tetrix.MaxStartLevel,
+		OnChange: func(level int) { chosen.StartLevel = level; s.saveOptions() },
+	}
+	cascade := kit.Checkbox{
+		Label: "Cascade", Checked: rules.Cascade, Disabled: rules.Mode == tetrix.Marathon,
+		OnChange: func(on bool) { chosen.Cascade = on; s.saveOptions() },
+	}
+	note := th.Caption("Loose blocks fall further.")
+	note.Alignment = text.End
+	mode = kit.Column(kit.SpaceS,
+		th.Labelled("Mode", modeChoice(th, &s.clicks, rules.Mode, func(m tetrix.Mode) { chosen.Mode = m; s.saveOptions() })),
+		th.Caption(modeNotes[rules.Mode]).Layout)
+	settings = kit.Column(kit.SpaceXS, width.Widget(th, &s.clicks), level.Widget(th, &s.clicks),
+		kit.Spread(kit.SpaceXL, cascade.Widget(th, &s.clicks), note.Layout, nil))
+	return mode, settings
+}
+
+// legend says how to play, in brief.
+func (s *screen) legend() layout.Widget {
+	th := s.env.Theme
+	if th.Touch {
+		return th.Notice(th.Accent, icons.ActionTouchApp, "Drag to move, tap to rotate and flick down to drop.")
+	}
+	first := func(c control) string { return keyLabel(s.options.Keys.of(c)[0]) }
+	entry := func(keys, use string) layout.Widget {
+		return kit.Row(kit.SpaceXS, th.Badge(th.Accent, nil, keys), th.Caption(use).Layout)
+	}
+	return kit.Flow(kit.SpaceS, layout.Middle,
+		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"), entry(first(tetrix.RotateRight), "Rotate"),
+		entry(first(tetrix.SoftDrop), "Lower"), entry(first(tetrix.HardDrop), "Drop"),
+		kit.If(s.rules().Mode == tetrix.Marathon, entry(first(tetrix.Hold), "Hold")),
+		entry(first(pauseControl), "Pause"), entry(keyLabel(key.NameReturn), "Start"))
+}
+
+// logoRows spell the game's name, each letter in the blocks of one kind.
+var logoRows = [...]string{
+	"111 222 333 55  6 7 7",
+	" 1  2    3  5 5 6 7 7",
+	" 1  22   3  55  6  7 ",
+	" 1  2    3  5 5 6 7 7",
+	" 1  222  3  5 5 6 7 7",
+}
+
+func (s *screen) logo(gtx kit.Context) kit.Dimensions {
+	letters := image.Pt(len(logoRows[0]), len(logoRows))
+	side := max(1, gtx.Constraints.Max.X/(letters.X+3))
+	banner := image.Rect(0, 0, gtx.Constraints.Max.X, (letters.Y+3)*side)
+	kit.Box{Fill: wellColour, Border: rimColour, Radius: kit.RadiusControl}.Draw(gtx, banner)
+	corner := kit.Centre(letters.Mul(side), banner).Min
+	for y, row := range logoRows {
+		for x, digit := range row {
+			if digit != ' ' {
+				look := sprite{block: tetrix.Standard(tetrix.Kind(digit - '0')), side: int32(side)}
+				s.sprites.draw(gtx, look, corner.Add(image.Pt(x, y).Mul(side)))
+			}
+		}
+	}
+	describe(gtx, banner, name)
+	return kit.Dimensions{Size: banner.Max}
+}
