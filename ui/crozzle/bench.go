@@ -30,9 +30,11 @@ type bench struct {
 	landing  kit.Animation
 	confetti kit.Confetti
 
-	tab    tab
-	words  wordList
-	faults faultList
+	// compact is a phone's layout, in which the buttons share a row with the tabs.
+	compact bool
+	tab     tab
+	words   wordList
+	faults  faultList
 	// search is the generator's run, from its start until it is put away, or nil.
 	search *search
 	hint   kit.Job[crozzle.Placement]

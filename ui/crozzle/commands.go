@@ -52,7 +52,7 @@ func (s *screen) fileCommands() []kit.Command {
 	}
 	b, doc := s.bench, s.bench.doc
 	unsavable := doc.editor == nil || b.busy()
-	return append(commands,
+	commands = append(commands,
 		kit.Command{
 			Label: "Reload", Menu: kit.FileMenu, Keys: kit.Keys(kit.Key(key.NameF5)), Icon: icons.NavigationRefresh,
 			Disabled: !doc.hasFiles() || b.busy(), Run: s.reload,
@@ -62,7 +62,12 @@ func (s *screen) fileCommands() []kit.Command {
 			InBar: !s.env.Theme.Touch && doc == s.work, Disabled: unsavable, Run: func() { s.save(doc, func() {}) },
 		},
 		s.saveAsCommand(),
-		kit.Command{Label: "Save as Zip…", Menu: kit.FileMenu, Disabled: unsavable, Run: func() { s.saveAs(doc, zipFiles, func() {}) }},
+	)
+	if !s.env.Theme.Touch { // where every save is a zip
+		commands = append(commands,
+			kit.Command{Label: "Save as Zip…", Menu: kit.FileMenu, Disabled: unsavable, Run: func() { s.saveAs(doc, zipFiles, func() {}) }})
+	}
+	return append(commands,
 		s.printCommand(),
 		kit.Command{Label: "Export Report as HTML…", Menu: kit.FileMenu, Disabled: b.busy(), Run: func() { s.export(reportPage) }},
 		kit.Command{

@@ -175,7 +175,7 @@ func (d *document) inputs() []string {
 // points so far, since most grids are invalid on the way.
 func (d *document) scoreText() string {
 	if d.asRead() {
-		return crozzle.Printable(d.read.result.ScoreText())
+		return crozzle.Printable(shortened(d.read.result.ScoreText()))
 	}
 	return fmt.Sprint(d.result().Score.Total())
 }

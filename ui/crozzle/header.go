@@ -31,10 +31,11 @@ func (b *bench) header(shown *crozzle.Result) layout.Widget {
 		start := kit.Button{
 			Label: startLabel, Icon: icons.NavigationApps, IconOnly: !roomy, TipRight: true, OnClick: b.screen.showStart,
 		}
+		gap := kit.SpaceM
 		if start.IconOnly {
-			start.Emphasis = kit.Quiet
+			start.Emphasis, gap = kit.Quiet, 0
 		}
-		top := kit.Spread(kit.SpaceM, start.Widget(th, &b.clicks), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
+		top := kit.Spread(gap, start.Widget(th, &b.clicks), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
 		return kit.Pad(0, 2, kit.Column(2, top, track))(gtx)
 	}
 }
@@ -65,9 +66,13 @@ func (b *bench) scoreStat(shown *crozzle.Result) layout.Widget {
 		return th.Stat("So far", kit.Number(shown.Score.Total()))
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		// The configuration's text may be of any length.
-		gtx.Constraints.Max.X = min(gtx.Constraints.Max.X/2, gtx.Sp(200))
+		text := th.Strong(b.doc.scoreText()).In(th.Danger.Ink).Centred()
+		if gtx.Constraints.Max.X < gtx.Sp(300) {
+			gtx.Constraints.Max.X = min(gtx.Constraints.Max.X*2/3, gtx.Sp(84))
+			return text.Lines(2).Layout(kit.Loose(gtx))
+		}
+		gtx.Constraints.Max.X = gtx.Sp(150)
 		return layout.Flex{Axis: layout.Vertical, Alignment: layout.Middle}.Layout(kit.Loose(gtx),
-			layout.Rigid(th.Caption("Score").Layout), layout.Rigid(th.Strong(b.doc.scoreText()).In(th.Danger.Ink).Lines(1).Layout))
+			layout.Rigid(th.Caption("Score").Layout), layout.Rigid(text.Lines(2).Layout))
 	}
 }

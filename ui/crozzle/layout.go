@@ -12,9 +12,11 @@ import (
 )
 
 const (
-	leastWideWidth  unit.Dp = 540 // for the panel to be beside the grid
-	leastTallHeight unit.Dp = 440 // for everything to be above or below it
-	panelWidth      unit.Sp = 330
+	leastWideWidth    unit.Dp = 540 // for the panel to be beside the grid
+	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
+	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
+	unbounded                 = 1 << 20
+	panelWidth        unit.Sp = 330
 )
 
 func (b *bench) layout(gtx kit.Context) {
@@ -23,6 +25,7 @@ func (b *bench) layout(gtx kit.Context) {
 	}
 	b.followKeys(gtx)
 	scene, room := b.scene(gtx), image.Rectangle{Max: gtx.Constraints.Max}
+	b.compact = b.th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
 	if room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy() {
 		b.layoutWide(gtx, scene, room)
 	} else {
@@ -45,7 +48,7 @@ func takeTop(gtx kit.Context, area *image.Rectangle, w layout.Widget) {
 
 // measure lays a widget out as wide as an area, and no taller than it needs.
 func measure(gtx kit.Context, area image.Rectangle, w layout.Widget) kit.Recording {
-	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), 1<<20)}
+	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), unbounded)}
 	return kit.Record(gtx, w)
 }
 
@@ -80,7 +83,7 @@ func (b *bench) layoutTall(gtx kit.Context, scene gridview.Scene, room image.Rec
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room
-	grid.Max.Y = room.Min.Y + min(max(scene.HeightFor(gtx, room.Dx()), free*2/5), free*3/5)
+	grid.Max.Y = room.Min.Y + min(max(scene.HeightFor(gtx, room.Dx()), free*2/5), free*4/7)
 	b.placeGrid(gtx, scene, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
 	room.Min.Y = grid.Max.Y + tools.Size.Y
@@ -129,6 +132,28 @@ func (b *bench) layoutList(gtx kit.Context, list *kit.PickList, controls layout.
 	}
 	kit.Place(gtx, room, func(gtx kit.Context) kit.Dimensions { return list.Layout(gtx, b.th, picks) })
 	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+// controls is the top of the panel: the tabs, and after them any icon buttons.
+// On a phone it gives way to the buttons for whatever is chosen in the grid.
+func (b *bench) controls(extras ...layout.Widget) layout.Widget {
+	switch {
+	case b.doc.editor == nil:
+		return kit.If(b.compact, b.buttonRow)
+	case b.compact && (b.held != "" || b.cursor != nil):
+		return b.buttonRow
+	case b.compact:
+		main := b.mainCommand().Button()
+		main.IconOnly, main.Emphasis = true, kit.Quiet
+		extras = append(extras, main.Widget(b.th, &b.clicks))
+	}
+	return func(gtx kit.Context) kit.Dimensions {
+		tabs, buttons := kit.Record(kit.Loose(gtx), b.tabs()), kit.Record(gtx, kit.Row(0, extras...))
+		if tabs.Size.X+buttons.Size.X > gtx.Constraints.Max.X {
+			return kit.Column(0, tabs.Layout, buttons.Layout)(gtx)
+		}
+		return kit.Spread(0, nil, tabs.Layout, buttons.Layout)(gtx)
+	}
 }
 
 func (b *bench) tabs() layout.Widget {

@@ -37,13 +37,20 @@ const (
 
 // OpenFile implements kit.FileOpener.
 func (s *screen) OpenFile(path string) {
-	s.replaceWork(func() { s.openPath(path) })
-}
-
-func (s *screen) openPath(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
+	s.withWork(func() {
+		if s.work.unsaved() && s.work.Path == path {
+			s.resumeWork()
+			s.env.Toast("This file is open already, with your unsaved changes.")
+			return
+		}
+		s.replaceWork(func() { s.openPath(path) })
+	})
+}
+
+func (s *screen) openPath(path string) {
 	s.open(origin{Name: filepath.Base(path), Path: path}, asked)
 }
 
@@ -239,7 +246,8 @@ func (s *screen) watch() {
 
 // refresh catches up with the files on the disk, unless that would lose edits.
 func (s *screen) refresh() {
-	if s.bench == nil || s.bench.doc != s.work || s.waiting.active() || !s.work.hasFiles() {
+	showing := s.bench != nil && s.bench.doc == s.work && s.work.hasFiles()
+	if s.outdated = showing && s.occupied(); s.outdated || !showing {
 		return
 	}
 	doc, from := s.work, s.work.origin
@@ -247,10 +255,15 @@ func (s *screen) refresh() {
 		from.Digest = doc.conflictDigest // its faults are already in the log
 	}
 	s.load(func() (origin, error) { return from, nil }, func(l loaded, err error) {
-		if s.bench != nil && s.bench.doc == doc {
+		if s.outdated = s.occupied(); !s.outdated && s.bench != nil && s.bench.doc == doc {
 			s.reconcile(doc, l, err)
 		}
 	})
+}
+
+// occupied reports whether something counts on the document staying as it is.
+func (s *screen) occupied() bool {
+	return s.waiting.active() || s.writing.Running() || s.env.Dialog() != nil
 }
 
 func (s *screen) reconcile(doc *document, l loaded, err error) {

@@ -82,9 +82,6 @@ func (p *player) pick(word string) {
 	}
 	p.Fill("Search the words", word)
 	p.Click(word)
-	if p.touch {
-		p.Click("End Search")
-	}
 }
 
 // place puts a word anywhere, by pointer alone: it is picked, turned and dragged.

@@ -69,9 +69,7 @@ func (b *bench) verdict(r *crozzle.Result) (kit.Tone, kit.Icon, string) {
 	switch {
 	case r.Valid():
 		return b.th.Success, icons.ActionCheckCircle, "Valid"
-	case !r.FilesValid():
-		return b.th.Danger, icons.AlertError, kit.Count(r.Faults(), "fault") + " in the files"
-	case len(r.Puzzle.Placements) == 0:
+	case r.FilesValid() && len(r.Puzzle.Placements) == 0:
 		return b.th.Accent, nil, "Empty grid"
 	case b.doc.asRead():
 		return b.th.Danger, icons.AlertError, kit.Count(r.Faults(), "fault")
@@ -98,7 +96,7 @@ func (b *bench) layoutReport(gtx kit.Context) kit.Dimensions {
 			b.env.Show(&kit.Dialog{Body: b.faultText(i), Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}}})
 		}
 	}
-	return b.layoutList(gtx, &b.faults.list, kit.If(b.doc.editor != nil, b.tabs()),
+	return b.layoutList(gtx, &b.faults.list, b.controls(),
 		kit.Picks{Count: len(faults), Chosen: b.faults.chosen, Head: head, Row: row, OnChoose: choose})
 }
 

@@ -16,7 +16,6 @@ import (
 )
 
 var (
-	textFiles = kit.Filter{Description: "Crozzle files", Extensions: []string{"txt", "czl", "zip"}}
 	zipFiles  = kit.Filter{Description: "Zip files", Extensions: []string{"zip"}}
 	pageFiles = kit.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
 	pngFiles  = kit.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
@@ -58,7 +57,7 @@ func (s *screen) filterFor(doc *document) kit.Filter {
 	if s.env.Theme.Touch || isZip(doc.Name) {
 		return zipFiles
 	}
-	return textFiles
+	return crozzleFiles
 }
 
 func (s *screen) saveAs(doc *document, filter kit.Filter, then func()) {
@@ -148,8 +147,9 @@ func writeTarget(target kit.Target, content []byte, inputs ...string) error {
 
 // write does slow work on files, and calls done if it succeeds.
 func (s *screen) write(title string, work func(context.Context) error, done func()) {
-	s.waiting.begin(title, s.loading.Cancel)
-	s.loading.Start(s.env, func(ctx context.Context, _ func(loaded)) (loaded, error) { return loaded{}, work(ctx) }, func(_ loaded, err error) {
+	s.loading.Cancel() // what it reads may be about to change
+	s.waiting.begin(title, s.writing.Cancel)
+	s.writing.Start(s.env, func(ctx context.Context, _ func(struct{})) (struct{}, error) { return struct{}{}, work(ctx) }, func(_ struct{}, err error) {
 		s.waiting.end()
 		if err != nil {
 			s.env.Alert("The file was not saved", sentence(err))

@@ -52,8 +52,11 @@ type screen struct {
 	form    *setup.Form
 	preview preview
 
-	loading      kit.Job[loaded]
-	waiting      waiting
+	loading kit.Job[loaded]
+	writing kit.Job[struct{}]
+	waiting waiting
+	// outdated is set while a change on the disk waits for a dialog or other work to end.
+	outdated     bool
 	stopWatching func()
 }
 
@@ -90,6 +93,9 @@ func (s *screen) Title() string {
 // Layout implements kit.Activity.
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.waiting.update(gtx, s.env)
+	if s.outdated {
+		s.refresh()
+	}
 	switch {
 	case s.bench != nil:
 		s.bench.layout(gtx)
@@ -176,6 +182,10 @@ func (s *screen) showStart() {
 func (s *screen) closeBench() {
 	s.stopWatching()
 	if s.bench != nil {
+		// Its dialogs must not outlive it, as when a second launch hands over a file.
+		for d := s.env.Dialog(); d != nil; d = s.env.Dialog() {
+			d.Close()
+		}
 		s.bench.close()
 		s.bench = nil
 	}
@@ -233,7 +243,7 @@ func (s *screen) create(request setup.Request) {
 		s.work = &document{origin: origin{Name: request.Title, Themed: gridview.HasClassicLook(request.Puzzle.Config)}, editor: l.editor}
 		s.show(s.work)
 		if request.Generate {
-			s.bench.generate(afresh, briefSearch)
+			s.bench.generate(s.bench.usualAim(), briefSearch)
 		}
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/generate"
+	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
 
@@ -25,13 +26,26 @@ type aim int
 
 const (
 	afresh    aim = iota // nothing
+	everyWord            // nothing, and it puts the number of words before the score
 	finishing            // it keeps every word
 	improving            // it keeps the pinned words, and scores no less
 )
 
+// wordBonus outweighs the crossings that one more word could cost.
+const wordBonus = 200
+
+// usualAim is every word for a short list of the user's own, such as a week's spellings.
+func (b *bench) usualAim() aim {
+	if b.doc.Themed && b.result.Puzzle.Words.Len() <= setup.ShortList {
+		return everyWord
+	}
+	return afresh
+}
+
 // search is a run of the generator, with any that went on to improve its result.
 type search struct {
 	job  kit.Job[found]
+	aim  aim
 	keep []crozzle.Placement
 	// points is the score over time in the runs that have ended, which took spent.
 	points []point
@@ -50,7 +64,7 @@ type point struct {
 
 // found is the best of a run so far, and how it got there.
 type found struct {
-	generate.Best
+	result *crozzle.Result
 	points []point
 	took   time.Duration
 }
@@ -62,7 +76,7 @@ func (b *bench) searchTime() time.Duration {
 }
 
 func (b *bench) askToGenerate() {
-	limit := b.searchTime()
+	limit, chosenAim := b.searchTime(), b.usualAim()
 	times := slices.Compact(slices.Sorted(slices.Values(append([]time.Duration{limit}, searchTimes...))))
 	choice := kit.Choice{Name: "time", OnChange: func(chosen int) { limit = times[chosen] }}
 	for _, each := range times {
@@ -77,13 +91,19 @@ func (b *bench) askToGenerate() {
 			b.screen.prefs.Seconds = int(limit / time.Second)
 			b.screen.savePrefs()
 		}
-		b.generate(afresh, limit)
+		b.generate(chosenAim, limit)
 	}
 	b.env.Show(&kit.Dialog{
 		Title: "Generate a crozzle",
 		Body: func(gtx kit.Context) kit.Dimensions {
 			choice.Chosen = slices.Index(times, limit)
-			return kit.Column(kit.SpaceM, b.env.Paragraph(message), choice.Widget(b.th, &b.clicks))(gtx)
+			words := kit.Checkbox{Label: "Put the number of words before the score", Checked: chosenAim == everyWord, OnChange: func(checked bool) {
+				if chosenAim = afresh; checked {
+					chosenAim = everyWord
+				}
+			}}
+			return kit.Column(kit.SpaceM, b.env.Paragraph(message), choice.Widget(b.th, &b.clicks),
+				kit.If(b.result.Puzzle.Words.Len() <= setup.ShortList, words.Widget(b.th, &b.clicks)))(gtx)
 		},
 		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Start", Emphasis: kit.Primary, Run: start}},
 	})
@@ -100,14 +120,14 @@ func (b *bench) generate(aim aim, limit time.Duration) {
 	b.release()
 	b.deselect()
 	b.markHelped()
-	b.search = new(search)
+	b.search = &search{aim: aim}
 	var start []crozzle.Placement
 	switch state := b.doc.editor.State(); aim {
 	case finishing:
 		b.search.keep = state.Placed()
 	case improving:
 		b.search.keep, start = state.Pinned(), state.Placed()
-	case afresh:
+	case afresh, everyWord:
 	}
 	b.run(start, limit)
 }
@@ -121,15 +141,24 @@ func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
 		Time: limit, Seed: b.env.Rand.Uint64(), Keep: s.keep, Start: start,
 		Threads: max(1, runtime.GOMAXPROCS(0)-1), // one core is left to the window
 	}
-	s.job.Start(b.env, func(ctx context.Context, report func(found)) (found, error) {
-		var points []point
+	// The generator maximises the score, so it is told that words are worth far more than they are.
+	valued, biased := puzzle, s.aim == everyWord
+	if biased {
+		valued.Config.PointsPerWord = min(puzzle.Config.PointsPerWord+wordBonus, crozzle.MaxPoints)
+	}
+	s.job.Start(b.env, func(ctx context.Context, report func(found)) (latest found, err error) {
 		began := time.Now()
 		options.Progress = func(best generate.Best) {
-			points = append(points, point{best.Elapsed, best.Score})
-			report(found{best, points, best.Elapsed})
+			if latest.result, latest.took = best.Result, best.Elapsed; biased {
+				puzzle.Placements = best.Placements
+				latest.result = crozzle.Check(puzzle)
+			}
+			latest.points = append(latest.points, point{best.Elapsed, latest.result.Score.Total()})
+			report(latest)
 		}
-		best, err := generate.Run(ctx, puzzle, options)
-		return found{best, points, time.Since(began)}, err
+		_, err = generate.Run(ctx, valued, options)
+		latest.took = time.Since(began)
+		return latest, err
 	}, b.searchEnded)
 }
 
@@ -140,7 +169,7 @@ func (b *bench) searchEnded(f found, err error) {
 		return
 	}
 	b.search.points, b.search.spent = b.search.history(f), b.search.spent+f.took
-	b.enqueue(moving(edit.Replace(f.Placements), nil))
+	b.enqueue(moving(edit.Replace(f.result.Puzzle.Placements), nil))
 }
 
 // history is the points of the earlier runs, and then those of one more.
@@ -174,7 +203,7 @@ func (b *bench) bestSoFar() *crozzle.Result {
 		return nil
 	}
 	best, _ := b.search.job.Progress()
-	return best.Result
+	return best.result
 }
 
 // keepBestSoFar ends any search, and makes the document up to date at once.

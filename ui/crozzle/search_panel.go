@@ -23,7 +23,7 @@ import (
 func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 	const tick = 100 * time.Millisecond
 	th, s := b.th, b.search
-	chart := chart{points: s.points, now: s.spent, end: s.spent}
+	chart := chart{points: s.points, now: s.spent}
 	var top layout.Widget
 	if s.job.Running() {
 		if s.started.IsZero() {
@@ -32,9 +32,9 @@ func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(tick)})
 		elapsed := min(gtx.Now.Sub(s.started), s.limit)
 		latest, _ := s.job.Progress()
-		chart.points, chart.now, chart.end = s.history(latest), s.spent+max(elapsed, latest.took), s.spent+s.limit
+		chart.points, chart.now = s.history(latest), s.spent+max(elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: s.job.Stop}
-		title := kit.Column(0, th.Heading("Generating…").Layout, th.Caption(timeText(s.limit-elapsed)+" left").Layout)
+		title := kit.Column(0, th.Heading("Generating…").Layout, th.Caption(kit.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
 		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &b.clicks)), th.ProgressBar(float32(elapsed)/float32(s.limit)))
 	} else {
 		top = b.searchOutcome()
@@ -83,17 +83,21 @@ func (b *bench) wordsPlaced() string {
 
 // chart plots the best score against time.
 type chart struct {
-	points   []point // in order
-	now, end time.Duration
+	points []point // in order
+	now    time.Duration
 }
+
+func (c chart) end() time.Duration { return max(c.now, time.Second) }
 
 func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 	if len(c.points) == 0 {
 		return nil
 	}
 	// The first rough grids would squash all that follows into a line.
-	best := c.points[len(c.points)-1].score
-	floor := c.points[slices.IndexFunc(c.points, func(p point) bool { return p.score >= best-max(best, 0)/4 })].score
+	byScore := func(a, b point) int { return a.score - b.score }
+	best := slices.MaxFunc(c.points, byScore).score
+	near := slices.IndexFunc(c.points, func(p point) bool { return p.score >= best-best/4 })
+	floor := slices.MinFunc(c.points[near:], byScore).score
 	floor -= max(1, (best-floor)/5)
 	ends := func(left, right string) layout.Widget {
 		return kit.Spread(kit.SpaceS, nil, th.Caption(left).Layout, th.Caption(right).Layout)
@@ -106,12 +110,12 @@ func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 		c.draw(gtx, th, area, floor, best)
 		return kit.Dimensions{Size: area.Max}
 	}
-	return kit.Column(kit.SpaceXS, ends("Score over time", kit.Number(max(floor, 0))+" to "+kit.Number(best)), plot, ends("0 s", timeText(c.end)))
+	return kit.Column(kit.SpaceXS, ends("Score over time", kit.Number(max(floor, 0))+" to "+kit.Number(best)), plot, ends("0 s", timeText(c.end())))
 }
 
 func (c chart) draw(gtx kit.Context, th *kit.Theme, area image.Rectangle, floor, best int) {
 	size, top := layout.FPt(area.Max), float32(gtx.Dp(kit.SpaceM))
-	x := func(at time.Duration) float32 { return size.X * min(1, float32(at)/float32(max(c.end, 1))) }
+	x := func(at time.Duration) float32 { return size.X * min(1, float32(at)/float32(c.end())) }
 	y := func(score int) float32 { return size.Y - (size.Y-top)*float32(max(score-floor, 0))/float32(best-floor) }
 	steps := func(closed bool) clip.PathSpec {
 		var path clip.Path
@@ -123,7 +127,7 @@ func (c chart) draw(gtx kit.Context, th *kit.Theme, area image.Rectangle, floor,
 				path.LineTo(f32.Pt(at, y(p.score)))
 			}
 		}
-		path.LineTo(f32.Pt(x(c.now), y(best)))
+		path.LineTo(f32.Pt(x(c.now), path.Pos().Y))
 		if closed {
 			path.LineTo(f32.Pt(x(c.now), size.Y))
 			path.Close()

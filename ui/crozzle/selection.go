@@ -101,12 +101,16 @@ func (b *bench) places() []edit.Fit {
 }
 
 func (b *bench) placeIndex(p crozzle.Placement) int {
-	return slices.IndexFunc(b.places(), func(fit edit.Fit) bool { return fit.Placement == p })
+	w := &b.words
+	if p != w.sought { // it is asked in every frame, and a large grid has many places
+		w.sought, w.found = p, slices.IndexFunc(w.places, func(fit edit.Fit) bool { return fit.Placement == p })
+	}
+	return w.found
 }
 
 // firstPlace is the best place for the held word, or else the middle of the view.
 func (b *bench) firstPlace() crozzle.Placement {
-	if places := b.places(); len(places) > 0 && len(b.result.Grid.Runs) > 0 {
+	if places := b.places(); len(places) > 0 {
 		return places[0].Placement
 	}
 	visible := b.view.Visible()
@@ -144,16 +148,13 @@ func (b *bench) placeFor(cell crozzle.Cell) crozzle.Placement {
 	if b.ghost.Covers(cell) {
 		return b.ghost
 	}
-	places, free := b.places(), b.inside(b.ghost, cell)
-	if len(b.result.Grid.Runs) == 0 {
-		return free
-	}
+	places := b.places()
 	i := slices.IndexFunc(places, func(fit edit.Fit) bool { return fit.Start() == cell })
 	if i < 0 && b.result.Grid.At(cell) != 0 {
 		i = slices.IndexFunc(places, func(fit edit.Fit) bool { return fit.Covers(cell) })
 	}
 	if i < 0 {
-		return free
+		return b.inside(b.ghost, cell)
 	}
 	return places[i].Placement
 }
@@ -176,7 +177,7 @@ func (b *bench) Tap(cell crozzle.Cell) {
 		} else if b.selected != nowhere {
 			b.direction = b.selected.Direction
 		}
-		if b.doc.editor != nil && b.result.Grid.At(cell) == 0 {
+		if b.doc.editor != nil && (b.compact || b.result.Grid.At(cell) == 0) {
 			b.tab = wordsTab
 		}
 	}

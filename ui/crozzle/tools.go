@@ -1,72 +1,73 @@
 package crozzle
 
 import (
-	"fmt"
 	"image"
-	"image/color"
 	"slices"
 
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle"
-	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
 
 // tools is the strip under the grid: what is going on, and what can be done
 // next. Its height never changes, so that the grid stays still.
 func (b *bench) tools(gtx kit.Context) kit.Dimensions {
-	th, width := b.th, gtx.Constraints.Max.X
-	message, ink := b.status()
-	text, lines := th.Body(message).In(ink), 1
-	if width < gtx.Sp(520) {
-		text, lines = th.Caption(message).In(ink), 2
-	}
-	if gtx.Metric.PxPerSp > 1.4*gtx.Metric.PxPerDp {
-		lines = 1
-	}
-	blank := text
-	blank.Content = "A\nA"[:2*lines-1]
-	height := kit.Record(kit.Loose(gtx), blank.Layout).Size.Y + gtx.Dp(kit.SpaceXS)
-	if !th.Touch {
-		height += gtx.Dp(kit.SpaceS)
-	}
-	status := image.Rect(gtx.Dp(kit.SpaceXS), 0, width-gtx.Dp(kit.SpaceXS), height)
-	measure(gtx, status, text.Centred().Lines(lines).Layout).DrawCentred(gtx, status)
+	return kit.Column(0, b.statusLine, kit.If(!b.compact, b.buttonRow))(gtx)
+}
 
-	label := kit.Record(kit.Loose(gtx), kit.Pad(0, kit.SpaceXS, th.Strong("A").Layout))
-	row := image.Rect(0, height, width, height+max(gtx.Dp(th.ControlSize()), label.Size.Y))
-	b.layoutButtons(gtx, row)
+func (b *bench) statusLine(gtx kit.Context) kit.Dimensions {
+	message, ink := b.status()
+	text := b.th.Body(message)
+	if gtx.Constraints.Max.X < gtx.Sp(520) {
+		text = b.th.Caption(message)
+	}
+	twoLines := text
+	twoLines.Content = "A\nA"
+	size := image.Pt(gtx.Constraints.Max.X, kit.Record(kit.Loose(gtx), twoLines.Layout).Size.Y+gtx.Dp(kit.SpaceXS))
+	area := image.Rect(gtx.Dp(kit.SpaceXS), 0, size.X-gtx.Dp(kit.SpaceXS), size.Y)
+	measure(gtx, area, text.In(ink).Centred().Lines(2).Layout).DrawCentred(gtx, area)
+	return kit.Dimensions{Size: size}
+}
+
+// buttonRow has the buttons for what is chosen in its middle and, if there is
+// room, those for zooming at its left.
+func (b *bench) buttonRow(gtx kit.Context) kit.Dimensions {
+	label := kit.Record(kit.Loose(gtx), kit.Pad(0, kit.SpaceXS, b.th.Strong("A").Layout))
+	side := gtx.Dp(b.th.ControlSize())
+	row := image.Rect(0, 0, gtx.Constraints.Max.X, max(side, label.Size.Y))
+	gtx.Constraints = layout.Constraints{Max: image.Pt(unbounded, row.Dy())}
+
+	buttons, zoom, left := b.buttons(), b.zoomButtons(), 0
+	if len(zoom)*side+len(buttons)*(side+gtx.Dp(kit.SpaceXS)) <= row.Dx() && (!b.compact || len(buttons) == 0) {
+		left = len(zoom) * side
+		kit.Record(gtx, b.lineUp(gtx, zoom, left)).DrawCentred(gtx, image.Rect(0, 0, left, row.Dy()))
+	}
+	middle := kit.Record(gtx, b.lineUp(gtx, buttons, row.Dx()-left))
+	at := kit.Centre(middle.Size, row).Min
+	middle.Draw(gtx, image.Pt(max(at.X, left), at.Y))
 	return kit.Dimensions{Size: row.Max}
 }
 
-// layoutButtons gives as many buttons their labels as there is room for, the last first.
-func (b *bench) layoutButtons(gtx kit.Context, row image.Rectangle) {
-	buttons, gap := b.buttons(), kit.SpaceXS
-	gtx.Constraints = layout.Constraints{Max: image.Pt(1<<20, row.Dy())}
-	side := gtx.Dp(b.th.ControlSize())
-	if !b.th.Touch || len(buttons) <= 2 {
-		buttons = slices.Concat(b.zoomButtons(), buttons)
-	}
-	buttons = buttons[max(0, len(buttons)-max(1, row.Dx()/side)):]
-	if len(buttons)*(side+gtx.Dp(gap)) > row.Dx() {
+// lineUp gives as many buttons their labels as fit in a width, the last first.
+func (b *bench) lineUp(gtx kit.Context, buttons []kit.Button, width int) layout.Widget {
+	side, gap := gtx.Dp(b.th.ControlSize()), kit.SpaceXS
+	buttons = buttons[max(0, len(buttons)-max(1, width/side)):]
+	if len(buttons)*(side+gtx.Dp(gap)) > width {
 		gap = 0
 	}
-	spare := row.Dx() - len(buttons)*(side+gtx.Dp(gap))
+	spare := width - len(buttons)*(side+gtx.Dp(gap))
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range slices.Backward(buttons) {
 		if !button.IconOnly {
 			extra := kit.Record(gtx, b.th.Strong(button.Label).Layout).Size.X + gtx.Dp(kit.IconSize+6+2*kit.SpaceM) - side
-			if button.IconOnly = extra > spare; button.IconOnly {
-				spare = 0
-			}
+			button.IconOnly = extra > spare
 			spare -= extra
 		}
 		button.TipAbove = true
 		widgets[i] = button.Widget(b.th, &b.clicks)
 	}
-	kit.Record(gtx, kit.Row(gap, widgets...)).DrawCentred(gtx, row)
+	return kit.Row(gap, widgets...)
 }
 
 func (b *bench) zoomButtons() []kit.Button {
@@ -74,7 +75,7 @@ func (b *bench) zoomButtons() []kit.Button {
 	for _, command := range b.zoomCommands()[:3] {
 		button := command.Button()
 		// Disabling one would drop the keyboard's focus from it.
-		button.IconOnly, button.Emphasis, button.Disabled = true, kit.Quiet, false
+		button.IconOnly, button.Emphasis, button.Disabled, button.TipRight = true, kit.Quiet, false, true
 		buttons = append(buttons, button)
 	}
 	return buttons
@@ -101,10 +102,8 @@ func (b *bench) buttons() []kit.Button {
 			closing("Put Back", b.release), bare(button("Previous Place", b.placeCommand(-1))), bare(button("Next Place", b.placeCommand(+1))),
 			button("Turn", b.turnCommand()), primary(button("Place", kit.Command{Icon: icons.NavigationCheck, Run: b.place})),
 		}
-	case b.cursor == nil && b.doc.entry != nil:
-		return []kit.Button{b.handInCommand().Button()}
 	case b.cursor == nil:
-		return []kit.Button{b.generateCommand().Button()}
+		return []kit.Button{b.mainCommand().Button()}
 	}
 	buttons := []kit.Button{closing("Deselect", b.deselect)}
 	if b.th.Touch {
@@ -119,74 +118,10 @@ func (b *bench) buttons() []kit.Button {
 	return buttons
 }
 
-// status says what is going on, or what to do next.
-func (b *bench) status() (string, color.NRGBA) {
-	th, grid := b.th, &b.result.Grid
-	switch {
-	case b.generating():
-		return "This is the best grid found so far.", th.Muted
-	case b.hint.Running():
-		return "Looking for the best next word…", th.Muted
-	case len(b.queue) > 0:
-		return "Checking the grid…", th.Muted
-	case b.held != "":
-		return b.heldStatus()
-	case b.cursor != nil:
-		return b.cursorStatus()
-	case b.faults.chosen != noFault:
-		return b.result.Problems[b.faults.chosen].Message, th.Danger.Ink
-	case b.doc.editor == nil:
-		return "This is as much as the files give. Correct and save them, and it follows.", th.Muted
-	case len(b.result.Puzzle.Placements) == 0:
-		return "Pick a word from the list to begin, or pick a cell and type.", th.Muted
-	case b.doc.asRead() && !b.result.Valid():
-		return "Choose a fault in the report to see its cells.", th.Muted
-	case len(grid.Runs) == 1 && len(b.result.Puzzle.Placements) == 1:
-		return "Now pick a word to cross it, or a letter to see what crosses there.", th.Muted
-	case !b.result.Valid():
-		i := slices.IndexFunc(b.result.Problems, func(p crozzle.Problem) bool { return b.markOf(p) != gridview.Unmarked })
-		return b.result.Problems[max(i, 0)].Message, th.Warning.Ink
-	default:
-		return "Pick a word to add, or a cell to see what fits there.", th.Muted
+// mainCommand is what there is to do while nothing is chosen.
+func (b *bench) mainCommand() kit.Command {
+	if b.doc.entry != nil {
+		return b.handInCommand()
 	}
-}
-
-func (b *bench) heldStatus() (string, color.NRGBA) {
-	word, places := b.cased(b.held), b.places()
-	i := b.placeIndex(b.shownGhost())
-	switch {
-	case b.ghost == nowhere || b.words.held != b.held:
-		return "Looking for places for " + word + "…", b.th.Muted
-	case len(places) == 0:
-		return word + " fits nowhere yet. You can still place it and build round it.", b.th.Warning.Ink
-	case i < 0:
-		return fmt.Sprintf("%s breaks a rule here. It fits in %s.", word, kit.Count(len(places), "marked place")), b.th.Warning.Ink
-	case len(b.result.Grid.Runs) == 0:
-		return word + " can go anywhere: choose the cell for its first letter.", b.th.Text
-	case places[i].Unfinished > 0:
-		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
-			word, places[i].Gain, kit.Count(places[i].Unfinished, "word"), i+1, len(places)), b.th.Warning.Ink
-	default:
-		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, places[i].Gain, i+1, len(places)), b.th.Text
-	}
-}
-
-func (b *bench) cursorStatus() (string, color.NRGBA) {
-	cell := *b.cursor
-	if b.marks.At(cell) != gridview.Unmarked {
-		for _, fault := range b.result.Problems {
-			if mark := b.markOf(fault); mark != gridview.Unmarked && slices.Contains(fault.Cells[:min(len(fault.Cells), 100)], cell) {
-				return fault.Message, b.th.Warning.Ink
-			}
-		}
-	}
-	place := capitalised(cell.String())
-	switch {
-	case b.doc.editor == nil:
-		return place, b.th.Text
-	case b.selected != nowhere:
-		return fmt.Sprintf("%s: %s, %s. Drag it to move it.", place, b.cased(b.selected.Word), directionNames[b.selected.Direction]), b.th.Text
-	default:
-		return fmt.Sprintf("%s: pick a word that fits, or type %s.", place, directionNames[b.direction]), b.th.Text
-	}
+	return b.generateCommand()
 }

@@ -2,6 +2,7 @@ package crozzle
 
 import (
 	"context"
+	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -70,6 +71,15 @@ func sentence(err error) string {
 		text += "."
 	}
 	return capitalised(text)
+}
+
+// shortened cuts text from a file, which may be megabytes long, to more than is ever shown.
+func shortened(text string) string {
+	const most = 100
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "…"
 }
 
 func capitalised(text string) string {

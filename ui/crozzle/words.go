@@ -3,6 +3,7 @@ package crozzle
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -48,11 +49,14 @@ type listQuestion struct {
 
 type answer struct {
 	question
-	entries []edit.Entry // all the words that match, unless fitting
+	entries []edit.Entry // all the words that match, if there are no fits
 	fits    []edit.Fit   // the words that fit in the cell, if fitting
 	longest int          // letters in the longest of those
 	places  []edit.Fit
 	spots   []gridview.Spot
+	// sought is the last placement that was looked for among the places, and found its index.
+	sought crozzle.Placement
+	found  int
 }
 
 // mostSpots is more places than are ever in view at a size that can be read.
@@ -94,7 +98,7 @@ func (b *bench) answered() {
 	w, word := &b.words, cmp.Or(b.held, b.selected.Word)
 	switch {
 	case w.chosen >= 0 && w.chosen < len(w.fits) && w.fits[w.chosen].Word == b.held: // it may fit both ways
-	case w.fitting:
+	case len(w.fits) > 0:
 		w.chosen = slices.IndexFunc(w.fits, func(fit edit.Fit) bool { return fit.Word == b.held })
 	default:
 		w.chosen = slices.IndexFunc(w.entries, func(entry edit.Entry) bool { return entry.Word == word })
@@ -105,11 +109,12 @@ func (a answer) updated(q question, editor *edit.Editor) answer {
 	if q.listQuestion != a.listQuestion {
 		a.list(q.listQuestion, editor)
 	}
-	a.question, a.places, a.spots = q, editor.Places(q.held), nil
-	if len(q.result.Grid.Runs) > 0 { // in an empty grid, one place is as good as another
-		for _, fit := range a.places[:min(len(a.places), mostSpots)] {
-			a.spots = append(a.spots, gridview.Spot{Placement: fit.Placement, Gain: fit.Gain})
-		}
+	a.question, a.places, a.spots, a.sought, a.found = q, nil, nil, nowhere, -1
+	if len(q.result.Puzzle.Placements) > 0 { // in an empty grid, one place is as good as another
+		a.places = editor.Places(q.held)
+	}
+	for _, fit := range a.places[:min(len(a.places), mostSpots)] {
+		a.spots = append(a.spots, gridview.Spot{Placement: fit.Placement, Gain: fit.Gain})
 	}
 	return a
 }
@@ -119,7 +124,8 @@ func (a *answer) list(q listQuestion, editor *edit.Editor) {
 	if q.fitting {
 		text := crozzle.Fold(strings.TrimSpace(q.text))
 		a.fits = slices.DeleteFunc(editor.FitsAt(q.cell), func(fit edit.Fit) bool { return !strings.Contains(fit.Word, text) })
-	} else {
+	}
+	if len(a.fits) == 0 {
 		a.entries = editor.List(q.text, q.order)
 	}
 	for _, word := range q.result.Puzzle.Words.All() {
@@ -132,7 +138,10 @@ func (b *bench) chooseWord(row int) {
 	if row >= len(w.fits)+len(w.entries) || !b.editable() {
 		return
 	}
-	if w.chosen = row; w.fitting {
+	if b.th.Touch {
+		defer b.endSearch() // which puts the keyboard away
+	}
+	if w.chosen = row; len(w.fits) > 0 {
 		b.hold(w.fits[row].Word, w.fits[row].Placement)
 		return
 	}
@@ -171,9 +180,10 @@ func (b *bench) layoutWords(gtx kit.Context) kit.Dimensions {
 	w := &b.words
 	// Room for the longest word, within reason, with its figure.
 	width := gtx.Sp(10)*min(max(w.longest, 5), 16) + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
-	if b.th.Touch {
-		width = min(width, gtx.Sp(150))
+	if len(w.fits) > 0 {
+		width += gtx.Sp(20)
 	}
+	width = min(width, gtx.Sp(150))
 	picks := kit.Picks{
 		Count: len(w.entries) + len(w.fits), Chosen: w.chosen, Columns: gtx.Constraints.Max.X / width,
 		Row: b.wordRow, OnChoose: b.chooseWord, Head: b.wordsNote(),
@@ -192,7 +202,7 @@ func (b *bench) layoutWords(gtx kit.Context) kit.Dimensions {
 
 func (b *bench) wordRow(i int) (string, layout.Widget) {
 	th, w := b.th, &b.words
-	if w.fitting {
+	if len(w.fits) > 0 {
 		fit := w.fits[i]
 		arrow := [...]kit.Icon{icons.NavigationArrowForward, icons.NavigationArrowDownward}[fit.Direction]
 		gain := th.Caption(fmt.Sprintf("%+d", fit.Gain)).In(th.Success.Ink)
@@ -200,21 +210,35 @@ func (b *bench) wordRow(i int) (string, layout.Widget) {
 			gain = th.Caption(gain.Content + "*").In(th.Warning.Ink)
 		}
 		return fit.Word + " " + directionNames[fit.Direction],
-			kit.Spread(2, th.Icon(arrow, 12, th.Muted), th.Body(b.cased(fit.Word)).Lines(1).Layout, gain.Layout)
+			annotated(th.Body(b.cased(fit.Word)), kit.Row(1, th.Icon(arrow, 12, th.Muted), gain.Layout))
 	}
 	entry := w.entries[i]
-	word := th.Body(b.cased(entry.Word)).Lines(1)
+	word := th.Body(b.cased(entry.Word))
 	if entry.Uses > 0 {
-		return entry.Word + ", used", kit.Spread(2, nil, word.In(th.Success.Ink).Layout, th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
+		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
 	}
-	return entry.Word, kit.Spread(2, nil, word.Layout, th.Caption(fmt.Sprint(entry.Worth)).Layout)
+	return entry.Word, annotated(word, th.Caption(fmt.Sprint(entry.Worth)).Layout)
+}
+
+// annotated is a word with a note close after it. If room is short, the word is cut.
+func annotated(word kit.Text, note layout.Widget) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		const gap = 5
+		after := kit.Record(kit.Loose(gtx), note)
+		narrower := kit.Loose(gtx)
+		// The row's own margin at the right may be used.
+		gtx.Constraints.Max.X += gtx.Dp(kit.SpaceS)
+		narrower.Constraints.Max.X = max(0, gtx.Constraints.Max.X-after.Size.X-gtx.Dp(gap))
+		dims := kit.Row(gap, kit.Record(narrower, word.Lines(1).Layout).Layout, after.Layout)(gtx)
+		return kit.Dimensions{Size: image.Pt(gtx.Constraints.Min.X, dims.Size.Y)}
+	}
 }
 
 var directionNames = [...]string{"across", "down"}
 
 // cased writes a word in the case that the configuration asks for.
 func (b *bench) cased(word string) string {
-	if b.result.Puzzle.Config.Uppercase {
+	if word = shortened(word); b.result.Puzzle.Config.Uppercase {
 		return word
 	}
 	return strings.ToLower(word)
@@ -245,7 +269,7 @@ func (b *bench) wordsHead() layout.Widget {
 	case b.words.searching || b.words.search.Len() > 0:
 		return kit.Spread(kit.SpaceXS, nil, field, b.iconButton("End Search", icons.NavigationClose, b.endSearch))
 	default:
-		return kit.Spread(0, nil, b.tabs(), kit.Row(0, b.iconButton("Search", icons.ActionSearch, func() { b.beginSearch("") }), last))
+		return b.controls(b.iconButton("Search", icons.ActionSearch, func() { b.beginSearch("") }), last)
 	}
 }
 
@@ -255,12 +279,12 @@ func (b *bench) wordsNote() layout.Widget {
 	switch w := &b.words; {
 	case w.result == nil:
 		note = "Sorting the words…"
+	case len(w.fits)+len(w.entries) == 0:
+		note = "No word holds those letters."
 	case w.fitting && len(w.fits) == 0:
-		note = fmt.Sprintf("No word can be added through %v.", w.cell)
+		note = "None of these fits through that cell."
 	case w.fitting && !b.th.Touch:
 		note = fmt.Sprintf("Words that fit through %v, the best first. A star marks one that leaves letters to finish.", w.cell)
-	case !w.fitting && len(w.entries) == 0:
-		note = "No word holds those letters."
 	}
 	return kit.If(note != "", kit.Pad(kit.SpaceM, kit.SpaceXS, b.th.Caption(note).Layout))
 }

@@ -27,7 +27,7 @@ type Look struct {
 // Themed returns the app's own look.
 func Themed(th *kit.Theme) Look {
 	look := Look{
-		cell: f32.Pt(36, 36), fontSize: 20, bold: true, tiled: true,
+		cell: f32.Pt(36, 36), fontSize: 19, bold: true, tiled: true,
 		empty: kit.Mix(th.Surface, th.Sunken, 0.7), filled: kit.RGB(0xFCE9BE), crossed: kit.RGB(0xF9C757), ink: kit.RGB(0x35270B),
 		line: style.Border{Width: 1, Colour: th.Surface},
 	}

@@ -38,9 +38,8 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 	case scene.Cursor != nil:
 		p.drawCursor(*scene.Cursor, scene.Typing, focused)
 	case focused && !p.th.Touch && scene.Ghost.Word == "":
-		board := p.camera.rect(p.camera.whole()).Inset(-p.camera.margin[0])
-		ring := kit.Fade(p.th.Accent.Ink, 0.5)
-		kit.Outline(p.gtx, board.Intersect(image.Rectangle{Max: p.gtx.Constraints.Max}), p.gtx.Dp(kit.RadiusControl), p.gtx.Dp(2), ring)
+		ring := p.board().Intersect(image.Rectangle{Max: p.gtx.Constraints.Max})
+		kit.Outline(p.gtx, ring, p.gtx.Dp(kit.RadiusControl), kit.Hairline(p.gtx), kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6))
 	}
 }
 

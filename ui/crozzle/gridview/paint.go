@@ -59,14 +59,18 @@ func (p *painter) face(cells image.Rectangle) image.Rectangle {
 	return r.Add(image.Pt(p.gap/2, p.gap/2))
 }
 
+// board returns the pixels of the whole grid, with a rim.
+func (p *painter) board() image.Rectangle {
+	return p.camera.rect(p.camera.whole()).Inset(-min(p.camera.margin[0], max(p.gtx.Dp(3), p.side/5)))
+}
+
 func (p *painter) drawGrid() {
 	if p.Result.Grid.Rows == 0 {
 		return
 	}
 	if p.Look.tiled {
-		board := p.camera.rect(p.camera.whole()).Inset(-min(p.camera.margin[0], max(2, p.side/5)))
 		nearby := image.Rectangle{Max: p.gtx.Constraints.Max}.Inset(-p.gtx.Dp(kit.SpaceXL))
-		kit.Box{Fill: p.th.Surface, Border: p.th.Border, Radius: kit.RadiusControl}.Draw(p.gtx, board.Intersect(nearby))
+		kit.Box{Fill: p.th.Surface, Border: p.th.Border, Radius: kit.RadiusControl}.Draw(p.gtx, p.board().Intersect(nearby))
 	}
 	if p.gap == 0 {
 		p.view.overview.draw(p.gtx, p.Picture, p.camera)
@@ -109,7 +113,7 @@ func (p *painter) drawCell(cell crozzle.Cell, r image.Rectangle, tile clip.Op) {
 		return
 	}
 	if note := p.note(cell); note > 0 {
-		size, inset := p.side*24/100+1, p.side/16
+		size, inset := p.side/6+p.gtx.Dp(3), p.side/20
 		text := strconv.Itoa(note)
 		corner := image.Rectangle{Min: r.Max.Sub(image.Pt(len(text)*size*2/3, size)), Max: r.Max}
 		kit.Stamp{Text: text, Pixels: size, Color: ink}.Draw(p.gtx, p.th, corner.Sub(image.Pt(inset, inset)))

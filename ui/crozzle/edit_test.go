@@ -1,0 +1,165 @@
+package crozzle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+// blank makes a crozzle of 4 × 6 to build by hand.
+func (p *player) blank() {
+	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Fill("Words", "cat, hen, horse, newt, rat, zoo, so")
+	p.Fill("Rows", "4")
+	p.Fill("Columns", "6")
+	p.Click("By Hand")
+	p.Settle()
+}
+
+func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
+	on(t, everyDisplay, func(t *testing.T, p *player) {
+		p.blank()
+		p.place(across("HORSE", 0, 0))
+		p.Click("RAT")
+		p.Expect("RAT scores +18 here. Place 1 of 1.")
+		p.Click("SO")
+		p.Expect("SO scores +26 here")
+		p.Click("Place")
+		p.expectGrid("HORSE.", "...O..", "......", "......")
+		p.Expect("Valid", "36", "SO, used")
+
+		p.Click("HEN")
+		if spots := p.screen.bench.words.spots; len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
+			t.Errorf("HEN has the spots %v", spots)
+		}
+		p.tapCell(3, 2) // where it does not fit, but may go
+		if p.touch {
+			p.Expect("breaks a rule here")
+			p.tapCell(3, 2)
+		}
+		p.expectGrid("HORSE.", "..HO..", "..E...", "..N...")
+		p.Expect("Not valid yet")
+	})
+}
+
+func TestPickingACellListsTheWordsThatFit(t *testing.T) {
+	on(t, bothLayouts, func(t *testing.T, p *player) {
+		p.blank()
+		p.place(across("HORSE", 0, 0))
+		p.tapCell(2, 0)
+		if p.Shows("CAT") {
+			t.Error("CAT is offered where it does not fit")
+		}
+		p.Click("HEN down")
+		p.Click("Place")
+		p.expectGrid("HORSE.", "E.....", "N.....", "......")
+	})
+}
+
+func TestMovingTurningAndRemovingAreEachOneStep(t *testing.T) {
+	on(t, everyDisplay, func(_ *testing.T, p *player) {
+		p.blank()
+		p.place(across("CAT", 0, 0))
+		p.Drag(p.at(0, 1), p.at(1, 3))
+		p.expectGrid("......", "..CAT.", "......", "......")
+		p.Click("Turn")
+		p.expectGrid("...C..", "...A..", "...T..", "......")
+		p.Click("Remove")
+		p.Expect("Empty grid")
+		for range 3 {
+			p.Click("Undo")
+		}
+		p.expectGrid("CAT...", "......", "......", "......")
+		p.Click("Redo")
+		p.expectGrid("......", "..CAT.", "......", "......")
+	})
+}
+
+func TestKeyboardAlone(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.blank()
+	p.Press(key.NameRightArrow)
+	p.Type("horsx")
+	p.Press(key.NameDeleteBackward)
+	p.Type("e")
+	p.Press(key.NameHome, key.NameSpace, key.NameDownArrow)
+	p.Type("en")
+	p.expectGrid("HORSE.", "E.....", "N.....", "......")
+	p.Expect("Valid")
+
+	p.Press(key.NameEscape)
+	p.Type("n") // with no cursor, this searches
+	p.Type("ew")
+	p.Press(key.NameReturn)
+	p.Expect("NEWT scores")
+	p.Press(key.NameReturn)
+	p.expectGrid("HORSE.", "E.....", "NEWT..", "......")
+
+	p.Press(key.NameRightArrow, key.NameRightArrow)
+	p.Shortcut(kit.Shortcut{Name: key.NameDownArrow, Modifiers: key.ModShift})
+	p.expectGrid("HORSE.", "E.....", "N.....", "NEWT..")
+	p.Press(key.NameDeleteForward)
+	p.Press(key.NameReturn, key.NameDownArrow, key.NameReturn) // to the list, its first word, and place
+	if !slices.ContainsFunc(p.result().Puzzle.Placements, func(w crozzle.Placement) bool { return w.Word == "CAT" }) {
+		t.Errorf("the grid is %q", p.result().Lines())
+	}
+}
+
+func TestTypingWithASoftKeyboard(t *testing.T) {
+	p := begin(t, uitest.Phone)
+	p.blank()
+	p.tapCell(0, 1)
+	p.Click("Type")
+	p.Audit("type")
+	p.Fill("Letters", "Horse") // one more than there is room for
+	p.Click("Down")
+	p.Click("Write")
+	p.expectGrid(".H....", ".O....", ".R....", ".S....")
+	p.Click("Erase")
+	p.expectGrid(".H....", ".O....", ".R....", "......")
+}
+
+func TestSortingTheWords(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.blank()
+	for order, first := range map[string]string{"Length": "SO", "Worth": "ZOO", "A to Z": "CAT"} {
+		p.Menu(kit.ViewMenu, "Sort Words", order)
+		if labels := p.Labels(); labels[slices.Index(labels, order)+1] != first {
+			t.Errorf("by %s the list does not begin with %s: %q", order, first, labels)
+		}
+	}
+}
+
+func TestLowerCaseIsHonoured(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "UPPERCASE=true", "UPPERCASE=false")
+	p.open(path)
+	p.Click("Words")
+	p.Expect("setter")
+}
+
+// A crozzle past the size of a frame's work is edited through jobs, in order.
+func TestALargeGridTakesEditsInOrder(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, path, "ROWS=6\nCOLUMNS=6", "ROWS=200\nCOLUMNS=300")
+	p.open(path)
+	p.Press(key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow)
+	p.Press(key.NameRightArrow, key.NameRightArrow, key.NameRightArrow, key.NameRightArrow)
+	p.Type("at")
+	p.Shortcut(kit.Ctrl("W")) // leaving at once loses neither letter
+	p.Click(gameName)
+	p.Settle()
+	if row := p.result().Lines()[5]; !strings.HasPrefix(row, "...RAT.") || !p.result().Valid() {
+		t.Errorf("row 6 begins %.10s; faults %v", row, p.result().Problems)
+	}
+	p.Click("Words")
+	p.pick("CAT")
+	p.Settle()
+	p.Expect("CAT scores")
+}

@@ -1,0 +1,261 @@
+package crozzle
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/contests"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+func hasBlock(grid *crozzle.Grid) bool {
+	for _, run := range grid.Runs {
+		for cell := range run.Letters() {
+			right, below := cell.Step(crozzle.Horizontal, 1), cell.Step(crozzle.Vertical, 1)
+			if grid.At(right) != 0 && grid.At(below) != 0 && grid.At(below.Step(crozzle.Horizontal, 1)) != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
+	on(t, everyDisplay, func(t *testing.T, p *player) {
+		contest := contests.All()[0]
+		p.Expect(contest.Title)
+		best, err := contest.Best()
+		must(t, err)
+		words := best.Puzzle.Placements
+		for ; !hasBlock(&p.result().Grid); words = words[1:] {
+			p.place(words[0])
+		}
+		p.Expect("Not valid yet")
+		p.Click("Hand In")
+		p.Expect("Only a valid grid")
+
+		p.Crash()
+		p.Settle()
+		for _, word := range words {
+			p.place(word)
+		}
+		p.Expect("Gold medal!")
+		p.Click("Hand In")
+		p.Expect("Gold medal", "That equals the computer.")
+		p.Restart()
+		if best := p.screen.Summary().Best; !strings.Contains(best, kit.Count(contest.Target, "point")) {
+			t.Errorf("Home says %q", best)
+		}
+	})
+}
+
+func TestEachContestKeepsItsOwnGrid(t *testing.T) {
+	p, all := begin(t, uitest.Desktop), contests.All()
+	p.place(across("COW", 0, 0))
+	p.Click(startLabel)
+	p.Click(all[1].Title)
+	p.Expect("Empty grid")
+	p.Restart()
+	p.Settle()
+	p.expectTitle(all[1].Title)
+	p.Click(startLabel)
+	p.Click(all[0].Title)
+	p.Expect("COW, used")
+}
+
+func (p *player) searchBriefly(command string) {
+	p.tb.Helper()
+	p.Menu(kit.PlayMenu, command)
+	if p.Shows("Take Help") {
+		p.Click("Take Help")
+	}
+	p.stopAtFirstGrid()
+}
+
+func (p *player) stopAtFirstGrid() {
+	p.tb.Helper()
+	b := p.screen.bench
+	p.Await("a grid", func() bool { return b.bestSoFar() != nil || !b.generating() })
+	if b.generating() {
+		p.Click("Stop")
+	}
+	p.Settle()
+}
+
+func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
+	p, cow := begin(t, uitest.Desktop), across("COW", 2, 2)
+	p.place(cow)
+	p.Click("Hint")
+	p.Click("Cancel")
+	p.Click("Hint")
+	p.Click("Take Help")
+	p.Settle()
+	if words := len(p.result().Puzzle.Placements); words != 2 {
+		t.Fatalf("%d words after a hint", words)
+	}
+	p.Click("Undo")
+
+	p.searchBriefly("Finish for Me")
+	if r := p.result(); !r.Valid() || !slices.Contains(r.Puzzle.Placements, cow) {
+		t.Fatalf("finished as %q", r.Lines())
+	}
+	p.Click("Done")
+	p.Click("COW, used")
+	p.Click("Pin")
+	before := p.result().Score.Total()
+	p.searchBriefly("Improve")
+	if r := p.result(); r.Score.Total() < before || !slices.Equal(p.screen.bench.pinned, []crozzle.Placement{cow}) {
+		t.Fatalf("improved from %d to %q", before, r.Lines())
+	}
+
+	p.Crash()
+	p.Settle()
+	p.Click("Hand In")
+	p.Expect("Finished with help")
+	p.Click("Keep Playing")
+	if best := p.screen.Summary().Best; best != "" {
+		t.Errorf("a helped grid set a best: %s", best)
+	}
+
+	p.Menu(kit.PlayMenu, "Restart")
+	p.Click("Start Afresh")
+	if !p.Find("Undo").Disabled {
+		t.Error("the helped grid can be brought back")
+	}
+	p.place(cow)
+	p.place(down("WOOL", 2, 4))
+	if best := p.screen.Summary().Best; best != "Best: 36 points" {
+		t.Errorf("Home says %q", best)
+	}
+}
+
+func TestGeneratingImprovesAndIsUndone(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.open(pets(t))
+	p.Menu(kit.PlayMenu, "Generate…")
+	p.Click("1 min")
+	p.Click("Start")
+	p.stopAtFirstGrid()
+	p.Expect("Valid", "Chart of the score")
+	first := p.result().Score.Total()
+	p.Click("Keep Improving")
+	p.stopAtFirstGrid()
+	if score := p.result().Score.Total(); score < first {
+		t.Errorf("improved from %d to %d", first, score)
+	}
+	for !p.Find("Undo").Disabled {
+		p.Click("Undo")
+	}
+	p.expectGrid(petsGrid...)
+}
+
+func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.blank()
+	p.Menu(kit.PlayMenu, "Generate…")
+	p.Click("5 min")
+	p.Click("Start")
+	p.Await("a grid", func() bool { return p.screen.bench.bestSoFar() != nil })
+	p.Restart()
+	p.Settle()
+	p.Expect("Valid")
+}
+
+func TestRulesThatCannotBeMetAreExplained(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "MINIMUM_HORIZONTAL_WORDS=1", "MINIMUM_HORIZONTAL_WORDS=50")
+	p.open(path)
+	p.searchBriefly("Finish for Me")
+	p.Expect("No valid crozzle can be made")
+	p.Click("OK")
+	p.expectGrid(petsGrid...)
+}
+
+func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
+	on(t, bothLayouts, func(t *testing.T, p *player) {
+		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\ndon't"
+		p.Menu(kit.FileMenu, "New Crozzle…")
+		p.Click("Paste")
+		p.Settle()
+		p.Expect("25 words", "1 word will be left out", "don't")
+		p.Fill("Title", "Week <7>")
+		p.Click("Generate")
+		p.Settle()
+		p.Expect("Valid", "Keep Improving")
+
+		page := filepath.Join(t.TempDir(), "puzzle.html")
+		p.Files.Choose(page)
+		p.Click("Printable Puzzle")
+		p.Settle()
+		if html := content(t, page); !strings.Contains(html, "Week &lt;7&gt;") || !strings.Contains(html, p.result().Grid.Runs[0].Word) {
+			t.Errorf("the page lacks its title or its words:\n%s", html)
+		}
+	})
+}
+
+func TestTheFormChecksSizeAndRules(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.Menu(kit.FileMenu, "New Crozzle…")
+	refused := func(button string) {
+		t.Helper()
+		if !p.Find(button).Disabled {
+			t.Fatalf("%s can be pressed: %q", button, p.Labels())
+		}
+	}
+	refused("By Hand")
+	p.Files.Choose(beside(pets(t), "pets-words.txt"))
+	p.Click("Open List")
+	p.Settle()
+	p.Expect("7 words")
+	p.Fill("Rows", "401")
+	p.Expect("From 1 to 400")
+	refused("By Hand")
+	p.Fill("Rows", "5")
+	p.Fill("Columns", "5")
+	p.Expect("6 words", "SETTER")
+
+	p.Click("Change Rules")
+	p.Fill("Points for a word", "lots")
+	refused("Use Rules")
+	p.Fill("Points for a word", "7")
+	p.Click("Use Rules")
+	p.Click("By Hand")
+	p.Settle()
+	p.place(across("HORSE", 0, 0))
+	p.place(down("HEN", 0, 0))
+	path := filepath.Join(t.TempDir(), "mine.txt")
+	p.choose("Save", path)
+	if score := load(t, path).ScoreText(); score != "18" {
+		t.Errorf("the saved crozzle scores %s", score)
+	}
+}
+
+func TestSavesOfVersion1Open(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	p := beginIn(t, dir, uitest.Desktop)
+	p.expectTitle("My Crozzle (unsaved)")
+	p.expectGrid("HORSE.", "E.....", "N.....", "......")
+	p.Click("Undo")
+	p.expectGrid("HORSE.", "......", "......", "......")
+	p.Click(startLabel)
+	p.Expect("36 of")
+	p.Click("Continue")
+	p.Expect("Your best: 36", "COW, used")
+}
+
+func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	rewrite(t, filepath.Join(dir, "crozzle-work.json"), `"cursor":2`, `"cursor":9`)
+	p := beginIn(t, dir, uitest.Desktop)
+	p.Expect("crozzle-work")
+	p.Click("OK")
+	p.Click("Continue")
+	p.Expect("COW, used")
+}

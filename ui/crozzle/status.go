@@ -1,0 +1,85 @@
+package crozzle
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+// status says what is going on, or what to do next.
+func (b *bench) status() (string, color.NRGBA) {
+	th, grid := b.th, &b.result.Grid
+	switch {
+	case b.generating():
+		return "This is the best grid found so far.", th.Muted
+	case b.search != nil:
+		return "This is the best grid found. Undo brings back the one before.", th.Muted
+	case b.hint.Running():
+		return "Looking for the best next word…", th.Muted
+	case len(b.queue) > 0:
+		return "Checking the grid…", th.Muted
+	case b.held != "":
+		return b.heldStatus()
+	case b.cursor != nil:
+		return b.cursorStatus()
+	case b.faults.chosen != noFault:
+		return b.result.Problems[b.faults.chosen].Message, th.Danger.Ink
+	case b.doc.editor == nil:
+		return "This is as much as the files give. Correct and save them, and it follows.", th.Muted
+	case len(b.result.Puzzle.Placements) == 0:
+		return "Pick a word from the list to begin, or pick a cell and type.", th.Muted
+	case b.doc.asRead() && !b.result.Valid():
+		return "Choose a fault in the report to see its cells.", th.Muted
+	case len(grid.Runs) == 1 && len(b.result.Puzzle.Placements) == 1:
+		return "Now pick a word to cross it, or a letter to see what crosses there.", th.Muted
+	case !b.result.Valid():
+		i := slices.IndexFunc(b.result.Problems, func(p crozzle.Problem) bool { return b.markOf(p) != gridview.Unmarked })
+		return b.result.Problems[max(i, 0)].Message, th.Warning.Ink
+	default:
+		return "Pick a word to add, or a cell to see what fits there.", th.Muted
+	}
+}
+
+func (b *bench) heldStatus() (string, color.NRGBA) {
+	word, places := b.cased(b.held), b.places()
+	i := b.placeIndex(b.shownGhost())
+	switch {
+	case b.ghost == nowhere || b.words.held != b.held:
+		return "Looking for places for " + word + "…", b.th.Muted
+	case len(b.result.Puzzle.Placements) == 0:
+		return word + " can go anywhere: choose the cell for its first letter.", b.th.Text
+	case len(places) == 0:
+		return word + " fits nowhere yet. You can still place it and build round it.", b.th.Warning.Ink
+	case i < 0:
+		return fmt.Sprintf("%s breaks a rule here. It fits in %s.", word, kit.Count(len(places), "marked place")), b.th.Warning.Ink
+	case places[i].Unfinished > 0:
+		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
+			word, places[i].Gain, kit.Count(places[i].Unfinished, "word"), i+1, len(places)), b.th.Warning.Ink
+	default:
+		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, places[i].Gain, i+1, len(places)), b.th.Text
+	}
+}
+
+func (b *bench) cursorStatus() (string, color.NRGBA) {
+	cell := *b.cursor
+	if b.marks.At(cell) != gridview.Unmarked {
+		for _, fault := range b.result.Problems {
+			if mark := b.markOf(fault); mark != gridview.Unmarked && slices.Contains(fault.Cells[:min(len(fault.Cells), 100)], cell) {
+				return fault.Message, b.th.Warning.Ink
+			}
+		}
+	}
+	place := capitalised(cell.String())
+	switch {
+	case b.doc.editor == nil:
+		return place, b.th.Text
+	case b.selected != nowhere:
+		return fmt.Sprintf("%s: %s, %s. Drag it to move it.", place, b.cased(b.selected.Word), directionNames[b.selected.Direction]), b.th.Text
+	default:
+		return fmt.Sprintf("%s: pick a word that fits, or type %s.", place, directionNames[b.direction]), b.th.Text
+	}
+}
