@@ -55,7 +55,10 @@ func record(t *testing.T, g *tetrix.Game, carefulShapes int) []input {
 		}
 		if g.Shapes() != checked {
 			checked = g.Shapes()
-			checkBlocks(t, g)
+			// A block that landed on another, or outside the well, would be missing.
+			if got, want := countBlocks(&g.Well), g.Blocks()-g.Rows*g.Well.Width(); got != want {
+				t.Fatalf("seed %d: the well holds %d blocks, want %d", g.Seed, got, want)
+			}
 		}
 	}
 	for !g.Over && g.Shapes() < carefulShapes {
@@ -70,16 +73,11 @@ func record(t *testing.T, g *tetrix.Game, carefulShapes int) []input {
 	return inputs
 }
 
-// checkBlocks would find a block short had one landed on another or outside the well.
-func checkBlocks(t *testing.T, g *tetrix.Game) {
-	count := 0
-	for range g.Well.Blocks() {
+func countBlocks(well *tetrix.Well) (count int) {
+	for range well.Blocks() {
 		count++
 	}
-	if want := g.Blocks() - g.Rows*g.Well.Width(); count != want {
-		t.Helper()
-		t.Fatalf("seed %d: the well holds %d blocks, want %d", g.Seed, count, want)
-	}
+	return count
 }
 
 // replay gives a game its inputs at their times, between frames at the given rate.

@@ -51,7 +51,7 @@ func (s Scores) With(result Result) (scores Scores, place int) {
 	}
 	table = slices.Insert(table, place, result)
 	others := slices.DeleteFunc(slices.Clone(s), func(r Result) bool { return r.Rules.Mode == result.Rules.Mode })
-	scores = append(others, table[:min(len(table), tableSize)]...)
+	scores = slices.Concat(others, table[:min(len(table), tableSize)])
 	slices.SortStableFunc(scores, byScore)
 	return scores, place + 1
 }
