@@ -25,9 +25,19 @@ func Rounded(r image.Rectangle, radius int) clip.RRect {
 
 // FillRounded paints a rectangle with round corners.
 func FillRounded(gtx Context, r image.Rectangle, radius int, c color.NRGBA) {
-	if c.A > 0 && !r.Empty() {
-		paint.FillShape(gtx.Ops, c, Rounded(r, radius).Op(gtx.Ops))
+	if c.A == 0 || r.Empty() {
+		return
 	}
+	// Gio rasterises all of a curved shape in every frame, but not a plain
+	// rectangle, so a tall one is drawn as two round ends and a middle.
+	const tall = 128
+	if ends := 2 * radius; c.A == 0xFF && radius >= 0 && r.Dy() > 2*ends+tall {
+		FillRounded(gtx, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+ends), radius, c)
+		FillRounded(gtx, image.Rect(r.Min.X, r.Max.Y-ends, r.Max.X, r.Max.Y), radius, c)
+		Fill(gtx, image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), c)
+		return
+	}
+	paint.FillShape(gtx.Ops, c, Rounded(r, radius).Op(gtx.Ops))
 }
 
 // Outline paints a line of the given width in pixels just inside r.
