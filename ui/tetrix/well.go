@@ -126,8 +126,21 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	if s.underWay() {
 		state = &s.game.State
 	}
-	s.drawWell(gtx, fitWell(image.Rectangle{Max: gtx.Constraints.Max}, state.Rules), state, &effects{})
-	return kit.Dimensions{Size: gtx.Constraints.Max}
+	room := image.Rectangle{Max: gtx.Constraints.Max}
+	v := fitWell(room, state.Rules)
+	s.drawWell(gtx, v, state, &effects{})
+
+	// A well alone is a sliver on a wide card, so shapes fill the room beside it.
+	if beside := min(v.frame.Min.X, v.frame.Dx()); beside > v.frame.Dx()/2 {
+		left, right := ends(narrowed(v.frame, -beside), beside)
+		for i, kind := range []tetrix.Kind{tetrix.T, tetrix.L, tetrix.O, tetrix.J} {
+			area := []image.Rectangle{left, right}[i%2]
+			area.Min.Y += i * v.frame.Dy() / 5
+			area.Max.Y = area.Min.Y + v.frame.Dy()*2/5
+			s.sprites.drawShape(gtx, tetrix.Standard(kind), beside/5, area)
+		}
+	}
+	return kit.Dimensions{Size: room.Max}
 }
 
 // sampleGame returns a well that is part full, with its last column left for a Line.
