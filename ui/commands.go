@@ -21,8 +21,10 @@ func (s *Shell) commands() []kit.Command {
 		list = s.homeCommands()
 	}
 	if !slices.ContainsFunc(list, func(c kit.Command) bool { return c.Menu == kit.EditMenu }) && !s.env.Theme.Touch {
-		list = append(list, kit.UndoCommand(false, nil), kit.RedoCommand(false, nil))
-		list[len(list)-2].InBar, list[len(list)-1].InBar = false, false
+		// The menu bar is the same on every screen, even one with nothing to undo.
+		for _, c := range []kit.Command{kit.UndoCommand(false, nil), kit.RedoCommand(false, nil)} {
+			list = append(list, kit.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
+		}
 	}
 	if !s.env.Theme.Touch {
 		list = append(list, s.homeCommand(),
