@@ -1,0 +1,132 @@
+package board
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model"
+	"puzzlebox/ui/kit"
+)
+
+const resumeLabel = "Resume Last Game"
+
+// CommandsWith returns the commands that all board games have, around a game's own.
+func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
+	game := &s.current.Game
+	travel := func(step func()) func() {
+		return func() {
+			s.Stop()
+			step()
+			s.moved()
+		}
+	}
+	return slices.Concat([]kit.Command{
+		kit.NewGameCommand(s.NewGame),
+		{
+			Label: resumeLabel, Menu: kit.FileMenu, Icon: icons.ActionHistory,
+			Disabled: s.last == nil, Run: s.resumeLast,
+		},
+		kit.UndoCommand(game.CanUndo(), travel(func() { game.Undo() })),
+		kit.RedoCommand(game.CanRedo(), travel(func() { game.Redo() })),
+		{
+			Label: "Copy Game ID", Menu: kit.EditMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("C")),
+			Icon: icons.ContentContentCopy, Run: s.copyID,
+		},
+		{
+			Label: "Paste Game ID", Menu: kit.EditMenu, Keys: kit.Keys(kit.Ctrl("V")),
+			Icon: icons.ContentContentPaste, Run: s.pasteID,
+		},
+		{Label: "Enter Game ID…", Menu: kit.EditMenu, Icon: icons.EditorModeEdit, Run: s.askForID},
+		{
+			Label: "Restart", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Ctrl("R")), Icon: icons.AVReplay,
+			Disabled: game.Moves() == 0, Run: travel(game.Restart),
+		},
+		s.hintCommand(),
+		s.solveCommand(),
+	}, own, []kit.Command{
+		{Label: "Best Scores…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: s.showRecords},
+	})
+}
+
+func (s *Session[B, M, S]) hintCommand() kit.Command {
+	hint := kit.HintCommand(!s.current.Game.Won() && !s.solving, func() { s.advise(model.HintTime) })
+	hint.InBar = false // it has a button under the board
+	return hint
+}
+
+func (s *Session[B, M, S]) solveCommand() kit.Command {
+	solve := kit.Command{
+		Label: "Solve", Menu: kit.PlayMenu, Keys: kit.Keys(kit.CtrlShift("H")), Icon: icons.AVPlayArrow,
+		Disabled: s.current.Game.Won(), Run: s.solve,
+	}
+	if s.solving {
+		solve.Label, solve.Icon, solve.Run = "Stop", icons.AVStop, s.Stop
+	}
+	return solve
+}
+
+// Buttons returns Hint, Solve or Stop, and New Game, for a screen with room for them.
+func (s *Session[B, M, S]) Buttons() []kit.Button {
+	hint, solve, deal := s.hintCommand().Button(), s.solveCommand().Button(), kit.NewGameCommand(s.NewGame).Button()
+	if s.solving {
+		solve.Emphasis = kit.Primary
+	}
+	if s.current.Game.Won() {
+		deal.Emphasis = kit.Primary
+	}
+	return []kit.Button{hint, solve, deal}
+}
+
+func (s *Session[B, M, S]) copyID() {
+	s.env.Copy(s.current.Game.ID())
+	s.env.Toast("Game ID copied.")
+}
+
+func (s *Session[B, M, S]) pasteID() {
+	s.env.Paste(func(id string) {
+		if err := s.beginID(id); err != nil {
+			s.env.Alert("Can't play that ID", Sentence(err))
+		}
+	})
+}
+
+func (s *Session[B, M, S]) beginID(id string) error {
+	first, setting, err := s.config.Parse(id, s.current.Setting)
+	if err == nil {
+		s.Begin(first, setting)
+	}
+	return err
+}
+
+// askForID starts with the current ID selected, to be read out or typed over.
+func (s *Session[B, M, S]) askForID() {
+	editor := &widget.Editor{MaxLen: model.MaxIDLength + 1}
+	editor.SetText(s.current.Game.ID())
+	editor.SetCaret(0, editor.Len())
+	field := kit.Field{Label: "Game ID"}
+	field.OnChange = func(string) { field.Problem = "" }
+
+	dialog := &kit.Dialog{
+		Title: "Enter Game ID", Focus: editor,
+		Body: func(gtx kit.Context) kit.Dimensions { return field.Widget(s.env.Theme, editor)(gtx) },
+	}
+	dialog.Actions = []kit.Action{{Label: "Cancel"}, {Label: "Play", Emphasis: kit.Primary, KeepOpen: true, Run: func() {
+		if err := s.beginID(editor.Text()); err != nil {
+			field.Problem = Sentence(err)
+		} else {
+			dialog.Close()
+		}
+	}}}
+	s.env.Show(dialog)
+}
+
+// Sentence writes an error as a sentence for the player.
+func Sentence(err error) string {
+	text := err.Error()
+	initial, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(initial)) + text[size:] + "."
+}

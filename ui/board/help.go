@@ -1,0 +1,90 @@
+package board
+
+import (
+	"context"
+	"time"
+
+	"gioui.org/op"
+
+	"puzzlebox/model"
+	"puzzlebox/ui/kit"
+)
+
+// solveTime is how long Solve may think before its first move.
+const solveTime = time.Second
+
+// Hint returns the move to point out: one that was asked for, or the next that Solve will make.
+func (s *Session[B, M, S]) Hint() (move M, ok bool) {
+	if s.hint == nil {
+		return move, false
+	}
+	return *s.hint, true
+}
+
+// Solving reports whether Solve is playing, or thinking.
+func (s *Session[B, M, S]) Solving() bool { return s.solving }
+
+// Thinking reports whether Solve is still looking for a solution.
+func (s *Session[B, M, S]) Thinking() bool { return s.solving && s.hint == nil }
+
+// Stop ends Solve, and takes away any hint.
+func (s *Session[B, M, S]) Stop() {
+	s.helpSearch.Cancel()
+	s.solving, s.hint = false, nil
+}
+
+// Update lets Solve move. It waits while a menu or a dialog covers the board.
+func (s *Session[B, M, S]) Update(gtx kit.Context) {
+	if !s.solving || s.hint == nil || !gtx.Enabled() {
+		s.due = time.Time{}
+		return
+	}
+	if s.due.IsZero() {
+		s.due = gtx.Now.Add(s.config.Pace)
+	}
+	if !gtx.Now.Before(s.due) {
+		s.due = gtx.Now.Add(s.config.Pace)
+		_ = s.current.Game.Do(*s.hint) // a plan holds only moves that have been replayed
+		if s.moved(); s.solving {
+			s.advise(solveTime)
+		}
+		kit.Redraw(gtx)
+	}
+	gtx.Execute(op.InvalidateCmd{At: s.due})
+}
+
+func (s *Session[B, M, S]) solve() {
+	s.Stop()
+	s.solving = true
+	s.advise(solveTime)
+}
+
+// advise sets the hint, after a search if no plan passes through the position.
+func (s *Session[B, M, S]) advise(limit time.Duration) {
+	if move, ok := s.current.Game.Hint(); ok {
+		s.hint = &move
+		s.save()
+		return
+	}
+	s.search(&s.helpSearch, s.current.Game.Board(), limit, func() { s.advise(limit) })
+}
+
+func (s *Session[B, M, S]) findPar() {
+	if _, known := s.current.Game.Par(); !known {
+		s.search(&s.parSearch, s.current.Game.First(), model.ParTime, s.save)
+	}
+}
+
+func (s *Session[B, M, S]) search(job *kit.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
+	job.Start(s.env, func(ctx context.Context, _ func(*model.Plan[B, M])) (*model.Plan[B, M], error) {
+		return model.Search(ctx, from, limit)
+	}, func(plan *model.Plan[B, M], err error) {
+		if err != nil {
+			s.Stop()
+			s.env.Alert("No solution was found", Sentence(err))
+			return
+		}
+		s.current.Game.Adopt(plan)
+		then()
+	})
+}

@@ -1,0 +1,40 @@
+package board
+
+import (
+	"puzzlebox/model/store"
+	"puzzlebox/ui/kit"
+)
+
+// Options is a game's preferences, kept apart from the game under way.
+type Options[T comparable] struct {
+	Value T
+
+	saved T
+	file  store.File[T]
+}
+
+// LoadOptions reads the options of the game with the given name.
+func LoadOptions[T comparable](env *kit.Env, name string, defaults T) *Options[T] {
+	o := &Options[T]{Value: defaults, saved: defaults, file: store.NewFile[T](env.Store, name+"-options", 1)}
+	o.file.Load(defaults, func(value T) error {
+		o.Value, o.saved = value, value
+		return nil
+	})
+	return o
+}
+
+// Save stores Value, if it has changed.
+func (o *Options[T]) Save() {
+	if o.Value != o.saved {
+		o.saved = o.Value
+		o.file.Save(o.Value)
+	}
+}
+
+// Switch returns a command for the View menu that turns a field of Value on and off.
+func (o *Options[T]) Switch(label string, on *bool, keys ...kit.Shortcut) kit.Command {
+	return kit.Command{Label: label, Menu: kit.ViewMenu, Keys: keys, Mark: kit.Check(*on), Run: func() {
+		*on = !*on
+		o.Save()
+	}}
+}

@@ -1,0 +1,114 @@
+package board
+
+import (
+	"fmt"
+	"strings"
+
+	"gioui.org/layout"
+
+	"puzzlebox/model"
+	"puzzlebox/ui/kit"
+)
+
+// Category is something that has its own record, such as a level or a picture.
+type Category struct {
+	// Key is saved, so it never changes. Title is for the player.
+	Key, Title string
+}
+
+func (s *Session[B, M, S]) category() Category {
+	return s.config.Category(s.current.Game.First(), s.current.Setting)
+}
+
+// Record returns the best result in a category.
+func (s *Session[B, M, S]) Record(category Category) (best model.Result, ok bool) {
+	best, ok = s.records[category.Key]
+	return best, ok
+}
+
+// Result returns the game's result, if it was won without help.
+func (s *Session[B, M, S]) Result() (result model.Result, ok bool) {
+	result, ok = s.current.Game.Result()
+	if ok && s.config.Score != nil {
+		result.Score = s.config.Score(s.current.Game.First(), result.Moves, result.Elapsed)
+	}
+	return result, ok
+}
+
+func (s *Session[B, M, S]) keepRecord() {
+	if result, ok := s.Result(); ok && s.records.Add(s.category().Key, result) {
+		s.newBest = true
+		s.recordsFile.Save(s.records)
+	}
+}
+
+// SolvedIn says how many moves a win took.
+func SolvedIn(moves int) string { return "Solved in " + kit.Count(moves, "move") + "!" }
+
+// Verdict says in a few words how good a win was. It may be empty.
+func (s *Session[B, M, S]) Verdict() string {
+	game := s.current.Game
+	if game.Helped() {
+		return "With help, so no record."
+	}
+	var remarks []string
+	switch par, known := game.Par(); {
+	case !known || game.Steps() > par.Steps:
+	case par.Optimal:
+		remarks = append(remarks, "That is optimal.")
+	case game.Steps() < par.Steps:
+		remarks = append(remarks, "Under par.")
+	default:
+		remarks = append(remarks, "Level with par.")
+	}
+	if s.newBest {
+		remarks = append(remarks, "A new best!")
+	}
+	return strings.Join(remarks, " ")
+}
+
+// Summary implements part of [kit.Activity].
+func (s *Session[B, M, S]) Summary() kit.Summary {
+	game := s.current.Game
+	summary := kit.Summary{UnderWay: game.UnderWay()}
+	if summary.UnderWay {
+		summary.Status = s.category().Title + " · " + kit.Count(game.Moves(), "move")
+	}
+	// A game that has moved on to a new picture or level still has a best to show.
+	for _, category := range append([]Category{s.category()}, s.config.Categories()...) {
+		if best, ok := s.Record(category); ok {
+			summary.Best = fmt.Sprintf("Best: %s (%s)", headline(best), category.Title)
+			break
+		}
+	}
+	return summary
+}
+
+// headline is the figure that a result is ranked by.
+func headline(result model.Result) string {
+	if result.Score > 0 {
+		return kit.Number(result.Score) + " points"
+	}
+	return kit.Count(result.Moves, "move")
+}
+
+func (s *Session[B, M, S]) showRecords() {
+	th := s.env.Theme
+	var rows []layout.Widget
+	for _, category := range s.config.Categories() {
+		best, ok := s.Record(category)
+		if !ok {
+			continue
+		}
+		detail := th.Caption(kit.Count(best.Moves, "move") + " in " + kit.Clock(best.Elapsed))
+		rows = append(rows, th.Divider, kit.Column(0,
+			th.Labelled(category.Title, th.Strong(headline(best)).Layout), kit.If(best.Score > 0, detail.Layout)))
+	}
+	if rows == nil {
+		rows = append(rows, th.Body("None yet. Win a game without Hint or Solve to set the first.").Layout)
+	}
+	s.env.Show(&kit.Dialog{
+		Title: "Best Scores", Body: kit.Column(kit.SpaceS, rows...),
+		Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}},
+	})
+}

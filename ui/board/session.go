@@ -1,0 +1,180 @@
+// Package board is what the screens of Corners, Twins and Picture Puzzle share:
+// a [Session] with its commands, hints, par, records and saves, and [Cells],
+// which turns the pointer's events into taps, swipes and drags on a grid.
+package board
+
+import (
+	"errors"
+	"time"
+
+	"puzzlebox/model"
+	"puzzlebox/model/store"
+	"puzzlebox/ui/kit"
+)
+
+// Config fits a Session to one game, with boards B and moves M. S is whatever
+// else is dealt with a board and saved with it, such as its picture.
+type Config[B model.Board[B, M], M model.Move, S comparable] struct {
+	// Name starts the names of the game's files.
+	Name string
+	// Deal returns the next game. It is given the setting of the one before, if any.
+	Deal func(before S) (B, S)
+	// Parse returns the game that an ID names.
+	Parse func(id string, before S) (B, S, error)
+	// Category names the record that a game competes for.
+	Category func(first B, setting S) Category
+	// Categories lists the records in the order in which they are shown.
+	Categories func() []Category
+	// Score, if given, scores a win.
+	Score func(first B, moves int, elapsed time.Duration) int
+	// Pace is the time that Solve takes over each move.
+	Pace time.Duration
+	// Changed is called whenever the position has changed, and Won, if given, after that on a win.
+	Changed, Won func()
+}
+
+// NoSetting is the setting of a game whose board says all there is to say.
+type NoSetting struct{}
+
+// Session is a board game in play. Embedded in an activity, it makes that a
+// [kit.Visitor] and a [kit.Backer].
+type Session[B model.Board[B, M], M model.Move, S comparable] struct {
+	env    *kit.Env
+	config Config[B, M, S]
+
+	current round[B, M, S]
+	// last is the unfinished game that a deal replaced, if any.
+	last *round[B, M, S]
+	file store.File[savedRounds[B, M, S]]
+
+	records     model.Records
+	recordsFile store.File[model.Records]
+	newBest     bool
+
+	parSearch, helpSearch kit.Job[*model.Plan[B, M]]
+	hint                  *M
+	solving               bool
+	// due is when Solve makes the hinted move.
+	due time.Time
+}
+
+type round[B model.Board[B, M], M model.Move, S comparable] struct {
+	Game    model.Game[B, M] `json:"game"`
+	Setting S                `json:"setting,omitzero"`
+}
+
+type savedRounds[B model.Board[B, M], M model.Move, S comparable] struct {
+	Current round[B, M, S]  `json:"current"`
+	Last    *round[B, M, S] `json:"last,omitempty"`
+}
+
+// Open resumes the saved game, or deals one.
+func Open[B model.Board[B, M], M model.Move, S comparable](env *kit.Env, config Config[B, M, S]) *Session[B, M, S] {
+	s := &Session[B, M, S]{
+		env: env, config: config,
+		file:        store.NewFile[savedRounds[B, M, S]](env.Store, config.Name+"-game", 1),
+		recordsFile: store.NewFile[model.Records](env.Store, config.Name+"-records", 1),
+	}
+	s.recordsFile.Load(nil, func(records model.Records) error {
+		s.records = records
+		return nil
+	})
+	if !s.file.Load(savedRounds[B, M, S]{}, s.install) {
+		first, setting := config.Deal(s.current.Setting)
+		s.current = round[B, M, S]{model.NewGame(first), setting}
+	}
+	return s
+}
+
+func (s *Session[B, M, S]) install(saved savedRounds[B, M, S]) error {
+	var none B
+	if saved.Current.Game.First() == none || saved.Last != nil && saved.Last.Game.First() == none {
+		return errors.New("a game is missing")
+	}
+	s.current, s.last = saved.Current, saved.Last
+	return nil
+}
+
+// save hands the store a snapshot, which costs the same however long the game is.
+func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.last}) }
+
+// Game returns a snapshot of the game.
+func (s *Session[B, M, S]) Game() model.Game[B, M] { return s.current.Game }
+
+// Setting returns what was dealt with the board.
+func (s *Session[B, M, S]) Setting() S { return s.current.Setting }
+
+// Enter implements [kit.Visitor].
+func (s *Session[B, M, S]) Enter() {
+	s.save()
+	s.findPar()
+}
+
+// Leave implements [kit.Visitor].
+func (s *Session[B, M, S]) Leave() {
+	s.Stop()
+	s.parSearch.Cancel()
+}
+
+// Back implements [kit.Backer]: it stops Solve.
+func (s *Session[B, M, S]) Back() bool {
+	wasSolving := s.solving
+	s.Stop()
+	return wasSolving
+}
+
+// Tick adds to the time played.
+func (s *Session[B, M, S]) Tick(d time.Duration) {
+	s.current.Game.Tick(d)
+	s.save()
+}
+
+// Play makes the player's move, if the rules allow it.
+func (s *Session[B, M, S]) Play(move M) {
+	if s.current.Game.Do(move) == nil {
+		s.Stop()
+		s.moved()
+	}
+}
+
+// NewGame deals the next game.
+func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting)) }
+
+// Begin starts a game at once. An unfinished one is kept, to be resumed.
+func (s *Session[B, M, S]) Begin(first B, setting S) {
+	if s.current.Game.UnderWay() {
+		s.env.Toast("“" + resumeLabel + "” brings back the game you left.")
+	}
+	s.switchTo(round[B, M, S]{model.NewGame(first), setting})
+}
+
+func (s *Session[B, M, S]) resumeLast() {
+	last := *s.last
+	s.last = nil
+	s.switchTo(last)
+}
+
+func (s *Session[B, M, S]) switchTo(next round[B, M, S]) {
+	if left := s.current; left.Game.UnderWay() {
+		s.last = &left
+	}
+	s.Leave()
+	s.current = next
+	s.findPar()
+	s.moved()
+}
+
+// moved follows every change of position.
+func (s *Session[B, M, S]) moved() {
+	s.hint, s.newBest = nil, false
+	s.save()
+	s.config.Changed()
+	if !s.current.Game.Won() {
+		return
+	}
+	s.Stop()
+	s.keepRecord()
+	if s.config.Won != nil {
+		s.config.Won()
+	}
+}
