@@ -2,14 +2,19 @@
 package games
 
 import (
+	"puzzlebox/ui/corners"
 	"puzzlebox/ui/crozzle"
 	"puzzlebox/ui/kit"
+	"puzzlebox/ui/slide"
 	"puzzlebox/ui/tetrix"
 )
 
 // All returns the games, in the order in which Home shows them.
 func All() []kit.Game {
 	return []kit.Game{
+		corners.Game(),
+		slide.Twins(),
+		slide.Picture(),
 		tetrix.Game(),
 		crozzle.Game(),
 	}

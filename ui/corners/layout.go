@@ -1,0 +1,121 @@
+package corners
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+
+	"gioui.org/layout"
+
+	"puzzlebox/model/corners"
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
+	s.followInput(gtx)
+	s.Update(gtx)
+	if s.env.Theme.Touch {
+		s.layoutPhone(gtx)
+	} else {
+		s.layoutDesktop(gtx)
+	}
+	s.confetti.Layout(gtx, s.env.Theme)
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+// Fit implements [kit.Fitter].
+func (s *screen) Fit(gtx kit.Context, minWidth int) image.Point {
+	size := withMargin(fixedGrid(gtx, s.Game().Board().Grid())).Size()
+	size.X = max(size.X, minWidth)
+	gtx.Constraints.Max.X = size.X
+	return size.Add(image.Pt(0, s.recordLabel(gtx).Size.Y))
+}
+
+// layoutDesktop also suits a window manager that ignores the size asked for.
+func (s *screen) layoutDesktop(gtx kit.Context) {
+	room, label := gtx.Constraints.Max, s.recordLabel(gtx)
+	grid := fixedGrid(gtx, s.Game().Board().Grid())
+	above := image.Rect(0, 0, room.X, room.Y-label.Size.Y)
+	grid.Origin = kit.Centre(grid.Bounds().Size(), above).Min
+	s.layoutGrid(gtx, grid)
+	label.Draw(gtx, image.Pt(0, above.Max.Y))
+}
+
+// layoutPhone gives the grid the whole of the shorter side. The label and the
+// buttons share what is left, and scroll if large type needs more.
+func (s *screen) layoutPhone(gtx kit.Context) {
+	th, room := s.env.Theme, gtx.Constraints.Max
+	buttons := board.ButtonRow(th, &s.clicks, s.Buttons()...)
+	panel := s.panel.Around(th, kit.Column(0, s.label, kit.Pad(kit.SpaceS, kit.SpaceM, buttons)))
+
+	side := min(room.X, room.Y, max(room.X, room.Y)*3/4)
+	square := image.Rect(0, 0, side, side)
+	rest := kit.Loose(gtx)
+	if room.Y > room.X {
+		rest.Constraints.Max.Y -= side
+		under := kit.Record(rest, panel)
+		square = square.Add(room.Sub(image.Pt(side, side+under.Size.Y)).Div(2))
+		under.Draw(gtx, image.Pt(0, square.Max.Y))
+	} else {
+		rest.Constraints.Max.X -= side
+		square = square.Add(image.Pt(0, (room.Y-side)/2))
+		kit.Record(rest, panel).DrawCentred(gtx, image.Rect(side, 0, room.X, room.Y))
+	}
+	s.layoutGrid(gtx, fittedGrid(square, s.Game().Board().Grid()))
+}
+
+// recordLabel ignores the window's height, which follows from the label's.
+func (s *screen) recordLabel(gtx kit.Context) kit.Recording {
+	gtx = kit.Loose(gtx)
+	gtx.Constraints.Max.Y = kit.Unbounded
+	return kit.Record(gtx, s.label)
+}
+
+func (s *screen) label(gtx kit.Context) kit.Dimensions {
+	th, fill := new(*s.env.Theme), s.Background()
+	if s.Game().Won() {
+		th.SetDark(false)
+		fill = yellow
+	}
+	th.Muted = th.Text // which is too faint on grey
+	figures := board.Figures(th, s.MovesFigure(), s.ParFigure(), s.BestFigure())
+	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Column(kit.SpaceXS, figures, s.message(th))))
+	kit.Fill(gtx, image.Rectangle{Max: content.Size}, fill)
+	return content.Layout(gtx)
+}
+
+// message is a headline over a line of advice. On the desktop neither wraps,
+// so that the window keeps its size from move to move.
+func (s *screen) message(th *kit.Theme) layout.Widget {
+	lines := 1
+	if th.Touch {
+		lines = 0
+	}
+	headline, advice := s.words()
+	return kit.Wide(kit.Column(2,
+		th.Strong(headline).Centred().Lines(lines).Layout, th.Body(advice).Centred().Lines(lines).Layout))
+}
+
+// words fit on one line each in the narrowest window, which is as wide as the menu bar.
+func (s *screen) words() (headline, advice string) {
+	hint, hinted := s.Hint()
+	switch {
+	case s.Game().Won():
+		return board.SolvedIn(s.Game().Moves()), cmp.Or(s.Verdict(), "Ready for a new game?")
+	case s.Solving():
+		return "Solving…", "Choose any square to stop."
+	case errors.Is(s.choice.refusal, corners.ErrSameRow):
+		return "That is in the same row", "Corners need different rows."
+	case errors.Is(s.choice.refusal, corners.ErrSameColumn):
+		return "That is in the same column", "Corners need different columns."
+	case hinted:
+		return "Hint: flip this rectangle",
+			fmt.Sprintf("Rows %d–%d, columns %d–%d.", hint.Top+1, hint.Bottom+1, hint.Left+1, hint.Right+1)
+	case s.choice.selected:
+		return "Now the opposite corner", "The rectangle will flip."
+	default:
+		return "Choose a corner", "Make every square one colour."
+	}
+}

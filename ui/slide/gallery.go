@@ -1,0 +1,66 @@
+package slide
+
+import (
+	"image"
+
+	"gioui.org/layout"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/kit"
+)
+
+const thumbnailWidth unit.Sp = 124
+
+func (g *pictureGame) showGallery() {
+	dialog := &kit.Dialog{Title: "Choose Picture", Width: 640, Actions: []kit.Action{
+		{Label: "Load Your Own…", Run: g.askForOwnPicture}, {Label: "Cancel"},
+	}}
+	var cards []layout.Widget
+	for _, choice := range g.pictures() {
+		cards = append(cards, g.galleryCard(choice, func() {
+			dialog.Close()
+			g.beginWith(choice.Picture)
+		}))
+	}
+	dialog.Body = func(gtx kit.Context) kit.Dimensions {
+		return kit.Tiles(kit.SpaceS, min(gtx.Metric.SpToDp(thumbnailWidth), gtx.Metric.PxToDp(gtx.Constraints.Max.X)), cards...)(gtx)
+	}
+	g.env.Show(dialog)
+}
+
+func (g *pictureGame) galleryCard(choice setting, choose func()) layout.Widget {
+	th, thumbnail, clicks := g.env.Theme, new(canvas), new(kit.Clicks)
+	control := kit.Control{
+		Label: choice.title(), Selected: choice.Picture == g.Setting().Picture, Radius: kit.RadiusPanel, OnClick: choose,
+	}
+	if control.Selected {
+		control.Fill = th.Accent.Soft
+	}
+	standing := th.Caption("No score yet").Layout
+	if best, ok := g.Record(choice.category()); ok {
+		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(kit.Number(best.Score)).Layout)
+	}
+	picture := func(gtx kit.Context) kit.Dimensions {
+		square := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X)
+		thumbnail.drawWhole(gtx, g.env, g.art(choice.Picture), square)
+		return kit.Dimensions{Size: square.Max}
+	}
+	content := kit.Pad(6, 6, kit.Column(2, picture, th.Caption(control.Label).In(th.Text).Layout, standing))
+	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, clicks.For(""), content) }
+}
+
+// beginWith deals a game with the given picture, staying in Challenge or out of it.
+func (g *pictureGame) beginWith(name string) {
+	g.Begin(g.deal(setting{Picture: name, Stage: g.Setting().Stage}))
+}
+
+func (g *pictureGame) askForOwnPicture() {
+	showLoader(g.env, "Load Your Own", "A JPEG, PNG, GIF, WebP or BMP picture, which is cropped to a square.",
+		[]string{"Picture"}, func(_ int, own ownPicture) {
+			g.own.fill(own)
+			g.options.Value.Own = own.key()
+			g.options.Save()
+			g.beginWith(own.key())
+		})
+}

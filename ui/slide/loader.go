@@ -1,0 +1,167 @@
+package slide
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strings"
+	"sync"
+
+	"gioui.org/layout"
+	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/picture"
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+var pictureFiles = kit.Filter{Description: "Pictures", Extensions: []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"}}
+
+// loader is the dialog that loads a player's pictures: all that are named, or none.
+type loader struct {
+	env    *kit.Env
+	dialog kit.Dialog
+	fields []*locationField
+	clicks kit.Clicks
+	job    kit.Job[[]outcome]
+	// use is given each picture, with the number of its field.
+	use func(field int, own ownPicture)
+}
+
+type locationField struct {
+	label   string
+	editor  widget.Editor
+	problem string
+	// stream reads a chosen file that has no path. The field shows its name.
+	stream     func() (image.Image, error)
+	streamName string
+}
+
+type outcome struct {
+	own ownPicture
+	err error
+}
+
+type loadFunc func(context.Context) (image.Image, error)
+
+// showLoader opens the dialog, with a field for each label and any other actions before its own.
+func showLoader(env *kit.Env, title, advice string, labels []string, use func(int, ownPicture), other ...kit.Action) {
+	l := &loader{env: env, use: use}
+	for _, label := range labels {
+		l.fields = append(l.fields, &locationField{label: label})
+	}
+	l.dialog = kit.Dialog{
+		Title: title, Width: 520, OnDismiss: l.job.Cancel, Body: func(gtx kit.Context) kit.Dimensions {
+			return l.body(advice)(gtx)
+		},
+		Actions: append(other,
+			kit.Action{Label: "Cancel", Run: l.job.Cancel},
+			kit.Action{Label: "Load", Emphasis: kit.Primary, KeepOpen: true, Disabled: l.cannotLoad, Run: l.load}),
+	}
+	if !env.Theme.Touch { // where the keyboard would cover Browse
+		l.dialog.Focus = &l.fields[0].editor
+	}
+	env.Show(&l.dialog)
+}
+
+func (l *loader) body(advice string) layout.Widget {
+	th := l.env.Theme
+	rows := []layout.Widget{th.Body(advice).In(th.Muted).Layout}
+	for _, f := range l.fields {
+		field := kit.Field{
+			Label: f.label, HideLabel: true, Hint: "Address or file",
+			OnChange: func(string) { f.problem = ""; l.job.Cancel() },
+		}
+		browse := kit.Button{
+			Label: "Browse for " + strings.ToLower(f.label), Icon: icons.FileFolderOpen, IconOnly: true, TipAbove: true,
+			OnClick: func() { l.env.PickSource(pictureFiles, f.choose) },
+		}
+		rows = append(rows, kit.Column(kit.SpaceXS,
+			th.Strong(f.label).Layout,
+			kit.Spread(kit.SpaceS, nil, field.Widget(th, &f.editor), browse.Widget(th, &l.clicks)),
+			kit.If(f.problem != "", th.Notice(th.Danger, icons.AlertErrorOutline, f.problem))))
+	}
+	if l.job.Running() {
+		rows = append(rows, kit.Column(kit.SpaceXS, th.Caption("Loading…").Layout, th.BusyBar))
+	}
+	return kit.Column(kit.SpaceM, rows...)
+}
+
+func (f *locationField) choose(source kit.Source) {
+	f.problem, f.stream = "", nil
+	if source.Path != "" {
+		f.editor.SetText(source.Path)
+		return
+	}
+	// A stream opens only once, but the other field may fail and be tried again.
+	f.stream = sync.OnceValues(func() (image.Image, error) {
+		file, err := source.Open()
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return picture.Read(file)
+	})
+	f.editor.SetText(source.Name)
+	f.streamName = f.editor.Text()
+}
+
+// source returns nil for an empty field.
+func (f *locationField) source() loadFunc {
+	switch location, stream := f.editor.Text(), f.stream; {
+	case stream != nil && location == f.streamName:
+		return func(context.Context) (image.Image, error) { return stream() }
+	case strings.TrimSpace(location) != "":
+		return func(ctx context.Context) (image.Image, error) { return picture.Load(ctx, location) }
+	}
+	return nil
+}
+
+func (l *loader) cannotLoad() bool {
+	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source() != nil })
+}
+
+func (l *loader) load() {
+	sources := make([]loadFunc, len(l.fields))
+	for i, f := range l.fields {
+		sources[i], f.problem = f.source(), ""
+	}
+	l.job.Start(l.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
+		// One at a time, as a large photograph takes a great deal of memory.
+		outcomes := make([]outcome, len(sources))
+		for i, source := range sources {
+			if source != nil && ctx.Err() == nil {
+				outcomes[i] = source.attempt(ctx)
+			}
+		}
+		return outcomes, nil
+	}, func(outcomes []outcome, _ error) { l.finish(outcomes) })
+}
+
+func (load loadFunc) attempt(ctx context.Context) outcome {
+	master, err := load(ctx)
+	if err != nil {
+		return outcome{err: err}
+	}
+	own, err := newOwnPicture(master)
+	return outcome{own, err}
+}
+
+func (l *loader) finish(outcomes []outcome) {
+	failed := false
+	for i, o := range outcomes {
+		if o.err != nil {
+			l.fields[i].problem, failed = board.Sentence(o.err), true
+		}
+	}
+	if failed || !l.dialog.Open() {
+		return
+	}
+	l.dialog.Close()
+	for i, o := range outcomes {
+		if o.own.master != nil {
+			l.use(i, o.own)
+		}
+	}
+}

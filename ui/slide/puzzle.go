@@ -1,0 +1,149 @@
+// Package slide holds the screens of the sliding puzzles, Twins and Picture
+// Puzzle. Both are a puzzle: one board, shown in one tray or in two.
+package slide
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/model/slide"
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+// solvePace leaves each slide time to finish.
+const solvePace = kit.MoveTime * 3 / 2
+
+// puzzle is what the two games share. S is what is dealt with a board.
+type puzzle[S comparable] struct {
+	*board.Session[slide.Board, slide.Move, S]
+	env *kit.Env
+
+	trays    []tray
+	motion   motion
+	confetti kit.Confetti
+	stage    stage
+}
+
+func (p *puzzle[S]) open(env *kit.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
+	config.Pace = solvePace
+	p.env, p.trays = env, make([]tray, trays)
+	p.Session = board.Open(env, config)
+}
+
+var (
+	directions = map[key.Name]slide.Direction{
+		key.NameUpArrow: slide.Up, key.NameDownArrow: slide.Down, key.NameLeftArrow: slide.Left, key.NameRightArrow: slide.Right,
+	}
+	directionNames = [...]string{slide.Up: "up", slide.Down: "down", slide.Left: "left", slide.Right: "right"}
+)
+
+func (p *puzzle[S]) followInput(gtx kit.Context) {
+	for i := range p.trays {
+		for gesture := range p.trays[i].cells.Gestures(gtx) {
+			now := p.Game().Board()
+			move, movable := now.MoveAt(indexOf(now, gesture.From))
+			switch gesture.Kind {
+			case board.Tap:
+				p.play(move)
+			case board.Swipe:
+				// A tile that is pushed takes its line along. Any other swipe acts as an arrow key.
+				if direction := directionOf(gesture.Travel); !movable || move.Direction != direction {
+					move = slide.Move{Direction: direction, Tiles: 1}
+				}
+				p.play(move)
+			case board.Drop:
+			}
+		}
+	}
+	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow) {
+		p.play(slide.Move{Direction: directions[name], Tiles: 1})
+	}
+	p.Update(gtx)
+}
+
+// play only stops Solve, if that is going on: the move was meant for a board that has since changed.
+func (p *puzzle[S]) play(move slide.Move) {
+	if p.Solving() {
+		p.Stop()
+	} else {
+		p.Play(move)
+	}
+}
+
+func directionOf(travel image.Point) slide.Direction {
+	switch sideways := travel.X*travel.X > travel.Y*travel.Y; {
+	case sideways && travel.X < 0:
+		return slide.Left
+	case sideways:
+		return slide.Right
+	case travel.Y < 0:
+		return slide.Up
+	default:
+		return slide.Down
+	}
+}
+
+// layout draws the trays, each with its picture, and the furniture around them.
+func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pictures ...*artwork) kit.Dimensions {
+	th, now := p.env.Theme, p.Game().Board()
+	s := scene{pose: p.motion.advance(gtx, th, now), numbers: numbers}
+	if hint, ok := p.Hint(); ok && !p.Solving() {
+		s.hint, s.hinted = hint, now.Moved(hint)
+	}
+	for i := range p.trays {
+		if cell, over := p.trays[i].cells.Over(); over && !now.Solved() && !p.Solving() {
+			move, _ := now.MoveAt(indexOf(now, cell))
+			s.lit = now.Moved(move)
+		}
+	}
+
+	around.buttons, around.busy = p.Buttons(), p.Thinking()
+	if now.Solved() {
+		around.headline, around.verdict = board.SolvedIn(p.Game().Moves()), p.Verdict()
+	}
+	for i, r := range p.stage.layout(gtx, th, around, len(p.trays)) {
+		grid := p.trays[i].draw(gtx, p.env, pictures[i], r, s)
+		p.trays[i].cells.Add(gtx, grid, s.describe)
+	}
+	p.confetti.Layout(gtx, th)
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+func (s scene) describe(cell image.Point) board.Cell {
+	index := indexOf(s.board, cell)
+	_, movable := s.board.MoveAt(index)
+	described := board.Cell{Inert: !movable || s.board.Solved(), Selected: slices.Contains(s.hinted, index)}
+	if tile := s.board.Tile(index); tile == slide.Gap {
+		described.Label = fmt.Sprintf("Gap, row %d, column %d", cell.Y+1, cell.X+1)
+	} else {
+		described.Label = fmt.Sprintf("Tile %d, row %d, column %d", tile, cell.Y+1, cell.X+1)
+	}
+	if described.Selected {
+		described.Label += ". Hint: slide " + directionNames[s.hint.Direction]
+	}
+	return described
+}
+
+// preview draws the trays for Home.
+func (p *puzzle[S]) preview(gtx kit.Context, pictures ...*artwork) kit.Dimensions {
+	resting := restingPose(p.Game().Board())
+	for i, r := range fitSquares(image.Rectangle{Max: gtx.Constraints.Max}, len(p.trays), gtx.Dp(kit.SpaceXS)) {
+		p.trays[i].draw(gtx, p.env, pictures[i], r, scene{pose: &resting})
+	}
+	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+// Keys implements [kit.KeyLister].
+func (p *puzzle[S]) Keys() []kit.KeyUse {
+	return []kit.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}}
+}
+
+func numbersCommand[T comparable](options *board.Options[T], shown *bool) kit.Command {
+	return options.Switch("Show Numbers", shown, kit.Key("N"))
+}
+
+func sizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }

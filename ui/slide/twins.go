@@ -1,0 +1,153 @@
+package slide
+
+import (
+	"strconv"
+
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/picture"
+	"puzzlebox/model/slide"
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+const (
+	twinsID   = "twins"
+	twinsName = "Twins"
+)
+
+// Twins describes Twins to the shell.
+func Twins() kit.Game {
+	return kit.Game{
+		ID: twinsID, Name: twinsName, Tint: kit.RGB(0x14B8A6),
+		Blurb: "Two pictures, one puzzle: a move on either moves both.",
+		Help: board.Help(
+			kit.Topic{
+				Heading: "The goal",
+				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
+					"The boards always move together, so use whichever is easier to read.",
+			},
+			kit.Topic{
+				Heading: "A move",
+				Text: "Choose any tile in the gap's row or column: it slides towards the gap and pushes the tiles " +
+					"between. That is one move, and a step for each tile. Par is in steps. " +
+					"Swipes and the arrow keys work too.",
+			},
+			kit.Topic{
+				Heading: "Make it your own",
+				Text:    "Set Grid Size offers 2×2 to 10×10, and Load Images takes pictures from the web or from files.",
+			},
+		),
+		New: openTwins,
+	}
+}
+
+type twinsOptions struct {
+	Size    int  `json:"size"`
+	Numbers bool `json:"numbers"`
+}
+
+type twins struct {
+	puzzle[board.NoSetting]
+	options *board.Options[twinsOptions]
+	frames  [2]*frame
+}
+
+func openTwins(env *kit.Env) kit.Activity {
+	t := &twins{options: board.LoadOptions(env, twinsID, twinsOptions{Size: 4})}
+	for i := range t.frames {
+		t.frames[i] = openFrame(env, twinsID+"-image-"+strconv.Itoa(i+1), picture.Gallery()[i])
+	}
+	t.open(env, len(t.frames), board.Config[slide.Board, slide.Move, board.NoSetting]{
+		Name: twinsID,
+		Deal: func(none board.NoSetting) (slide.Board, board.NoSetting) {
+			return slide.Deal{Size: t.options.Value.Size, Rule: slide.Lines}.Shuffle(env.Rand), none
+		},
+		Parse: func(id string, none board.NoSetting) (slide.Board, board.NoSetting, error) {
+			first, err := slide.ParseID(id, slide.Lines)
+			return first, none, err
+		},
+		Category:   func(first slide.Board, _ board.NoSetting) board.Category { return sizeCategory(first.Size()) },
+		Categories: sizeCategories,
+		Changed:    t.changed,
+		Won:        t.confetti.Start,
+	})
+	return t
+}
+
+// changed also makes the size follow a board that came from a game ID.
+func (t *twins) changed() {
+	t.confetti.Stop()
+	t.options.Value.Size = t.Game().Board().Size()
+	t.options.Save()
+}
+
+func sizeCategory(size int) board.Category {
+	return board.Category{Key: "size-" + strconv.Itoa(size), Title: sizeName(size)}
+}
+
+func sizeCategories() []board.Category {
+	var all []board.Category
+	for size := slide.MinSize; size <= slide.MaxSize; size++ {
+		all = append(all, sizeCategory(size))
+	}
+	return all
+}
+
+func (t *twins) Title() string { return twinsName + " – " + sizeName(t.Game().Board().Size()) }
+
+func (t *twins) Commands() []kit.Command {
+	return t.CommandsWith(
+		kit.Command{
+			Label: "Set Grid Size…", Menu: kit.PlayMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("G")),
+			Icon: icons.ImageGridOn, Run: t.askForSize,
+		},
+		kit.Command{
+			Label: "Load Images…", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Ctrl("O")),
+			Icon: icons.ImagePhotoLibrary, Run: t.askForImages,
+		},
+		numbersCommand(t.options, &t.options.Value.Numbers),
+	)
+}
+
+func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
+	t.followInput(gtx)
+	steps := board.Figure{Name: "Steps", Value: kit.Number(t.Game().Steps())}
+	around := furniture{figures: []board.Figure{t.MovesFigure(), steps, t.ParFigure(), t.BestFigure()}}
+	return t.layout(gtx, around, t.options.Value.Numbers, t.frames[0].art, t.frames[1].art)
+}
+
+func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
+	return t.preview(gtx, t.frames[0].art, t.frames[1].art)
+}
+
+func (t *twins) askForSize() {
+	th, clicks := t.env.Theme, new(kit.Clicks)
+	dialog := &kit.Dialog{Title: "Set Grid Size", Width: 340, Actions: []kit.Action{{Label: "Cancel"}}}
+	var buttons []layout.Widget
+	for size := slide.MinSize; size <= slide.MaxSize; size++ {
+		button := kit.Button{Label: sizeName(size), Selected: size == t.Game().Board().Size(), OnClick: func() {
+			dialog.Close()
+			t.options.Value.Size = size
+			t.NewGame()
+		}}
+		buttons = append(buttons, button.Widget(th, clicks))
+	}
+	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("Choosing a size deals a new game."),
+		func(gtx kit.Context) kit.Dimensions {
+			return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(50)+2*kit.SpaceM, buttons...)(gtx)
+		})
+	t.env.Show(dialog)
+}
+
+func (t *twins) askForImages() {
+	showLoader(t.env, "Load Images", "The tiles stay where they are. Leave a box empty to keep that picture.",
+		[]string{"First picture", "Second picture"},
+		func(field int, own ownPicture) { t.frames[field].fill(own) },
+		kit.Action{Label: "Use Built-in", Emphasis: kit.Quiet, Run: func() {
+			for _, f := range t.frames {
+				f.empty()
+			}
+		}})
+}
