@@ -1,0 +1,81 @@
+package gridview
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"gioui.org/f32"
+	"pgregory.net/rapid"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+)
+
+func TestTheCameraNeverLosesTheGrid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		grid := crozzle.Grid{Rows: rapid.IntRange(1, 2000).Draw(t, "rows"), Columns: rapid.IntRange(1, 2000).Draw(t, "columns")}
+		room := image.Pt(rapid.IntRange(200, 3840).Draw(t, "width"), rapid.IntRange(200, 2160).Draw(t, "height"))
+		var c camera
+		c.frame(room, 8, &grid, f32.Pt(27, 21), rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"))
+		if c.visible() != c.whole() {
+			t.Fatalf("at first only %v is in view", c.visible())
+		}
+		for range 8 {
+			point := f32.Pt(rapid.Float32Range(-5000, 5000).Draw(t, "x"), rapid.Float32Range(-5000, 5000).Draw(t, "y"))
+			c.zoom(rapid.Float64Range(0.1, 10).Draw(t, "factor"), point)
+			if c.pan(point); c.visible().Empty() {
+				t.Fatal("no cell is in view")
+			}
+		}
+		cell := crozzle.Cell{Row: rapid.IntRange(0, grid.Rows-1).Draw(t, "row"), Column: rapid.IntRange(0, grid.Columns-1).Draw(t, "column")}
+		c.reveal(block(cell))
+		r := c.rect(block(cell))
+		if !block(cell).In(c.visible()) || c.cellAt(f32.Pt(float32(r.Min.X), float32(r.Min.Y))) != cell {
+			t.Fatalf("%v is at %v, with %v in view", cell, r, c.visible())
+		}
+		if first := c.rect(block(crozzle.Cell{})); first.Size() != r.Size() {
+			t.Fatalf("readable cells are uneven: %v and %v", first.Size(), r.Size())
+		}
+	})
+}
+
+func twoGroups(config crozzle.Config) *crozzle.Result {
+	return crozzle.Check(crozzle.Puzzle{Rows: 3, Columns: 3, Config: config, Placements: []crozzle.Placement{
+		{Word: "AT"}, {Word: "AN", Direction: crozzle.Vertical}, {Word: "SO", Row: 2, Column: 1},
+	}})
+}
+
+func TestAConfigurationsLookIsHonoured(t *testing.T) {
+	config := crozzle.Classic()
+	config.EmptyColour, config.FilledColour = kit.RGB(0x102030), kit.RGB(0xFFEEDD)
+	config.Style = "<style> table { border: 4px solid blue } td { border: 2px solid lime; color: red; font: bold 30px serif } </style>"
+	picture := Picture{Result: twoGroups(config), Look: Configured(config, 3, 3)}
+	empty, _ := picture.colours(crozzle.Cell{Row: 1, Column: 1})
+	filled, ink := picture.colours(crozzle.Cell{})
+	look := picture.Look
+	got := [...]color.NRGBA{empty, filled, ink, look.line.Colour, look.frame.Colour}
+	if want := [...]color.NRGBA{config.EmptyColour, config.FilledColour, kit.RGB(0xFF0000), kit.RGB(0x00FF00), kit.RGB(0x0000FF)}; got != want {
+		t.Errorf("the colours are %v, want %v", got, want)
+	}
+	if look.line.Width != 2 || look.frame.Width != 4 || look.fontSize != 30 || !look.bold {
+		t.Errorf("the look is %+v", look)
+	}
+}
+
+func TestGroupsAreShadedApartAndLettersCanBeRead(t *testing.T) {
+	th := kit.NewTheme()
+	picture := Picture{Result: twoGroups(crozzle.Classic()), Look: Themed(th), ShadeGroups: true}
+	fill := func(row, column int) color.NRGBA {
+		fill, _ := picture.colours(crozzle.Cell{Row: row, Column: column})
+		return fill
+	}
+	if fill(0, 1) != fill(1, 0) || fill(0, 1) == fill(2, 2) {
+		t.Error("the shades do not follow the groups")
+	}
+	for _, fill := range append(groupFills[:], markFills[Unfinished:]...) {
+		if contrast := kit.Contrast(darkInk, fill); contrast < 4.5 {
+			t.Errorf("letters on %v have a contrast of %.1f", fill, contrast)
+		}
+	}
+}

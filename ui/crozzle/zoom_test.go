@@ -1,0 +1,88 @@
+package crozzle
+
+import (
+	"image"
+	"testing"
+
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+func (p *player) cellSize() image.Point { return p.screen.bench.view.Rect(crozzle.Cell{}).Size() }
+
+func near(a, b image.Point, pixels int) bool {
+	return b.In(image.Rectangle{Min: a, Max: a}.Inset(-pixels - 1))
+}
+
+func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
+	p.Settle()
+	fitted, under := p.cellSize(), p.at(4, 6)
+	p.Scroll(under, -120)
+	p.Scroll(under, -120)
+	if p.cellSize().X < fitted.X*19/10 || !near(p.at(4, 6), under, 2) {
+		t.Fatalf("cells went from %v to %v, and the one under the pointer from %v to %v", fitted, p.cellSize(), under, p.at(4, 6))
+	}
+	p.Drag(under, under.Add(image.Pt(-50, -30)))
+	if want := under.Add(image.Pt(-50, -30)); !near(p.at(4, 6), want, 2) || p.screen.work.unsaved() {
+		t.Errorf("dragging took the cell to %v, want %v, and no edit", p.at(4, 6), want)
+	}
+	p.Press(key.NameRightArrow, key.NameEnd, key.NameEnd, key.NamePageDown, key.NamePageDown)
+	if !p.at(9, 14).In(p.board()) {
+		t.Error("the view did not follow the cursor to the last cell")
+	}
+
+	for _, way := range [][2]func(){
+		{func() { p.Click("Whole Grid") }, func() { p.Click("Larger Cells") }},
+		{func() { p.Press("0") }, func() { p.Press("+") }},
+	} {
+		if way[0](); p.cellSize() != fitted {
+			t.Errorf("the whole grid has cells of %v, want %v", p.cellSize(), fitted)
+		}
+		if way[1](); p.cellSize().X <= fitted.X {
+			t.Error("the cells did not grow")
+		}
+	}
+}
+
+func TestPinchingZoomsAndMovesNoWord(t *testing.T) {
+	p := begin(t, uitest.Phone)
+	p.place(across("COW", 3, 3))
+	fitted, middle := p.cellSize(), p.at(3, 4)
+	finger := func(kind pointer.Kind, id pointer.ID, offset int) pointer.Event {
+		e := p.Pointer(kind, middle.Add(image.Pt(offset, 0)))
+		e.PointerID = id
+		return e
+	}
+	p.Send(finger(pointer.Press, 0, 0))
+	p.Send(finger(pointer.Move, 0, -30)) // which has begun to drag the word
+	p.Send(finger(pointer.Press, 1, 30))
+	for offset := 32; offset <= 60; offset += 2 {
+		p.Send(finger(pointer.Move, 0, -offset), finger(pointer.Move, 1, offset))
+	}
+	p.Send(finger(pointer.Release, 0, -60), finger(pointer.Release, 1, 60))
+	if size := p.cellSize(); !near(size, fitted.Mul(2), 2) || !near(p.at(3, 4), middle, 3) {
+		t.Errorf("cells went from %v to %v, and the middle one from %v to %v", fitted, size, middle, p.at(3, 4))
+	}
+	if row := p.result().Lines()[3]; row != "...COW..." {
+		t.Errorf("the row is %s", row)
+	}
+}
+
+func TestCellsTakeTheirShapeAndSizeFromTheStyle(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "td {", "td { width: 57px; height: 27px;")
+	p.open(path)
+	if size := p.cellSize(); !near(size, image.Pt(2*size.Y, size.Y), 1) {
+		t.Errorf("fitted cells are %v", size)
+	}
+	p.Menu(kit.ViewMenu, "Cells as Styled")
+	if size := p.cellSize(); size != image.Pt(60, 30) { // with a browser's padding and the border
+		t.Errorf("cells as styled are %v", size)
+	}
+}
