@@ -204,6 +204,9 @@ func (b *bench) look() gridview.Look {
 	return b.configured
 }
 
+// mostSpots is more places than are ever in view at a size that can be read.
+const mostSpots = 5000
+
 func (b *bench) scene(gtx kit.Context) gridview.Scene {
 	picture := gridview.Picture{Result: b.result, Look: b.look(), Marks: b.marks, ShadeGroups: b.screen.prefs.ShadeGroups}
 	if best := b.bestSoFar(); best != nil {
@@ -216,8 +219,10 @@ func (b *bench) scene(gtx kit.Context) gridview.Scene {
 	}
 	if b.held == "" {
 		scene.Cursor, scene.Typing = b.cursor, b.direction
-	} else if b.words.held == b.held {
-		scene.Spots = b.words.spots
+	} else {
+		places := b.places()
+		scene.Spots = places[:min(len(places), mostSpots)]
+		scene.Misfit = len(b.result.Puzzle.Placements) > 0 && b.placeIndex(scene.Ghost) < 0
 	}
 	return scene
 }

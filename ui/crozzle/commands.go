@@ -52,6 +52,7 @@ func (s *screen) fileCommands() []kit.Command {
 	}
 	b, doc := s.bench, s.bench.doc
 	unsavable := doc.editor == nil || b.busy()
+	commands = slices.Insert(commands, 1, kit.Command{Label: "New from These Words…", Menu: kit.FileMenu, Disabled: unsavable, Run: s.newFromThis})
 	commands = append(commands,
 		kit.Command{
 			Label: "Reload", Menu: kit.FileMenu, Keys: kit.Keys(kit.Key(key.NameF5)), Icon: icons.NavigationRefresh,

@@ -35,7 +35,7 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 		p.Expect("Valid", "36", "SO, used")
 
 		p.Click("HEN")
-		if spots := p.screen.bench.words.spots; len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
+		if spots := p.screen.bench.places(); len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
 			t.Errorf("HEN has the spots %v", spots)
 		}
 		p.tapCell(3, 2) // where it does not fit, but may go

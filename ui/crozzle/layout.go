@@ -61,10 +61,10 @@ func (b *bench) layoutWide(gtx kit.Context, scene gridview.Scene, room image.Rec
 	main, side := room, room
 	side.Min.X = room.Max.X - min(max(gtx.Sp(panelWidth), room.Dx()/4), room.Dx()*47/100)
 	main.Max.X = side.Min.X - gtx.Dp(space)
-	if short {
-		takeTop(gtx, &side, b.header(scene.Result))
-	} else {
+	if !short {
 		takeTop(gtx, &main, b.header(scene.Result))
+	} else if !b.words.searching { // when a soft keyboard takes most of the height
+		takeTop(gtx, &side, b.header(scene.Result))
 	}
 	tools := measure(gtx, main, b.tools)
 	main.Max.Y -= tools.Size.Y

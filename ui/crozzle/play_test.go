@@ -235,6 +235,20 @@ func TestTheFormChecksSizeAndRules(t *testing.T) {
 	}
 }
 
+func TestANewCrozzleCanStartFromAnother(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "POINTS_PER_WORD=10", "POINTS_PER_WORD=3")
+	p.open(path)
+	p.Menu(kit.FileMenu, "New from These Words…")
+	p.Expect("7 words", "Your own rules")
+	p.Fill("Rows", "2")
+	p.Click("By Hand")
+	p.Settle()
+	p.place(across("SETTER", 1, 0))
+	p.expectGrid("......", "SETTER")
+	p.expectTitle("pets (unsaved) – Score: 3 ")
+}
+
 func TestSavesOfVersion1Open(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))

@@ -10,6 +10,7 @@ import (
 	"context"
 	"fmt"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/crozzle/gridview"
@@ -223,6 +224,14 @@ func (s *screen) newCrozzle() {
 		s.form = setup.NewForm(s.env, s.create)
 	}
 	s.replaceWork(s.form.Show)
+}
+
+// newFromThis is the way to correct a word, or to try another size or other rules.
+func (s *screen) newFromThis() {
+	doc := s.bench.doc
+	s.form = setup.NewForm(s.env, s.create)
+	s.form.Fill(crozzle.Printable(doc.stem()), doc.result().Puzzle)
+	s.newCrozzle()
 }
 
 func (s *screen) create(request setup.Request) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gioui.org/layout"
+	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
@@ -26,28 +27,21 @@ type startPage struct {
 
 func (s *screen) layoutStart(gtx kit.Context) {
 	th := s.env.Theme
-	sections := []layout.Widget{
-		s.featured(),
-		s.section("Your own", s.ownCards()),
-		s.section("Contests", s.contestCards()),
-		s.section("Recent files", s.recentCards()),
-		s.section("Samples", s.sampleCards()),
+	const narrowCard, wideCard = 224, 310
+	sections := []layout.Widget{s.featured(), s.section("Your own", narrowCard, s.ownCards()), s.section("Contests", narrowCard, s.contestCards())}
+	if len(s.prefs.Recent) > 0 {
+		sections = append(sections, s.section("Recent files", narrowCard, s.recentCards()))
 	}
+	sections = append(sections, s.section("Samples", wideCard, s.sampleCards()))
 	s.start.list.Layout(gtx, th, len(sections), func(gtx kit.Context, i int) kit.Dimensions {
-		if sections[i] == nil {
-			return kit.Dimensions{}
-		}
 		return kit.Pad(kit.SpaceL, kit.SpaceM, kit.Narrow(1100, sections[i]))(gtx)
 	})
 	s.start.list.ScrollOnKeys(gtx)
 }
 
-func (s *screen) section(heading string, cards []layout.Widget) layout.Widget {
-	if len(cards) == 0 {
-		return nil
-	}
+func (s *screen) section(heading string, cardWidth unit.Sp, cards []layout.Widget) layout.Widget {
 	return kit.Column(kit.SpaceS, s.env.Theme.Heading(heading).Layout, func(gtx kit.Context) kit.Dimensions {
-		return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(224), cards...)(gtx)
+		return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(cardWidth), cards...)(gtx)
 	})
 }
 

@@ -53,14 +53,10 @@ type answer struct {
 	fits    []edit.Fit   // the words that fit in the cell, if fitting
 	longest int          // letters in the longest of those
 	places  []edit.Fit
-	spots   []gridview.Spot
 	// sought is the last placement that was looked for among the places, and found its index.
 	sought crozzle.Placement
 	found  int
 }
-
-// mostSpots is more places than are ever in view at a size that can be read.
-const mostSpots = 5000
 
 func (b *bench) question() question {
 	q := question{held: b.held}
@@ -109,12 +105,9 @@ func (a answer) updated(q question, editor *edit.Editor) answer {
 	if q.listQuestion != a.listQuestion {
 		a.list(q.listQuestion, editor)
 	}
-	a.question, a.places, a.spots, a.sought, a.found = q, nil, nil, nowhere, -1
+	a.question, a.places, a.sought, a.found = q, nil, nowhere, -1
 	if len(q.result.Puzzle.Placements) > 0 { // in an empty grid, one place is as good as another
 		a.places = editor.Places(q.held)
-	}
-	for _, fit := range a.places[:min(len(a.places), mostSpots)] {
-		a.spots = append(a.spots, gridview.Spot{Placement: fit.Placement, Gain: fit.Gain})
 	}
 	return a
 }
@@ -205,10 +198,8 @@ func (b *bench) wordRow(i int) (string, layout.Widget) {
 	if len(w.fits) > 0 {
 		fit := w.fits[i]
 		arrow := [...]kit.Icon{icons.NavigationArrowForward, icons.NavigationArrowDownward}[fit.Direction]
-		gain := th.Caption(fmt.Sprintf("%+d", fit.Gain)).In(th.Success.Ink)
-		if fit.Unfinished > 0 {
-			gain = th.Caption(gain.Content + "*").In(th.Warning.Ink)
-		}
+		figure, tone := gridview.Gain(th, fit)
+		gain := th.Caption(figure).In(tone.Ink)
 		return fit.Word + " " + directionNames[fit.Direction],
 			annotated(th.Body(b.cased(fit.Word)), kit.Row(1, th.Icon(arrow, 12, th.Muted), gain.Layout))
 	}

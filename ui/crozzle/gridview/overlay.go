@@ -9,6 +9,7 @@ import (
 	"gioui.org/layout"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/kit"
 )
 
@@ -31,7 +32,7 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 		kit.Outline(p.gtx, r.Inset(-p.gap/2), p.radius, p.gtx.Dp(2), p.accent())
 	}
 	if scene.Ghost.Word != "" {
-		p.drawGhost(scene.Ghost)
+		p.drawGhost(scene.Ghost, scene.Misfit)
 	}
 	p.drawSpots(scene.Spots, scene.Ghost)
 	switch {
@@ -54,7 +55,7 @@ func (p *painter) drawPin(word crozzle.Placement) {
 	}
 }
 
-func (p *painter) drawGhost(word crozzle.Placement) {
+func (p *painter) drawGhost(word crozzle.Placement, misfit bool) {
 	for cell, letter := range word.Letters() {
 		if !block(cell).In(p.visible) {
 			continue
@@ -62,6 +63,9 @@ func (p *painter) drawGhost(word crozzle.Placement) {
 		fill := p.th.Accent.Ink
 		switch under := p.Result.Grid.At(cell); under {
 		case 0:
+			if misfit {
+				fill = p.th.Muted
+			}
 		case letter:
 			fill = p.th.Success.Ink
 		default:
@@ -73,7 +77,7 @@ func (p *painter) drawGhost(word crozzle.Placement) {
 	}
 }
 
-func (p *painter) drawSpots(spots []Spot, ghost crozzle.Placement) {
+func (p *painter) drawSpots(spots []edit.Fit, ghost crozzle.Placement) {
 	if len(spots) == 0 || p.side < p.gtx.Dp(14) {
 		return
 	}
@@ -86,29 +90,38 @@ func (p *painter) drawSpots(spots []Spot, ghost crozzle.Placement) {
 		if labelled[start] = true; len(labelled) > mostSpots {
 			return
 		}
-		label, text := p.face(block(start)), fmt.Sprintf("%+d", spot.Gain)
-		size := min(p.side*40/100, p.side*3/2/len(text))
+		label := p.face(block(start))
+		text, tone := Gain(p.th, spot)
+		size := min(p.side*42/100, p.side*7/5/len(text))
 		if p.Result.Grid.At(start) != 0 { // its letter stays in sight
 			size = min(size, p.side*30/100)
 			label.Max.Y = label.Min.Y + size*5/4
 			label = label.Sub(image.Pt(0, size/3))
 		}
-		p.drawArrow(label, spot.Direction)
-		kit.FillRounded(p.gtx, label, p.radius, p.th.Accent.Ink)
-		kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, p.th.Accent.Soft)
-		kit.Stamp{Text: text, Pixels: size, Bold: true, Color: p.th.Accent.Ink}.Draw(p.gtx, p.th, label)
+		p.drawArrow(label, spot.Direction, tone.Ink)
+		kit.FillRounded(p.gtx, label, p.radius, tone.Ink)
+		kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, tone.Soft)
+		kit.Stamp{Text: text, Pixels: size, Bold: true, Color: tone.Ink}.Draw(p.gtx, p.th, label)
 	}
 }
 
+// Gain writes what a fit would score, with a star if it leaves letters to finish.
+func Gain(th *kit.Theme, fit edit.Fit) (string, kit.Tone) {
+	if fit.Unfinished > 0 {
+		return fmt.Sprintf("%+d*", fit.Gain), th.Warning
+	}
+	return fmt.Sprintf("%+d", fit.Gain), th.Accent
+}
+
 // drawArrow points out of r in a direction.
-func (p *painter) drawArrow(r image.Rectangle, d crozzle.Direction) {
+func (p *painter) drawArrow(r image.Rectangle, d crozzle.Direction, ink color.NRGBA) {
 	size := float32(p.side) / 7
 	middle := layout.FPt(r.Min.Add(r.Max)).Div(2)
 	base, along, across := f32.Pt(float32(r.Max.X), middle.Y), f32.Pt(size, 0), f32.Pt(0, size)
 	if d == crozzle.Vertical {
 		base, along, across = f32.Pt(middle.X, float32(r.Max.Y)), across, along
 	}
-	p.drawTriangle(p.accent(), base.Add(across), base.Add(along), base.Sub(across))
+	p.drawTriangle(ink, base.Add(across), base.Add(along), base.Sub(across))
 }
 
 func (p *painter) drawCursor(cell crozzle.Cell, d crozzle.Direction, focused bool) {
@@ -118,7 +131,7 @@ func (p *painter) drawCursor(cell crozzle.Cell, d crozzle.Direction, focused boo
 	}
 	kit.Outline(p.gtx, r, p.radius, width+kit.Hairline(p.gtx), p.th.Surface)
 	kit.Outline(p.gtx, r, p.radius, width, p.accent())
-	p.drawArrow(r, d)
+	p.drawArrow(r, d, p.accent())
 }
 
 // accent shows on light letters and on dark empty cells alike.

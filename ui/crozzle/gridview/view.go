@@ -12,6 +12,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/kit"
 )
 
@@ -23,18 +24,14 @@ type Scene struct {
 	Typing crozzle.Direction
 	// Selected is a word of the grid, and Ghost one that is about to be placed.
 	Selected, Ghost crozzle.Placement
+	// Misfit greys the ghost, as it would break a rule.
+	Misfit bool
 	// Landed is a word that has just been placed, and Landing how far it has settled, from 0 to 1.
 	Landed  crozzle.Placement
 	Landing float32
 	Pinned  []crozzle.Placement
-	// Spots are labelled in their first cell. Where two share one, the earlier shows.
-	Spots []Spot
-}
-
-// Spot is a place for a word, with what it would add to the score.
-type Spot struct {
-	crozzle.Placement
-	Gain int
+	// Spots are labelled with their gain in their first cell. Where two share one, the earlier shows.
+	Spots []edit.Fit
 }
 
 // View is the state of a grid on the screen, and its tag for the keyboard's

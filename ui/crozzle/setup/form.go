@@ -68,6 +68,16 @@ func NewForm(env *kit.Env, create func(Request)) *Form {
 	return f
 }
 
+// Fill starts the form from a crozzle's title, size, rules and words.
+func (f *Form) Fill(title string, p crozzle.Puzzle) {
+	f.title.SetText(title)
+	f.rows.SetText(strconv.Itoa(p.Rows))
+	f.columns.SetText(strconv.Itoa(p.Columns))
+	f.words.SetText("")
+	f.sized, f.rules.config = true, p.Config
+	f.addWords("The words of "+title, strings.Join(p.Words.All(), ", "))
+}
+
 // Show opens the dialog.
 func (f *Form) Show() {
 	action := func(label string, emphasis kit.Emphasis, generate bool) kit.Action {
@@ -124,13 +134,16 @@ func (f *Form) attach(name string, list []byte) {
 	f.replan()
 }
 
-func (f *Form) paste(text string) {
-	if len(text) > longestText {
-		f.attach("Pasted words", []byte(text))
-		return
-	}
+func (f *Form) paste(text string) { f.addWords("Pasted words", text) }
+
+// addWords adds to the typed words. If that makes too many to edit, they become a list with a name.
+func (f *Form) addWords(name, text string) {
 	if typed := strings.TrimSpace(f.words.Text()); typed != "" {
 		text = typed + "\n" + text
+	}
+	if len(text) > longestText {
+		f.attach(name, []byte(text))
+		return
 	}
 	f.words.SetText(text)
 	f.attach("", nil)
@@ -188,7 +201,8 @@ func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 			kit.Field{Label: "Columns", Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
 	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
 	return kit.Column(kit.SpaceM,
-		f.wordsSection(), f.unusable(), size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)))(gtx)
+		f.wordsSection(), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
+		size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)), f.unusable())(gtx)
 }
 
 // pair sets two fields side by side.
@@ -220,25 +234,18 @@ func (f *Form) wordsSection() layout.Widget {
 	return kit.Column(kit.SpaceS, words, kit.Flow(kit.SpaceS, layout.Start,
 		kit.Button{Label: "Paste", Icon: icons.ContentContentPaste, OnClick: func() { f.env.Paste(f.paste) }}.Widget(th, &f.clicks),
 		kit.Button{Label: "Open List", Icon: icons.FileFolderOpen, OnClick: f.openList}.Widget(th, &f.clicks),
-		count))
+		count, kit.If(f.plan.leftOut() > 0, th.Badge(th.Warning, icons.AlertWarning, kit.Number(f.plan.leftOut())+" left out, below"))))
 }
 
-// unusable names the words that are left out, or says why the list won't do.
+// unusable names the words that are left out, each with the reason.
 func (f *Form) unusable() layout.Widget {
-	th, list := f.env.Theme, f.plan.list
-	var fault, leftOut layout.Widget
-	if f.plan.listFault != "" {
-		fault = th.Notice(th.Danger, icons.AlertError, f.plan.listFault)
+	th, named, total := f.env.Theme, f.plan.list.Unusable, f.plan.leftOut()
+	lines := []string{kit.Count(total, "word") + " will be left out:"}
+	for _, problem := range named[:min(len(named), mostNamed)] {
+		lines = append(lines, problem.Message)
 	}
-	if total := len(list.Unusable) + list.Omitted; total > 0 {
-		lines := []string{kit.Count(total, "word") + " will be left out:"}
-		for _, problem := range list.Unusable[:min(len(list.Unusable), mostNamed)] {
-			lines = append(lines, problem.Message)
-		}
-		if total > mostNamed {
-			lines = append(lines, "And "+kit.Number(total-mostNamed)+" more.")
-		}
-		leftOut = th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n"))
+	if total > mostNamed {
+		lines = append(lines, "And "+kit.Number(total-mostNamed)+" more.")
 	}
-	return kit.If(fault != nil || leftOut != nil, kit.Column(kit.SpaceS, fault, leftOut))
+	return kit.If(total > 0, th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n")))
 }

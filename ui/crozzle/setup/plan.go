@@ -31,6 +31,8 @@ func (p plan) usable() bool {
 	return p.puzzle.Words.Len() > 0 && p.listFault == "" && p.sizeFaults == [2]string{}
 }
 
+func (p plan) leftOut() int { return len(p.list.Unusable) + p.list.Omitted }
+
 func (in input) plan() plan {
 	var p plan
 	limits := [2]crozzle.Range{in.config.Rows, in.config.Columns}

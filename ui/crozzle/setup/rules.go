@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
 	"gioui.org/layout"
 	"gioui.org/widget"
@@ -19,8 +20,7 @@ type rulesForm struct {
 	clicks  kit.Clicks
 
 	// config is the rules last agreed to.
-	config  crozzle.Config
-	classic bool
+	config crozzle.Config
 
 	fields  []crozzle.Field
 	editors []widget.Editor
@@ -29,12 +29,14 @@ type rulesForm struct {
 
 var sections = []string{"Points", "Limits", "Display", "Other"}
 
+var classicText = sync.OnceValue(func() []byte { return crozzle.Classic().Text() })
+
 func newRulesForm(env *kit.Env, changed func()) *rulesForm {
-	return &rulesForm{env: env, changed: changed, config: crozzle.Classic(), classic: true}
+	return &rulesForm{env: env, changed: changed, config: crozzle.Classic()}
 }
 
 func (r *rulesForm) summary() string {
-	if r.classic {
+	if bytes.Equal(r.config.Text(), classicText()) {
 		return "Classic rules"
 	}
 	return "Your own rules"
@@ -56,7 +58,6 @@ func (r *rulesForm) show() {
 	r.fill(r.config)
 	use := func() {
 		r.config, _ = crozzle.ConfigFromFields(r.fields)
-		r.classic = bytes.Equal(r.config.Text(), crozzle.Classic().Text())
 		r.changed()
 	}
 	r.env.Show(&kit.Dialog{
