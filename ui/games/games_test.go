@@ -1,0 +1,162 @@
+package games_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlebox/ui/games"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+func visitAll(app *uitest.App) {
+	for _, game := range games.All() {
+		app.Shell.ShowGame(game.ID)
+		app.Frame()
+		app.Settle()
+	}
+	app.Shell.Env().GoHome()
+	app.Frame()
+	app.Settle()
+}
+
+func TestHomeAndHelpFitEveryDisplay(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		app := uitest.Start(t, display, games.All()...)
+		app.Settle()
+		app.Audit("home-new")
+		visitAll(app)
+		app.Audit("home")
+		for _, game := range games.All() {
+			app.Click(game.Name)
+			app.Settle()
+			for _, dialog := range []string{"How to Play", "Keyboard Shortcuts", "About"} {
+				app.Menu(kit.HelpMenu, dialog)
+				app.Audit(game.ID + "-" + dialog)
+				app.Click("Close")
+			}
+			app.Shell.Env().GoHome()
+			app.Frame()
+		}
+	}
+}
+
+func TestEveryScreenComesToRest(t *testing.T) {
+	app := uitest.Start(t, uitest.Desktop, games.All()...)
+	visitAll(app)
+	if app.Advance(5 * time.Second); !app.Idle() {
+		t.Error("Home keeps drawing")
+	}
+	for _, game := range games.All() {
+		app.Shell.ShowGame(game.ID)
+		app.Settle()
+		if app.Advance(5 * time.Second); !app.Idle() {
+			t.Errorf("%s keeps drawing", game.Name)
+		}
+	}
+}
+
+func TestSwitchingGamesLeaksNothing(t *testing.T) {
+	app := uitest.Start(t, uitest.Desktop, games.All()...)
+	after := func(switches int) (heap int64, goroutines int) {
+		for i := range switches {
+			app.Shell.ShowGame(games.All()[i%len(games.All())].ID)
+			app.Frames(2)
+		}
+		visitAll(app)
+		app.Shell.Env().Store.Flush()
+		runtime.GC()
+		runtime.GC() // the second empties the pools
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return int64(memory.HeapAlloc), runtime.NumGoroutine()
+	}
+	heapBefore, goroutinesBefore := after(50)
+	heap, goroutines := after(1000)
+	t.Logf("heap from %d to %d KiB, goroutines from %d to %d", heapBefore>>10, heap>>10, goroutinesBefore, goroutines)
+	if heap-heapBefore > 1<<20 || goroutines > goroutinesBefore+2 {
+		t.Error("that is a leak")
+	}
+}
+
+// TestDamagedSaves cuts short and garbles each stored file in turn.
+func TestDamagedSaves(t *testing.T) {
+	played := monkey{App: uitest.Start(t, uitest.Desktop, games.All()...), Rand: rand.New(rand.NewPCG(2, 0))}
+	for _, game := range games.All() {
+		played.Shell.ShowGame(game.ID)
+		for range 150 {
+			played.act()
+		}
+	}
+	played.Shell.Close()
+	files, _ := filepath.Glob(filepath.Join(played.Dir, "*.json"))
+	if len(files) <= len(games.All()) {
+		t.Fatalf("only %v were saved", files)
+	}
+	for _, file := range files {
+		name := filepath.Base(file)
+		t.Run(name, func(t *testing.T) {
+			whole, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			cut := whole[:len(whole)/2]
+			app := startWith(t, played.Dir, name, cut)
+			app.Settle()
+			// A file is set aside, with a message, when it is first needed.
+			place := name
+			if app.Shows(name + " could not be loaded") {
+				place = strings.Replace(name, ".json", ".kept-1.json", 1)
+			}
+			app.Shell.Env().Store.Flush()
+			if content, err := os.ReadFile(filepath.Join(app.Dir, place)); err != nil || !bytes.Equal(content, cut) {
+				t.Errorf("%s holds %q, %v", place, content, err)
+			}
+
+			// A wrong digit may leave a sound file, but must never bring the app down.
+			garbled := bytes.Clone(whole)
+			for i, b := range garbled[len(`{"version":1`):] {
+				if b >= '0' && b <= '9' && played.IntN(4) == 0 {
+					garbled[len(`{"version":1`)+i] = byte('1' + played.IntN(9))
+				}
+			}
+			visitAll(startWith(t, played.Dir, name, garbled))
+		})
+	}
+}
+
+// startWith starts the app on a copy of dir in which one file has other content.
+func startWith(t *testing.T, dir, name string, content []byte) *uitest.App {
+	t.Helper()
+	copied := t.TempDir()
+	if err := os.CopyFS(copied, os.DirFS(dir)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(copied, name), content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return uitest.StartIn(t, copied, uitest.Desktop, games.All()...)
+}
+
+func BenchmarkHomeFrame(b *testing.B) {
+	app := uitest.Start(b, uitest.Desktop, games.All()...)
+	visitAll(app)
+	for b.Loop() {
+		app.Layout()
+	}
+}
+
+func BenchmarkSwitchGame(b *testing.B) {
+	app := uitest.Start(b, uitest.Desktop, games.All()...)
+	visitAll(app)
+	for i := 0; b.Loop(); i++ {
+		app.Shell.ShowGame(games.All()[i%len(games.All())].ID)
+		app.Layout()
+	}
+}
