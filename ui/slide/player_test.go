@@ -1,0 +1,205 @@
+package slide
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlebox/model/picture"
+	"puzzlebox/model/slide"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+var touchDisplays = []uitest.Display{uitest.Phone, uitest.Landscape, uitest.Tablet}
+
+// player adds the moves of the sliding puzzles to the driver.
+type player struct {
+	*uitest.App
+	tb testing.TB
+}
+
+func start(tb testing.TB, display uitest.Display, game kit.Game) player {
+	tb.Helper()
+	return player{uitest.Start(tb, display, game), tb}
+}
+
+// trays returns the cells of each tray, by rows.
+func (p player) trays() [][]uitest.Node {
+	var trays [][]uitest.Node
+	for _, n := range p.Nodes() {
+		if n.Description != string(kit.BoardCell) {
+			continue
+		}
+		if name, _, _ := strings.Cut(n.Label, "."); strings.HasSuffix(name, "row 1, column 1") {
+			trays = append(trays, nil)
+		}
+		trays[len(trays)-1] = append(trays[len(trays)-1], n)
+	}
+	return trays
+}
+
+func (p player) bounds(tray int) image.Rectangle {
+	cells := p.trays()[tray]
+	return cells[0].Bounds.Union(cells[len(cells)-1].Bounds)
+}
+
+// board reads the position from the screen, on which every tray must agree.
+func (p player) board() slide.Board {
+	p.tb.Helper()
+	var boards []slide.Board
+	for _, cells := range p.trays() {
+		tiles := make([]int, len(cells))
+		for i, cell := range cells {
+			_, _ = fmt.Sscanf(cell.Label, "Tile %d", &tiles[i]) // the gap stays 0
+		}
+		b, err := slide.New(tiles, slide.Adjacent)
+		if err != nil {
+			p.tb.Fatal(err)
+		}
+		boards = append(boards, b)
+	}
+	if len(slices.Compact(boards)) != 1 {
+		p.tb.Fatalf("the trays show %v; the screen shows %q", boards, p.Labels())
+	}
+	return boards[0]
+}
+
+func (p player) expectBoard(want string) {
+	p.tb.Helper()
+	if got := p.board().String(); got != want {
+		p.tb.Fatalf("the board is %s, want %s", got, want)
+	}
+}
+
+func (p player) click(tray, cell int) { p.Tap(p.trays()[tray][cell].Centre()) }
+
+// deal pastes a list of tiles, and waits for par and the pictures.
+func (p player) deal(tiles string) {
+	p.tb.Helper()
+	p.Clipboard = tiles
+	p.Shortcut(kit.Ctrl("V"))
+	p.Frames(2)
+	p.expectBoard(tiles)
+	p.rest()
+}
+
+// rest waits until nothing is loading or moving.
+func (p player) rest() {
+	p.Settle()
+	p.Advance(5 * time.Second)
+	p.Settle()
+}
+
+// win taps its way through a solution, and returns the number of taps.
+func (p player) win() int {
+	p.tb.Helper()
+	solution, err := p.board().Solve(context.Background(), 50*time.Millisecond)
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+	for i, move := range solution.Moves {
+		p.click(i%len(p.trays()), p.board().Moved(move)[0])
+	}
+	return len(solution.Moves)
+}
+
+// figure returns the figure under a name.
+func (p player) figure(name string) string {
+	p.tb.Helper()
+	p.Expect(name)
+	labels := p.Labels()
+	return labels[slices.Index(labels, name)+1]
+}
+
+func (p player) expectFigure(name, want string) {
+	p.tb.Helper()
+	if got := p.figure(name); got != want {
+		p.tb.Fatalf("%s is %s, want %s", name, got, want)
+	}
+}
+
+func (p player) expectTitle(want string) {
+	p.tb.Helper()
+	if got := p.Shell.Window().Title; got != want+" – Puzzlebox" {
+		p.tb.Fatalf("the title is %q, want %q", got, want)
+	}
+}
+
+// colourAt returns what is drawn in the middle of a cell.
+func (p player) colourAt(tray, cell int) color.RGBA {
+	p.rest()
+	at := p.trays()[tray][cell].Centre()
+	return p.Render().RGBAAt(at.X, at.Y)
+}
+
+func (p player) expectColours(want ...color.RGBA) {
+	p.tb.Helper()
+	for tray, colour := range want {
+		if got := p.colourAt(tray, 0); !alike(got, colour) {
+			p.tb.Fatalf("tray %d is %v, want %v", tray+1, got, colour)
+		}
+	}
+}
+
+// alike allows for JPEG and for the GPU's rounding.
+func alike(a, b color.RGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 12 }
+	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
+}
+
+// shows reports whether a square of the screen is a built-in picture, pixel for pixel but for its corners.
+func shows(tb testing.TB, screen *image.RGBA, square image.Rectangle, builtin picture.Builtin) bool {
+	tb.Helper()
+	master, err := builtins[builtin.Name].master()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	want := picture.Scale(master, square.Dx())
+	inner := want.Rect.Inset(square.Dx() / 10)
+	for y := inner.Min.Y; y < inner.Max.Y; y++ {
+		for x := inner.Min.X; x < inner.Max.X; x++ {
+			if !alike(screen.RGBAAt(square.Min.X+x, square.Min.Y+y), want.RGBAAt(x, y)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+var orange, green = color.RGBA{240, 130, 30, 255}, color.RGBA{40, 180, 90, 255}
+
+// plainPicture writes a wide picture whose central square has one colour, between white margins.
+func plainPicture(tb testing.TB, colour color.RGBA) (path string) {
+	tb.Helper()
+	img := image.NewRGBA(image.Rect(0, 0, 96, 32))
+	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(32, 0, 64, 32), image.NewUniform(colour), image.Point{}, draw.Src)
+	file, err := os.Create(filepath.Join(tb.TempDir(), "plain.png"))
+	if err == nil {
+		defer file.Close()
+		err = png.Encode(file, img)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file.Name()
+}
+
+func startFromSamples(tb testing.TB, game kit.Game) player {
+	tb.Helper()
+	dir := tb.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		tb.Fatal(err)
+	}
+	return player{uitest.StartIn(tb, dir, uitest.Desktop, game), tb}
+}

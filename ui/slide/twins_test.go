@@ -1,0 +1,273 @@
+package slide
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/model/picture"
+	"puzzlebox/model/slide"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+// nearlyDone is won by one move of three tiles, or by three of one.
+const nearlyDone = "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15"
+
+func TestTwinsStartsShuffledAtFourByFour(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	if b := p.board(); len(p.trays()) != 2 || b.Size() != 4 || b.Solved() {
+		t.Errorf("%d trays show %v", len(p.trays()), b)
+	}
+}
+
+func TestTwinsLaysItselfOut(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	for _, window := range []uitest.Display{{Width: 1400, Height: 800}, {Width: 600, Height: 1200}, {Width: 900, Height: 330}} {
+		p.Resize(window)
+		first, second := p.bounds(0), p.bounds(1)
+		if beside := first.Max.X < second.Min.X; beside != (window.Width > window.Height) || first.Size() != second.Size() {
+			t.Errorf("in %v the trays are %v and %v", p.Size(), first, second)
+		}
+		if share := 200 * first.Dx() * first.Dy() / p.Size().X / p.Size().Y; share < 40 || len(p.Faults()) > 0 {
+			t.Errorf("in %v the trays cover %d%%: %q", p.Size(), share, p.Faults())
+		}
+	}
+}
+
+func TestClickShiftsALineOnBothBoards(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal(nearlyDone)
+	for _, idle := range []int{12, 1, 7, 10} {
+		p.click(0, idle)
+	}
+	p.expectBoard(nearlyDone)
+	p.click(0, 0)
+	p.expectBoard("0 2 3 4 1 6 7 8 5 10 11 12 9 13 14 15")
+	p.click(1, 2)
+	p.expectBoard("2 3 0 4 1 6 7 8 5 10 11 12 9 13 14 15")
+	p.expectFigure("Moves", "2")
+	p.expectFigure("Steps", "5")
+	p.expectFigure("Par (optimal)", "3")
+}
+
+func TestKeysAndSwipesMoveTiles(t *testing.T) {
+	p := start(t, uitest.Phone, Twins())
+	p.deal(nearlyDone)
+	p.Press(key.NameDownArrow, key.NameLeftArrow)
+	p.expectBoard("1 2 3 4 5 6 7 8 10 0 11 12 9 13 14 15")
+	p.Press(key.NameRightArrow, key.NameRightArrow, key.NameUpArrow, key.NameUpArrow)
+	p.expectBoard(nearlyDone)
+
+	swipe := func(cell int, by image.Point) {
+		from := p.trays()[1][cell].Centre()
+		p.Drag(from, from.Add(by))
+	}
+	swipe(3, image.Pt(-120, 20))
+	p.expectBoard("1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15")
+	swipe(5, image.Pt(5, 60))
+	p.expectBoard("1 2 3 4 5 0 7 8 9 6 11 12 13 10 14 15")
+	p.expectFigure("Moves", "6")
+}
+
+func TestTwinsMenus(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal(nearlyDone)
+	p.click(0, 0)
+	moved := p.board().String()
+	if !p.MenuItem(kit.EditMenu, "Redo").Disabled {
+		t.Error("Redo is enabled though nothing was undone")
+	}
+	p.Menu(kit.EditMenu, "Undo")
+	p.expectBoard(nearlyDone)
+	p.Crash()
+	p.Menu(kit.EditMenu, "Redo")
+	if p.expectBoard(moved); !p.MenuItem(kit.EditMenu, "Redo").Disabled {
+		t.Error("Redo is enabled after everything was redone")
+	}
+	p.Menu(kit.HelpMenu, "About")
+	p.Expect("Twins: Two pictures")
+	p.Click("Close")
+	if p.Menu(kit.FileMenu, "Exit"); !p.Shell.Window().Exit {
+		t.Error("File > Exit did not exit")
+	}
+}
+
+func TestSetGridSizeDealsAtOnce(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	for size := 2; size <= 10; size++ {
+		p.Press(key.NameUpArrow, key.NameLeftArrow) // even over a game under way
+		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Click(fmt.Sprintf("%d×%d", size, size))
+		if b := p.board(); b.Size() != size || b.Solved() {
+			t.Fatalf("size %d dealt %v", size, b)
+		}
+	}
+	p.Restart()
+	p.Shortcut(kit.Ctrl("N"))
+	p.expectTitle("Twins – 10×10")
+}
+
+func TestUnsolvableIDIsRefused(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	before := p.board().String()
+	p.Clipboard = "2 1 3 0"
+	p.Menu(kit.EditMenu, "Paste Game ID")
+	p.Expect("unsolvable")
+	p.Click("OK")
+	p.expectBoard(before)
+}
+
+func TestWinMendsBothPicturesSharply(t *testing.T) {
+	for _, scale := range []float32{1, 1.25, 2} {
+		p := start(t, uitest.Display{Width: 700, Height: 520, Scale: scale}, Twins())
+		p.deal(nearlyDone)
+		before := p.bounds(0)
+		p.click(1, 15)
+		p.Expect("Solved in 1 move!", "That is optimal. A new best!")
+
+		gap := p.trays()[0][15].Centre()
+		var stages []uint8
+		for range 3 {
+			p.Advance(fillTime / 4)
+			stages = append(stages, p.Render().RGBAAt(gap.X, gap.Y).R)
+		}
+		if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() || p.bounds(0) != before {
+			t.Errorf("the missing tile faded in as %v, the tray moved, or frames go on", stages)
+		}
+		for i, builtin := range picture.Gallery()[:2] {
+			cells := p.trays()[i]
+			if square := p.bounds(i); !showsNear(t, p.Render(), square, cells[0].Bounds.Dx()/20, builtin) {
+				t.Errorf("at scale %v, tray %d is not a sharp %s", scale, i+1, builtin.Title)
+			}
+		}
+	}
+}
+
+// showsNear allows for the controls' bounds, which take in half a seam all round.
+func showsNear(tb testing.TB, screen *image.RGBA, controls image.Rectangle, widestSeam int, builtin picture.Builtin) bool {
+	tb.Helper()
+	for seam := range widestSeam + 1 {
+		corner := controls.Min.Add(image.Pt(seam/2, seam/2))
+		if shows(tb, screen, image.Rectangle{Min: corner, Max: corner.Add(controls.Size()).Sub(image.Pt(seam, seam))}, builtin) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal("8 6 7 2 5 4 3 0 1")
+	p.click(0, 1) // off par's path
+	for !p.Shows("Solved") {
+		p.Click("Hint")
+		p.Settle()
+		p.click(0, slices.IndexFunc(p.trays()[0], func(n uitest.Node) bool { return n.Selected }))
+	}
+	p.Expect("no record")
+
+	p.deal("6 4 7 8 5 0 3 2 1")
+	p.Click("Solve")
+	p.Advance(time.Second)
+	p.Click("Stop")
+	stopped := p.board().String()
+	p.Advance(time.Minute)
+	p.expectBoard(stopped)
+	p.Click("Solve")
+	p.Advance(time.Minute)
+	p.Expect("Solved in", "no record")
+	p.expectFigure("Steps", "31")
+	p.expectFigure("Best", "–")
+}
+
+func TestTouchAloneWinsTwins(t *testing.T) {
+	for _, display := range touchDisplays {
+		p := start(t, display, Twins())
+		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Click("3×3")
+		moves := kit.Count(p.win(), "move")
+		p.Expect("Solved in " + moves)
+		p.Click("New Game")
+		p.expectFigure("Moves", "0")
+		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Expect("3×3", moves)
+	}
+}
+
+func TestVersion1TwinsSavesOpen(t *testing.T) {
+	p := startFromSamples(t, Twins())
+	p.expectFigure("Steps", "3")
+	p.expectFigure("Best", "1")
+	p.expectColours(orange, green)
+	if !p.MenuItem(kit.ViewMenu, "Show Numbers").Selected {
+		t.Error("the options were lost")
+	}
+}
+
+func TestTwinsFits(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		p := start(t, display, Twins())
+		p.deal(nearlyDone)
+		p.Audit("twins")
+		p.click(0, 15)
+		p.rest()
+		p.Audit("twins-won")
+		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Audit("twins-size")
+		p.Click("Cancel")
+		p.Menu(kit.PlayMenu, "Load Images…")
+		p.Fill("First picture", "nowhere.png")
+		p.Click("Load")
+		p.Settle()
+		p.Audit("twins-load")
+	}
+}
+
+// largeTwins shows two numbered 10×10 boards, after the given number of moves.
+func largeTwins(b *testing.B, moves int) player {
+	b.Helper()
+	game := Twins()
+	var screen *twins
+	game.New = func(env *kit.Env) kit.Activity {
+		screen = openTwins(env).(*twins)
+		return screen
+	}
+	p := start(b, uitest.Desktop, game)
+	p.Press("N")
+	p.Menu(kit.PlayMenu, "Set Grid Size…")
+	p.Click("10×10")
+	for random := rand.New(rand.NewPCG(1, 2)); screen.Game().Moves() < moves; {
+		screen.Play(slide.Move{Direction: slide.Direction(random.IntN(4)), Tiles: 1})
+	}
+	p.rest()
+	b.ReportAllocs()
+	return p
+}
+
+func BenchmarkTwoLargeBoards(b *testing.B) {
+	p := largeTwins(b, 0)
+	for b.Loop() {
+		p.Layout()
+	}
+}
+
+// BenchmarkMoveAndSave times a whole frame with a move in it, which saves the game.
+func BenchmarkMoveAndSave(b *testing.B) {
+	for _, moves := range []int{10, 100_000} {
+		b.Run(fmt.Sprint("after-", moves), func(b *testing.B) {
+			p := largeTwins(b, moves)
+			p.Press(key.NameUpArrow)
+			keys, started := []key.Name{key.NameDownArrow, key.NameUpArrow}, p.Now
+			for i := 0; b.Loop(); i++ {
+				p.Send(key.Event{Name: keys[i%2], State: key.Press})
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(p.Now.Sub(started)/(time.Second/60)), "ns/frame")
+		})
+	}
+}
