@@ -70,6 +70,7 @@ func (b *bench) close() {
 	b.keepBestSoFar()
 	b.hint.Cancel()
 	b.words.job.Cancel()
+	b.words.surveying.Cancel()
 }
 
 // replaced follows a document whose rules, words or size may have changed.
@@ -94,6 +95,7 @@ func (b *bench) update() {
 	b.chooseFault(noFault)
 	b.selectWord()
 	b.ask()
+	b.survey()
 }
 
 // small reports whether the crozzle can be checked and searched within a frame.

@@ -34,6 +34,10 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 		p.expectGrid("HORSE.", "...O..", "......", "......")
 		p.Expect("Valid", "36", "SO, used")
 
+		p.Settle()
+		if fits := p.screen.bench.words.placeable; !fits["HEN"] || fits["CAT"] {
+			t.Errorf("the words that fit are taken to be %v", fits)
+		}
 		p.Click("HEN")
 		if spots := p.screen.bench.places(); len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
 			t.Errorf("HEN has the spots %v", spots)

@@ -36,7 +36,7 @@ func (b *bench) header(shown *crozzle.Result) layout.Widget {
 			start.Emphasis, gap = kit.Quiet, 0
 		}
 		top := kit.Spread(gap, start.Widget(th, &b.clicks), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
-		return kit.Pad(0, 2, kit.Column(2, top, track))(gtx)
+		return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
 	}
 }
 

@@ -94,7 +94,7 @@ func (b *bench) typeLetters(text string) {
 			continue
 		}
 		if b.cursor == nil { // with nowhere to write, it can only be a word to look for
-			b.beginSearch(string(letter))
+			b.beginSearch(string(unicode.ToLower(letter)))
 			continue
 		}
 		cell := *b.cursor

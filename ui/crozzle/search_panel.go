@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -93,11 +94,11 @@ func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 	if len(c.points) == 0 {
 		return nil
 	}
-	// The first rough grids would squash all that follows into a line.
+	// The rough grids of the first moments would squash all that follows into a line.
 	byScore := func(a, b point) int { return a.score - b.score }
 	best := slices.MaxFunc(c.points, byScore).score
-	near := slices.IndexFunc(c.points, func(p point) bool { return p.score >= best-best/4 })
-	floor := slices.MinFunc(c.points[near:], byScore).score
+	later, _ := slices.BinarySearchFunc(c.points, c.end()/30, func(p point, at time.Duration) int { return cmp.Compare(p.at, at) })
+	floor := slices.MinFunc(c.points[max(0, later-1):], byScore).score
 	floor -= max(1, (best-floor)/5)
 	ends := func(left, right string) layout.Widget {
 		return kit.Spread(kit.SpaceS, nil, th.Caption(left).Layout, th.Caption(right).Layout)

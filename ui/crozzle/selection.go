@@ -108,18 +108,26 @@ func (b *bench) placeIndex(p crozzle.Placement) int {
 	return w.found
 }
 
-// firstPlace is the best place for the held word, or else the middle of the view.
+// firstPlace is the best place for the held word or else, near the middle of
+// the view, one where it hides no letters.
 func (b *bench) firstPlace() crozzle.Placement {
 	if places := b.places(); len(places) > 0 {
 		return places[0].Placement
 	}
-	visible := b.view.Visible()
+	grid, visible := &b.result.Grid, b.view.Visible()
 	middle := visible.Min.Add(visible.Max).Div(2)
 	word := crozzle.PlaceAt(b.held, crozzle.Cell{Row: middle.Y, Column: middle.X}, crozzle.Horizontal)
-	if word.Len() > b.result.Grid.Columns {
+	if word.Len() > grid.Columns {
 		word.Direction = crozzle.Vertical
 	}
-	return b.inside(word, word.Start().Step(word.Direction, -word.Len()/2))
+	word = b.inside(word, word.Start().Step(word.Direction, -word.Len()/2))
+	for _, aside := range []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6} {
+		moved := b.inside(word, word.Start().Step(word.Direction.Other(), aside))
+		if !slices.ContainsFunc(grid.Cells(moved), func(c crozzle.Cell) bool { return grid.At(c) != 0 }) {
+			return moved
+		}
+	}
+	return word
 }
 
 func (b *bench) nextPlace(step int) {

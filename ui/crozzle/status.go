@@ -40,8 +40,20 @@ func (b *bench) status() (string, color.NRGBA) {
 		i := slices.IndexFunc(b.result.Problems, func(p crozzle.Problem) bool { return b.markOf(p) != gridview.Unmarked })
 		return b.result.Problems[max(i, 0)].Message, th.Warning.Ink
 	default:
-		return "Pick a word to add, or a cell to see what fits there.", th.Muted
+		return b.invitation(), th.Muted
 	}
+}
+
+func (b *bench) invitation() string {
+	if b.tab == reportTab || len(b.words.placeable) == 0 {
+		return "Pick a word to add, or a cell to see what fits there."
+	}
+	for _, fits := range b.words.placeable {
+		if fits {
+			return "The words in bold fit somewhere. Pick one, or pick a cell to see what fits there."
+		}
+	}
+	return "No more words fit. Moving or removing one may make room."
 }
 
 func (b *bench) heldStatus() (string, color.NRGBA) {

@@ -92,7 +92,7 @@ func (b *bench) buttons() []kit.Button {
 	bare := func(button kit.Button) kit.Button { button.IconOnly = true; return button }
 	primary := func(button kit.Button) kit.Button { button.Emphasis = kit.Primary; return button }
 	closing := func(label string, run func()) kit.Button {
-		return bare(button(label, kit.Command{Icon: icons.NavigationClose, Run: run}))
+		return button(label, kit.Command{Icon: icons.NavigationClose, Run: run})
 	}
 	switch {
 	case !b.editable() || b.search != nil:

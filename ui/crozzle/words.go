@@ -2,19 +2,15 @@ package crozzle
 
 import (
 	"cmp"
-	"fmt"
-	"image"
+	"context"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"gioui.org/layout"
 	"gioui.org/widget"
-	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
-	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
 
@@ -31,6 +27,10 @@ type wordList struct {
 
 	answer
 	job kit.Job[answer]
+
+	// placeable holds the words that fit somewhere. It is empty for an empty grid, and for a long list.
+	placeable map[string]bool
+	surveying kit.Job[map[string]bool]
 }
 
 // question is all that the list, and the places of the held word, depend on.
@@ -126,6 +126,24 @@ func (a *answer) list(q listQuestion, editor *edit.Editor) {
 	}
 }
 
+// survey finds the words that fit somewhere, which saves trying each in turn.
+func (b *bench) survey() {
+	const longestList = 2000
+	words, placed := b.result.Puzzle.Words.All(), len(b.result.Puzzle.Placements)
+	if b.words.surveying.Cancel(); b.doc.editor == nil || placed == 0 || len(words) > longestList || !b.small() {
+		b.words.placeable = nil
+		return
+	}
+	editor := *b.doc.editor
+	b.words.surveying.Start(b.env, func(ctx context.Context, _ func(map[string]bool)) (map[string]bool, error) {
+		placeable := map[string]bool{}
+		for i := 0; i < len(words) && ctx.Err() == nil; i++ {
+			placeable[words[i]] = len(editor.Places(words[i])) > 0
+		}
+		return placeable, nil
+	}, func(placeable map[string]bool, _ error) { b.words.placeable = placeable })
+}
+
 func (b *bench) chooseWord(row int) {
 	w := &b.words
 	if row >= len(w.fits)+len(w.entries) || !b.editable() {
@@ -167,115 +185,4 @@ func (b *bench) sortBy(order edit.Order) {
 	b.screen.prefs.Order = order
 	b.screen.savePrefs()
 	b.ask()
-}
-
-func (b *bench) layoutWords(gtx kit.Context) kit.Dimensions {
-	w := &b.words
-	// Room for the longest word, within reason, with its figure.
-	width := gtx.Sp(10)*min(max(w.longest, 5), 16) + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
-	if len(w.fits) > 0 {
-		width += gtx.Sp(20)
-	}
-	width = min(width, gtx.Sp(150))
-	picks := kit.Picks{
-		Count: len(w.entries) + len(w.fits), Chosen: w.chosen, Columns: gtx.Constraints.Max.X / width,
-		Row: b.wordRow, OnChoose: b.chooseWord, Head: b.wordsNote(),
-		OnActivate: func(row int) {
-			if row != w.chosen {
-				b.chooseWord(row)
-			}
-			b.place()
-		},
-	}
-	if b.held == "" && b.selected == nowhere {
-		picks.Chosen = -1
-	}
-	return b.layoutList(gtx, &w.list, b.wordsHead(), picks)
-}
-
-func (b *bench) wordRow(i int) (string, layout.Widget) {
-	th, w := b.th, &b.words
-	if len(w.fits) > 0 {
-		fit := w.fits[i]
-		arrow := [...]kit.Icon{icons.NavigationArrowForward, icons.NavigationArrowDownward}[fit.Direction]
-		figure, tone := gridview.Gain(th, fit)
-		gain := th.Caption(figure).In(tone.Ink)
-		return fit.Word + " " + directionNames[fit.Direction],
-			annotated(th.Body(b.cased(fit.Word)), kit.Row(1, th.Icon(arrow, 12, th.Muted), gain.Layout))
-	}
-	entry := w.entries[i]
-	word := th.Body(b.cased(entry.Word))
-	if entry.Uses > 0 {
-		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
-	}
-	return entry.Word, annotated(word, th.Caption(fmt.Sprint(entry.Worth)).Layout)
-}
-
-// annotated is a word with a note close after it. If room is short, the word is cut.
-func annotated(word kit.Text, note layout.Widget) layout.Widget {
-	return func(gtx kit.Context) kit.Dimensions {
-		const gap = 5
-		after := kit.Record(kit.Loose(gtx), note)
-		narrower := kit.Loose(gtx)
-		// The row's own margin at the right may be used.
-		gtx.Constraints.Max.X += gtx.Dp(kit.SpaceS)
-		narrower.Constraints.Max.X = max(0, gtx.Constraints.Max.X-after.Size.X-gtx.Dp(gap))
-		dims := kit.Row(gap, kit.Record(narrower, word.Lines(1).Layout).Layout, after.Layout)(gtx)
-		return kit.Dimensions{Size: image.Pt(gtx.Constraints.Min.X, dims.Size.Y)}
-	}
-}
-
-var directionNames = [...]string{"across", "down"}
-
-// cased writes a word in the case that the configuration asks for.
-func (b *bench) cased(word string) string {
-	if word = shortened(word); b.result.Puzzle.Config.Uppercase {
-		return word
-	}
-	return strings.ToLower(word)
-}
-
-// wordsHead is the tabs, with searching and sorting.
-func (b *bench) wordsHead() layout.Widget {
-	order := b.screen.prefs.Order
-	next := (order + 1) % edit.Order(len(orders))
-	sort := kit.Button{Label: orders[order], Icon: icons.ContentSort, Emphasis: kit.Quiet, OnClick: func() { b.sortBy(next) }}
-	if b.th.Touch {
-		sort.Label, sort.IconOnly = "Sort by "+orders[next], true
-		sort.OnClick = func() { b.sortBy(next); b.env.Toast("Sorted by " + orders[next]) }
-	}
-	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, b.th, b.clicks.For("sort")) }
-	if b.words.fitting {
-		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: b.th.Touch, OnClick: func() { b.release(); b.deselect() }}
-	}
-	field := kit.Field{
-		Label: "Search the words", HideLabel: true, Hint: "Search",
-		OnChange: func(string) { b.ask() },
-		OnSubmit: func() { b.chooseWord(0); b.words.searching, b.focus = false, &b.view },
-	}.Widget(b.th, &b.words.search)
-
-	switch {
-	case !b.th.Touch:
-		return kit.Column(kit.SpaceS, b.tabs(), kit.Spread(kit.SpaceXS, nil, field, last))
-	case b.words.searching || b.words.search.Len() > 0:
-		return kit.Spread(kit.SpaceXS, nil, field, b.iconButton("End Search", icons.NavigationClose, b.endSearch))
-	default:
-		return b.controls(b.iconButton("Search", icons.ActionSearch, func() { b.beginSearch("") }), last)
-	}
-}
-
-// wordsNote says what the list holds, where that is not plain.
-func (b *bench) wordsNote() layout.Widget {
-	var note string
-	switch w := &b.words; {
-	case w.result == nil:
-		note = "Sorting the words…"
-	case len(w.fits)+len(w.entries) == 0:
-		note = "No word holds those letters."
-	case w.fitting && len(w.fits) == 0:
-		note = "None of these fits through that cell."
-	case w.fitting && !b.th.Touch:
-		note = fmt.Sprintf("Words that fit through %v, the best first. A star marks one that leaves letters to finish.", w.cell)
-	}
-	return kit.If(note != "", kit.Pad(kit.SpaceM, kit.SpaceXS, b.th.Caption(note).Layout))
 }

@@ -23,8 +23,8 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 	p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
 	p.Settle()
 	fitted, under := p.cellSize(), p.at(4, 6)
-	p.Scroll(under, -120)
-	p.Scroll(under, -120)
+	p.Scroll(under, -200)
+	p.Scroll(under, -200)
 	if p.cellSize().X < fitted.X*19/10 || !near(p.at(4, 6), under, 2) {
 		t.Fatalf("cells went from %v to %v, and the one under the pointer from %v to %v", fitted, p.cellSize(), under, p.at(4, 6))
 	}

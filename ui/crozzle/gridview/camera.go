@@ -125,13 +125,16 @@ func (c *camera) zoom(factor float64, at f32.Point) {
 
 func (c *camera) middle() f32.Point { return f32.Pt(float32(c.room[0])/2, float32(c.room[1])/2) }
 
-// reveal pans as little as it takes to show a block, or its beginning, having
-// first zoomed in on it if letters are too small to read.
+// reveal shows a block, or its beginning, zooming in if letters are too small
+// to read. For one that is near, it pans no more than it must.
 func (c *camera) reveal(cells image.Rectangle) {
 	const unreadable, readable = 11, 26 // dp
 	from, to := [2]int{cells.Min.X, cells.Min.Y}, [2]int{cells.Max.X, cells.Max.Y}
+	far := !cells.Overlaps(c.visible().Inset(-2))
 	if c.scale < c.scaleFor(unreadable) {
-		c.zoomed, c.scale = true, c.scaleFor(readable)
+		c.zoomed, c.scale, far = true, c.scaleFor(readable), true
+	}
+	if far {
 		c.centre = [2]float64{float64(from[0]+to[0]) / 2, float64(from[1]+to[1]) / 2}
 	}
 	for axis := range 2 {

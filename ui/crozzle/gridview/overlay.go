@@ -28,8 +28,7 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 	}
 	if scene.Selected.Word != "" {
 		r := p.face(span(scene.Selected).Intersect(p.visible.Inset(-1)))
-		kit.FillRounded(p.gtx, r, p.radius, kit.Fade(selectedInk, 0.12))
-		kit.Outline(p.gtx, r.Inset(-p.gap/2), p.radius, p.gtx.Dp(2), p.accent())
+		kit.Outline(p.gtx, r.Inset(-p.gap/2), p.radius, p.gtx.Dp(3), p.accent())
 	}
 	if scene.Ghost.Word != "" {
 		p.drawGhost(scene.Ghost, scene.Misfit)
@@ -72,6 +71,9 @@ func (p *painter) drawGhost(word crozzle.Placement, misfit bool) {
 			fill = p.th.Danger.Ink
 		}
 		r := p.face(block(cell))
+		if p.gap == 0 && p.letter > 0 { // a table's lines stay in sight
+			r = r.Inset(kit.Hairline(p.gtx))
+		}
 		kit.FillRounded(p.gtx, r, p.radius, fill)
 		p.drawLetter(letter, r, p.th.OnInk)
 	}

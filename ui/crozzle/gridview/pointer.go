@@ -176,7 +176,7 @@ func (in input) hover(e pointer.Event) {
 
 // scroll zooms for the wheel, and pans for a sideways one.
 func (in input) scroll(e pointer.Event) {
-	const doubling, mostAtOnce = 240, 0.5 // dp of scrolling, and doublings
+	const doubling, mostAtOnce = 400, 0.5 // dp of scrolling, and doublings
 	distance := e.Scroll.Mul(in.th.WheelScale)
 	in.camera.pan(f32.Pt(-distance.X, 0))
 	if distance.Y != 0 {
