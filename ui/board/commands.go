@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gioui.org/layout"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -89,7 +90,7 @@ func (s *Session[B, M, S]) copyID() {
 func (s *Session[B, M, S]) pasteID() {
 	s.env.Paste(func(id string) {
 		if err := s.beginID(id); err != nil {
-			s.env.Alert("Can't play that ID", Sentence(err))
+			s.env.Alert("Can't play that ID", sentence(err))
 		}
 	})
 }
@@ -107,25 +108,29 @@ func (s *Session[B, M, S]) askForID() {
 	editor := &widget.Editor{MaxLen: model.MaxIDLength + 1}
 	editor.SetText(s.current.Game.ID())
 	editor.SetCaret(0, editor.Len())
-	field := kit.Field{Label: "Game ID"}
-	field.OnChange = func(string) { field.Problem = "" }
+	var problem error
+	field := kit.Field{Label: "Game ID", HideLabel: true, OnChange: func(string) { problem = nil }}
 
-	dialog := &kit.Dialog{
-		Title: "Enter Game ID", Focus: editor,
-		Body: func(gtx kit.Context) kit.Dimensions { return field.Widget(s.env.Theme, editor)(gtx) },
-	}
+	dialog := &kit.Dialog{Title: "Enter Game ID", Focus: editor, Body: func(gtx kit.Context) kit.Dimensions {
+		return kit.Column(kit.SpaceS, field.Widget(s.env.Theme, editor), Problem(s.env.Theme, problem))(gtx)
+	}}
 	dialog.Actions = []kit.Action{{Label: "Cancel"}, {Label: "Play", Emphasis: kit.Primary, KeepOpen: true, Run: func() {
-		if err := s.beginID(editor.Text()); err != nil {
-			field.Problem = Sentence(err)
-		} else {
+		if problem = s.beginID(editor.Text()); problem == nil {
 			dialog.Close()
 		}
 	}}}
 	s.env.Show(dialog)
 }
 
-// Sentence writes an error as a sentence for the player.
-func Sentence(err error) string {
+// Problem shows an error under a field. It returns nil if there is none.
+func Problem(th *kit.Theme, err error) layout.Widget {
+	if err == nil {
+		return nil
+	}
+	return th.Notice(th.Danger, icons.AlertErrorOutline, sentence(err))
+}
+
+func sentence(err error) string {
 	text := err.Error()
 	initial, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(initial)) + text[size:] + "."

@@ -299,15 +299,15 @@ func TestUndoGoesBackToMoveZero(t *testing.T) {
 }
 
 func TestWindowFitsAndKeepsItsSize(t *testing.T) {
-	for _, scale := range []float32{1, 1.25, 2, 3} {
+	for scale, fontScale := range map[float32]float32{1: 1, 1.25: 1, 1.5: 0.85, 2: 1, 3: 1.1} {
 		display := uitest.Desktop
-		display.Scale = scale
+		display.Scale, display.FontScale = scale, fontScale
 		p := start(t, display)
 		size, dp := p.Shell.Window().Fixed, p.Metric().Dp
 		if spare := size.X - p.Find("Help").Bounds.Max.X; spare != dp(kit.SpaceXS) {
 			t.Errorf("at scale %v, %d pixels are spare after the menus", scale, spare)
 		}
-		if spare := size.Y - p.Find("Make every square one colour.").Bounds.Max.Y; spare != dp(kit.SpaceS) {
+		if spare := size.Y - p.Find("Make every square one colour.").Bounds.Max.Y; fontScale == 1 && spare != dp(kit.SpaceS) {
 			t.Errorf("at scale %v, %d pixels are spare under the label", scale, spare)
 		}
 		for _, step := range []func(){
@@ -465,9 +465,12 @@ func TestEverythingFits(t *testing.T) {
 		p.play(p.solution()...)
 		p.Advance(5 * time.Second)
 		p.Audit("corners-won")
-		p.OpenMenu(kit.PlayMenu)
-		p.Audit("corners-menu")
-		p.Press(key.NameEscape)
+		for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMenu, kit.HelpMenu} {
+			if p.OpenMenu(menu); len(p.Faults()) > 0 {
+				t.Errorf("the %s menu on a %s: %q", menu, display.Name, p.Faults())
+			}
+			p.Tap(image.Pt(1, p.Size().Y-1))
+		}
 		for name, menu := range map[string]kit.Menu{
 			"Best Scores…": kit.PlayMenu, "Enter Game ID…": kit.EditMenu, "How to Play": kit.HelpMenu,
 			"Keyboard Shortcuts": kit.HelpMenu, "About": kit.HelpMenu,

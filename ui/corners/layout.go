@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"gioui.org/layout"
 
@@ -80,42 +81,49 @@ func (s *screen) label(gtx kit.Context) kit.Dimensions {
 		fill = yellow
 	}
 	th.Muted = th.Text // which is too faint on grey
-	figures := board.Figures(th, s.MovesFigure(), s.ParFigure(), s.BestFigure())
-	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Column(kit.SpaceXS, figures, s.message(th))))
+	figures := []board.Figure{s.MovesFigure(), s.ParFigure(), s.BestFigure()}
+	if th.Touch { // which has no title bar to give the level
+		figures = slices.Insert(figures, 0, board.Figure{Name: "Level", Value: kit.Number(s.Game().Board().Level())})
+	}
+	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS,
+		kit.Column(kit.SpaceXS, board.Figures(th, figures...), s.message().widget(th))))
 	kit.Fill(gtx, image.Rectangle{Max: content.Size}, fill)
 	return content.Layout(gtx)
 }
 
-// message is a headline over a line of advice. On the desktop neither wraps,
-// so that the window keeps its size from move to move.
-func (s *screen) message(th *kit.Theme) layout.Widget {
-	lines := 1
-	if th.Touch {
-		lines = 0
+// message is a headline over a line of advice.
+type message struct{ headline, advice string }
+
+// longestMessage sets the label's height, so that nothing moves from one message to the next.
+var longestMessage = message{"That is in the same column", "Corners need different columns."}
+
+func (m message) widget(th *kit.Theme) layout.Widget {
+	text := func(m message) layout.Widget {
+		return kit.Wide(kit.Column(2, th.Strong(m.headline).Centred().Layout, th.Body(m.advice).Centred().Layout))
 	}
-	headline, advice := s.words()
-	return kit.Wide(kit.Column(2,
-		th.Strong(headline).Centred().Lines(lines).Layout, th.Body(advice).Centred().Lines(lines).Layout))
+	return func(gtx kit.Context) kit.Dimensions {
+		gtx.Constraints.Min.Y = kit.Record(gtx, text(longestMessage)).Size.Y
+		return text(m)(gtx)
+	}
 }
 
-// words fit on one line each in the narrowest window, which is as wide as the menu bar.
-func (s *screen) words() (headline, advice string) {
+func (s *screen) message() message {
 	hint, hinted := s.Hint()
 	switch {
 	case s.Game().Won():
-		return board.SolvedIn(s.Game().Moves()), cmp.Or(s.Verdict(), "Ready for a new game?")
+		return message{board.SolvedIn(s.Game().Moves()), cmp.Or(s.Verdict(), "Ready for a new game?")}
 	case s.Solving():
-		return "Solving…", "Choose any square to stop."
+		return message{"Solving…", "Choose any square to stop."}
 	case errors.Is(s.choice.refusal, corners.ErrSameRow):
-		return "That is in the same row", "Corners need different rows."
+		return message{"That is in the same row", "Corners need different rows."}
 	case errors.Is(s.choice.refusal, corners.ErrSameColumn):
-		return "That is in the same column", "Corners need different columns."
+		return longestMessage
 	case hinted:
-		return "Hint: flip this rectangle",
-			fmt.Sprintf("Rows %d–%d, columns %d–%d.", hint.Top+1, hint.Bottom+1, hint.Left+1, hint.Right+1)
+		where := fmt.Sprintf("Rows %d–%d, columns %d–%d.", hint.Top+1, hint.Bottom+1, hint.Left+1, hint.Right+1)
+		return message{"Hint: flip this rectangle", where}
 	case s.choice.selected:
-		return "Now the opposite corner", "The rectangle will flip."
+		return message{"Now the opposite corner", "The rectangle will flip."}
 	default:
-		return "Choose a corner", "Make every square one colour."
+		return message{"Choose a corner", "Make every square one colour."}
 	}
 }

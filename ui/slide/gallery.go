@@ -10,7 +10,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-const thumbnailWidth unit.Sp = 124
+const thumbnailWidth unit.Sp = 132
 
 func (g *pictureGame) showGallery() {
 	dialog := &kit.Dialog{Title: "Choose Picture", Width: 640, Actions: []kit.Action{
@@ -24,7 +24,7 @@ func (g *pictureGame) showGallery() {
 		}))
 	}
 	dialog.Body = func(gtx kit.Context) kit.Dimensions {
-		return kit.Tiles(kit.SpaceS, min(gtx.Metric.SpToDp(thumbnailWidth), gtx.Metric.PxToDp(gtx.Constraints.Max.X)), cards...)(gtx)
+		return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(thumbnailWidth), cards...)(gtx)
 	}
 	g.env.Show(dialog)
 }
@@ -41,12 +41,14 @@ func (g *pictureGame) galleryCard(choice setting, choose func()) layout.Widget {
 	if best, ok := g.Record(choice.category()); ok {
 		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(kit.Number(best.Score)).Layout)
 	}
+	title := kit.Row(kit.SpaceXS,
+		kit.If(control.Selected, th.Icon(icons.NavigationCheck, 14, th.Accent.Ink)), th.Caption(control.Label).In(th.Text).Layout)
 	picture := func(gtx kit.Context) kit.Dimensions {
 		square := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X)
 		thumbnail.drawWhole(gtx, g.env, g.art(choice.Picture), square)
 		return kit.Dimensions{Size: square.Max}
 	}
-	content := kit.Pad(6, 6, kit.Column(2, picture, th.Caption(control.Label).In(th.Text).Layout, standing))
+	content := kit.Pad(6, 6, kit.Column(2, picture, title, standing))
 	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, clicks.For(""), content) }
 }
 

@@ -32,7 +32,7 @@ type loader struct {
 type locationField struct {
 	label   string
 	editor  widget.Editor
-	problem string
+	problem error
 	// stream reads a chosen file that has no path. The field shows its name.
 	stream     func() (image.Image, error)
 	streamName string
@@ -71,7 +71,7 @@ func (l *loader) body(advice string) layout.Widget {
 	for _, f := range l.fields {
 		field := kit.Field{
 			Label: f.label, HideLabel: true, Hint: "Address or file",
-			OnChange: func(string) { f.problem = ""; l.job.Cancel() },
+			OnChange: func(string) { f.problem = nil; l.job.Cancel() },
 		}
 		browse := kit.Button{
 			Label: "Browse for " + strings.ToLower(f.label), Icon: icons.FileFolderOpen, IconOnly: true, TipAbove: true,
@@ -80,7 +80,7 @@ func (l *loader) body(advice string) layout.Widget {
 		rows = append(rows, kit.Column(kit.SpaceXS,
 			th.Strong(f.label).Layout,
 			kit.Spread(kit.SpaceS, nil, field.Widget(th, &f.editor), browse.Widget(th, &l.clicks)),
-			kit.If(f.problem != "", th.Notice(th.Danger, icons.AlertErrorOutline, f.problem))))
+			board.Problem(th, f.problem)))
 	}
 	if l.job.Running() {
 		rows = append(rows, kit.Column(kit.SpaceXS, th.Caption("Loading…").Layout, th.BusyBar))
@@ -89,7 +89,7 @@ func (l *loader) body(advice string) layout.Widget {
 }
 
 func (f *locationField) choose(source kit.Source) {
-	f.problem, f.stream = "", nil
+	f.problem, f.stream = nil, nil
 	if source.Path != "" {
 		f.editor.SetText(source.Path)
 		return
@@ -125,7 +125,7 @@ func (l *loader) cannotLoad() bool {
 func (l *loader) load() {
 	sources := make([]loadFunc, len(l.fields))
 	for i, f := range l.fields {
-		sources[i], f.problem = f.source(), ""
+		sources[i], f.problem = f.source(), nil
 	}
 	l.job.Start(l.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
 		// One at a time, as a large photograph takes a great deal of memory.
@@ -152,7 +152,7 @@ func (l *loader) finish(outcomes []outcome) {
 	failed := false
 	for i, o := range outcomes {
 		if o.err != nil {
-			l.fields[i].problem, failed = board.Sentence(o.err), true
+			l.fields[i].problem, failed = o.err, true
 		}
 	}
 	if failed || !l.dialog.Open() {

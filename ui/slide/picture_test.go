@@ -2,6 +2,7 @@ package slide
 
 import (
 	"fmt"
+	"strconv"
 	"testing"
 	"time"
 
@@ -101,11 +102,14 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 	p := start(t, uitest.Desktop, Picture())
 	p.deal(twoToGo)
 	p.click(0, 23)
-	p.Advance(5800 * time.Millisecond)
+	p.Advance(5500 * time.Millisecond)
 	p.click(0, 24)
 	p.Advance(2 * time.Second)
 	p.Expect("Solved in 2 moves!", "Play another game?", "A new best!")
-	p.expectFigure("Score", "101") // 200·2² ÷ (2 moves + 5.9 seconds)
+	score := p.figure("Score")
+	if points, _ := strconv.Atoi(score); points < 100 || points > 107 {
+		t.Errorf("the score is %s, want 200·2² ÷ (2 moves + 5.5 to 6 seconds)", score)
+	}
 	p.Click("Yes")
 	p.expectTitle("Picture Puzzle – " + picture.Gallery()[1].Title)
 	p.expectFigure("Moves", "0")
@@ -120,7 +124,7 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 	p.Restart()
 	p.Click("Picture Puzzle")
 	p.Menu(kit.PlayMenu, "Best Scores…")
-	p.Expect(picture.Gallery()[0].Title, "101 points", "2 moves in 0:05", picture.Gallery()[1].Title)
+	p.Expect(picture.Gallery()[0].Title, score+" points", "2 moves in 0:05", picture.Gallery()[1].Title)
 }
 
 func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {

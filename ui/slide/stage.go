@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	wingWidth    unit.Sp = 148
+	wingWidth    unit.Sp = 2*board.FigureWidth + 10
 	maxWingWidth unit.Sp = 240
 	bandWidth    unit.Sp = 460
 )
@@ -41,10 +41,12 @@ func (st *stage) layout(gtx kit.Context, th *kit.Theme, f furniture, trays int) 
 	gap := max(gtx.Dp(kit.SpaceS), min(min(size.X, size.Y)/36, gtx.Dp(kit.SpaceXL)))
 	room := image.Rectangle{Max: size}.Inset(gap)
 
-	wing := min(max(gtx.Sp(wingWidth), room.Dx()/6), room.Dx()/4)
 	between := room
-	if between.Max.X -= wing + gap; trays == 1 { // a wing either side keeps a single tray centred
-		between.Min.X += wing + gap
+	if trays == 1 { // a wing either side keeps it centred
+		wing := min(gtx.Sp(wingWidth), room.Dx()/4)
+		between.Min.X, between.Max.X = room.Min.X+wing+gap, room.Max.X-wing-gap
+	} else {
+		between.Max.X -= min(gtx.Sp(wingWidth), room.Dx()/3) + gap
 	}
 	winged := fitSquares(between, trays, gap)
 
@@ -56,7 +58,7 @@ func (st *stage) layout(gtx kit.Context, th *kit.Theme, f furniture, trays int) 
 	middle.Min.Y, middle.Max.Y = room.Min.Y+top+gap, room.Max.Y-bottom-gap
 	banded := fitSquares(middle, trays, gap)
 
-	if winged[0].Dx() > banded[0].Dx() {
+	if size.X > size.Y && winged[0].Dx() > banded[0].Dx() {
 		st.layoutWings(gtx, th, f, room, winged, gap)
 		return winged
 	}
@@ -90,12 +92,13 @@ func (st *stage) layoutWings(gtx kit.Context, th *kit.Theme, f furniture, room i
 		wing.DrawCentred(gtx, image.Rect(left, room.Min.Y, left+width, room.Max.Y))
 	}
 	buttons := board.ButtonWidgets(th, &st.clicks, f.buttons...)
-	if f.headline != "" {
+	won := f.headline != ""
+	if won {
 		buttons = []layout.Widget{winNotice(th, f), buttons[len(buttons)-1]}
 	}
-	controls := kit.Column(kit.SpaceS, append(buttons, kit.If(f.busy, th.BusyBar))...)
-	if len(trays) > 1 {
-		place(&st.wings[1], span.Max.X+gap, f.card(th), controls)
+	controls := busyUnder(th, f.busy, kit.Column(kit.SpaceS, buttons...))
+	if len(trays) > 1 { // news of a win comes first, where it needs no scrolling
+		place(&st.wings[1], span.Max.X+gap, kit.If(won, controls), f.card(th), kit.If(!won, controls))
 		return
 	}
 	place(&st.wings[0], span.Min.X-gap-width, f.card(th))
@@ -118,9 +121,15 @@ func (f furniture) blank() furniture {
 }
 
 func (f furniture) card(th *kit.Theme) layout.Widget {
+	heading := func(gtx kit.Context) kit.Dimensions {
+		text := th.Strong(f.heading)
+		if gtx.Constraints.Max.X < gtx.Sp(board.FigureWidth) { // where a long word would be broken
+			text = th.Caption(f.heading)
+		}
+		return text.In(th.Accent.Ink).Centred().Layout(gtx)
+	}
 	return th.Panel().Around(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
-		kit.If(f.heading != "", kit.Pad(kit.SpaceXS, 0, th.Strong(f.heading).In(th.Accent.Ink).Centred().Layout)),
-		board.Figures(th, f.figures...)))))
+		kit.If(f.heading != "", heading), board.Figures(th, f.figures...)))))
 }
 
 // picture returns the whole picture, centred in the least width, or nil if it is hidden.
@@ -143,19 +152,32 @@ func (st *stage) footer(th *kit.Theme, f furniture) layout.Widget {
 		buttons := board.ButtonWidgets(th, &st.clicks, f.buttons...)
 		return kit.Wide(kit.Flow(kit.SpaceM, layout.Middle, winNotice(th, f), buttons[len(buttons)-1]))
 	}
-	buttons := board.ButtonRow(th, &st.clicks, f.buttons...)
+	return busyUnder(th, f.busy, board.ButtonRow(th, &st.clicks, f.buttons...))
+}
+
+// busyUnder keeps a strip under the buttons for the busy bar, so that nothing moves when it shows.
+func busyUnder(th *kit.Theme, busy bool, buttons layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		dims := buttons(gtx)
-		if f.busy { // in the margin, so that nothing moves
-			kit.Place(gtx, image.Rect(0, dims.Size.Y+1, dims.Size.X, 2*dims.Size.Y), th.BusyBar)
+		strip := image.Rect(0, dims.Size.Y+gtx.Dp(2), dims.Size.X, dims.Size.Y+gtx.Dp(kit.SpaceS))
+		if busy {
+			kit.Place(gtx, strip, th.BusyBar)
 		}
+		dims.Size.Y = strip.Max.Y
 		return dims
 	}
 }
 
 // footerHeight leaves room for news of a win, so that the trays keep their size when it comes.
 func (st *stage) footerHeight(gtx kit.Context, th *kit.Theme, f furniture) int {
-	return max(kit.Record(gtx, st.footer(th, f)).Size.Y, kit.Record(gtx, winNotice(th, furniture{headline: "A", verdict: "A"})).Size.Y)
+	playing := f
+	playing.headline = ""
+	notice := winNotice(th, furniture{headline: "A", verdict: "A"})
+	height := 0
+	for _, footer := range []layout.Widget{st.footer(th, f), st.footer(th, playing), notice} {
+		height = max(height, kit.Record(gtx, footer).Size.Y)
+	}
+	return height
 }
 
 func winNotice(th *kit.Theme, f furniture) layout.Widget {

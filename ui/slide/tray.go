@@ -59,7 +59,7 @@ type cut struct {
 
 func newCut(gtx kit.Context, side int) cut {
 	c := cut{side: side, radius: min(side/9, gtx.Dp(10)), depth: max(1, min(side/40, gtx.Dp(3)))}
-	c.fontSize = max(1, min(max(side*17/100, gtx.Sp(11)), side*2/5))
+	c.fontSize = max(1, min(max(side*17/100, gtx.Sp(12)), side*2/5))
 	c.plateSize = image.Pt(c.fontSize*17/10+c.depth, c.fontSize*13/10+c.depth)
 
 	ops, face := new(op.Ops), kit.Rounded(image.Rect(0, 0, side, side), c.radius)

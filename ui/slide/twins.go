@@ -123,18 +123,18 @@ func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
 }
 
 func (t *twins) askForSize() {
-	th, clicks := t.env.Theme, new(kit.Clicks)
+	th, clicks, current := t.env.Theme, new(kit.Clicks), t.Game().Board().Size()
 	dialog := &kit.Dialog{Title: "Set Grid Size", Width: 340, Actions: []kit.Action{{Label: "Cancel"}}}
 	var buttons []layout.Widget
 	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		button := kit.Button{Label: sizeName(size), Selected: size == t.Game().Board().Size(), OnClick: func() {
+		button := kit.Button{Label: sizeName(size), Selected: size == current, OnClick: func() {
 			dialog.Close()
 			t.options.Value.Size = size
 			t.NewGame()
 		}}
 		buttons = append(buttons, button.Widget(th, clicks))
 	}
-	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("Choosing a size deals a new game."),
+	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("It is "+sizeName(current)+" now. Choosing a size deals a new game."),
 		func(gtx kit.Context) kit.Dimensions {
 			return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(50)+2*kit.SpaceM, buttons...)(gtx)
 		})

@@ -186,6 +186,19 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 	p.expectFigure("Best", "–")
 }
 
+func TestButtonsWorkFromTheKeyboard(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal("6 4 7 8 5 0 3 2 1")
+	for range 8 { // the five menus, Home, Hint and Solve
+		p.Press(key.NameTab)
+	}
+	p.Press(key.NameSpace)
+	p.Expect("Stop")
+	if p.Press(key.NameSpace); p.Shows("Stop") {
+		t.Error("the focus did not stay on the button")
+	}
+}
+
 func TestTouchAloneWinsTwins(t *testing.T) {
 	for _, display := range touchDisplays {
 		p := start(t, display, Twins())
