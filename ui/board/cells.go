@@ -16,12 +16,12 @@ import (
 // dragSlop is how far a press may stray and still be a tap, on all but the smallest cells.
 const dragSlop unit.Dp = 16
 
-// Cells makes each cell of a grid a control of its own. It reads them all
-// together, so that quick taps keep their order even within one frame. The
-// zero value is ready to use.
+// Cells makes each cell of a board a control of its own, in every grid that
+// shows the board. It reads them all together, so that quick taps keep their
+// order even within one frame. The zero value is ready to use.
 type Cells struct {
-	grid    kit.Grid // as last drawn, which is what the player aimed at
-	tags    []byte   // only their addresses matter
+	grids   []kit.Grid // as last drawn, which is what the player aimed at
+	tags    []byte     // only their addresses matter
 	filters []event.Filter
 
 	over    image.Point
@@ -91,7 +91,7 @@ func (c *Cells) follow(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 	case c.down && (e.PointerID != c.press.PointerID || e.Kind == pointer.Leave):
 		return Gesture{}, false // a second finger, or a drag from one cell into the next
 	}
-	at, onGrid := c.grid.At(e.Position.Round())
+	at, onGrid := c.at(e.Position.Round())
 	c.over, c.isOver = at, onGrid && e.Kind != pointer.Leave
 	if !c.down {
 		if e.Kind == pointer.Press && onGrid && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary) {
@@ -108,7 +108,7 @@ func (c *Cells) follow(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 		}
 		return gesture, onGrid || !c.strayed
 	}
-	slop := min(gtx.Dp(dragSlop), c.grid.Pitch()/2)
+	slop := min(gtx.Dp(dragSlop), c.grids[0].Pitch()/2)
 	if c.strayed || gesture.Travel.In(image.Rect(-slop, -slop, slop, slop)) {
 		return Gesture{}, false
 	}
@@ -116,35 +116,48 @@ func (c *Cells) follow(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 	return gesture, true
 }
 
-// Add makes the grid's cells controls for the next frame.
-func (c *Cells) Add(gtx kit.Context, grid kit.Grid, describe func(cell image.Point) Cell) {
-	c.grid = grid
-	if count := grid.Rows * grid.Columns; len(c.tags) != count {
-		c.makeTags(count)
+func (c *Cells) at(p image.Point) (cell image.Point, ok bool) {
+	for _, grid := range c.grids {
+		if cell, ok = grid.At(p); ok {
+			break
+		}
+	}
+	return cell, ok
+}
+
+// Add makes the cells controls for the next frame. The grids all have one shape.
+func (c *Cells) Add(gtx kit.Context, describe func(cell image.Point) Cell, grids ...kit.Grid) {
+	columns, count := grids[0].Columns, grids[0].Rows*grids[0].Columns
+	if len(c.tags) != count*len(grids) {
+		c.makeTags(count * len(grids))
 		kit.Redraw(gtx) // a control takes no events until they have been asked for
 	}
+	c.grids = grids
 	for i := range c.tags {
-		at := image.Pt(i%grid.Columns, i/grid.Columns)
-		cell := describe(at)
+		grid, at := grids[i/count], image.Pt(i%columns, i%count/columns)
 		// As in Grid.At, the space between two cells belongs to the nearer.
 		corner := grid.Rect(at).Min.Sub(image.Pt(grid.Gap/2, grid.Gap/2))
 		area := clip.Rect{Min: corner, Max: corner.Add(image.Pt(grid.Pitch(), grid.Pitch()))}.Push(gtx.Ops)
 		event.Op(gtx.Ops, &c.tags[i])
-		semantic.Button.Add(gtx.Ops)
-		kit.BoardCell.Add(gtx.Ops)
-		semantic.LabelOp(cell.Label).Add(gtx.Ops)
-		semantic.SelectedOp(cell.Selected).Add(gtx.Ops)
-		semantic.EnabledOp(!cell.Inert).Add(gtx.Ops)
-		if !cell.Inert && gtx.Enabled() {
-			pointer.CursorPointer.Add(gtx.Ops)
-		}
+		describe(at).add(gtx)
 		area.Pop()
+	}
+}
+
+func (cell Cell) add(gtx kit.Context) {
+	semantic.Button.Add(gtx.Ops)
+	kit.BoardCell.Add(gtx.Ops)
+	semantic.LabelOp(cell.Label).Add(gtx.Ops)
+	semantic.SelectedOp(cell.Selected).Add(gtx.Ops)
+	semantic.EnabledOp(!cell.Inert).Add(gtx.Ops)
+	if !cell.Inert && gtx.Enabled() {
+		pointer.CursorPointer.Add(gtx.Ops)
 	}
 }
 
 func (c *Cells) makeTags(count int) {
 	const kinds = pointer.Press | pointer.Drag | pointer.Release | pointer.Enter | pointer.Leave | pointer.Cancel
-	*c = Cells{grid: c.grid, tags: make([]byte, count), filters: make([]event.Filter, count)}
+	*c = Cells{tags: make([]byte, count), filters: make([]event.Filter, count)}
 	for i := range c.tags {
 		c.filters[i] = pointer.Filter{Target: &c.tags[i], Kinds: kinds}
 	}

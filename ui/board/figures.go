@@ -66,13 +66,13 @@ func Figures(th *kit.Theme, figures ...Figure) layout.Widget {
 	}
 }
 
-// ButtonRow sets buttons out in centred lines. Their state goes by their
-// place, so the keyboard's focus stays on Solve when it becomes Stop.
-func ButtonRow(th *kit.Theme, clicks *kit.Clicks, buttons ...kit.Button) layout.Widget {
-	return kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, ButtonWidgets(th, clicks, buttons...)...))
+// Row sets buttons out in centred lines.
+func Row(buttons []layout.Widget) layout.Widget {
+	return kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, buttons...))
 }
 
-// ButtonWidgets returns the widgets of a [ButtonRow], to be arranged in another way.
+// ButtonWidgets keeps the buttons' state by their place, not their label, so
+// that the keyboard's focus stays on Solve when it becomes Stop.
 func ButtonWidgets(th *kit.Theme, clicks *kit.Clicks, buttons ...kit.Button) []layout.Widget {
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range buttons {

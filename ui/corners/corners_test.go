@@ -299,7 +299,7 @@ func TestUndoGoesBackToMoveZero(t *testing.T) {
 }
 
 func TestWindowFitsAndKeepsItsSize(t *testing.T) {
-	for scale, fontScale := range map[float32]float32{1: 1, 1.25: 1, 1.5: 0.85, 2: 1, 3: 1.1} {
+	for scale, fontScale := range map[float32]float32{1: 1, 1.25: 1, 1.5: 2, 2: 1, 3: 1.1} {
 		display := uitest.Desktop
 		display.Scale, display.FontScale = scale, fontScale
 		p := start(t, display)
@@ -319,7 +319,7 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 			}
 		}
 		p.Menu(kit.PlayMenu, "Grid Size", "12×12")
-		if got, want := p.Shell.Window().Fixed.X, 12*dp(20)+13*dp(8); got != want {
+		if got, want := p.Shell.Window().Fixed.X, max(12*dp(20)+13*dp(8), size.X); got != want {
 			t.Errorf("at scale %v the large grid's window is %d wide, want %d", scale, got, want)
 		}
 		if p.Menu(kit.FileMenu, "Home"); p.Shell.Window().Fixed != (image.Point{}) {

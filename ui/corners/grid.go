@@ -87,7 +87,7 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 	s.flip.follow(now)
 	s.drawSquares(gtx, grid, s.flip.from, now, s.flip.Progress(gtx, th, kit.MoveTime))
 
-	s.cells.Add(gtx, grid, func(cell image.Point) board.Cell {
+	s.cells.Add(gtx, func(cell image.Point) board.Cell {
 		square, colour := squareAt(cell), "blue"
 		if now.Red(square) {
 			colour = "red"
@@ -96,7 +96,7 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 			Label:    fmt.Sprintf("Row %d, column %d: %s", square.Row+1, square.Col+1, colour),
 			Selected: anchored && square == anchor, Inert: now.Solved(),
 		}
-	})
+	}, grid)
 }
 
 func previewLight(th *kit.Theme) float32 {

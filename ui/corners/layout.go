@@ -48,7 +48,7 @@ func (s *screen) layoutDesktop(gtx kit.Context) {
 // buttons share what is left, and scroll if large type needs more.
 func (s *screen) layoutPhone(gtx kit.Context) {
 	th, room := s.env.Theme, gtx.Constraints.Max
-	buttons := board.ButtonRow(th, &s.clicks, s.Buttons()...)
+	buttons := board.Row(board.ButtonWidgets(th, &s.clicks, s.Buttons()...))
 	panel := s.panel.Around(th, kit.Column(0, s.label, kit.Pad(kit.SpaceS, kit.SpaceM, buttons)))
 
 	side := min(room.X, room.Y, max(room.X, room.Y)*3/4)

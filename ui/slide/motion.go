@@ -17,6 +17,8 @@ const (
 	// The missing tile fades in, and then the seams fade out under a passing gleam.
 	fillTime = 700 * time.Millisecond
 	mendTime = 900 * time.Millisecond
+	// admireTime is the rest of a win, in which nothing may cover the picture.
+	admireTime = 900 * time.Millisecond
 )
 
 // places holds each tile's column and row, by its number. In flight they are fractions.
@@ -53,7 +55,7 @@ type motion struct {
 	from     places
 	duration time.Duration
 
-	glide, fill, mend kit.Animation
+	glide, fill, mend, admire kit.Animation
 }
 
 func (m *motion) advance(gtx kit.Context, th *kit.Theme, b slide.Board) *pose {
@@ -90,7 +92,10 @@ func (m *motion) begin(b slide.Board) {
 	m.glide.Start()
 	m.fill.Start()
 	m.mend.Start()
+	m.admire.Start()
 }
 
-// resting reports whether the last frame showed the end of every animation.
-func (m *motion) resting() bool { return m.shown == restingPose(m.shown.board) }
+// admired reports whether a win has been shown to its end.
+func (m *motion) admired(gtx kit.Context, th *kit.Theme) bool {
+	return m.shown.mended == 1 && m.admire.Progress(gtx, th, admireTime) == 1
+}

@@ -166,7 +166,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 		}
 	}
 	dims := g.layout(gtx, around, g.showsNumbers(), art)
-	if g.mustAsk && g.motion.resting() && gtx.Enabled() {
+	if g.mustAsk && g.motion.admired(gtx, g.env.Theme) && gtx.Enabled() {
 		g.mustAsk = false
 		g.askToPlayAgain()
 	}

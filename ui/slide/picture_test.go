@@ -104,7 +104,7 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 	p.click(0, 23)
 	p.Advance(5500 * time.Millisecond)
 	p.click(0, 24)
-	p.Advance(2 * time.Second)
+	p.Advance(3 * time.Second)
 	p.Expect("Solved in 2 moves!", "Play another game?", "A new best!")
 	score := p.figure("Score")
 	if points, _ := strconv.Atoi(score); points < 100 || points > 107 {
@@ -117,7 +117,7 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 
 	p.deal(twoToGo)
 	p.Press(key.NameLeftArrow, key.NameLeftArrow)
-	p.Advance(2 * time.Second)
+	p.Advance(3 * time.Second)
 	if p.Click("No"); p.Shell.Window().Title != "Puzzlebox" {
 		t.Error("No did not go Home")
 	}
@@ -199,7 +199,7 @@ func TestTouchAloneWinsPicturePuzzle(t *testing.T) {
 			t.Errorf("on a %s the board is %d off centre", display.Name, off/2)
 		}
 		moves := p.win()
-		p.Advance(2 * time.Second)
+		p.Advance(3 * time.Second)
 		p.Expect(fmt.Sprintf("Solved in %d moves", moves))
 		p.Click("Yes")
 		p.expectFigure("Moves", "0")

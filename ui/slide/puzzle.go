@@ -23,6 +23,7 @@ type puzzle[S comparable] struct {
 	env *kit.Env
 
 	trays    []tray
+	cells    board.Cells
 	motion   motion
 	confetti kit.Confetti
 	stage    stage
@@ -42,21 +43,19 @@ var (
 )
 
 func (p *puzzle[S]) followInput(gtx kit.Context) {
-	for i := range p.trays {
-		for gesture := range p.trays[i].cells.Gestures(gtx) {
-			now := p.Game().Board()
-			move, movable := now.MoveAt(indexOf(now, gesture.From))
-			switch gesture.Kind {
-			case board.Tap:
-				p.play(move)
-			case board.Swipe:
-				// A tile that is pushed takes its line along. Any other swipe acts as an arrow key.
-				if direction := directionOf(gesture.Travel); !movable || move.Direction != direction {
-					move = slide.Move{Direction: direction, Tiles: 1}
-				}
-				p.play(move)
-			case board.Drop:
+	for gesture := range p.cells.Gestures(gtx) {
+		now := p.Game().Board()
+		move, movable := now.MoveAt(indexOf(now, gesture.From))
+		switch gesture.Kind {
+		case board.Tap:
+			p.play(move)
+		case board.Swipe:
+			// A tile that is pushed takes its line along. Any other swipe acts as an arrow key.
+			if direction := directionOf(gesture.Travel); !movable || move.Direction != direction {
+				move = slide.Move{Direction: direction, Tiles: 1}
 			}
+			p.play(move)
+		case board.Drop:
 		}
 	}
 	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow) {
@@ -94,21 +93,20 @@ func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pict
 	if hint, ok := p.Hint(); ok && !p.Solving() {
 		s.hint, s.hinted = hint, now.Moved(hint)
 	}
-	for i := range p.trays {
-		if cell, over := p.trays[i].cells.Over(); over && !now.Solved() && !p.Solving() {
-			move, _ := now.MoveAt(indexOf(now, cell))
-			s.lit = now.Moved(move)
-		}
+	if cell, over := p.cells.Over(); over && !now.Solved() && !p.Solving() {
+		move, _ := now.MoveAt(indexOf(now, cell))
+		s.lit = now.Moved(move)
 	}
 
 	around.buttons, around.busy = p.Buttons(), p.Thinking()
 	if now.Solved() {
 		around.headline, around.verdict = board.SolvedIn(p.Game().Moves()), p.Verdict()
 	}
+	var grids []kit.Grid
 	for i, r := range p.stage.layout(gtx, th, around, len(p.trays)) {
-		grid := p.trays[i].draw(gtx, p.env, pictures[i], r, s)
-		p.trays[i].cells.Add(gtx, grid, s.describe)
+		grids = append(grids, p.trays[i].draw(gtx, p.env, pictures[i], r, s))
 	}
+	p.cells.Add(gtx, s.describe, grids...)
 	p.confetti.Layout(gtx, th)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }

@@ -16,58 +16,125 @@ const (
 	bandWidth    unit.Sp = 460
 )
 
-// furniture is everything on the screen but the trays.
-type furniture struct {
-	heading string // optional
-	figures []board.Figure
-	// whole, if given, draws the whole picture over a square.
-	whole   func(gtx kit.Context, r image.Rectangle)
-	buttons []kit.Button
-	busy    bool
-	// headline and verdict tell of a win.
-	headline, verdict string
-}
-
-// stage sets the furniture above and below the trays, or in wings beside them,
-// whichever leaves the trays larger.
+// stage arranges the furniture in whichever way leaves the trays largest.
 type stage struct {
 	clicks kit.Clicks
-	wings  [2]kit.List
+	// lists scroll the furniture's two groups, when large type makes them too tall.
+	lists [2]kit.List
+}
+
+// arrangement is one way to share the screen. Its furniture is only measured
+// until it is chosen, as a control may be laid out but once in a frame.
+type arrangement struct {
+	trays   []image.Rectangle
+	furnish func()
+}
+
+// arranger works out the arrangements for one frame.
+type arranger struct {
+	*stage
+	furniture
+	gtx        kit.Context
+	th         *kit.Theme
+	room       image.Rectangle
+	gap, count int
 }
 
 // layout draws the furniture and returns a square for each tray.
 func (st *stage) layout(gtx kit.Context, th *kit.Theme, f furniture, trays int) []image.Rectangle {
 	size := gtx.Constraints.Max
 	gap := max(gtx.Dp(kit.SpaceS), min(min(size.X, size.Y)/36, gtx.Dp(kit.SpaceXL)))
-	room := image.Rectangle{Max: size}.Inset(gap)
+	a := arranger{stage: st, furniture: f, gtx: gtx, th: th, room: image.Rectangle{Max: size}.Inset(gap), gap: gap, count: trays}
 
-	between := room
-	if trays == 1 { // a wing either side keeps it centred
-		wing := min(gtx.Sp(wingWidth), room.Dx()/4)
-		between.Min.X, between.Max.X = room.Min.X+wing+gap, room.Max.X-wing-gap
-	} else {
-		between.Max.X -= min(gtx.Sp(wingWidth), room.Dx()/3) + gap
+	best, other := a.bands(), a.wings
+	if size.Y >= size.X {
+		other = a.rail
 	}
-	winged := fitSquares(between, trays, gap)
-
-	// The bands are only measured here: a control may be laid out but once in a frame.
-	band := kit.Loose(gtx.Disabled())
-	band.Constraints.Max.X = min(room.Dx(), gtx.Sp(bandWidth))
-	top, bottom := kit.Record(band, f.blank().header(th)).Size.Y, st.footerHeight(band, th, f)
-	middle := room
-	middle.Min.Y, middle.Max.Y = room.Min.Y+top+gap, room.Max.Y-bottom-gap
-	banded := fitSquares(middle, trays, gap)
-
-	if size.X > size.Y && winged[0].Dx() > banded[0].Dx() {
-		st.layoutWings(gtx, th, f, room, winged, gap)
-		return winged
+	// The bands have words on their buttons and centre the trays, so they win a close contest.
+	if rival := other(); rival.trays[0].Dx() > best.trays[0].Dx()*21/20 {
+		best = rival
 	}
-	span := banded[0].Union(banded[trays-1])
-	width := band.Constraints.Max.X
-	left := (size.X - width) / 2
-	kit.Place(gtx, image.Rect(left, span.Min.Y-gap-top, left+width, span.Min.Y-gap), f.header(th))
-	kit.Place(gtx, image.Rect(left, span.Max.Y+gap, left+width, span.Max.Y+gap+bottom), kit.Centred(st.footer(th, f)))
-	return banded
+	best.furnish()
+	return best.trays
+}
+
+// bands puts the figures above the trays and the buttons below.
+func (a arranger) bands() arrangement {
+	band := a.band()
+	top := min(a.height(band.Dx(), a.blank().header(a.th)), a.room.Dy()/3)
+	// With room for news of a win, the trays keep their size when it comes.
+	bottom := min(a.room.Dy()/4, a.height(band.Dx(),
+		a.footer(), a.buttonRow(), a.busyUnder(furniture{headline: "A", verdict: "A"}.winNotice(a.th))))
+	trays, span := a.fit(0, top+a.gap, 0, bottom+a.gap)
+	return arrangement{trays, func() {
+		a.place(0, image.Rect(band.Min.X, span.Min.Y-top, band.Max.X, span.Min.Y), a.header(a.th))
+		a.place(1, image.Rect(band.Min.X, span.Max.Y, band.Max.X, span.Max.Y+bottom), a.footer())
+	}}
+}
+
+// rail suits trays that stand in a column: the buttons go beside them, as icons.
+func (a arranger) rail() arrangement {
+	band, side := a.band(), a.gtx.Dp(a.th.ControlSize())
+	top := min(a.height(band.Dx(), a.blank().header(a.th)), a.room.Dy()/3)
+	trays, span := a.fit(side, top+a.gap, side, 0)
+	return arrangement{trays, func() {
+		header := a.header(a.th)
+		if a.won() {
+			header = kit.Centred(a.winNotice(a.th))
+		}
+		a.place(0, image.Rect(band.Min.X, span.Min.Y-top, band.Max.X, span.Min.Y), header)
+		for i := range a.buttons {
+			a.buttons[i].IconOnly = true
+		}
+		left := (span.Max.X - a.gap + a.gtx.Constraints.Max.X - side) / 2
+		a.place(1, image.Rect(left, span.Min.Y, left+side, a.room.Max.Y), a.busyUnder(kit.Column(kit.SpaceS, a.buttonWidgets()...)))
+	}}
+}
+
+// wings puts the furniture beside the trays: on both sides of one, to keep it centred.
+func (a arranger) wings() arrangement {
+	before, after := 0, min(a.gtx.Sp(wingWidth), a.room.Dx()/3)+a.gap
+	if a.count == 1 {
+		after = min(a.gtx.Sp(wingWidth), a.room.Dx()/4) + a.gap
+		before = after
+	}
+	trays, span := a.fit(before, 0, after, 0)
+	return arrangement{trays, func() {
+		width := max(0, min(a.room.Max.X-span.Max.X, a.gtx.Sp(maxWingWidth)))
+		left := image.Rect(span.Min.X-width, a.room.Min.Y, span.Min.X, a.room.Max.Y)
+		right := image.Rect(span.Max.X, a.room.Min.Y, span.Max.X+width, a.room.Max.Y)
+		controls := a.busyUnder(kit.Column(kit.SpaceS, a.controls()...))
+		if a.count > 1 { // news of a win comes first, where it needs no scrolling
+			a.place(1, right, kit.If(a.won(), controls), a.card(a.th), kit.If(!a.won(), controls))
+			return
+		}
+		// On a low screen the picture gives way to the buttons.
+		spare := a.room.Dy() - a.height(width, controls) - a.gtx.Dp(kit.SpaceS)
+		a.place(0, left, a.card(a.th))
+		a.place(1, right, a.picture(min(width, max(spare, width/2))), controls)
+	}}
+}
+
+// band is the middle of the room, as wide as a band may be.
+func (a arranger) band() image.Rectangle {
+	return kit.Centre(image.Pt(min(a.room.Dx(), a.gtx.Sp(bandWidth)), 0), a.room)
+}
+
+// height measures the tallest of some widgets.
+func (a arranger) height(width int, widgets ...layout.Widget) (tallest int) {
+	gtx := a.gtx.Disabled()
+	gtx.Constraints = layout.Constraints{Max: image.Pt(width, kit.Unbounded)}
+	for _, w := range widgets {
+		tallest = max(tallest, kit.Record(gtx, w).Size.Y)
+	}
+	return tallest
+}
+
+// fit returns the trays within some margins, and their bounds with a gap all round.
+func (a arranger) fit(left, top, right, bottom int) (trays []image.Rectangle, span image.Rectangle) {
+	area := image.Rectangle{Min: a.room.Min.Add(image.Pt(left, top)), Max: a.room.Max.Sub(image.Pt(right, bottom))}
+	trays = fitSquares(area, a.count, a.gap)
+	return trays, trays[0].Union(trays[a.count-1]).Inset(-a.gap)
 }
 
 // fitSquares returns the largest equal squares that fit in the middle of an area, in a row or a column.
@@ -82,106 +149,39 @@ func fitSquares(area image.Rectangle, count, gap int) []image.Rectangle {
 	return squares
 }
 
-func (st *stage) layoutWings(gtx kit.Context, th *kit.Theme, f furniture, room image.Rectangle, trays []image.Rectangle, gap int) {
-	span := trays[0].Union(trays[len(trays)-1])
-	width := min(room.Max.X-span.Max.X-gap, gtx.Sp(maxWingWidth))
-	place := func(list *kit.List, left int, parts ...layout.Widget) {
-		gtx := kit.Loose(gtx)
-		gtx.Constraints.Max = image.Pt(max(0, width), room.Dy())
-		wing := kit.Record(gtx, list.Around(th, kit.Column(kit.SpaceS, parts...)))
-		wing.DrawCentred(gtx, image.Rect(left, room.Min.Y, left+width, room.Max.Y))
-	}
-	buttons := board.ButtonWidgets(th, &st.clicks, f.buttons...)
-	won := f.headline != ""
-	if won {
-		buttons = []layout.Widget{winNotice(th, f), buttons[len(buttons)-1]}
-	}
-	controls := busyUnder(th, f.busy, kit.Column(kit.SpaceS, buttons...))
-	if len(trays) > 1 { // news of a win comes first, where it needs no scrolling
-		place(&st.wings[1], span.Max.X+gap, kit.If(won, controls), f.card(th), kit.If(!won, controls))
-		return
-	}
-	place(&st.wings[0], span.Min.X-gap-width, f.card(th))
-	// On a low screen the picture gives way to the buttons.
-	spare := room.Dy() - kit.Record(withWidth(gtx.Disabled(), width), controls).Size.Y - gtx.Dp(kit.SpaceS)
-	place(&st.wings[1], span.Max.X+gap, f.picture(min(width, max(spare, width/2))), controls)
+// place stacks parts in the middle of r, as the first or the second group.
+func (a arranger) place(group int, r image.Rectangle, parts ...layout.Widget) {
+	gtx := a.gtx
+	gtx.Constraints = layout.Constraints{Max: r.Size()}
+	kit.Record(gtx, a.lists[group].Around(a.th, kit.Column(kit.SpaceS, parts...))).DrawCentred(gtx, r)
 }
 
-func withWidth(gtx kit.Context, width int) kit.Context {
-	gtx.Constraints.Min, gtx.Constraints.Max.X = image.Pt(max(0, width), 0), max(0, width)
-	return gtx
+func (a arranger) buttonWidgets() []layout.Widget {
+	return board.ButtonWidgets(a.th, &a.clicks, a.buttons...)
 }
 
-// blank is the furniture for measuring, which must not ask for the picture at another size.
-func (f furniture) blank() furniture {
-	if f.whole != nil {
-		f.whole = func(kit.Context, image.Rectangle) {}
+// controls are the buttons or, after a win, the news of it and New Game.
+func (a arranger) controls() []layout.Widget {
+	buttons := a.buttonWidgets()
+	if a.won() {
+		return []layout.Widget{a.winNotice(a.th), buttons[len(buttons)-1]}
 	}
-	return f
+	return buttons
 }
 
-func (f furniture) card(th *kit.Theme) layout.Widget {
-	heading := func(gtx kit.Context) kit.Dimensions {
-		text := th.Strong(f.heading)
-		if gtx.Constraints.Max.X < gtx.Sp(board.FigureWidth) { // where a long word would be broken
-			text = th.Caption(f.heading)
-		}
-		return text.In(th.Accent.Ink).Centred().Layout(gtx)
-	}
-	return th.Panel().Around(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
-		kit.If(f.heading != "", heading), board.Figures(th, f.figures...)))))
-}
+func (a arranger) buttonRow() layout.Widget { return a.busyUnder(board.Row(a.buttonWidgets())) }
 
-// picture returns the whole picture, centred in the least width, or nil if it is hidden.
-func (f furniture) picture(side int) layout.Widget {
-	return kit.If(f.whole != nil, func(gtx kit.Context) kit.Dimensions {
-		size := image.Pt(max(side, gtx.Constraints.Min.X), side)
-		f.whole(gtx, kit.Centre(image.Pt(side, side), image.Rectangle{Max: size}))
-		return kit.Dimensions{Size: size}
-	})
-}
-
-func (f furniture) header(th *kit.Theme) layout.Widget {
-	return func(gtx kit.Context) kit.Dimensions {
-		return kit.Spread(kit.SpaceS, f.picture(gtx.Constraints.Max.X*2/5), f.card(th), nil)(gtx)
-	}
-}
-
-func (st *stage) footer(th *kit.Theme, f furniture) layout.Widget {
-	if f.headline != "" {
-		buttons := board.ButtonWidgets(th, &st.clicks, f.buttons...)
-		return kit.Wide(kit.Flow(kit.SpaceM, layout.Middle, winNotice(th, f), buttons[len(buttons)-1]))
-	}
-	return busyUnder(th, f.busy, board.ButtonRow(th, &st.clicks, f.buttons...))
-}
+func (a arranger) footer() layout.Widget { return a.busyUnder(board.Row(a.controls())) }
 
 // busyUnder keeps a strip under the buttons for the busy bar, so that nothing moves when it shows.
-func busyUnder(th *kit.Theme, busy bool, buttons layout.Widget) layout.Widget {
+func (a arranger) busyUnder(buttons layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		dims := buttons(gtx)
 		strip := image.Rect(0, dims.Size.Y+gtx.Dp(2), dims.Size.X, dims.Size.Y+gtx.Dp(kit.SpaceS))
-		if busy {
-			kit.Place(gtx, strip, th.BusyBar)
+		if a.busy {
+			kit.Place(gtx, strip, a.th.BusyBar)
 		}
 		dims.Size.Y = strip.Max.Y
 		return dims
 	}
-}
-
-// footerHeight leaves room for news of a win, so that the trays keep their size when it comes.
-func (st *stage) footerHeight(gtx kit.Context, th *kit.Theme, f furniture) int {
-	playing := f
-	playing.headline = ""
-	notice := winNotice(th, furniture{headline: "A", verdict: "A"})
-	height := 0
-	for _, footer := range []layout.Widget{st.footer(th, f), st.footer(th, playing), notice} {
-		height = max(height, kit.Record(gtx, footer).Size.Y)
-	}
-	return height
-}
-
-func winNotice(th *kit.Theme, f furniture) layout.Widget {
-	ink := th.Success.Ink
-	return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(0,
-		th.Strong(f.headline).In(ink).Layout, kit.If(f.verdict != "", th.Caption(f.verdict).In(ink).Layout))))
 }

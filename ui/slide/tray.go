@@ -14,7 +14,6 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/slide"
-	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
@@ -34,7 +33,6 @@ var arrowIcons = [...]kit.Icon{
 
 // tray is one view of a board: a picture cut into tiles.
 type tray struct {
-	cells  board.Cells
 	canvas canvas
 	cut    cut
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gioui.org/io/key"
+	"gioui.org/io/pointer"
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
@@ -54,6 +55,15 @@ func TestClickShiftsALineOnBothBoards(t *testing.T) {
 	p.expectFigure("Moves", "2")
 	p.expectFigure("Steps", "5")
 	p.expectFigure("Par (optimal)", "3")
+}
+
+func TestClicksOnBothBoardsInOneFrameKeepTheirOrder(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal(nearlyDone)
+	first, second := p.trays()[1][0].Centre(), p.trays()[0][2].Centre()
+	p.Send(p.Pointer(pointer.Press, first), p.Pointer(pointer.Release, first),
+		p.Pointer(pointer.Press, second), p.Pointer(pointer.Release, second))
+	p.expectBoard("2 3 0 4 1 6 7 8 5 10 11 12 9 13 14 15")
 }
 
 func TestKeysAndSwipesMoveTiles(t *testing.T) {

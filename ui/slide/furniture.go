@@ -1,0 +1,65 @@
+package slide
+
+import (
+	"image"
+
+	"gioui.org/layout"
+
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+// furniture is everything on the screen but the trays.
+type furniture struct {
+	heading string // optional
+	figures []board.Figure
+	// whole, if given, draws the whole picture over a square.
+	whole   func(gtx kit.Context, r image.Rectangle)
+	buttons []kit.Button
+	busy    bool
+	// headline and verdict tell of a win.
+	headline, verdict string
+}
+
+func (f furniture) won() bool { return f.headline != "" }
+
+// blank is the furniture for measuring, which must not ask for the picture at another size.
+func (f furniture) blank() furniture {
+	if f.whole != nil {
+		f.whole = func(kit.Context, image.Rectangle) {}
+	}
+	return f
+}
+
+func (f furniture) card(th *kit.Theme) layout.Widget {
+	heading := func(gtx kit.Context) kit.Dimensions {
+		text := th.Strong(f.heading)
+		if gtx.Constraints.Max.X < gtx.Sp(board.FigureWidth) { // where a long word would be broken
+			text = th.Caption(f.heading)
+		}
+		return text.In(th.Accent.Ink).Centred().Layout(gtx)
+	}
+	return th.Panel().Around(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
+		kit.If(f.heading != "", heading), board.Figures(th, f.figures...)))))
+}
+
+// picture returns the whole picture, centred in the least width, or nil if it is hidden.
+func (f furniture) picture(side int) layout.Widget {
+	return kit.If(f.whole != nil, func(gtx kit.Context) kit.Dimensions {
+		size := image.Pt(max(side, gtx.Constraints.Min.X), side)
+		f.whole(gtx, kit.Centre(image.Pt(side, side), image.Rectangle{Max: size}))
+		return kit.Dimensions{Size: size}
+	})
+}
+
+func (f furniture) header(th *kit.Theme) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		return kit.Spread(kit.SpaceS, f.picture(gtx.Constraints.Max.X*2/5), f.card(th), nil)(gtx)
+	}
+}
+
+func (f furniture) winNotice(th *kit.Theme) layout.Widget {
+	ink := th.Success.Ink
+	return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(0,
+		th.Strong(f.headline).In(ink).Layout, kit.If(f.verdict != "", th.Caption(f.verdict).In(ink).Layout))))
+}
