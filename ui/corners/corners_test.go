@@ -230,7 +230,7 @@ func TestEitherColourWins(t *testing.T) {
 	winners := map[string]bool{}
 	for _, detour := range [][]rules.Move{nil, {everything}} {
 		p := start(t, uitest.Desktop)
-		moves := append(detour, p.solution()...)
+		moves := slices.Concat(detour, p.solution())
 		p.play(moves...)
 		p.Expect("Solved in "+kit.Count(len(moves), "move"), "A new best!")
 		p.expectPixel("the label", p.labelCorner(), yellow)

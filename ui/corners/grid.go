@@ -71,7 +71,9 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 	if hinted {
 		band(gtx, grid, hint, th.Warning.Soft, th.Warning.Ink)
 	}
-	if move, err := corners.Span(anchor, aim); anchored && aiming && err == nil {
+	move, err := corners.Span(anchor, aim)
+	previewing := anchored && aiming && err == nil
+	if previewing {
 		band(gtx, grid, move, kit.Mix(s.Background(), white, previewLight(th)), th.Text)
 	}
 	if anchored {
@@ -81,7 +83,7 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 			kit.Outline(gtx, panel, cornerRadius(grid), gtx.Dp(1.5), th.Text)
 		}
 	}
-	if aiming {
+	if aiming && (s.cursorShown || !previewing) {
 		s.drawAim(gtx, grid, aim, anchored && aim == anchor)
 	}
 	s.flip.follow(now)

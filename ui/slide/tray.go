@@ -151,14 +151,14 @@ func (p *tilePen) drawTile(gtx kit.Context, tile int, numbered bool) {
 		paint.Fill(gtx.Ops, blankTile)
 	}
 	if numbered {
-		paint.FillShape(gtx.Ops, kit.Fade(well, 0.93), p.plate)
+		paint.FillShape(gtx.Ops, kit.Fade(well, 0.96), p.plate)
 		number := kit.Stamp{Text: strconv.Itoa(tile), Pixels: p.fontSize, Bold: true, Color: white}
 		number.Draw(gtx, p.th, image.Rectangle{Min: image.Pt(p.depth, p.depth), Max: p.plateSize})
 	}
 	// Light from above catches the top of the bevel and leaves its foot in shadow.
 	defer p.rim.Push(gtx.Ops).Pop()
 	side := float32(p.side)
-	shade(gtx, f32.Point{}, kit.Fade(white, 0.22), f32.Pt(side/8, side/2), kit.Fade(white, 0))
+	shade(gtx, f32.Point{}, kit.Fade(white, 0.17), f32.Pt(side/8, side/2), kit.Fade(white, 0))
 	shade(gtx, f32.Pt(side/3, side/3), kit.Fade(black, 0), f32.Pt(side/2, side), kit.Fade(black, 0.62))
 }
 
