@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -85,4 +86,31 @@ func (u user) write(name, content string) string {
 		u.Fatal(err)
 	}
 	return path
+}
+
+func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
+	u := newUser(t)
+	a := u.start()
+	free := a.place(150, 100, 900, 640)
+	a.press("1")
+	a.awaitTitle("Corners – Level 2 – Puzzlebox")
+	u.await("the window to shrink", func() bool { return a.bounds().Dx() < 300 })
+	fitted := a.bounds()
+	size := fmt.Sprintf("size: %d by %d", fitted.Dx(), fitted.Dy())
+	if hints := u.run("xprop", "-id", a.window, "WM_NORMAL_HINTS"); strings.Count(hints, size) != 2 {
+		t.Errorf("the window can be resized from %v: %s", fitted.Size(), hints)
+	}
+
+	a.exit()
+	a = u.start()
+	a.awaitBounds(fitted)
+	a.press("ctrl+w")
+	a.awaitBounds(free)
+
+	u.run("wmctrl", "-ir", a.window, "-b", "add,maximized_vert,maximized_horz")
+	u.awaitSaved("window.json", `"maximised":true`)
+	a.press("1")
+	a.awaitBounds(fitted)
+	a.press("ctrl+w")
+	u.await("the window to be maximised again", func() bool { return a.bounds().Dx() == screenWidth })
 }
