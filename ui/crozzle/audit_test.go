@@ -10,10 +10,10 @@ import (
 )
 
 func TestPlayingFitsEveryDisplay(t *testing.T) {
-	on(t, bothLayouts, func(t *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		p.Audit("contest-empty")
 		best, err := p.screen.bench.doc.entry.Best()
-		must(t, err)
+		must(p.tb, err)
 		words := best.Puzzle.Placements
 		slices.Reverse(words)
 		for _, word := range words[2:] {
@@ -38,14 +38,14 @@ func TestPlayingFitsEveryDisplay(t *testing.T) {
 		p.Menu(kit.PlayMenu, "Best Scores…")
 		p.Audit("best-scores")
 		p.Click("Close")
-		p.open(pets(t))
+		p.open(pets(p.tb))
 		p.Click(startLabel)
 		p.Audit("start")
 	})
 }
 
 func TestReportsFitEveryDisplay(t *testing.T) {
-	on(t, bothLayouts, func(_ *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		for _, sample := range []string{"Night Sky", "Orchard", "Seaside"} {
 			p.Menu(kit.FileMenu, "Open Sample", sample)
 			p.Settle()
@@ -56,7 +56,7 @@ func TestReportsFitEveryDisplay(t *testing.T) {
 }
 
 func TestMakingFitsEveryDisplay(t *testing.T) {
-	on(t, bothLayouts, func(_ *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		p.Menu(kit.FileMenu, "New Crozzle…")
 		p.Fill("Words", spellings+", don't")
 		p.Audit("new")

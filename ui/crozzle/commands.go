@@ -75,7 +75,10 @@ func (s *screen) fileCommands() []kit.Command {
 			Label: "Export Grid as PNG…", Menu: kit.FileMenu, Disabled: b.busy() || b.result.Grid.Rows == 0,
 			Run: func() { s.export(gridPicture) },
 		},
-		kit.Command{Label: startLabel, Menu: kit.FileMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("L")), Icon: icons.NavigationApps, Run: s.showStart},
+		kit.Command{
+			Label: startLabel, Menu: kit.FileMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("L")), Icon: icons.NavigationApps,
+			Run: s.showStart,
+		},
 	)
 }
 
@@ -211,9 +214,10 @@ func (b *bench) restart() {
 
 func (b *bench) zoomCommands() []kit.Command {
 	const step = 1.4
+	zoom := func(factor float64) func() { return func() { b.view.Zoom(factor) } }
 	return []kit.Command{
-		{Label: "Smaller Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("-")), Icon: icons.ActionZoomOut, Run: func() { b.view.Zoom(1 / step) }},
-		{Label: "Larger Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("+"), kit.Key("=")), Icon: icons.ActionZoomIn, Run: func() { b.view.Zoom(step) }},
+		{Label: "Smaller Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("-")), Icon: icons.ActionZoomOut, Run: zoom(1 / step)},
+		{Label: "Larger Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("+"), kit.Key("=")), Icon: icons.ActionZoomIn, Run: zoom(step)},
 		{
 			Label: "Whole Grid", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("0")), Icon: icons.MapsZoomOutMap,
 			Disabled: !b.view.Zoomed(), Run: b.view.ZoomToFit,

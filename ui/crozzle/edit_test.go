@@ -23,7 +23,7 @@ func (p *player) blank() {
 }
 
 func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
-	on(t, everyDisplay, func(t *testing.T, p *player) {
+	on(t, everyDisplay, func(p *player) {
 		p.blank()
 		p.place(across("HORSE", 0, 0))
 		p.Click("RAT")
@@ -36,11 +36,11 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 
 		p.Settle()
 		if fits := p.screen.bench.words.placeable; !fits["HEN"] || fits["CAT"] {
-			t.Errorf("the words that fit are taken to be %v", fits)
+			p.tb.Errorf("the words that fit are taken to be %v", fits)
 		}
 		p.Click("HEN")
 		if spots := p.screen.bench.places(); len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
-			t.Errorf("HEN has the spots %v", spots)
+			p.tb.Errorf("HEN has the spots %v", spots)
 		}
 		p.tapCell(3, 2) // where it does not fit, but may go
 		if p.touch {
@@ -53,12 +53,12 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 }
 
 func TestPickingACellListsTheWordsThatFit(t *testing.T) {
-	on(t, bothLayouts, func(t *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		p.blank()
 		p.place(across("HORSE", 0, 0))
 		p.tapCell(2, 0)
 		if p.Shows("CAT") {
-			t.Error("CAT is offered where it does not fit")
+			p.tb.Error("CAT is offered where it does not fit")
 		}
 		p.Click("HEN down")
 		p.Click("Place")
@@ -67,7 +67,7 @@ func TestPickingACellListsTheWordsThatFit(t *testing.T) {
 }
 
 func TestMovingTurningAndRemovingAreEachOneStep(t *testing.T) {
-	on(t, everyDisplay, func(_ *testing.T, p *player) {
+	on(t, everyDisplay, func(p *player) {
 		p.blank()
 		p.place(across("CAT", 0, 0))
 		p.Drag(p.at(0, 1), p.at(1, 3))

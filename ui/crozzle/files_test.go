@@ -188,17 +188,17 @@ func TestSavingKeepsTheHistoryAndSparesTheInputs(t *testing.T) {
 }
 
 func TestExports(t *testing.T) {
-	on(t, bothLayouts, func(t *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
 		p.Settle()
-		page, picture := filepath.Join(t.TempDir(), "a.html"), filepath.Join(t.TempDir(), "a.png")
+		page, picture := filepath.Join(p.tb.TempDir(), "a.html"), filepath.Join(p.tb.TempDir(), "a.png")
 		p.choose("Export Report as HTML…", page)
-		if !strings.Contains(content(t, page), p.result().ScoreText()) {
-			t.Error("the page lacks the score")
+		if !strings.Contains(content(p.tb, page), p.result().ScoreText()) {
+			p.tb.Error("the page lacks the score")
 		}
 		p.choose("Export Grid as PNG…", picture)
-		_, err := png.Decode(bytes.NewBufferString(content(t, picture)))
-		must(t, err)
+		_, err := png.Decode(bytes.NewBufferString(content(p.tb, picture)))
+		must(p.tb, err)
 	})
 }
 

@@ -15,8 +15,8 @@ var help = []kit.Topic{
 	},
 	{
 		Heading: "Placing words",
-		Text: "Words in bold fit somewhere. Pick one, and the grid marks each place where it fits with what it would score there. Choose one and place it. " +
-			"Or pick a cell, and the list shows the words that fit through it. You can also type into the grid. " +
+		Text: "Words in bold fit somewhere. Pick one, and the grid marks each place where it fits with what it would score there. " +
+			"Choose one and place it. Or pick a cell, and the list shows the words that fit through it. You can also type into the grid. " +
 			"Pick a word in the grid to turn, pin or remove it, or drag it elsewhere.",
 	},
 	{

@@ -229,7 +229,7 @@ func (s *screen) askForFile(from origin, source crozzle.Source, name string) {
 
 // watch follows the files of the document on show.
 func (s *screen) watch() {
-	s.stopWatching()
+	defer s.stopWatching() // the old watcher, once the new one has begun
 	doc := s.bench.doc
 	if doc.Path == "" {
 		return

@@ -26,11 +26,11 @@ func hasBlock(grid *crozzle.Grid) bool {
 }
 
 func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
-	on(t, everyDisplay, func(t *testing.T, p *player) {
+	on(t, everyDisplay, func(p *player) {
 		contest := contests.All()[0]
 		p.Expect(contest.Title)
 		best, err := contest.Best()
-		must(t, err)
+		must(p.tb, err)
 		words := best.Puzzle.Placements
 		for ; !hasBlock(&p.result().Grid); words = words[1:] {
 			p.place(words[0])
@@ -49,7 +49,7 @@ func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
 		p.Expect("Gold medal", "That equals the computer.")
 		p.Restart()
 		if best := p.screen.Summary().Best; !strings.Contains(best, kit.Count(contest.Target, "point")) {
-			t.Errorf("Home says %q", best)
+			p.tb.Errorf("Home says %q", best)
 		}
 	})
 }
@@ -177,7 +177,7 @@ func TestRulesThatCannotBeMetAreExplained(t *testing.T) {
 }
 
 func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
-	on(t, bothLayouts, func(t *testing.T, p *player) {
+	on(t, bothLayouts, func(p *player) {
 		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\ndon't"
 		p.Menu(kit.FileMenu, "New Crozzle…")
 		p.Click("Paste")
@@ -188,12 +188,12 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 		p.Settle()
 		p.Expect("Valid", "Keep Improving")
 
-		page := filepath.Join(t.TempDir(), "puzzle.html")
+		page := filepath.Join(p.tb.TempDir(), "puzzle.html")
 		p.Files.Choose(page)
 		p.Click("Printable Puzzle")
 		p.Settle()
-		if html := content(t, page); !strings.Contains(html, "Week &lt;7&gt;") || !strings.Contains(html, p.result().Grid.Runs[0].Word) {
-			t.Errorf("the page lacks its title or its words:\n%s", html)
+		if html := content(p.tb, page); !strings.Contains(html, "Week &lt;7&gt;") || !strings.Contains(html, p.result().Grid.Runs[0].Word) {
+			p.tb.Errorf("the page lacks its title or its words:\n%s", html)
 		}
 	})
 }
@@ -208,7 +208,8 @@ func TestTheFormChecksSizeAndRules(t *testing.T) {
 		}
 	}
 	refused("By Hand")
-	p.Files.Choose(beside(pets(t), "pets-words.txt"))
+	list := beside(pets(t), "pets-words.txt")
+	p.Files.Choose(list)
 	p.Click("Open List")
 	p.Settle()
 	p.Expect("7 words")
@@ -228,6 +229,9 @@ func TestTheFormChecksSizeAndRules(t *testing.T) {
 	p.Settle()
 	p.place(across("HORSE", 0, 0))
 	p.place(down("HEN", 0, 0))
+	p.choose("Save", list)
+	p.Expect("one of the input files")
+	p.Click("OK")
 	path := filepath.Join(t.TempDir(), "mine.txt")
 	p.choose("Save", path)
 	if score := load(t, path).ScoreText(); score != "18" {

@@ -43,10 +43,10 @@ func beginIn(tb testing.TB, dir string, display uitest.Display) *player {
 	return p
 }
 
-func on(t *testing.T, displays []uitest.Display, test func(*testing.T, *player)) {
+func on(t *testing.T, displays []uitest.Display, test func(*player)) {
 	t.Helper()
 	for _, display := range displays {
-		t.Run(display.Name, func(t *testing.T) { test(t, begin(t, display)) })
+		t.Run(display.Name, func(t *testing.T) { test(begin(t, display)) })
 	}
 }
 

@@ -64,22 +64,22 @@ func (s *screen) saveAs(doc *document, filter kit.Filter, then func()) {
 	s.env.PickTarget(s.suggestedName(doc, "", filter), filter, func(target kit.Target) { s.saveTo(doc, target, then) })
 }
 
-// suggestedName is beside the document's file, or else the one last used.
+// suggestedName is beside one of the document's files, or else the one last used.
 func (s *screen) suggestedName(doc *document, suffix string, filter kit.Filter) string {
 	name := strings.Map(func(r rune) rune {
 		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '_'
 		}
 		return r
-	}, doc.stem()) + suffix + "." + filter.Extensions[0]
-	switch {
-	case doc.Path != "":
-		return filepath.Join(filepath.Dir(doc.Path), name)
-	case len(s.prefs.Recent) > 0:
-		return filepath.Join(filepath.Dir(s.prefs.Recent[0]), name)
-	default:
-		return name
+	}, doc.stem()) + suffix
+	if near := slices.Concat(doc.inputs(), s.prefs.Recent); len(near) > 0 {
+		name = filepath.Join(filepath.Dir(near[0]), name)
 	}
+	extension := "." + filter.Extensions[0]
+	if name+extension == doc.Companions.WordList { // a new crozzle is named after its list
+		name += " crozzle"
+	}
+	return name + extension
 }
 
 func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
@@ -149,7 +149,8 @@ func writeTarget(target kit.Target, content []byte, inputs ...string) error {
 func (s *screen) write(title string, work func(context.Context) error, done func()) {
 	s.loading.Cancel() // what it reads may be about to change
 	s.waiting.begin(title, s.writing.Cancel)
-	s.writing.Start(s.env, func(ctx context.Context, _ func(struct{})) (struct{}, error) { return struct{}{}, work(ctx) }, func(_ struct{}, err error) {
+	run := func(ctx context.Context, _ func(struct{})) (struct{}, error) { return struct{}{}, work(ctx) }
+	s.writing.Start(s.env, run, func(_ struct{}, err error) {
 		s.waiting.end()
 		if err != nil {
 			s.env.Alert("The file was not saved", sentence(err))

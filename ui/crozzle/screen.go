@@ -250,6 +250,7 @@ func (s *screen) create(request setup.Request) {
 		s.closeBench()
 		s.form = nil
 		s.work = &document{origin: origin{Name: request.Title, Themed: gridview.HasClassicLook(request.Puzzle.Config)}, editor: l.editor}
+		s.work.Companions.WordList = request.ListPath // so that no save replaces it
 		s.show(s.work)
 		if request.Generate {
 			s.bench.generate(s.bench.usualAim(), briefSearch)

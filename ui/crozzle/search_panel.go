@@ -36,7 +36,8 @@ func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 		chart.points, chart.now = s.history(latest), s.spent+max(elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: s.job.Stop}
 		title := kit.Column(0, th.Heading("Generating…").Layout, th.Caption(kit.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
-		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &b.clicks)), th.ProgressBar(float32(elapsed)/float32(s.limit)))
+		progress := th.ProgressBar(float32(elapsed) / float32(s.limit))
+		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &b.clicks)), progress)
 	} else {
 		top = b.searchOutcome()
 	}

@@ -93,7 +93,8 @@ func (s *screen) featured() layout.Widget {
 	if s.standings[contest.ID].Latest > 0 {
 		play.Label = "Continue"
 	}
-	text := kit.Column(kit.SpaceXS, th.Title(contest.Title).Layout, th.Body(contest.Blurb).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, play.Widget(th, &s.start.clicks))))
+	text := kit.Column(kit.SpaceXS, th.Title(contest.Title).Layout, th.Body(contest.Blurb).Layout,
+		kit.Pad(0, kit.SpaceXS, kit.Row(0, play.Widget(th, &s.start.clicks))))
 	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
 		picture := func(gtx kit.Context) kit.Dimensions {
 			gtx.Constraints = layout.Exact(image.Pt(gtx.Dp(168), gtx.Dp(120)))

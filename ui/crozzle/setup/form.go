@@ -24,6 +24,8 @@ import (
 type Request struct {
 	Title  string
 	Puzzle crozzle.Puzzle
+	// ListPath is the file that the words came from, or "".
+	ListPath string
 	// Generate asks for the computer to fill the grid.
 	Generate bool
 }
@@ -36,8 +38,8 @@ type Form struct {
 
 	title, words, rows, columns widget.Editor
 	// list is a file, or a paste too long to edit, in place of typed words.
-	list     []byte
-	listName string
+	list               []byte
+	listName, listPath string
 	// suggested is the size that the form itself last put in the fields.
 	suggested [2]string
 	sized     bool // by the user
@@ -85,7 +87,8 @@ func (f *Form) Show() {
 			Label: label, Emphasis: emphasis,
 			Disabled: func() bool { return f.planning.Running() || f.reading.Running() || !f.plan.usable() },
 			Run: func() {
-				f.create(Request{cmp.Or(strings.TrimSpace(f.title.Text()), defaultTitle), f.plan.puzzle, generate})
+				title := cmp.Or(strings.TrimSpace(f.title.Text()), defaultTitle)
+				f.create(Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.listPath, Generate: generate})
 			},
 		}
 	}
@@ -130,7 +133,7 @@ func (f *Form) sizeEdited(string) {
 }
 
 func (f *Form) attach(name string, list []byte) {
-	f.listName, f.list = name, list
+	f.listName, f.listPath, f.list = name, "", list
 	f.replan()
 }
 
@@ -171,6 +174,7 @@ func (f *Form) openList() {
 				f.title.SetText(crozzle.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
 			}
 			f.attach(crozzle.Printable(source.Name), list)
+			f.listPath = source.Path
 		})
 	})
 }
@@ -220,7 +224,8 @@ func (f *Form) wordsSection() layout.Widget {
 	}
 	words := field.Widget(th, &f.words)
 	if f.list != nil {
-		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet, OnClick: func() { f.attach("", nil) }}
+		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet}
+		remove.OnClick = func() { f.attach("", nil) }
 		words = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
 			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), th.Strong(f.listName).Lines(1).Layout, remove.Widget(th, &f.clicks))))
 	}

@@ -17,8 +17,9 @@ import (
 const quiet = 120 * time.Millisecond
 
 // Files calls changed, on a goroutine of its own, after any of the files is
-// written, replaced, created or removed, until stop is called. It watches their
-// folders, because editors save by replacing a file. After an error the files
+// written, replaced, created or removed, until stop is called; a change
+// just before that is still told. It watches their folders,
+// because editors save by replacing a file. After an error the files
 // that could be watched still are.
 func Files(paths []string, changed func()) (stop func(), err error) {
 	watcher, err := fsnotify.NewWatcher()
@@ -59,6 +60,9 @@ func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
 		select {
 		case event, open := <-watcher.Events:
 			if !open {
+				if settled != nil { // the caller may go on with another watcher, which has missed it
+					changed()
+				}
 				return
 			}
 			// A crozzle's files are found in any letter case.
@@ -66,9 +70,12 @@ func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
 			if slices.ContainsFunc(names, concerns) {
 				settled = time.After(quiet)
 			}
-		case <-watcher.Errors: // events were lost
-			settled = time.After(quiet)
+		case err := <-watcher.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				settled = time.After(quiet)
+			}
 		case <-settled:
+			settled = nil
 			changed()
 		}
 	}
