@@ -9,6 +9,7 @@ import (
 	"gioui.org/io/clipboard"
 	"gioui.org/io/event"
 	"gioui.org/io/transfer"
+	"gioui.org/op/clip"
 
 	"puzzlebox/model/store"
 )
@@ -91,7 +92,10 @@ func (env *Env) Update(gtx Context) {
 }
 
 func (env *Env) receivePaste(gtx Context) {
+	// In an area of its own: on the root, the tag would hide that from screen readers.
+	area := clip.Rect{}.Push(gtx.Ops)
 	event.Op(gtx.Ops, env)
+	area.Pop()
 	for e := range Events(gtx, transfer.TargetFilter{Target: env, Type: clipboardText}) {
 		data, ok := e.(transfer.DataEvent)
 		if !ok {
