@@ -30,7 +30,7 @@ type bench struct {
 	landing  kit.Animation
 	confetti kit.Confetti
 
-	// compact is a phone's layout, in which the buttons share a row with the tabs.
+	// compact is the layout of a phone or a short window, in which the buttons share a row with the tabs.
 	compact bool
 	tab     tab
 	words   wordList
@@ -94,8 +94,8 @@ func (b *bench) update() {
 	}
 	b.chooseFault(noFault)
 	b.selectWord()
-	b.ask()
 	b.survey()
+	b.ask()
 }
 
 // small reports whether the crozzle can be checked and searched within a frame.

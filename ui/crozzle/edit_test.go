@@ -35,7 +35,7 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 		p.Expect("Valid", "36", "SO, used")
 
 		p.Settle()
-		if fits := p.screen.bench.words.placeable; !fits["HEN"] || fits["CAT"] {
+		if fits := p.screen.bench.words.placeable.words; !fits["HEN"] || fits["CAT"] {
 			p.tb.Errorf("the words that fit are taken to be %v", fits)
 		}
 		p.Click("HEN")
@@ -137,6 +137,17 @@ func TestSortingTheWords(t *testing.T) {
 		if labels := p.Labels(); labels[slices.Index(labels, order)+1] != first {
 			t.Errorf("by %s the list does not begin with %s: %q", order, first, labels)
 		}
+	}
+}
+
+func TestAPhoneListsTheWordsThatFitFirst(t *testing.T) {
+	p := begin(t, uitest.Phone)
+	p.blank()
+	p.place(across("CAT", 3, 0))
+	p.Settle()
+	words := slices.DeleteFunc(p.Labels(), func(label string) bool { return !p.result().Puzzle.Words.Contains(label) })
+	if words = slices.Compact(words); !slices.Equal(words[:3], []string{"NEWT", "RAT", "ZOO"}) {
+		t.Errorf("the list is %q", words)
 	}
 }
 

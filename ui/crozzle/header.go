@@ -19,7 +19,7 @@ func (b *bench) header(shown *crozzle.Result) layout.Widget {
 		if roomy {
 			title = th.Heading(title.Content)
 		}
-		facts := kit.Row(kit.SpaceS, th.Badge(b.verdict(shown)), th.Caption(b.facts(roomy)).Lines(1).Layout)
+		facts := kit.Row(kit.SpaceS, th.Badge(b.verdict(shown)), kit.If(width >= gtx.Sp(330), th.Caption(b.facts(roomy)).Lines(1).Layout))
 		name := kit.Column(2, title.Lines(1).Layout, kit.If(!cramped, facts))
 
 		figures := []layout.Widget{kit.If(roomy, th.Stat("Words", kit.Number(len(shown.Grid.Runs)))), b.scoreStat(shown)}

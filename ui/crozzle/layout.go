@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	leastWideWidth    unit.Dp = 540 // for the panel to be beside the grid
+	leastWideWidth    unit.Dp = 460 // for the panel to be beside the grid
 	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
 	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
 	unbounded                 = 1 << 20
@@ -25,7 +25,7 @@ func (b *bench) layout(gtx kit.Context) {
 	}
 	b.followKeys(gtx)
 	scene, room := b.scene(gtx), image.Rectangle{Max: gtx.Constraints.Max}
-	b.compact = b.th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
+	b.compact = room.Dy() < gtx.Dp(leastTallHeight) || b.th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
 	if room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy() {
 		b.layoutWide(gtx, scene, room)
 	} else {
@@ -135,7 +135,7 @@ func (b *bench) layoutList(gtx kit.Context, list *kit.PickList, controls layout.
 }
 
 // controls is the top of the panel: the tabs, and after them any icon buttons.
-// On a phone it gives way to the buttons for whatever is chosen in the grid.
+// In the compact layout it gives way to the buttons for whatever is chosen in the grid.
 func (b *bench) controls(extras ...layout.Widget) layout.Widget {
 	switch {
 	case b.doc.editor == nil:

@@ -63,7 +63,7 @@ func (b *bench) medalTrack(score int, labelled bool) layout.Widget {
 func (b *bench) goal() string {
 	entry := b.doc.entry
 	if entry.helped {
-		return "Helped: no medal"
+		return "Had help"
 	}
 	for _, medal := range contests.Medals {
 		if needed := entry.ScoreFor(medal); b.screen.standings[entry.ID].Best < needed {

@@ -99,6 +99,7 @@ func (p *player) place(word crozzle.Placement) {
 		p.Drag(p.at(b.ghost.Row, b.ghost.Column), p.at(word.Row, word.Column))
 	}
 	p.Click("Place")
+	p.Settle()
 	if !slices.Contains(p.result().Puzzle.Placements, word) {
 		p.tb.Fatalf("%v is not among %v", word, p.result().Puzzle.Placements)
 	}

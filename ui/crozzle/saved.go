@@ -22,7 +22,7 @@ type prefs struct {
 	Last        glance     `json:"last,omitzero"`
 	Recent      []string   `json:"recent,omitempty"`
 	ShadeGroups bool       `json:"shadeGroups,omitempty"`
-	Order       edit.Order `json:"order,omitempty"`
+	Order       edit.Order `json:"order"`
 	// Seconds is the time last chosen for generating, or 0.
 	Seconds int `json:"seconds,omitempty"`
 }

@@ -67,7 +67,10 @@ func newScreen(env *kit.Env) *screen {
 		prefsFile: store.NewFile[prefs](env.Store, "crozzle", 1),
 		workFile:  store.NewFile[savedWork](env.Store, "crozzle-work", 1),
 	}
-	s.prefsFile.Load(prefs{}, func(p prefs) error {
+	if env.Theme.Touch { // where few words are in view at once
+		s.prefs.Order = byFit
+	}
+	s.prefsFile.Load(s.prefs, func(p prefs) error {
 		err := p.check()
 		if err == nil {
 			s.prefs = p

@@ -42,7 +42,7 @@ func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 		top = b.searchOutcome()
 	}
 	height := min(max(gtx.Constraints.Max.Y/2, gtx.Sp(90)), gtx.Sp(200))
-	return s.list.Around(th, kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height))))(gtx)
+	return s.list.Around(th, kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height))))(gtx)
 }
 
 func (b *bench) searchOutcome() layout.Widget {

@@ -45,15 +45,14 @@ func (b *bench) status() (string, color.NRGBA) {
 }
 
 func (b *bench) invitation() string {
-	if b.tab == reportTab || len(b.words.placeable) == 0 {
+	switch placeable := b.words.placeable; {
+	case b.tab == reportTab || placeable == nil:
 		return "Pick a word to add, or a cell to see what fits there."
+	case len(placeable.words) > 0:
+		return "The words in bold fit somewhere. Pick one, or pick a cell to see what fits there."
+	default:
+		return "No more words fit. Moving or removing one may make room."
 	}
-	for _, fits := range b.words.placeable {
-		if fits {
-			return "The words in bold fit somewhere. Pick one, or pick a cell to see what fits there."
-		}
-	}
-	return "No more words fit. Moving or removing one may make room."
 }
 
 func (b *bench) heldStatus() (string, color.NRGBA) {

@@ -14,8 +14,10 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// orders names each edit.Order.
-var orders = []string{"A to Z", "Length", "Worth"}
+// byFit is the editor's order by worth, but with the words that fit somewhere first.
+const byFit = edit.ByWorth + 1
+
+var orders = []string{edit.ByAlphabet: "A to Z", edit.ByLength: "Length", edit.ByWorth: "Worth", byFit: "Fit"}
 
 // wordList is the panel's list of words.
 type wordList struct {
@@ -28,10 +30,13 @@ type wordList struct {
 	answer
 	job kit.Job[answer]
 
-	// placeable holds the words that fit somewhere. It is empty for an empty grid, and for a long list.
-	placeable map[string]bool
-	surveying kit.Job[map[string]bool]
+	// placeable is nil for an empty grid, and for a long list.
+	placeable *placeable
+	surveying kit.Job[*placeable]
 }
+
+// placeable holds the words that fit somewhere.
+type placeable struct{ words map[string]bool }
 
 // question is all that the list, and the places of the held word, depend on.
 type question struct {
@@ -45,6 +50,7 @@ type listQuestion struct {
 	order   edit.Order
 	fitting bool
 	cell    crozzle.Cell
+	first   *placeable // the words to list first, or nil
 }
 
 type answer struct {
@@ -64,6 +70,9 @@ func (b *bench) question() question {
 	if q.fitting = b.fitting && b.cursor != nil; q.fitting {
 		q.cell = *b.cursor
 	}
+	if q.order == byFit {
+		q.first = b.words.placeable
+	}
 	return q
 }
 
@@ -79,7 +88,8 @@ func (b *bench) ask() {
 		return
 	}
 	compute(b.env, &b.words.job, b.small(), func() (answer, error) { return previous.updated(q, &editor), nil }, func(a answer, _ error) {
-		if a.text != previous.text || a.order != previous.order || a.fitting != previous.fitting || a.cell != previous.cell {
+		// A move alone leaves the list where it was scrolled to.
+		if previous.result = a.result; a.listQuestion != previous.listQuestion {
 			b.words.list.Reveal(0)
 		}
 		b.words.answer = a
@@ -119,7 +129,12 @@ func (a *answer) list(q listQuestion, editor *edit.Editor) {
 		a.fits = slices.DeleteFunc(editor.FitsAt(q.cell), func(fit edit.Fit) bool { return !strings.Contains(fit.Word, text) })
 	}
 	if len(a.fits) == 0 {
-		a.entries = editor.List(q.text, q.order)
+		a.entries = editor.List(q.text, min(q.order, edit.ByWorth))
+	}
+	if q.first != nil {
+		fits := func(entry edit.Entry) bool { return q.first.words[entry.Word] }
+		others := slices.DeleteFunc(slices.Clone(a.entries), fits)
+		a.entries = append(slices.DeleteFunc(a.entries, func(entry edit.Entry) bool { return !fits(entry) }), others...)
 	}
 	for _, word := range q.result.Puzzle.Words.All() {
 		a.longest = max(a.longest, utf8.RuneCountInString(word))
@@ -135,13 +150,18 @@ func (b *bench) survey() {
 		return
 	}
 	editor := *b.doc.editor
-	b.words.surveying.Start(b.env, func(ctx context.Context, _ func(map[string]bool)) (map[string]bool, error) {
-		placeable := map[string]bool{}
+	b.words.surveying.Start(b.env, func(ctx context.Context, _ func(*placeable)) (*placeable, error) {
+		found := &placeable{map[string]bool{}}
 		for i := 0; i < len(words) && ctx.Err() == nil; i++ {
-			placeable[words[i]] = len(editor.Places(words[i])) > 0
+			if len(editor.Places(words[i])) > 0 {
+				found.words[words[i]] = true
+			}
 		}
-		return placeable, nil
-	}, func(placeable map[string]bool, _ error) { b.words.placeable = placeable })
+		return found, nil
+	}, func(found *placeable, _ error) {
+		b.words.placeable = found
+		b.ask()
+	})
 }
 
 func (b *bench) chooseWord(row int) {
@@ -149,8 +169,8 @@ func (b *bench) chooseWord(row int) {
 	if row >= len(w.fits)+len(w.entries) || !b.editable() {
 		return
 	}
-	if b.th.Touch {
-		defer b.endSearch() // which puts the keyboard away
+	if b.th.Touch || b.compact {
+		defer b.endSearch() // which makes way for the buttons, and puts a soft keyboard away
 	}
 	if w.chosen = row; len(w.fits) > 0 {
 		b.hold(w.fits[row].Word, w.fits[row].Placement)

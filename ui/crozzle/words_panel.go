@@ -16,7 +16,11 @@ import (
 func (b *bench) layoutWords(gtx kit.Context) kit.Dimensions {
 	w := &b.words
 	// Room for the longest word, within reason, with its figure.
-	width := gtx.Sp(10)*min(max(w.longest, 5), 16) + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
+	letters := min(max(w.longest, 5), 16)
+	width := gtx.Sp(10)*letters + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
+	if b.compact { // where the longest are set smaller, to get one more column
+		width = gtx.Sp(8)*letters + gtx.Sp(22) + gtx.Dp(kit.SpaceL)
+	}
 	if len(w.fits) > 0 {
 		width += gtx.Sp(20)
 	}
@@ -52,15 +56,15 @@ func (b *bench) wordRow(i int) (string, layout.Widget) {
 	if entry.Uses > 0 {
 		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
 	}
-	if fits, known := w.placeable[entry.Word]; fits {
-		word.Bold = true
-	} else if known {
-		word.Color = th.Muted
+	if w.placeable != nil {
+		if word.Bold = w.placeable.words[entry.Word]; !word.Bold {
+			word.Color = th.Muted
+		}
 	}
 	return entry.Word, annotated(word, th.Caption(fmt.Sprint(entry.Worth)).Layout)
 }
 
-// annotated is a word with a note close after it. If room is short, the word is cut.
+// annotated is a word with a note close after it. If room is short, the word is set smaller, and then cut.
 func annotated(word kit.Text, note layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		const gap = 5
@@ -69,7 +73,14 @@ func annotated(word kit.Text, note layout.Widget) layout.Widget {
 		// The row's own margin at the right may be used.
 		gtx.Constraints.Max.X += gtx.Dp(kit.SpaceS)
 		narrower.Constraints.Max.X = max(0, gtx.Constraints.Max.X-after.Size.X-gtx.Dp(gap))
-		dims := kit.Row(gap, kit.Record(narrower, word.Lines(1).Layout).Layout, after.Layout)(gtx)
+		unlimited := narrower
+		unlimited.Constraints.Max.X = unbounded
+		text := kit.Record(unlimited, word.Layout)
+		if text.Size.X > narrower.Constraints.Max.X {
+			word.Size *= 0.82
+			text = kit.Record(narrower, word.Lines(1).Layout)
+		}
+		dims := kit.Row(gap, text.Layout, after.Layout)(gtx)
 		return kit.Dimensions{Size: image.Pt(gtx.Constraints.Min.X, dims.Size.Y)}
 	}
 }
@@ -86,16 +97,16 @@ func (b *bench) cased(word string) string {
 
 // wordsHead is the tabs, with searching and sorting.
 func (b *bench) wordsHead() layout.Widget {
-	order := b.screen.prefs.Order
+	order, iconsOnly := b.screen.prefs.Order, b.th.Touch || b.compact
 	next := (order + 1) % edit.Order(len(orders))
 	sort := kit.Button{Label: orders[order], Icon: icons.ContentSort, Emphasis: kit.Quiet, OnClick: func() { b.sortBy(next) }}
-	if b.th.Touch {
+	if iconsOnly {
 		sort.Label, sort.IconOnly = "Sort by "+orders[next], true
 		sort.OnClick = func() { b.sortBy(next); b.env.Toast("Sorted by " + orders[next]) }
 	}
 	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, b.th, b.clicks.For("sort")) }
 	if b.words.fitting {
-		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: b.th.Touch, OnClick: func() { b.release(); b.deselect() }}
+		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: iconsOnly, OnClick: func() { b.release(); b.deselect() }}
 	}
 	field := kit.Field{
 		Label: "Search the words", HideLabel: true, Hint: "Search",
@@ -104,7 +115,7 @@ func (b *bench) wordsHead() layout.Widget {
 	}.Widget(b.th, &b.words.search)
 
 	switch {
-	case !b.th.Touch:
+	case !iconsOnly:
 		return kit.Column(kit.SpaceS, b.tabs(), kit.Spread(kit.SpaceXS, nil, field, last))
 	case b.words.searching || b.words.search.Len() > 0:
 		return kit.Spread(kit.SpaceXS, nil, field, b.iconButton("End Search", icons.NavigationClose, b.endSearch))
