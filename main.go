@@ -23,9 +23,13 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second Ctrl+C ends the program at once
 
+	var ids []string
+	for _, game := range games.All() {
+		ids = append(ids, game.ID)
+	}
 	var window *cli.Launch
 	status := cli.Run(ctx, os.Args[1:], cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: version(), DataDir: host.DataDir,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: version(), Games: ids, DataDir: host.DataDir,
 		OpenWindow: func(launch cli.Launch) error { window = &launch; return nil },
 	})
 	if window == nil {

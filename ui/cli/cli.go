@@ -23,8 +23,9 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Version        string
+	Games          []string               // the values of --game
 	DataDir        func() (string, error) // the app's own folder, for the fallback log
-	OpenWindow     func(Launch) error     // returns when the window has closed
+	OpenWindow     func(Launch) error     // called when there is no command to run
 }
 
 // Launch is what the window should open with.
@@ -33,8 +34,6 @@ type Launch struct {
 	Game  string // a value of --game, or ""
 	Phone bool
 }
-
-var games = []string{"corners", "twins", "picture", "tetrix", "crozzle"}
 
 // Exit statuses.
 const (
@@ -101,6 +100,7 @@ func (env Env) notef(format string, args ...any) {
 
 func newRootCommand(env Env) *cobra.Command {
 	var launch Launch
+	games := env.Games
 	root := &cobra.Command{
 		Use:   "puzzlebox [FILE]",
 		Short: "Five puzzles in one window, and tools for crozzles",
