@@ -59,6 +59,7 @@ func newBench(s *screen, doc *document) *bench {
 	b := &bench{screen: s, env: s.env, th: s.env.Theme, doc: doc}
 	b.focus = &b.view
 	b.replaced()
+	b.view.ShowWords(&b.result.Grid)
 	if doc.asRead() && len(b.result.Grid.Runs) > 0 {
 		b.tab = reportTab
 	}

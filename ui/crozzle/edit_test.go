@@ -52,6 +52,19 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 	})
 }
 
+func TestAWordGoesFirstWhereItFinishesLetters(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.blank()
+	p.place(across("HORSE", 0, 0))
+	p.tapCell(3, 2)
+	p.Type("ra")
+	p.Click("Deselect")
+	p.Click("RAT")
+	p.Expect("Place 1 of")
+	p.Click("Place")
+	p.expectGrid("HORSE.", "......", "......", "..RAT.")
+}
+
 func TestPickingACellListsTheWordsThatFit(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.blank()

@@ -119,6 +119,9 @@ func (a answer) updated(q question, editor *edit.Editor) answer {
 	if len(q.result.Puzzle.Placements) > 0 { // in an empty grid, one place is as good as another
 		a.places = editor.Places(q.held)
 	}
+	if !q.result.Valid() {
+		putFirst(a.places, func(fit edit.Fit) bool { return fit.Unfinished == 0 && finishes(fit.Placement, q.result) })
+	}
 	return a
 }
 
@@ -132,13 +135,29 @@ func (a *answer) list(q listQuestion, editor *edit.Editor) {
 		a.entries = editor.List(q.text, min(q.order, edit.ByWorth))
 	}
 	if q.first != nil {
-		fits := func(entry edit.Entry) bool { return q.first.words[entry.Word] }
-		others := slices.DeleteFunc(slices.Clone(a.entries), fits)
-		a.entries = append(slices.DeleteFunc(a.entries, func(entry edit.Entry) bool { return !fits(entry) }), others...)
+		putFirst(a.entries, func(entry edit.Entry) bool { return q.first.words[entry.Word] })
 	}
 	for _, word := range q.result.Puzzle.Words.All() {
 		a.longest = max(a.longest, utf8.RuneCountInString(word))
 	}
+}
+
+// finishes reports whether a word completes a run that is not yet in the list.
+// That gains little, as the run is already counted, but is why the word was picked.
+func finishes(word crozzle.Placement, r *crozzle.Result) bool {
+	for cell := range word.Letters() {
+		if run, ok := r.Grid.RunAt(cell, word.Direction); ok && !r.Puzzle.Words.Contains(run.Word) {
+			return true
+		}
+	}
+	return false
+}
+
+// putFirst moves the chosen items to the front, and otherwise keeps their order.
+func putFirst[T any](items []T, chosen func(T) bool) {
+	others := slices.DeleteFunc(slices.Clone(items), chosen)
+	front := slices.DeleteFunc(items, func(item T) bool { return !chosen(item) })
+	copy(items[len(front):], others)
 }
 
 // survey finds the words that fit somewhere, which saves trying each in turn.

@@ -50,6 +50,15 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 	}
 }
 
+func TestAFewWordsInAVastGridOpenAtASizeThatCanBeRead(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, path, "COLUMNS=6", "COLUMNS=800")
+	p.open(path)
+	if p.cellSize().X < 24 || !p.at(0, 0).In(p.board()) || !p.at(5, 4).In(p.board()) {
+		t.Errorf("cells are %v, and those in view %v", p.cellSize(), p.screen.bench.view.Visible())
+	}
+}
+
 func TestPinchingZoomsAndMovesNoWord(t *testing.T) {
 	p := begin(t, uitest.Phone)
 	p.place(across("COW", 3, 3))

@@ -28,6 +28,8 @@ const (
 	wholePitch = 5
 	// The sizes of a cell in dp: the most that fitting gives, and the most that zooming does.
 	largestFit, largestZoom = 84, 160
+	// The sizes of a cell in dp at which its letter is too small to read, and is easily read.
+	unreadable, readable = 11, 32
 )
 
 func (c *camera) frame(room image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
@@ -40,11 +42,13 @@ func (c *camera) frame(room image.Point, margin int, grid *crozzle.Grid, cell f3
 // scaleFor returns the scale at which a cell's longer side is so many dp.
 func (c *camera) scaleFor(side float64) float64 { return side * c.pxPerDp / max(c.cell[0], c.cell[1]) }
 
-func (c *camera) fitScale() float64 {
+func (c *camera) fitScale() float64 { return c.scaleToFit(c.cells) }
+
+func (c *camera) scaleToFit(cells [2]int) float64 {
 	scale := c.scaleFor(largestFit)
 	for axis := range 2 {
 		room := max(1, c.room[axis]-2*c.margin[axis])
-		scale = min(scale, float64(room)/float64(c.cells[axis])/c.cell[axis])
+		scale = min(scale, float64(room)/float64(cells[axis])/c.cell[axis])
 	}
 	return scale
 }
@@ -128,20 +132,33 @@ func (c *camera) middle() f32.Point { return f32.Pt(float32(c.room[0])/2, float3
 // reveal shows a block, or its beginning, zooming in if letters are too small
 // to read. For one that is near, it pans no more than it must.
 func (c *camera) reveal(cells image.Rectangle) {
-	const unreadable, readable = 11, 26 // dp
 	from, to := [2]int{cells.Min.X, cells.Min.Y}, [2]int{cells.Max.X, cells.Max.Y}
 	far := !cells.Overlaps(c.visible().Inset(-2))
 	if c.scale < c.scaleFor(unreadable) {
 		c.zoomed, c.scale, far = true, c.scaleFor(readable), true
 	}
 	if far {
-		c.centre = [2]float64{float64(from[0]+to[0]) / 2, float64(from[1]+to[1]) / 2}
+		c.centreOn(cells)
 	}
 	for axis := range 2 {
 		half := (float64(c.room[axis])/2 - float64(c.margin[axis])) / c.pitch(axis)
 		c.centre[axis] = min(max(c.centre[axis], float64(to[axis])-half), float64(from[axis])+half)
 	}
 	c.settle()
+}
+
+// closeIn zooms in on a block, if it can be read that way but not in the whole grid.
+func (c *camera) closeIn(cells image.Rectangle) {
+	least := c.scaleFor(unreadable)
+	if scale := c.scaleToFit([2]int{cells.Dx(), cells.Dy()}); c.fitScale() < least && scale >= least {
+		c.zoomed, c.scale = true, min(scale, c.scaleFor(readable))
+		c.centreOn(cells)
+		c.settle()
+	}
+}
+
+func (c *camera) centreOn(cells image.Rectangle) {
+	c.centre = [2]float64{float64(cells.Min.X+cells.Max.X) / 2, float64(cells.Min.Y+cells.Max.Y) / 2}
 }
 
 func block(c crozzle.Cell) image.Rectangle { return image.Rect(c.Column, c.Row, c.Column+1, c.Row+1) }

@@ -116,6 +116,17 @@ func (v *View) Reveal(first, last crozzle.Cell) {
 	v.pending = append(v.pending, func() { v.camera.reveal(block(first).Union(block(last))) })
 }
 
+// ShowWords zooms in on the words of a grid that is too large to read whole, if they lie close enough together.
+func (v *View) ShowWords(grid *crozzle.Grid) {
+	var words image.Rectangle
+	for _, run := range grid.Runs {
+		words = words.Union(span(run.Placement))
+	}
+	if !words.Empty() {
+		v.pending = append(v.pending, func() { v.camera.closeIn(words) })
+	}
+}
+
 // Visible returns the block of cells in view. Its X counts columns.
 func (v *View) Visible() image.Rectangle { return v.camera.visible() }
 
