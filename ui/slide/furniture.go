@@ -39,8 +39,8 @@ func (f furniture) card(th *kit.Theme) layout.Widget {
 		}
 		return text.In(th.Accent.Ink).Centred().Layout(gtx)
 	}
-	return th.Panel().Around(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
-		kit.If(f.heading != "", heading), board.Figures(th, f.figures...)))))
+	return th.Panel().Around(kit.Centred(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
+		kit.If(f.heading != "", heading), board.Figures(th, f.figures...))))))
 }
 
 // picture returns the whole picture, centred in the least width, or nil if it is hidden.
@@ -54,7 +54,15 @@ func (f furniture) picture(side int) layout.Widget {
 
 func (f furniture) header(th *kit.Theme) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		return kit.Spread(kit.SpaceS, f.picture(gtx.Constraints.Max.X*2/5), f.card(th), nil)(gtx)
+		if f.whole == nil {
+			return f.card(th)(gtx)
+		}
+		side := gtx.Constraints.Max.X * 2 / 5
+		card := func(gtx kit.Context) kit.Dimensions {
+			gtx.Constraints.Min.Y = side
+			return f.card(th)(gtx)
+		}
+		return layout.Flex{Gap: gtx.Dp(kit.SpaceS)}.Layout(kit.Loose(gtx), layout.Rigid(f.picture(side)), layout.Flexed(1, card))
 	}
 }
 

@@ -41,14 +41,14 @@ func (g *pictureGame) galleryCard(choice setting, choose func()) layout.Widget {
 	if best, ok := g.Record(choice.category()); ok {
 		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(kit.Number(best.Score)).Layout)
 	}
-	title := kit.Row(kit.SpaceXS,
-		kit.If(control.Selected, th.Icon(icons.NavigationCheck, 14, th.Accent.Ink)), th.Caption(control.Label).In(th.Text).Layout)
+	tick := kit.If(control.Selected, th.Icon(icons.ActionCheckCircle, 14, th.Accent.Ink))
 	picture := func(gtx kit.Context) kit.Dimensions {
 		square := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X)
 		thumbnail.drawWhole(gtx, g.env, g.art(choice.Picture), square)
 		return kit.Dimensions{Size: square.Max}
 	}
-	content := kit.Pad(6, 6, kit.Column(2, picture, title, standing))
+	content := kit.Pad(6, 6, kit.Column(2, picture,
+		th.Caption(control.Label).In(th.Text).Layout, kit.Spread(kit.SpaceXS, nil, standing, tick)))
 	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, clicks.For(""), content) }
 }
 

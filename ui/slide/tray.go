@@ -193,9 +193,10 @@ func (p *tilePen) drawMended(gtx kit.Context) {
 	side := float32(whole.Dx())
 	across := f32.Pt(side*(2.2*p.mended-0.3), 0).Add(layout.FPt(whole.Min))
 	defer op.Affine(f32.AffineId().Shear(f32.Point{}, -0.5, 0).Offset(across)).Push(gtx.Ops).Pop()
-	for _, reach := range []int{-whole.Dx() / 6, whole.Dx() / 6} {
-		half := clip.Rect(image.Rect(0, 0, reach, whole.Dy())).Push(gtx.Ops)
-		shade(gtx, f32.Point{}, kit.Fade(white, 0.35), f32.Pt(float32(reach), 0), kit.Fade(white, 0))
-		half.Pop()
+	// Layers soften its edges, since a gradient does not follow a shear.
+	const layers = 12
+	for layer := 1; layer <= layers; layer++ {
+		reach := whole.Dx() * layer / layers / 7
+		kit.Fill(gtx, image.Rect(-reach, 0, reach, whole.Dy()), kit.Fade(white, 0.05-0.0038*float32(layer)))
 	}
 }

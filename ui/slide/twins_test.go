@@ -3,7 +3,6 @@ package slide
 import (
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"gioui.org/io/pointer"
 
 	"puzzlebox/model/picture"
-	"puzzlebox/model/slide"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -38,6 +36,19 @@ func TestTwinsLaysItselfOut(t *testing.T) {
 		if share := 200 * first.Dx() * first.Dy() / p.Size().X / p.Size().Y; share < 40 || len(p.Faults()) > 0 {
 			t.Errorf("in %v the trays cover %d%%: %q", p.Size(), share, p.Faults())
 		}
+	}
+}
+
+func TestTinyWindowLosesNothing(t *testing.T) {
+	for _, game := range []kit.Game{Twins(), Picture()} {
+		p := start(t, uitest.Desktop, game)
+		p.deal(nearlyDone)
+		for _, window := range []uitest.Display{{Width: 1, Height: 1}, {Width: 300, Height: 50}, {Width: 30, Height: 300}} {
+			p.Resize(window)
+			p.Settle()
+		}
+		p.Resize(uitest.Desktop)
+		p.expectBoard(nearlyDone)
 	}
 }
 
@@ -249,48 +260,5 @@ func TestTwinsFits(t *testing.T) {
 		p.Click("Load")
 		p.Settle()
 		p.Audit("twins-load")
-	}
-}
-
-// largeTwins shows two numbered 10×10 boards, after the given number of moves.
-func largeTwins(b *testing.B, moves int) player {
-	b.Helper()
-	game := Twins()
-	var screen *twins
-	game.New = func(env *kit.Env) kit.Activity {
-		screen = openTwins(env).(*twins)
-		return screen
-	}
-	p := start(b, uitest.Desktop, game)
-	p.Press("N")
-	p.Menu(kit.PlayMenu, "Set Grid Size…")
-	p.Click("10×10")
-	for random := rand.New(rand.NewPCG(1, 2)); screen.Game().Moves() < moves; {
-		screen.Play(slide.Move{Direction: slide.Direction(random.IntN(4)), Tiles: 1})
-	}
-	p.rest()
-	b.ReportAllocs()
-	return p
-}
-
-func BenchmarkTwoLargeBoards(b *testing.B) {
-	p := largeTwins(b, 0)
-	for b.Loop() {
-		p.Layout()
-	}
-}
-
-// BenchmarkMoveAndSave times a whole frame with a move in it, which saves the game.
-func BenchmarkMoveAndSave(b *testing.B) {
-	for _, moves := range []int{10, 100_000} {
-		b.Run(fmt.Sprint("after-", moves), func(b *testing.B) {
-			p := largeTwins(b, moves)
-			p.Press(key.NameUpArrow)
-			keys, started := []key.Name{key.NameDownArrow, key.NameUpArrow}, p.Now
-			for i := 0; b.Loop(); i++ {
-				p.Send(key.Event{Name: keys[i%2], State: key.Press})
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(p.Now.Sub(started)/(time.Second/60)), "ns/frame")
-		})
 	}
 }
