@@ -114,7 +114,7 @@ func (b *bench) editCommands() []kit.Command {
 		b.turnCommand(), b.pinCommand(), b.removeCommand(), b.placeCommand(+1), b.placeCommand(-1),
 		{
 			Label: "Find a Word", Menu: kit.EditMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("F")), Icon: icons.ActionSearch,
-			Disabled: !editable, Run: func() { b.beginSearch("") },
+			Disabled: !editable, Run: b.beginSearch,
 		},
 		{
 			Label: "Next Fault", Menu: kit.EditMenu, Keys: kit.Keys(kit.Key(key.NameF8)), Icon: icons.AlertErrorOutline,

@@ -112,7 +112,8 @@ func TestKeyboardAlone(t *testing.T) {
 
 	p.Press(key.NameEscape)
 	p.Type("n") // with no cursor, this searches
-	p.Type("ew")
+	p.Type("ex")
+	p.Press(key.NameDeleteBackward)
 	p.Press(key.NameReturn)
 	p.Expect("NEWT scores")
 	p.Press(key.NameReturn)

@@ -58,6 +58,9 @@ func (b *bench) press(e key.Event) {
 	case moves:
 		b.step(step, e.Modifiers.Contain(key.ModShift))
 	case !b.editable():
+	case e.Name == key.NameDeleteBackward && b.cursor == nil:
+		sought := []rune(b.words.search.Text())
+		b.searchFor(string(sought[:max(0, len(sought)-1)]))
 	case e.Name == key.NameDeleteBackward:
 		b.erase()
 	case e.Name == key.NameSpace && b.ghost != nowhere:
@@ -66,6 +69,8 @@ func (b *bench) press(e key.Event) {
 		b.switchDirection()
 	case b.ghost != nowhere:
 		b.place()
+	case b.words.search.Len() > 0:
+		b.chooseSought()
 	default:
 		b.search, b.tab, b.focus = nil, wordsTab, &b.words.list
 	}
@@ -94,7 +99,7 @@ func (b *bench) typeLetters(text string) {
 			continue
 		}
 		if b.cursor == nil { // with nowhere to write, it can only be a word to look for
-			b.beginSearch(string(unicode.ToLower(letter)))
+			b.searchFor(b.words.search.Text() + string(unicode.ToLower(letter)))
 			continue
 		}
 		cell := *b.cursor

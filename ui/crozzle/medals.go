@@ -107,10 +107,10 @@ func (b *bench) handIn() {
 	b.env.Show(&kit.Dialog{
 		Width: 480,
 		Body: func(gtx kit.Context) kit.Dimensions {
-			dims := summary(gtx)
-			gtx.Constraints = layout.Exact(dims.Size)
+			text := kit.Record(gtx, summary)
+			gtx.Constraints = layout.Exact(text.Size)
 			confetti.Layout(gtx, th)
-			return dims
+			return text.Layout(gtx)
 		},
 		Actions: []kit.Action{
 			{Label: "Computer's Grid", Run: b.showComputersGrid},

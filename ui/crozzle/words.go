@@ -206,10 +206,30 @@ func (b *bench) chooseWord(row int) {
 	}
 }
 
-func (b *bench) beginSearch(text string) {
+func (b *bench) beginSearch() {
 	b.search, b.tab, b.words.searching, b.focus = nil, wordsTab, true, &b.words.search
-	b.words.search.Insert(text)
+}
+
+// searchFor leaves the focus in the grid: letters typed while it moved to the field could land out of order.
+func (b *bench) searchFor(text string) {
+	b.search, b.tab = nil, wordsTab
+	b.release()
+	b.words.search.SetText(text)
+	b.words.search.SetCaret(b.words.search.Len(), b.words.search.Len())
 	b.ask()
+}
+
+// chooseSought takes up the very word that was searched for, or else the first that was found.
+func (b *bench) chooseSought() {
+	w := &b.words
+	w.searching, b.focus = false, &b.view
+	if w.text != w.search.Text() { // a long list is still being searched
+		return
+	}
+	word := crozzle.Fold(strings.TrimSpace(w.text))
+	b.chooseWord(max(0,
+		slices.IndexFunc(w.fits, func(fit edit.Fit) bool { return fit.Word == word }),
+		slices.IndexFunc(w.entries, func(entry edit.Entry) bool { return entry.Word == word })))
 }
 
 func (b *bench) endSearch() {

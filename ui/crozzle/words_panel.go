@@ -111,7 +111,7 @@ func (b *bench) wordsHead() layout.Widget {
 	field := kit.Field{
 		Label: "Search the words", HideLabel: true, Hint: "Search",
 		OnChange: func(string) { b.ask() },
-		OnSubmit: func() { b.chooseWord(0); b.words.searching, b.focus = false, &b.view },
+		OnSubmit: b.chooseSought,
 	}.Widget(b.th, &b.words.search)
 
 	switch {
@@ -120,7 +120,7 @@ func (b *bench) wordsHead() layout.Widget {
 	case b.words.searching || b.words.search.Len() > 0:
 		return kit.Spread(kit.SpaceXS, nil, field, b.iconButton("End Search", icons.NavigationClose, b.endSearch))
 	default:
-		return b.controls(b.iconButton("Search", icons.ActionSearch, func() { b.beginSearch("") }), last)
+		return b.controls(b.iconButton("Search", icons.ActionSearch, b.beginSearch), last)
 	}
 }
 
