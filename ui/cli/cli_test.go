@@ -16,6 +16,7 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"puzzlebox": func() {
 		status := cli.Run(context.Background(), os.Args[1:], cli.Env{
+			Games: []string{"corners", "twins", "picture", "tetrix", "crozzle"},
 			Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: "1.2.3",
 			DataDir: func() (string, error) { return filepath.Join(os.Getenv("WORK"), "data"), nil },
 			OpenWindow: func(launch cli.Launch) error {
