@@ -114,3 +114,14 @@ func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 	a.press("ctrl+w")
 	u.await("the window to be maximised again", func() bool { return a.bounds().Dx() == screenWidth })
 }
+
+func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
+	u := newUser(t)
+	a := u.start("--game", "corners")
+	u.run("wmctrl", "-ir", a.window, "-e", "0,1300,750,-1,-1")
+	u.awaitSaved("window.json", `"left":1300`)
+	a.press("ctrl+w")
+	u.await("a large window on the screen", func() bool {
+		return a.bounds().Dx() > 1000 && a.bounds().In(image.Rect(0, 0, screenWidth+2, screenHeight))
+	})
+}

@@ -55,6 +55,9 @@ func Run(ctx context.Context, options Options) error {
 	}
 	defer running.Release()
 
+	// With a spare thread, a frame never waits behind a search that uses every core.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
+
 	w := &window{errands: make(chan func(), 64)}
 	w.files = newFiles(&w.Window)
 	phone := options.Phone || onAndroid

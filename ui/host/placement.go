@@ -3,6 +3,8 @@ package host
 import (
 	"errors"
 	"image"
+	"math"
+	"slices"
 
 	"gioui.org/unit"
 )
@@ -17,6 +19,8 @@ type placement struct {
 	Width     unit.Dp `json:"width"`
 	Height    unit.Dp `json:"height"`
 	Maximised bool    `json:"maximised"`
+	// Scale is the display's pixels per dp at the time, or 0 if unknown.
+	Scale float32 `json:"scale"`
 }
 
 const (
@@ -35,25 +39,27 @@ func (p placement) check() error {
 	return nil
 }
 
-// ontoScreen returns a window as it is if it can be dragged on some screen.
-// Otherwise it moves it onto the nearest, and shrinks it to fit there.
-func ontoScreen(window image.Rectangle, screens []image.Rectangle) image.Rectangle {
+// withinReach reports whether a window's title bar can be dragged on some screen.
+func withinReach(window image.Rectangle, screens []image.Rectangle) bool {
 	titleBar := image.Rect(window.Min.X, window.Min.Y+grip/4, window.Max.X, window.Min.Y+grip/2)
-	best, shortest := window, -1
+	return slices.ContainsFunc(screens, func(screen image.Rectangle) bool {
+		seen := titleBar.Intersect(screen)
+		return seen.Dx() >= grip && seen.Dy() == titleBar.Dy()
+	})
+}
+
+// ontoScreen moves a window as little as it takes to lie wholly on one screen,
+// and shrinks it if it is larger than that. It leaves room for the title bar.
+func ontoScreen(window image.Rectangle, screens []image.Rectangle) image.Rectangle {
+	best, shortest := window, math.MaxInt
 	for _, screen := range screens {
-		tooLarge := window.Dx() > screen.Dx() || window.Dy() > screen.Dy()
-		if seen := titleBar.Intersect(screen); seen.Dx() >= grip && seen.Dy() == titleBar.Dy() && (!tooLarge || len(screens) > 1) {
-			return window
-		}
-		size := window.Size()
-		if tooLarge {
-			size = image.Pt(min(size.X, screen.Dx()), min(size.Y, screen.Dy()-grip))
-		}
+		screen.Max.Y -= grip
+		size := image.Pt(min(window.Dx(), screen.Dx()), min(window.Dy(), screen.Dy()))
 		corner := image.Pt(
 			max(screen.Min.X, min(window.Min.X, screen.Max.X-size.X)),
-			max(screen.Min.Y, min(window.Min.Y, screen.Max.Y-size.Y-grip)))
+			max(screen.Min.Y, min(window.Min.Y, screen.Max.Y-size.Y)))
 		shift := corner.Sub(window.Min)
-		if distance := max(shift.X, -shift.X) + max(shift.Y, -shift.Y); shortest < 0 || distance < shortest {
+		if distance := shift.X*shift.X + shift.Y*shift.Y; distance < shortest {
 			best, shortest = image.Rectangle{Max: size}.Add(corner), distance
 		}
 	}

@@ -11,23 +11,26 @@ import (
 func TestOntoScreen(t *testing.T) {
 	left, right := image.Rect(0, 0, 1920, 1080), image.Rect(1920, 0, 3200, 1024)
 	at := func(x, y int) image.Rectangle { return image.Rect(x, y, x+800, y+600) }
+	one, two := []image.Rectangle{left}, []image.Rectangle{left, right}
 	tests := []struct {
 		name         string
-		window, want image.Rectangle
 		screens      []image.Rectangle
+		window, want image.Rectangle
+		reachable    bool
 	}{
-		{"on the screen", at(100, 50), at(100, 50), []image.Rectangle{left}},
-		{"partly off, yet within reach", at(-300, 900), at(-300, 900), []image.Rectangle{left}},
-		{"on the second screen", at(2000, 50), at(2000, 50), []image.Rectangle{left, right}},
-		{"on a screen that has gone", at(2000, 50), at(1120, 50), []image.Rectangle{left}},
-		{"title bar above the top", at(100, -200), at(100, 0), []image.Rectangle{left}},
-		{"nearest of two", at(9000, 9000), at(2400, 360), []image.Rectangle{left, right}},
-		{"larger than the screen", image.Rect(5, 5, 3005, 2005), image.Rect(0, 0, 1920, 1016), []image.Rectangle{left}},
-		{"screens unknown", at(9000, 0), at(9000, 0), nil},
+		{"on the screen", one, at(100, 50), at(100, 50), true},
+		{"partly off", one, at(-300, 900), at(0, 416), true},
+		{"on the second screen", two, at(2000, 50), at(2000, 50), true},
+		{"on a screen that has gone", one, at(2000, 50), at(1120, 50), false},
+		{"title bar above the top", one, at(100, -200), at(100, 0), false},
+		{"nearest of two", two, at(9000, 9000), at(2400, 360), false},
+		{"larger than the screen", one, image.Rect(5, 5, 3005, 2005), image.Rect(0, 0, 1920, 1016), true},
+		{"screens unknown", nil, at(9000, 0), at(9000, 0), false},
 	}
 	for _, test := range tests {
-		if got := ontoScreen(test.window, test.screens); got != test.want {
-			t.Errorf("%s: got %v, want %v", test.name, got, test.want)
+		got, reachable := ontoScreen(test.window, test.screens), withinReach(test.window, test.screens)
+		if got != test.want || reachable != test.reachable {
+			t.Errorf("%s: got %v, %v; want %v, %v", test.name, got, reachable, test.want, test.reachable)
 		}
 	}
 }
@@ -38,7 +41,7 @@ func TestPlacementOfFormat1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := newPlacer(nil, store.Open(dir, func(err error) { t.Error(err) }), false).saved
-	if want := (placement{Positioned: true, Left: 120, Top: -8, Width: 900, Height: 650.5, Maximised: true}); got != want {
+	if want := (placement{Positioned: true, Left: 120, Top: -8, Width: 900, Height: 650.5, Maximised: true, Scale: 1.5}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

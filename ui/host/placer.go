@@ -96,11 +96,11 @@ func (p *placer) afterFrame(frame app.FrameEvent, wanted ui.Window) {
 	case !free && wanted.Fixed != wasFixed:
 		p.setMaximised(false)
 		p.limit(wanted.Fixed, wanted.Fixed)
-		p.resize(wanted.Fixed)
+		p.resizeOnScreen(wanted.Fixed)
 	case free && (wanted.Fixed != wasFixed || least != p.least):
 		p.limit(image.Pt(least, least), image.Pt(largestSide, largestSide))
 		if wanted.Fixed != wasFixed {
-			p.resize(image.Pt(frame.Metric.Dp(saved.Width), frame.Metric.Dp(saved.Height)))
+			p.resizeOnScreen(image.Pt(frame.Metric.Dp(saved.Width), frame.Metric.Dp(saved.Height)))
 		}
 		p.remaximise = saved.Maximised && !p.phone && (wanted.Fixed != wasFixed || !p.restored)
 	}
@@ -115,6 +115,16 @@ func (p *placer) afterFrame(frame app.FrameEvent, wanted ui.Window) {
 	}
 }
 
+// resizeOnScreen also moves a window that would grow over the edge of its screen.
+func (p *placer) resizeOnScreen(size image.Point) {
+	if p.native != nil && p.restored {
+		if now, ok := p.native.geometry(); ok && !now.maximised && (size.X > now.size.X || size.Y > now.size.Y) {
+			p.native.move(ontoScreen(image.Rectangle{Max: size}.Add(now.corner), p.native.screens()).Min)
+		}
+	}
+	p.resize(size)
+}
+
 // restore runs after the first frame, as a window manager ignores an earlier move.
 func (p *placer) restore(saved placement, size image.Point) {
 	if p.native == nil {
@@ -124,7 +134,12 @@ func (p *placer) restore(saved placement, size image.Point) {
 	if now, ok := p.native.geometry(); ok && !saved.Positioned {
 		corner = now.corner
 	}
-	place := ontoScreen(image.Rectangle{Max: size}.Add(corner), p.native.screens())
+	// A window that the user left partly off the screen stays so, unless it has
+	// another size than it had then.
+	place, screens := image.Rectangle{Max: size}.Add(corner), p.native.screens()
+	if !saved.Positioned || saved.Scale != p.metric.PxPerDp || p.phone || !withinReach(place, screens) {
+		place = ontoScreen(place, screens)
+	}
 	if place.Size() != size && p.fixed == (image.Point{}) {
 		p.resize(place.Size())
 	}
@@ -149,7 +164,7 @@ func (p *placer) record(now geometry) {
 		next.Maximised = now.maximised
 	}
 	if now.positioned && !now.maximised {
-		next.Positioned, next.Left, next.Top = true, now.corner.X, now.corner.Y
+		next.Positioned, next.Left, next.Top, next.Scale = true, now.corner.X, now.corner.Y, p.metric.PxPerDp
 	}
 	if ownSize && !now.maximised {
 		next.Width, next.Height = p.metric.PxToDp(now.size.X), p.metric.PxToDp(now.size.Y)
