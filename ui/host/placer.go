@@ -41,9 +41,11 @@ const settleTime = 150 * time.Millisecond
 type placer struct {
 	window *app.Window
 	native native
-	mode   app.WindowMode
-	file   store.File[placement]
-	phone  bool
+	// resizeSurface is set on Wayland alone.
+	resizeSurface func(image.Point)
+	mode          app.WindowMode
+	file          store.File[placement]
+	phone         bool
 
 	restored bool
 	least    int
@@ -218,4 +220,9 @@ func (p *placer) limit(least, most image.Point) {
 
 func (p *placer) resize(size image.Point) {
 	p.window.Option(func(_ unit.Metric, config *app.Config) { config.Size = size })
+	if p.resizeSurface != nil {
+		// An option sees the size that resulted, which includes a title bar drawn by Gio.
+		p.window.Option(func(_ unit.Metric, config *app.Config) { size = config.Size })
+		p.resizeSurface(size)
+	}
 }

@@ -52,7 +52,7 @@ func (w *window) loop() error {
 			}
 		case app.ViewEvent:
 			if e.Valid() && !closing {
-				w.placer.native = attach(e)
+				w.placer.native, w.placer.resizeSurface = attach(e), waylandSurface(e)
 			}
 		case app.ConfigEvent:
 			w.placer.mode = e.Config.Mode
@@ -87,6 +87,9 @@ func (w *window) frame(e app.FrameEvent) {
 	}
 
 	wanted := w.shell.Window()
+	if onWayland := w.placer.resizeSurface != nil; onWayland {
+		wanted.Title = shortTitle(wanted.Title, e.Metric.PxToDp(e.Size.X))
+	}
 	if wanted.Title != w.shown.Title {
 		w.Option(app.Title(wanted.Title))
 	}

@@ -1,4 +1,4 @@
-//go:build linux && !android
+//go:build !android
 
 package host
 
