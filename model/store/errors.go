@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // ErrNewer is the cause of a LoadError for a file in a later format.
@@ -33,8 +34,10 @@ type WriteError struct {
 }
 
 func (e *WriteError) Error() string {
-	return fmt.Sprintf("Your games can't be saved in %s (%v). You can play on, and Puzzlebox will keep trying.",
-		e.Dir, e.Err)
+	// The system's reason comes last, after the name of a temporary file.
+	parts := strings.Split(e.Err.Error(), ": ")
+	return fmt.Sprintf("Your games can't be saved in %s: %s. You can play on, and Puzzlebox will keep trying.",
+		e.Dir, parts[len(parts)-1])
 }
 
 func (e *WriteError) Unwrap() error { return e.Err }
