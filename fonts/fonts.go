@@ -4,12 +4,13 @@ package fonts
 
 import _ "embed"
 
-// Regular is Inter Regular, in OpenType format.
+// Regular is for ordinary text, in OpenType format. It is Inter Medium, because
+// Gio blends in linear light, which thins dark text at low resolutions.
 //
-//go:embed Inter-Regular.otf
+//go:embed Inter-Medium.otf
 var Regular []byte
 
-// SemiBold is Inter SemiBold, in OpenType format.
+// Bold is Inter Bold, in OpenType format.
 //
-//go:embed Inter-SemiBold.otf
-var SemiBold []byte
+//go:embed Inter-Bold.otf
+var Bold []byte

@@ -60,7 +60,7 @@ type tilePainter struct {
 }
 
 func newTilePainter(config crozzle.Config, size int) (*tilePainter, error) {
-	typeface, err := opentype.Parse(fonts.SemiBold)
+	typeface, err := opentype.Parse(fonts.Bold)
 	if err != nil {
 		return nil, err
 	}

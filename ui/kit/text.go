@@ -112,7 +112,7 @@ func (t Text) paint(gtx Context, run []text.Glyph) {
 
 func face(bold bool) font.Font {
 	if bold {
-		return font.Font{Typeface: typeface, Weight: font.SemiBold}
+		return font.Font{Typeface: typeface, Weight: font.Bold}
 	}
 	return font.Font{Typeface: typeface}
 }

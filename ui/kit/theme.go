@@ -97,7 +97,7 @@ type Theme struct {
 
 // NewTheme returns the light theme.
 func NewTheme() *Theme {
-	faces := []font.FontFace{mustParse(fonts.Regular, font.Normal), mustParse(fonts.SemiBold, font.SemiBold)}
+	faces := []font.FontFace{mustParse(fonts.Regular, font.Normal), mustParse(fonts.Bold, font.Bold)}
 	return &Theme{
 		Palette:    lightPalette,
 		WheelScale: 1,
