@@ -73,7 +73,7 @@ func (l Loader) opener() Opener {
 
 // read reads a file that the user named.
 func (l Loader) read(name string) ([]byte, string, error) {
-	data, found, err := l.opener().read(name)
+	data, found, err := l.opener().Read(name)
 	if err != nil {
 		return nil, "", readError(name, err)
 	}
@@ -97,6 +97,7 @@ func newPart(source Source, file File) *part {
 // accept takes the file's bytes, and reports whether it is of the right kind.
 func (p *part) accept(data []byte) bool {
 	text := decode(data)
+	p.sum = checksum(data)
 	if reason := wrongKind(data, text, p.source); reason != "" {
 		p.addf(position{}, CodeWrongKind, "%s", reason)
 		return false
@@ -172,7 +173,7 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) b
 	case fetch.IsURL(name):
 		data, err = fetch.Get(ctx, name, MaxFileSize)
 	default:
-		data, p.Path, err = l.opener().read(p.Path)
+		data, p.Path, err = l.opener().Read(p.Path)
 	}
 	p.file = p.Path
 

@@ -124,8 +124,8 @@ func onOtherMachine(from, path string) bool {
 	return len(volume) > len("C:") && !strings.EqualFold(volume, filepath.VolumeName(from))
 }
 
-// read returns the bytes of a file, and the name under which it was found.
-func (open Opener) read(name string) ([]byte, string, error) {
+// Read returns the bytes of a file of at most MaxFileSize, and the name under which it was found.
+func (open Opener) Read(name string) ([]byte, string, error) {
 	file, found, err := open(name)
 	if err != nil {
 		return nil, name, err

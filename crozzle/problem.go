@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // Source is where a problem lies: in one of the three files, or in the crozzle
@@ -157,19 +160,9 @@ func clip(s string) string {
 func quote(s string) string { return "“" + clip(s) + "”" }
 
 // Count returns a number with its noun, such as "1 word" or "1,200 words".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
+func Count(n int, noun string) string { return english.Plural(n, noun, noun+"s") }
 
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
-}
+func grouped(n int) string { return humanize.Comma(int64(n)) }
 
 // broken words the limit that n breaks, to follow "the rules".
 func (r Range) broken(n int) string {

@@ -2,6 +2,8 @@ package crozzle
 
 import (
 	"cmp"
+	"hash/maphash"
+	"slices"
 	"strconv"
 	"unicode"
 )
@@ -33,6 +35,7 @@ type File struct {
 	Faults int // listed or not
 
 	text string
+	sum  uint64 // of its bytes, or 0 if they could not be read
 }
 
 // Score is the score of a grid, in its three parts.
@@ -64,7 +67,8 @@ type Result struct {
 	// not be read or is not on the disk.
 	LogPath string
 
-	onDisk bool
+	onDisk     bool
+	archiveSum uint64
 }
 
 // Name returns the path of what was opened: the zip, or else the crozzle file.
@@ -125,6 +129,27 @@ func (r *Result) WatchPaths() []string {
 	}
 	return paths
 }
+
+// Outdated reports whether any of WatchPaths now differs from what was read.
+// It closes the gap between reading files and beginning to watch them.
+func (r *Result) Outdated() bool {
+	differs := func(file File) bool {
+		if file.Path == "" || file.Remote {
+			return false
+		}
+		data, _, err := Opener(OpenDisk).Read(file.Path)
+		return err == nil && checksum(data) != file.sum || err != nil && file.sum != 0
+	}
+	if r.Archive != "" {
+		return differs(File{Path: r.Archive, sum: r.archiveSum})
+	}
+	return slices.ContainsFunc(r.Files[:], differs)
+}
+
+var checksumSeed = maphash.MakeSeed()
+
+// checksum is never 0.
+func checksum(data []byte) uint64 { return maphash.Bytes(checksumSeed, data) | 1 }
 
 // Shown returns the letter in a cell in the case that the configuration asks
 // for, or 0 if the cell is empty.

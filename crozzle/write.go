@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -13,19 +14,32 @@ import (
 // placed words touch, because other readers of the format expect that. It
 // leaves out single letters, which the format cannot hold.
 func (p Puzzle) Text(configFile, wordListFile string) []byte {
+	lines := []assignment{
+		{key: keyConfigFile, value: `"` + configFile + `"`}, {key: keyWordListFile, value: `"` + wordListFile + `"`},
+		{key: keyRows, value: strconv.Itoa(p.Rows)}, {key: keyColumns, value: strconv.Itoa(p.Columns)},
+	}
+	for _, w := range p.declared() {
+		line, offset := w.lineAndOffset()
+		value := fmt.Sprintf("%d,%s,%d", line+1, w.Word, offset+1)
+		lines = append(lines, assignment{[...]string{keyRow, keyColumn}[w.Direction], value, w.Word})
+	}
+	if p.Draft != "" {
+		return revise(p.Draft, lines)
+	}
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "%s=\"%s\"\n%s=\"%s\"\n\n", keyConfigFile, configFile, keyWordListFile, wordListFile)
-	fmt.Fprintf(&b, "%s=%d\n%s=%d\n", keyRows, p.Rows, keyColumns, p.Columns)
-	placements := p.declared()
-	for i, w := range placements {
-		if i == 0 || w.Direction != placements[i-1].Direction {
+	for i, s := range lines {
+		if s.key == keyRows || s.word != "" && s.key != lines[i-1].key {
 			b.WriteByte('\n')
 		}
-		line, offset := w.lineAndOffset()
-		fmt.Fprintf(&b, "%s=%d,%s,%d\n", [...]string{keyRow, keyColumn}[w.Direction], line+1, w.Word, offset+1)
+		b.WriteString(s.String() + "\n")
 	}
 	return b.Bytes()
 }
+
+// assignment is a line of a crozzle file. word is "" unless it places one.
+type assignment struct{ key, value, word string }
+
+func (a assignment) String() string { return a.key + "=" + a.value }
 
 // declared returns the placements and the listed words that they form without
 // being placed, in the order of a file.

@@ -53,7 +53,7 @@ func (l Loader) loadZip(ctx context.Context, file File, data []byte) (*Result, e
 		return l.load(ctx, file, data) // which says what kind of file this is
 	}
 	l.Open = OpenFS(archive)
-	content, found, err := l.Open.read(name)
+	content, found, err := l.Open.Read(name)
 	if err != nil {
 		return nil, readError(name+" in "+file.Name, err)
 	}
@@ -61,7 +61,7 @@ func (l Loader) loadZip(ctx context.Context, file File, data []byte) (*Result, e
 	if err != nil {
 		return nil, err
 	}
-	result.Archive = file.Path
+	result.Archive, result.archiveSum = file.Path, checksum(data)
 	return result, nil
 }
 

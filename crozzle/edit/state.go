@@ -105,12 +105,22 @@ func (t *table) checkPlacement(p crozzle.Placement) error {
 
 // Placed returns the placed words, without the loose letters.
 func (s State) Placed() []crozzle.Placement {
-	return s.placements(func(placed) bool { return true })
+	all := make([]crozzle.Placement, len(s.words))
+	for i, w := range s.words {
+		all[i] = w.Placement
+	}
+	return all
 }
 
 // Pinned returns the words that are pinned.
 func (s State) Pinned() []crozzle.Placement {
-	return s.placements(func(w placed) bool { return w.Pinned })
+	var pinned []crozzle.Placement
+	for _, w := range s.words {
+		if w.Pinned {
+			pinned = append(pinned, w.Placement)
+		}
+	}
+	return pinned
 }
 
 // IsPinned reports whether p is a placed word that is pinned.
@@ -118,16 +128,6 @@ func (s State) IsPinned(p crozzle.Placement) bool { return slices.Contains(s.wor
 
 // IsLoose reports whether a cell holds a typed letter that is in no placed word.
 func (s State) IsLoose(c crozzle.Cell) bool { return s.loose[c] != 0 }
-
-func (s State) placements(chosen func(placed) bool) []crozzle.Placement {
-	all := make([]crozzle.Placement, 0, len(s.words))
-	for _, w := range s.words {
-		if chosen(w) {
-			all = append(all, w.Placement)
-		}
-	}
-	return all
-}
 
 func (s State) indexOf(p crozzle.Placement) int {
 	return slices.IndexFunc(s.words, func(w placed) bool { return w.Placement == p })

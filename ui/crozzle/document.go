@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -28,6 +29,10 @@ type document struct {
 	// conflict says how the disk has come to differ from the screen, or is "".
 	// conflictDigest is of the files that differ.
 	conflict, conflictDigest string
+	// draft is the crozzle file as last read, whose comments a save keeps.
+	draft string
+	// missing is set while the crozzle file is not where it was.
+	missing bool
 	// logged says where the faults were logged.
 	logged string
 }
@@ -143,9 +148,12 @@ func digest(p crozzle.Puzzle, problems ...crozzle.Problem) string {
 
 // adopt replaces the document's content with that of its files.
 func (d *document) adopt(r *reading) {
-	d.read, d.editor, d.conflict = r, r.editor, ""
+	d.read, d.editor, d.conflict, d.draft = r, r.editor, "", r.result.Draft()
 	d.Digest, d.Companions = r.digest, r.companions
 }
+
+// noteDraft takes up any comments that have been added to the file meanwhile.
+func (d *document) noteDraft(r *crozzle.Result) { d.draft = cmp.Or(r.Draft(), d.draft) }
 
 // asRead reports whether the grid is as its files give it, so that their report applies.
 func (d *document) asRead() bool {
@@ -164,7 +172,10 @@ func (d *document) result() *crozzle.Result {
 	}
 }
 
-func (d *document) unsaved() bool { return d != nil && d.editor != nil && d.editor.Modified() }
+// unsaved reports whether the grid is in no file, as it has been edited or its file has gone.
+func (d *document) unsaved() bool {
+	return d != nil && d.editor != nil && (d.editor.Modified() || d.missing)
+}
 
 // inputs returns the paths of the document's files, which no export may replace.
 func (d *document) inputs() []string {

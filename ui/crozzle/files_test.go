@@ -281,3 +281,87 @@ func TestControlCharactersAreShownEscaped(t *testing.T) {
 	}
 	p.Expect(`\x1b[2J`)
 }
+
+func (p *player) save() {
+	p.Shortcut(kit.Ctrl("S"))
+	p.Settle()
+}
+
+func TestSavingKeepsComments(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	p.Click(startLabel) // where nothing watches the file
+	rewrite(t, path, "ROWS=6", "ROWS=6 // added meanwhile")
+	p.Click("pets.txt")
+	p.Settle()
+	want := strings.Replace(content(t, path), "COLUMN=1,HEN,1\n", "", 1)
+	if p.save(); content(t, path) != want {
+		t.Fatalf("the file is\n%s\nwant\n%s", content(t, path), want)
+	}
+
+	p.Click("Undo")
+	must(t, os.Remove(path))
+	p.Crash()
+	p.Settle()
+	p.choose("Save As…", beside(path, "copy.zip"))
+	if draft := load(t, beside(path, "copy.zip")).Draft(); !strings.Contains(draft, "// added meanwhile") {
+		t.Errorf("after a crash the zip holds\n%s", draft)
+	}
+}
+
+func TestAFileThatGoesIsUnsavedUntilItIsBack(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	original := content(t, path)
+	p.open(path)
+	moveAway := func() {
+		must(t, os.Rename(path, beside(path, "away.txt")))
+		p.Await("the warning", func() bool { return p.Shows("moved or deleted") })
+		p.expectTitle("unsaved")
+	}
+	moveAway()
+	must(t, os.Rename(beside(path, "away.txt"), path))
+	p.Await("the file to be back", func() bool { return !p.screen.work.unsaved() })
+
+	moveAway()
+	p.Restart()
+	p.Settle()
+	p.Click("Save Again")
+	if p.Settle(); content(t, path) != original || p.screen.work.unsaved() {
+		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
+	}
+}
+
+func TestAReadOnlyFileCanBeSavedElsewhere(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	must(t, os.Chmod(path, 0o400))
+	p.save()
+	p.Expect("read-only")
+	p.Files.Choose(beside(path, "copy.txt"))
+	p.Click("Save As…")
+	p.Settle()
+	p.expectTitle("copy.txt – ", "62")
+}
+
+func TestSavingSaysThatALoneLetterIsLeftOut(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.tapCell(5, 0)
+	p.Type("q")
+	p.save()
+	p.Expect("letters that stand alone")
+	if p.result().Lines()[5] != "Q..R.." || !load(t, path).Valid() {
+		t.Error("the letter should stay on the screen, and out of the file")
+	}
+}
+
+func TestAChangeDuringTheFirstLoadIsSeen(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.screen.openPath(path)
+	p.screen.env.WaitForJobs() // it has been read, but no frame has begun to watch it
+	rewrite(t, path, "ROWS=6", "ROWS=7")
+	p.Settle()
+	p.expectGrid(append(petsGrid, "......")...)
+}

@@ -169,6 +169,9 @@ func (b *bench) banner() layout.Widget {
 		return nil
 	}
 	message, action := b.doc.conflict, kit.Button{Label: "Reload", OnClick: b.screen.reload}
+	if b.doc.missing && b.doc.editor != nil {
+		action = kit.Button{Label: "Save Again", OnClick: func() { b.screen.save(b.doc, func() {}) }}
+	}
 	if ask := b.screen.missingStep(); message == "" && ask != nil {
 		message, action = "A file is still needed.", kit.Button{Label: "Get It", OnClick: ask}
 	}

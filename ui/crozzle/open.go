@@ -14,7 +14,6 @@ import (
 	"puzzlebox/crozzle/report"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/ui/crozzle/setup"
-	"puzzlebox/ui/crozzle/watch"
 	"puzzlebox/ui/kit"
 )
 
@@ -145,6 +144,7 @@ func (s *screen) openWith(title string, why occasion, prepare func() (origin, er
 			s.prefs.addRecent(s.work.Path)
 		}
 		s.show(s.work)
+		s.verify(l.result)
 		s.noteLog(l.log)
 		if ask := s.missingStep(); why == asked && ask != nil {
 			ask()
@@ -225,75 +225,4 @@ func (s *screen) askForFile(from origin, source crozzle.Source, name string) {
 	message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
 		source.Noun(), crozzle.Printable(name))
 	s.env.Confirm("Choose the "+source.Noun(), message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
-}
-
-// watch follows the files of the document on show.
-func (s *screen) watch() {
-	defer s.stopWatching() // the old watcher, once the new one has begun
-	doc := s.bench.doc
-	if doc.Path == "" {
-		return
-	}
-	paths := doc.inputs()
-	if doc.read != nil {
-		paths = doc.read.result.WatchPaths()
-	}
-	var err error
-	if s.stopWatching, err = watch.Files(paths, func() { s.env.Post(s.refresh) }); err != nil {
-		s.env.Toast("Changes to the files on the disk can't be followed. Use File > Reload to see them.")
-	}
-}
-
-// refresh catches up with the files on the disk, unless that would lose edits.
-func (s *screen) refresh() {
-	showing := s.bench != nil && s.bench.doc == s.work && s.work.hasFiles()
-	if s.outdated = showing && s.occupied(); s.outdated || !showing {
-		return
-	}
-	doc, from := s.work, s.work.origin
-	if doc.conflict != "" && doc.conflictDigest != "" {
-		from.Digest = doc.conflictDigest // its faults are already in the log
-	}
-	s.load(func() (origin, error) { return from, nil }, func(l loaded, err error) {
-		if s.outdated = s.occupied(); !s.outdated && s.bench != nil && s.bench.doc == doc {
-			s.reconcile(doc, l, err)
-		}
-	})
-}
-
-// occupied reports whether something counts on the document staying as it is.
-func (s *screen) occupied() bool {
-	return s.waiting.active() || s.writing.Running() || s.env.Dialog() != nil
-}
-
-func (s *screen) reconcile(doc *document, l loaded, err error) {
-	edited := doc.unsaved() || s.bench.busy()
-	switch {
-	case err != nil:
-		doc.conflict = sentence(err)
-	case l.digest == doc.Digest:
-		doc.read, doc.conflict = l.reading, ""
-		s.bench.update()
-	case edited && len(l.result.NeedsNetwork()) > 0: // there is no telling whether they changed
-	case edited:
-		doc.conflict, doc.conflictDigest = "The files have changed on the disk. Your edits are kept.", l.digest
-	default:
-		doc.adopt(l.reading)
-		s.bench.replaced()
-	}
-	s.noteLog(l.log)
-	s.watch()
-	s.remember()
-}
-
-// reload reads the files again, in place of any edits.
-func (s *screen) reload() {
-	doc := s.work
-	reopen := func() { s.open(doc.origin, asked) }
-	if !doc.unsaved() {
-		reopen()
-		return
-	}
-	s.env.Confirm("Reload from the disk?", fmt.Sprintf("Your changes to “%s” will be lost.", doc.title()),
-		kit.Action{Label: "Discard and Reload", Emphasis: kit.Destructive, Run: reopen})
 }

@@ -1,25 +1,18 @@
 package crozzle
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/report"
 	"puzzlebox/ui/kit"
 )
 
-var (
-	zipFiles  = kit.Filter{Description: "Zip files", Extensions: []string{"zip"}}
-	pageFiles = kit.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
-	pngFiles  = kit.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
-)
+var zipFiles = kit.Filter{Description: "Zip files", Extensions: []string{"zip"}}
 
 // save writes a document to its file, asking for one if need be, and then calls then.
 func (s *screen) save(doc *document, then func()) {
@@ -30,13 +23,16 @@ func (s *screen) save(doc *document, then func()) {
 	target := kit.Target{Name: doc.Name, Path: doc.Path}
 	known, from := doc.Digest, doc.origin
 	// The watcher's word is not enough: it rests while the document is not on show.
-	differs := func(ctx context.Context) bool {
-		now, err := from.load(ctx)
-		return err == nil && now.digest != known && len(now.result.NeedsNetwork()) == 0
+	var now *reading
+	look := func(ctx context.Context) error {
+		now, _ = from.load(ctx) // a file that can't be read has no changes to lose
+		return nil
 	}
-	var changed bool
-	s.write("Saving "+doc.title(), func(ctx context.Context) error { changed = differs(ctx); return nil }, func() {
-		if !changed {
+	s.write("Saving "+doc.title(), look, func() {
+		if now != nil {
+			doc.noteDraft(now.result)
+		}
+		if now == nil || now.digest == known || len(now.result.NeedsNetwork()) > 0 {
 			s.saveTo(doc, target, then)
 			return
 		}
@@ -85,13 +81,15 @@ func (s *screen) suggestedName(doc *document, suffix string, filter kit.Filter) 
 func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
 	result, from := doc.editor.Result(), doc.origin
 	to := origin{Name: target.Name, Path: target.Path, Overwritable: true, Themed: from.Themed}
+	puzzle := result.Puzzle
+	puzzle.Draft = doc.draft
 	write := func(context.Context) (err error) {
 		to.Digest = digest(result.Puzzle)
 		if target.Path != "" && !isZip(target.Path) {
-			to.Companions, err = crozzle.Save(target.Path, result.Puzzle, from.Companions)
+			to.Companions, err = crozzle.Save(target.Path, puzzle, from.Companions)
 			return err
 		}
-		archive, err := result.Puzzle.Zip(target.Name, time.Now())
+		archive, err := puzzle.Zip(target.Name, time.Now())
 		if err != nil {
 			return err
 		}
@@ -111,13 +109,13 @@ func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
 		}
 		s.env.Toast(message)
 		then()
-	})
+	}, kit.Action{Label: "Save As…", Run: func() { s.saveAs(doc, s.filterFor(doc), then) }})
 }
 
 // saved makes a file the work's own.
 func (s *screen) saved(to origin, result *crozzle.Result) {
 	doc := s.work
-	doc.origin, doc.read, doc.conflict, doc.logged = to, nil, "", ""
+	doc.origin, doc.read, doc.conflict, doc.logged, doc.missing = to, nil, "", "", false
 	if doc.editor.Result() == result {
 		doc.editor.MarkSaved()
 	} else { // it was edited meanwhile
@@ -145,59 +143,20 @@ func writeTarget(target kit.Target, content []byte, inputs ...string) error {
 	return target.Write(content)
 }
 
-// write does slow work on files, and calls done if it succeeds.
-func (s *screen) write(title string, work func(context.Context) error, done func()) {
+// write does slow work on files, and calls done if it succeeds. If it fails, it offers any other ways.
+func (s *screen) write(title string, work func(context.Context) error, done func(), otherWays ...kit.Action) {
 	s.loading.Cancel() // what it reads may be about to change
 	s.waiting.begin(title, s.writing.Cancel)
 	run := func(ctx context.Context, _ func(struct{})) (struct{}, error) { return struct{}{}, work(ctx) }
 	s.writing.Start(s.env, run, func(_ struct{}, err error) {
 		s.waiting.end()
 		if err != nil {
-			s.env.Alert("The file was not saved", sentence(err))
+			s.env.Show(&kit.Dialog{
+				Title: "The file was not saved", Body: s.env.Paragraph(sentence(err)),
+				Actions: append(otherWays, kit.Action{Label: "OK", Emphasis: kit.Primary}),
+			})
 			return
 		}
 		done()
 	})
-}
-
-// export is a form in which a grid can leave the app.
-type export struct {
-	suffix, advice string
-	filter         kit.Filter
-	render         func(w io.Writer, r *crozzle.Result, title string) error
-}
-
-var (
-	printablePuzzle = export{" puzzle", " Open it in a web browser to print it.", pageFiles, report.FillIn}
-	reportPage      = export{" report", "", pageFiles, func(w io.Writer, r *crozzle.Result, _ string) error { return report.HTML(w, r) }}
-	gridPicture     = export{"", "", pngFiles, func(w io.Writer, r *crozzle.Result, _ string) error { return report.PNG(w, r) }}
-)
-
-func (s *screen) export(form export) {
-	doc := s.bench.doc
-	s.env.PickTarget(s.suggestedName(doc, form.suffix, form.filter), form.filter, func(target kit.Target) {
-		result, title, inputs := doc.result(), doc.stem(), doc.inputs()
-		name := crozzle.Printable(target.Name)
-		s.write("Saving "+name, func(ctx context.Context) error {
-			var content bytes.Buffer
-			if err := form.render(&content, result, title); err != nil {
-				return err
-			}
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return writeTarget(target, content.Bytes(), inputs...)
-		}, func() { s.env.Toast("Saved " + name + "." + form.advice) })
-	})
-}
-
-func (s *screen) exportPuzzle() {
-	result := s.bench.doc.result()
-	if result.Valid() {
-		s.export(printablePuzzle)
-		return
-	}
-	s.env.Confirm("This crozzle is not valid",
-		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", kit.Count(result.Faults(), "fault")),
-		kit.Action{Label: "Export Anyway", Run: func() { s.export(printablePuzzle) }})
 }

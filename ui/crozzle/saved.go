@@ -59,6 +59,7 @@ func (p *prefs) addRecent(path string) {
 type savedWork struct {
 	Origin *origin        `json:"origin,omitempty"`
 	Editor *edit.Snapshot `json:"editor,omitempty"`
+	Draft  string         `json:"draft,omitempty"`
 }
 
 // restoreWork returns nil if there is nothing to go back to. It may be slow.
@@ -71,7 +72,7 @@ func restoreWork(file store.File[savedWork]) (doc *document) {
 			if err != nil {
 				return err
 			}
-			doc = &document{origin: *saved.Origin, editor: editor}
+			doc = &document{origin: *saved.Origin, editor: editor, draft: saved.Draft}
 		case saved.Origin.hasFiles():
 			doc = &document{origin: *saved.Origin}
 		}

@@ -56,6 +56,8 @@ type screen struct {
 	loading kit.Job[loaded]
 	writing kit.Job[struct{}]
 	waiting waiting
+	// verifying looks for a change made before the watcher began.
+	verifying kit.Job[bool]
 	// outdated is set while a change on the disk waits for a dialog or other work to end.
 	outdated     bool
 	stopWatching func()
@@ -214,8 +216,8 @@ func (s *screen) rememberWork() {
 	if doc := s.work; doc != nil {
 		saved.Origin = new(doc.origin)
 		// Files that can be read again need no copy until they are edited.
-		if e := doc.editor; e != nil && (e.Modified() || e.CanUndo() || e.CanRedo() || cmp.Or(doc.Path, doc.Sample) == "") {
-			saved.Editor = new(e.Snapshot())
+		if e := doc.editor; e != nil && (doc.unsaved() || e.CanUndo() || e.CanRedo() || cmp.Or(doc.Path, doc.Sample) == "") {
+			saved.Editor, saved.Draft = new(e.Snapshot()), doc.draft
 		}
 	}
 	s.workFile.Save(saved)

@@ -139,7 +139,7 @@ func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
 	s.limit, s.started = limit, time.Time{}
 	options := generate.Options{
 		Time: limit, Seed: b.env.Rand.Uint64(), Keep: s.keep, Start: start,
-		Threads: max(1, runtime.GOMAXPROCS(0)-1), // one core is left to the window
+		Threads: max(1, runtime.GOMAXPROCS(0)-1), // the host allows one thread more than there are cores, for the window
 	}
 	// The generator maximises the score, so it is told that words are worth far more than they are.
 	valued, biased := puzzle, s.aim == everyWord

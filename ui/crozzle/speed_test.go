@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"testing"
+	"time"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
@@ -94,5 +96,61 @@ func BenchmarkFrameOfTheLargestGrid(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/cell=%dpx", display.Name, p.cellSize().X), func(b *testing.B) { layOutFrames(b, p) })
 			p.Click("Larger Cells")
 		}
+	}
+}
+
+// longestFrame does something, draws frames until all that follows from it is
+// over, and returns the most time that any one step took on the frame's goroutine.
+func (p *player) longestFrame(action func()) time.Duration {
+	timed := func(step func()) time.Duration {
+		began := time.Now()
+		step()
+		return time.Since(began)
+	}
+	longest := timed(func() { action(); p.Layout() })
+	for range 40 {
+		p.screen.env.WaitForJobs()
+		longest = max(longest, timed(p.Layout))
+	}
+	return longest
+}
+
+// BenchmarkLongestFrameOfTheLargestGrid reports the median over its runs of the longest frame in each.
+func BenchmarkLongestFrameOfTheLargestGrid(b *testing.B) {
+	path, p := largest(b), begin(b, uitest.Desktop)
+	p.open(path)
+	s, word := p.screen, p.result().Puzzle.Placements[500]
+	toggle := func() {
+		if s.bench.doc.editor.CanUndo() {
+			s.bench.travel((*edit.Editor).Undo)
+		} else {
+			s.bench.do(edit.Remove(word), nil)
+		}
+	}
+	exporting := func(form export, name string) func() {
+		return func() { p.Files.Choose(beside(path, name)); s.export(form) }
+	}
+	for _, c := range []struct {
+		name   string
+		action func()
+	}{
+		{"open", func() { s.openPath(path) }},
+		{"edit", toggle},
+		{"shade", func() { s.prefs.ShadeGroups = !s.prefs.ShadeGroups }},
+		{"cell", func() { s.bench.Tap(crozzle.Cell{Row: rand.IntN(400), Column: rand.IntN(800)}) }},
+		{"zoomed-edit", toggle},
+		{"hold", func() { s.bench.hold(p.result().Puzzle.Words.All()[rand.IntN(1000)], nowhere) }},
+		{"save", func() { s.bench.release(); s.save(s.work, func() {}) }},
+		{"export", exporting(gridPicture, "grid.png")},
+		{"generate", func() { s.bench.generate(finishing, time.Second) }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var longest []time.Duration
+			for b.Loop() {
+				longest = append(longest, p.longestFrame(c.action))
+			}
+			slices.Sort(longest)
+			b.ReportMetric(float64(longest[len(longest)/2]), "ns/op")
+		})
 	}
 }

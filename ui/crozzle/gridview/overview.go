@@ -15,7 +15,13 @@ import (
 // they come into view, since a grid may be larger than any texture.
 type overview struct {
 	of      Picture
-	patches map[patch]paint.ImageOp
+	patches map[patch]painted
+}
+
+// painted is the image of a patch. One that is not current stands in until it is painted again.
+type painted struct {
+	paint.ImageOp
+	current bool
 }
 
 // patch is a square of patchSide pixels, each standing for stride cells each way.
@@ -24,31 +30,54 @@ type patch struct {
 	stride int
 }
 
-const patchSide = 128
+const (
+	patchSide = 128
+	// mostPainted is the pixels that one frame may paint. The rest wait for the next.
+	mostPainted = 4 * patchSide * patchSide
+)
+
+func (o *overview) show(picture *Picture) {
+	grid := &picture.Result.Grid
+	if o.patches == nil || grid.Rows != o.of.Result.Grid.Rows || grid.Columns != o.of.Result.Grid.Columns {
+		o.patches = map[patch]painted{}
+	}
+	for key, img := range o.patches {
+		o.patches[key] = painted{ImageOp: img.ImageOp}
+	}
+	o.of = *picture
+}
 
 func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
 	if o.of != *picture {
-		o.of, o.patches = *picture, map[patch]paint.ImageOp{}
+		o.show(picture)
 	}
 	pitch, stride := min(camera.pitch(0), camera.pitch(1)), 1
 	for pitch*float64(stride) < 0.5 {
 		stride *= 2
 	}
-	side, visible := patchSide*stride, camera.visible()
+	side, visible, spare := patchSide*stride, camera.visible(), mostPainted
 	for y := visible.Min.Y / side * side; y < visible.Max.Y; y += side {
 		for x := visible.Min.X / side * side; x < visible.Max.X; x += side {
 			key, cells := patch{image.Pt(x, y), stride}, image.Rect(x, y, x+side, y+side).Intersect(camera.whole())
 			img, made := o.patches[key]
-			if !made {
-				img = o.paint(cells, stride)
-				o.patches[key] = img
+			switch {
+			case img.current:
+			case spare > 0:
+				img, made = painted{o.paint(cells, stride), true}, true
+				o.patches[key], spare = img, spare-img.Size().X*img.Size().Y
+			default:
+				kit.Redraw(gtx)
 			}
 			if pitch >= wholePitch {
 				img.Filter = paint.FilterNearest
 			}
 			r := camera.rect(cells)
 			r.Max = image.Pt(max(r.Max.X, r.Min.X+1), max(r.Max.Y, r.Min.Y+1))
-			kit.DrawImage(gtx, img, r)
+			if made {
+				kit.DrawImage(gtx, img.ImageOp, r)
+			} else {
+				kit.Fill(gtx, r, picture.Look.empty)
+			}
 		}
 	}
 }

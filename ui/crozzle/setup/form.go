@@ -181,19 +181,11 @@ func (f *Form) openList() {
 
 // ReadSource reads a chosen file, within the limit for a crozzle's files.
 func ReadSource(source kit.Source) ([]byte, error) {
-	open := source.Open
-	if source.Path != "" { // which refuses pipes and devices
-		open = func() (io.ReadCloser, error) { file, _, err := crozzle.OpenDisk(source.Path); return file, err }
+	open := crozzle.Opener(crozzle.OpenDisk) // which refuses pipes and devices
+	if source.Path == "" {
+		open = func(string) (io.ReadCloser, string, error) { file, err := source.Open(); return file, source.Name, err }
 	}
-	file, err := open()
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, crozzle.MaxFileSize+1))
-	if len(content) > crozzle.MaxFileSize {
-		return nil, crozzle.ErrTooLarge
-	}
+	content, _, err := open.Read(source.Path)
 	return content, err
 }
 

@@ -34,7 +34,8 @@ func Files(paths []string, changed func()) (stop func(), err error) {
 		}
 	}
 	go follow(watcher, watched, changed)
-	return func() { watcher.Close() }, err
+	// Closing waits for the kernel for longer than a frame may take.
+	return func() { go watcher.Close() }, err
 }
 
 // names returns the entries of existing folders on which a path depends: its

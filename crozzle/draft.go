@@ -1,0 +1,124 @@
+package crozzle
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Draft returns the text of the crozzle file, for [Puzzle.Draft].
+func (r *Result) Draft() string { return r.Files[SourceCrozzle].text }
+
+// draftLine is a line of a draft, and the assignment that it is to give.
+type draftLine struct {
+	text    string     // as typed
+	comment string     // from the end of its assignment on
+	typed   assignment // zero for a line without one
+	gives   assignment // zero if it is to give none
+}
+
+// revise writes the assignments into a draft. A line that still holds stays as
+// it was typed, a word that has moved keeps its line and comment, and a new
+// word follows the last one in its direction.
+func revise(draft string, wanted []assignment) []byte {
+	lines := readDraft(draft)
+	wanted = allot(lines, wanted, func(a assignment) assignment { return a })
+	wanted = allot(lines, wanted, assignment.subject)
+
+	// The assignments that are left, by the number of lines that come before them.
+	added := map[int][]assignment{}
+	after := map[string]int{keyRow: len(lines), keyColumn: len(lines)}
+	for i, line := range lines {
+		if line.typed.word != "" {
+			after[line.typed.key] = i + 1
+		}
+	}
+	for _, a := range wanted {
+		added[after[a.key]] = append(added[after[a.key]], a)
+	}
+
+	var b bytes.Buffer
+	for i := range len(lines) + 1 {
+		for _, a := range added[i] {
+			b.WriteString(a.String() + "\n")
+		}
+		if i < len(lines) {
+			b.WriteString(lines[i].revised())
+		}
+	}
+	return b.Bytes()
+}
+
+func readDraft(draft string) []draftLine {
+	var lines []draftLine
+	for text := range strings.SplitSeq(strings.TrimSuffix(draft, "\n"), "\n") {
+		code := strings.TrimRightFunc(withoutComment(text), unicode.IsSpace)
+		line := draftLine{text: text, typed: readAssignment(code)}
+		if strings.TrimSpace(text[len(code):]) != "" {
+			line.comment = text[len(code):]
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// readAssignment gives a line the form in which it would be written, so that the two can be compared.
+func readAssignment(code string) assignment {
+	key, value, _ := token{text: code}.cut("=")
+	a := assignment{key: cmp.Or(strings.ToUpper(key.text), code), value: value.text}
+	switch a.key {
+	case keyRow, keyColumn:
+		var parts []string
+		for part := range value.fields() {
+			parts = append(parts, Fold(part.text))
+		}
+		if a.value = strings.Join(parts, ","); len(parts) == 3 {
+			a.word = parts[1]
+		}
+	case keyConfigFile, keyWordListFile:
+		a.value = strings.Replace(strings.ReplaceAll(a.value, `\`, "/"), `"./`, `"`, 1)
+	}
+	return a
+}
+
+// subject is what an assignment is about: its word, wherever that lies, or else its key.
+func (a assignment) subject() assignment {
+	if a.word != "" {
+		return assignment{word: a.word}
+	}
+	return assignment{key: a.key}
+}
+
+// allot gives each assignment the first free line that is like it, and returns those that find none.
+func allot(lines []draftLine, wanted []assignment, likeness func(assignment) assignment) []assignment {
+	free := map[assignment][]int{}
+	for i, line := range lines {
+		if like := likeness(line.typed); line.gives == (assignment{}) {
+			free[like] = append(free[like], i)
+		}
+	}
+	return slices.DeleteFunc(wanted, func(a assignment) bool {
+		places := free[likeness(a)]
+		// A word that has turned goes among the others of its direction, unless a comment holds it back.
+		if len(places) == 0 || lines[places[0]].typed.key != a.key && lines[places[0]].comment == "" {
+			return false
+		}
+		lines[places[0]].gives, free[likeness(a)] = a, places[1:]
+		return true
+	})
+}
+
+func (l draftLine) revised() string {
+	switch {
+	case l.gives == l.typed:
+		return l.text + "\n"
+	case l.gives != assignment{}:
+		return l.gives.String() + l.comment + "\n"
+	case l.typed.word != "" && l.comment == "":
+		return ""
+	default: // a word that has gone but had a comment, or a line that makes no sense
+		return "// " + l.text + "\n"
+	}
+}

@@ -1,0 +1,59 @@
+package crozzle
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/report"
+	"puzzlebox/ui/kit"
+)
+
+var (
+	pageFiles = kit.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
+	pngFiles  = kit.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
+)
+
+// export is a form in which a grid can leave the app.
+type export struct {
+	suffix, advice string
+	filter         kit.Filter
+	render         func(w io.Writer, r *crozzle.Result, title string) error
+}
+
+var (
+	printablePuzzle = export{" puzzle", " Open it in a web browser to print it.", pageFiles, report.FillIn}
+	reportPage      = export{" report", "", pageFiles, func(w io.Writer, r *crozzle.Result, _ string) error { return report.HTML(w, r) }}
+	gridPicture     = export{"", "", pngFiles, func(w io.Writer, r *crozzle.Result, _ string) error { return report.PNG(w, r) }}
+)
+
+func (s *screen) export(form export) {
+	doc := s.bench.doc
+	s.env.PickTarget(s.suggestedName(doc, form.suffix, form.filter), form.filter, func(target kit.Target) {
+		result, title, inputs := doc.result(), doc.stem(), doc.inputs()
+		name := crozzle.Printable(target.Name)
+		s.write("Saving "+name, func(ctx context.Context) error {
+			var content bytes.Buffer
+			if err := form.render(&content, result, title); err != nil {
+				return err
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return writeTarget(target, content.Bytes(), inputs...)
+		}, func() { s.env.Toast("Saved " + name + "." + form.advice) })
+	})
+}
+
+func (s *screen) exportPuzzle() {
+	result := s.bench.doc.result()
+	if result.Valid() {
+		s.export(printablePuzzle)
+		return
+	}
+	s.env.Confirm("This crozzle is not valid",
+		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", kit.Count(result.Faults(), "fault")),
+		kit.Action{Label: "Export Anyway", Run: func() { s.export(printablePuzzle) }})
+}
