@@ -47,6 +47,9 @@ func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 		}
 		switch event.(type) {
 		case widget.ChangeEvent:
+			if !editor.SingleLine {
+				typeAfterBreak(gtx, editor)
+			}
 			if f.OnChange != nil {
 				th.AfterLayout(func() { f.OnChange(editor.Text()) })
 			}
@@ -58,6 +61,26 @@ func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 	}
 	if gtx.Focused(editor) {
 		th.ClaimTyping()
+	}
+}
+
+// typeAfterBreak puts at the caret whatever else was typed in the frame of an
+// Enter. Gio works out where a letter goes as it is typed, not knowing of that
+// line break, and so would put it on the line before.
+func typeAfterBreak(gtx Context, editor *widget.Editor) {
+	if _, column := editor.CaretPos(); column > 0 {
+		return
+	}
+	enter := func(name key.Name) key.Filter { return key.Filter{Focus: editor, Name: name, Optional: key.ModShift} }
+	for e := range Events(gtx, key.FocusFilter{Target: editor}, enter(key.NameReturn), enter(key.NameEnter)) {
+		switch e := e.(type) {
+		case key.EditEvent:
+			editor.Insert(e.Text)
+		case key.Event:
+			if e.State == key.Press {
+				editor.Insert("\n")
+			}
+		}
 	}
 }
 
