@@ -77,6 +77,10 @@ func (s speller) objection(word string) string {
 			return "has a space in it. Join the parts, or put a comma between them."
 		case r == '"':
 			return "has quotes. Write words without them."
+		case r == '\'' || r == '’':
+			return "has an apostrophe. Write it without one."
+		case r == '-':
+			return "has a hyphen. Join the parts, or put a comma between them."
 		case unicode.IsLetter(r):
 			return fmt.Sprintf("has the letter %c, which is not in the rules' alphabet. Give it points in both letter tables.", r)
 		default:

@@ -70,6 +70,9 @@ func (b *bench) layoutWide(gtx kit.Context, scene gridview.Scene, room image.Rec
 	main.Max.Y -= tools.Size.Y
 	b.placeGrid(gtx, scene, main)
 	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
+	if !b.compact { // it may cover the status line, but not the buttons
+		b.env.LiftToast(gtx.Dp(space + b.th.ControlSize() + kit.SpaceXS))
+	}
 	b.placePanel(gtx, side)
 }
 
@@ -139,7 +142,7 @@ func (b *bench) layoutList(gtx kit.Context, list *kit.PickList, controls layout.
 func (b *bench) controls(extras ...layout.Widget) layout.Widget {
 	switch {
 	case b.doc.editor == nil:
-		return kit.If(b.compact, b.buttonRow)
+		return nil
 	case b.compact && (b.held != "" || b.cursor != nil):
 		return b.buttonRow
 	case b.compact:

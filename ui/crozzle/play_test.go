@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/ui/kit"
@@ -276,4 +279,19 @@ func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
 	p.Click("OK")
 	p.Click("Continue")
 	p.Expect("COW, used")
+}
+
+func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.Menu(kit.FileMenu, "New Crozzle…")
+	// As a window sends them: it counts the letters, but knows of no line break until the next frame.
+	var events []event.Event
+	for i, word := range []string{"cat", "dog", "hen"} {
+		from, to := 3*i, 3*i+3
+		events = append(events,
+			key.EditEvent{Range: key.Range{Start: from, End: from}, Text: word}, key.SelectionEvent{Start: to, End: to},
+			key.Event{Name: key.NameReturn})
+	}
+	p.Send(events...)
+	p.Expect("3 words")
 }

@@ -29,7 +29,9 @@ func (b *bench) status() (string, color.NRGBA) {
 	case b.faults.chosen != noFault:
 		return b.result.Problems[b.faults.chosen].Message, th.Danger.Ink
 	case b.doc.editor == nil:
-		return "This is as much as the files give. Correct and save them, and it follows.", th.Muted
+		return "Correct the faults in a text editor. This view follows the files as you save them.", th.Muted
+	case len(b.result.Puzzle.Placements) == 0 && b.doc.entry != nil:
+		return "Pick a word to begin. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case len(b.result.Puzzle.Placements) == 0:
 		return "Pick a word from the list to begin, or pick a cell and type.", th.Muted
 	case b.doc.asRead() && !b.result.Valid():

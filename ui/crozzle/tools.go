@@ -3,6 +3,7 @@ package crozzle
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -13,20 +14,29 @@ import (
 // tools is the strip under the grid: what is going on, and what can be done
 // next. Its height never changes, so that the grid stays still.
 func (b *bench) tools(gtx kit.Context) kit.Dimensions {
-	return kit.Column(0, b.statusLine, kit.If(!b.compact, b.buttonRow))(gtx)
+	if !b.compact {
+		return kit.Column(0, b.statusLine, b.buttonRow)(gtx)
+	}
+	zoom := b.zoomButtons()
+	smaller, larger := zoom[0], zoom[1]
+	smaller.TipAbove, larger.TipAbove, larger.TipRight = true, true, false
+	return kit.Spread(0, smaller.Widget(b.th, &b.clicks), b.statusLine, larger.Widget(b.th, &b.clicks))(gtx)
 }
 
 func (b *bench) statusLine(gtx kit.Context) kit.Dimensions {
 	message, ink := b.status()
-	text := b.th.Body(message)
+	text, lines := b.th.Body(message), 2
 	if gtx.Constraints.Max.X < gtx.Sp(520) {
 		text = b.th.Caption(message)
 	}
-	twoLines := text
-	twoLines.Content = "A\nA"
-	size := image.Pt(gtx.Constraints.Max.X, kit.Record(kit.Loose(gtx), twoLines.Layout).Size.Y+gtx.Dp(kit.SpaceXS))
+	if b.compact && gtx.Sp(12) <= gtx.Dp(14) { // the zoom buttons leave less width, but make room for another line
+		lines++
+	}
+	blank := text
+	blank.Content = "A" + strings.Repeat("\nA", lines-1)
+	size := image.Pt(gtx.Constraints.Max.X, kit.Record(kit.Loose(gtx), blank.Layout).Size.Y+gtx.Dp(kit.SpaceXS))
 	area := image.Rect(gtx.Dp(kit.SpaceXS), 0, size.X-gtx.Dp(kit.SpaceXS), size.Y)
-	measure(gtx, area, text.In(ink).Centred().Lines(2).Layout).DrawCentred(gtx, area)
+	measure(gtx, area, text.In(ink).Centred().Lines(lines).Layout).DrawCentred(gtx, area)
 	return kit.Dimensions{Size: size}
 }
 
@@ -39,7 +49,7 @@ func (b *bench) buttonRow(gtx kit.Context) kit.Dimensions {
 	gtx.Constraints = layout.Constraints{Max: image.Pt(unbounded, row.Dy())}
 
 	buttons, zoom, left := b.buttons(), b.zoomButtons(), 0
-	if len(zoom)*side+len(buttons)*(side+gtx.Dp(kit.SpaceXS)) <= row.Dx() && (!b.compact || len(buttons) == 0) {
+	if len(zoom)*side+len(buttons)*(side+gtx.Dp(kit.SpaceXS)) <= row.Dx() && !b.compact {
 		left = len(zoom) * side
 		kit.Record(gtx, b.lineUp(gtx, zoom, left)).DrawCentred(gtx, image.Rect(0, 0, left, row.Dy()))
 	}

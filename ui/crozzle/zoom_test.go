@@ -2,6 +2,7 @@ package crozzle
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"gioui.org/io/key"
@@ -93,5 +94,45 @@ func TestCellsTakeTheirShapeAndSizeFromTheStyle(t *testing.T) {
 	p.Menu(kit.ViewMenu, "Cells as Styled")
 	if size := p.cellSize(); size != image.Pt(60, 30) { // with a browser's padding and the border
 		t.Errorf("cells as styled are %v", size)
+	}
+}
+
+func TestAPhoneHasZoomButtonsWhateverIsChosen(t *testing.T) {
+	on(t, []uitest.Display{uitest.Phone, uitest.Landscape}, func(p *player) {
+		p.pick("COW")
+		fitted := p.cellSize()
+		if p.Click("Larger Cells"); p.cellSize().X <= fitted.X {
+			p.tb.Error("the cells did not grow")
+		}
+		if p.Click("Smaller Cells"); p.cellSize() != fitted {
+			p.tb.Errorf("cells are %v, want %v", p.cellSize(), fitted)
+		}
+	})
+}
+
+func TestAWordHeldAtTheEdgeScrollsTheGrid(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, path, "COLUMNS=6", "COLUMNS=80")
+	p.open(path)
+	p.tapCell(0, 1)
+	from := p.at(0, 1)
+	edge := image.Pt(p.board().Max.X-1, from.Y)
+	p.Send(p.Pointer(pointer.Press, from))
+	p.Send(p.Pointer(pointer.Move, edge))
+	if p.Advance(afterToast); !p.Idle() {
+		t.Error("the window goes on drawing at the end of the grid")
+	}
+	p.Send(p.Pointer(pointer.Release, edge))
+	if row := p.result().Lines()[0]; !strings.HasSuffix(row, "HORSE") {
+		t.Errorf("the row is %s", row)
+	}
+}
+
+func TestAToastLeavesTheButtonsInSight(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.place(across("COW", 3, 3))
+	p.Click("Hand In")
+	if toast, button := p.Find("Only a valid grid can be handed in.").Bounds, p.Find("Hand In").Bounds; toast.Max.Y+12 > button.Min.Y {
+		t.Errorf("the toast is at %v, and the button at %v", toast, button)
 	}
 }

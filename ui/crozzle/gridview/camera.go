@@ -113,6 +113,19 @@ func (c *camera) pan(by f32.Point) {
 	c.settle()
 }
 
+// push returns how deep a point is in a zone along an edge beyond which there
+// is more of the grid, signed as a pan that would show it.
+func (c *camera) push(axis int, at, zone float32) float32 {
+	switch room := float32(c.room[axis]); {
+	case at < zone && c.edge(axis, 0) < 0:
+		return min(zone-at, 3*zone)
+	case at > room-zone && c.edge(axis, c.cells[axis]) > c.room[axis]:
+		return max(room-zone-at, -3*zone)
+	default:
+		return 0
+	}
+}
+
 // zoom multiplies the scale, keeping still whatever lies at a point.
 func (c *camera) zoom(factor float64, at f32.Point) {
 	offset := [2]float64{float64(at.X) - float64(c.room[0])/2, float64(at.Y) - float64(c.room[1])/2}

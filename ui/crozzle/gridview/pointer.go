@@ -3,6 +3,7 @@ package gridview
 import (
 	"math"
 	"slices"
+	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
@@ -35,6 +36,8 @@ type gesture struct {
 	// dragging is set once it is no tap, and carrying if it is the handler's.
 	dragging, carrying bool
 	hovered            *crozzle.Cell
+	// scrolled is the last frame in which carrying panned the grid, or zero.
+	scrolled time.Time
 }
 
 type contact struct {
@@ -67,6 +70,7 @@ func (v *View) followPointer(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid,
 			v.gesture.pointers, v.gesture.dragging = nil, false
 		}
 	}
+	in.scrollAtEdge()
 }
 
 // input is a gesture with what it needs of one frame.
@@ -136,6 +140,27 @@ func (in input) drag(e pointer.Event) {
 	case to != in.to:
 		in.carry(to)
 	}
+}
+
+// scrollAtEdge pans while something is carried at the edge of the view, the faster the further out.
+func (in input) scrollAtEdge() {
+	const zone, perSecond = 32, 12 // dp, and how many times the depth in the zone is panned
+	last := in.scrolled
+	if in.scrolled = (time.Time{}); !in.carrying {
+		return
+	}
+	at, width := in.pointers[0].at, float32(in.gtx.Dp(zone))
+	push := f32.Pt(in.camera.push(0, at.X, width), in.camera.push(1, at.Y, width))
+	if push == (f32.Point{}) {
+		return
+	}
+	if in.scrolled = in.gtx.Now; !last.IsZero() {
+		in.camera.pan(push.Mul(perSecond * float32(in.gtx.Now.Sub(last).Seconds())))
+	}
+	if to := in.camera.cellAt(at); to != in.to {
+		in.carry(to)
+	}
+	kit.Redraw(in.gtx)
 }
 
 // pinch keeps the grid under two fingers, of which one has moved.
