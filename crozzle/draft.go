@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"puzzlebox/model/fetch"
 )
 
 // Draft returns the text of the crozzle file, for [Puzzle.Draft].
@@ -114,6 +116,8 @@ func (l draftLine) revised() string {
 	switch {
 	case l.gives == l.typed:
 		return l.text + "\n"
+	case l.gives != assignment{} && fetch.IsURL(strings.Trim(l.typed.value, `"`)): // now a copy on the disk
+		return "// " + l.text + "\n" + l.gives.String() + "\n"
 	case l.gives != assignment{}:
 		return l.gives.String() + l.comment + "\n"
 	case l.typed.word != "" && l.comment == "":

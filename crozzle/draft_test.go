@@ -46,6 +46,10 @@ func TestWritingKeepsADraft(t *testing.T) {
 			func(p *puzzle) { p.Draft = strings.Replace(draft, "COLUMNS=6\n", "", 1) },
 			[]string{"COLUMNS=6\n", "", "// My", "COLUMNS=6\n// My"},
 		},
+		"fetched": {
+			func(p *puzzle) { p.Draft = strings.Replace(draft, "words.txt", "https://example.org/w", 1) },
+			[]string{"WORDLIST", "// WORDLIST_FILE=\"https://example.org/w\"\nWORDLIST"},
+		},
 		"added": {
 			func(p *puzzle) {
 				p.Placements = append(p.Placements, crozzle.Placement{Word: "RAT", Row: 5, Column: 3})

@@ -118,6 +118,25 @@ func zipOf(tb testing.TB, f files) []byte {
 	return b.Bytes()
 }
 
+func TestOutdatedSeesAnyOfTheFilesChange(t *testing.T) {
+	folder := t.TempDir()
+	out, archive := filepath.Join(folder, "a.txt"), filepath.Join(folder, "a.zip")
+	puzzle := pets(t).load(t).Puzzle
+	for _, c := range []struct{ opened, changed string }{{out, "a.txt"}, {out, "a-rules.txt"}, {out, "a-words.txt"}, {archive, "a.zip"}} {
+		_, saveErr := crozzle.Save(out, puzzle, crozzle.Companions{})
+		zipped, zipErr := puzzle.Zip("a", time.Unix(1e9, 0))
+		writeErr := crozzle.WriteFile(archive, zipped)
+		result, err := crozzle.Loader{}.Load(t.Context(), c.opened)
+		if err = errors.Join(saveErr, zipErr, writeErr, err); err != nil {
+			t.Fatal(err)
+		}
+		before := result.Outdated()
+		if err := os.Remove(filepath.Join(folder, c.changed)); err != nil || before || !result.Outdated() {
+			t.Errorf("%s: outdated is %v, and %v once it is removed (%v)", c.changed, before, result.Outdated(), err)
+		}
+	}
+}
+
 func TestZip(t *testing.T) {
 	f := pets(t)
 	ours, err := f.load(t).Puzzle.Zip("my pets.zip", time.Unix(1e9, 0))

@@ -20,7 +20,7 @@ type Sample struct {
 // All lists the samples, the valid one first.
 var All = []Sample{
 	{"Night Sky", "A valid crozzle, with its score", "night-sky.txt"},
-	{"Orchard", "Valid files, but a crozzle that breaks the rules", "orchard.txt"},
+	{"Orchard", "Valid files, but it breaks the rules", "orchard.txt"},
 	{"Seaside", "Mistakes in each of the three files", "seaside.txt"},
 }
 

@@ -21,6 +21,7 @@ type bench struct {
 	// These follow from the document: see update.
 	result     *crozzle.Result
 	configured gridview.Look
+	points     string
 	marks      *gridview.Marks
 	pinned     []crozzle.Placement
 
@@ -78,6 +79,7 @@ func (b *bench) close() {
 func (b *bench) replaced() {
 	puzzle := b.doc.result().Puzzle
 	b.configured = gridview.Configured(puzzle.Config, puzzle.Rows, puzzle.Columns)
+	b.points = pointsKey(puzzle.Config)
 	b.selection, b.search = selection{}, nil
 	b.words.job.Cancel()
 	b.words.answer = answer{}
@@ -195,6 +197,7 @@ func (b *bench) back() bool {
 	case b.search != nil:
 		b.search = nil
 	default:
+		b.focus = &b.view // the shell would leave the keys with nothing
 		return false
 	}
 	return true

@@ -31,8 +31,6 @@ type document struct {
 	conflict, conflictDigest string
 	// draft is the crozzle file as last read, whose comments a save keeps.
 	draft string
-	// missing is set while the crozzle file is not where it was.
-	missing bool
 	// logged says where the faults were logged.
 	logged string
 }
@@ -49,6 +47,8 @@ type origin struct {
 	Digest string `json:"digest,omitempty"`
 	// Overwritable is false for a zip from elsewhere, which may hold other files too.
 	Overwritable bool `json:"overwritable,omitempty"`
+	// Missing is set while the file is no longer at Path.
+	Missing bool `json:"missing,omitempty"`
 	// Themed draws the grid in the app's look, as nobody has chosen another.
 	Themed bool `json:"themed,omitempty"`
 
@@ -149,7 +149,7 @@ func digest(p crozzle.Puzzle, problems ...crozzle.Problem) string {
 // adopt replaces the document's content with that of its files.
 func (d *document) adopt(r *reading) {
 	d.read, d.editor, d.conflict, d.draft = r, r.editor, "", r.result.Draft()
-	d.Digest, d.Companions = r.digest, r.companions
+	d.Digest, d.Companions, d.Missing = r.digest, r.companions, false
 }
 
 // noteDraft takes up any comments that have been added to the file meanwhile.
@@ -174,7 +174,7 @@ func (d *document) result() *crozzle.Result {
 
 // unsaved reports whether the grid is in no file, as it has been edited or its file has gone.
 func (d *document) unsaved() bool {
-	return d != nil && d.editor != nil && (d.editor.Modified() || d.missing)
+	return d != nil && d.editor != nil && (d.editor.Modified() || d.Missing)
 }
 
 // inputs returns the paths of the document's files, which no export may replace.

@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -129,6 +130,20 @@ func TestKeyboardAlone(t *testing.T) {
 	}
 }
 
+func TestTheKeysComeBackToTheGrid(t *testing.T) {
+	for name, keys := range map[string][]key.Name{
+		"after placing from the list": {key.NameReturn, key.NameDownArrow, key.NameReturn},
+		"after one Esc too many":      {key.NameEscape},
+		"after Esc in the list":       {key.NameReturn, key.NameEscape},
+	} {
+		p := begin(t, uitest.Desktop)
+		p.Press(keys...)
+		if p.Press(key.NameRightArrow); p.screen.bench.cursor == nil {
+			t.Errorf("%s, an arrow brings no cursor", name)
+		}
+	}
+}
+
 func TestTypingWithASoftKeyboard(t *testing.T) {
 	p := begin(t, uitest.Phone)
 	p.blank()
@@ -191,4 +206,26 @@ func TestALargeGridTakesEditsInOrder(t *testing.T) {
 	p.pick("CAT")
 	p.Settle()
 	p.Expect("CAT scores")
+}
+
+func TestAFurtherLetterCanBeTypedAndIsInTheKeyToPoints(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "Z=64", "Z=64,ä=7")
+	rewrite(t, beside(path, "rules.txt"), "Z=0", "Z=0,Ä=0")
+	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,ba\u0308r,")
+	p.open(path)
+	p.Expect("A word: 10", "A–F\u00a02, G–L\u00a04", "Z\u00a064, Ä\u00a07", "Any other letter: 0")
+	p.tapCell(5, 1)
+	p.Type("bä")
+	if p.save(); !load(t, path).Valid() || load(t, path).Lines()[5] != ".BÄR.." {
+		t.Errorf("the file is\n%s", content(t, path))
+	}
+}
+
+func TestAGridWithEveryWordSaysSo(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	must(t, os.WriteFile(beside(path, "pets-words.txt"), []byte("horse,newt,hen,setter"), 0o600))
+	p.open(path)
+	p.Click("Words")
+	p.Expect("Every word of the list is in the grid.")
 }

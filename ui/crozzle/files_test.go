@@ -318,6 +318,7 @@ func TestAFileThatGoesIsUnsavedUntilItIsBack(t *testing.T) {
 		must(t, os.Rename(path, beside(path, "away.txt")))
 		p.Await("the warning", func() bool { return p.Shows("moved or deleted") })
 		p.expectTitle("unsaved")
+		p.Expect("Crozzle file: Missing")
 	}
 	moveAway()
 	must(t, os.Rename(beside(path, "away.txt"), path))

@@ -64,7 +64,7 @@ func (s *screen) occupied() bool {
 }
 
 func (s *screen) reconcile(doc *document, l loaded, err error) {
-	doc.missing = false
+	doc.Missing = false
 	edited := doc.unsaved() || s.bench.busy()
 	if err == nil {
 		doc.noteDraft(l.result)
@@ -72,7 +72,7 @@ func (s *screen) reconcile(doc *document, l loaded, err error) {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		doc.conflict, doc.missing = "The file has been moved or deleted.", true
+		doc.conflict, doc.Missing = "The file has been moved or deleted.", true
 	case err != nil:
 		doc.conflict = sentence(err)
 	case l.digest == doc.Digest:

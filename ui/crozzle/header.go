@@ -1,8 +1,6 @@
 package crozzle
 
 import (
-	"fmt"
-
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -47,13 +45,13 @@ func (b *bench) facts(roomy bool) string {
 	case entry != nil && (!roomy || entry.helped):
 		return b.goal()
 	case entry != nil && b.screen.standings[entry.ID].Best > 0:
-		return fmt.Sprintf("Your best: %d", b.screen.standings[entry.ID].Best)
+		return "Your best: " + kit.Number(b.screen.standings[entry.ID].Best)
 	case !roomy:
 		return ""
 	case entry == nil && b.doc.unsaved():
-		return fmt.Sprintf("%d × %d · unsaved", b.result.Grid.Rows, b.result.Grid.Columns)
+		return sizeText(b.result.Grid.Rows, b.result.Grid.Columns) + " · unsaved"
 	default:
-		return fmt.Sprintf("%d × %d", b.result.Grid.Rows, b.result.Grid.Columns)
+		return sizeText(b.result.Grid.Rows, b.result.Grid.Columns)
 	}
 }
 

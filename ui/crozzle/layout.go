@@ -71,7 +71,7 @@ func (b *bench) layoutWide(gtx kit.Context, scene gridview.Scene, room image.Rec
 	b.placeGrid(gtx, scene, main)
 	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
 	if !b.compact { // it may cover the status line, but not the buttons
-		b.env.LiftToast(gtx.Dp(space + b.th.ControlSize() + kit.SpaceXS))
+		b.env.InsetToast(side.Dx()+gtx.Dp(space), gtx.Dp(space+b.th.ControlSize()+kit.SpaceXS))
 	}
 	b.placePanel(gtx, side)
 }
@@ -172,7 +172,7 @@ func (b *bench) banner() layout.Widget {
 		return nil
 	}
 	message, action := b.doc.conflict, kit.Button{Label: "Reload", OnClick: b.screen.reload}
-	if b.doc.missing && b.doc.editor != nil {
+	if b.doc.Missing && b.doc.editor != nil {
 		action = kit.Button{Label: "Save Again", OnClick: func() { b.screen.save(b.doc, func() {}) }}
 	}
 	if ask := b.screen.missingStep(); message == "" && ask != nil {

@@ -70,7 +70,7 @@ func (b *bench) goal() string {
 			return fmt.Sprintf("%v at %d", medal, needed)
 		}
 	}
-	return fmt.Sprintf("Target %d", entry.Target)
+	return "Target " + kit.Number(entry.Target)
 }
 
 func (b *bench) handIn() {
@@ -146,9 +146,9 @@ func (s *screen) standingText(contest contests.Contest) string {
 	best := s.standings[contest.ID].Best
 	switch medal := contest.Medal(best); {
 	case medal != contests.NoMedal:
-		return fmt.Sprintf("%v, %d of %d", medal, best, contest.Target)
+		return medal.String() + ", " + outOf(best, contest)
 	case best > 0:
-		return fmt.Sprintf("Best %d of %d", best, contest.Target)
+		return "Best " + outOf(best, contest)
 	default:
 		return ""
 	}

@@ -188,6 +188,8 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 		p.Expect("25 words", "1 word will be left out", "don't")
 		p.Fill("Title", "Week <7>")
 		p.Click("Generate")
+		p.Await("a first grid", func() bool { return p.Shows("Score over time") })
+		p.Press(key.NameEscape)
 		p.Settle()
 		p.Expect("Valid", "Keep Improving")
 

@@ -79,7 +79,7 @@ func (b *bench) verdict(r *crozzle.Result) (kit.Tone, kit.Icon, string) {
 }
 
 func (b *bench) layoutReport(gtx kit.Context) kit.Dimensions {
-	head := kit.Pad(kit.SpaceM, kit.SpaceS, kit.Column(kit.SpaceL, b.scoreSection(), b.filesSection(), b.faultsHeading()))
+	head := kit.Pad(kit.SpaceM, kit.SpaceS, kit.Column(kit.SpaceL, b.scoreSection(), b.pointsSection(), b.filesSection(), b.faultsHeading()))
 	// With large text in a small window a whole fault would overflow the list, so it gets a dialog.
 	cramped, faults := gtx.Constraints.Max.Y < gtx.Sp(150), b.result.Problems
 	row := func(i int) (string, layout.Widget) {
@@ -129,6 +129,8 @@ func (b *bench) filesSection() layout.Widget {
 		case file.State == crozzle.FileInvalid:
 			state = "Invalid, " + kit.Count(file.Faults, "fault")
 		case file.State != crozzle.FileValid:
+		case crozzle.Source(source) == crozzle.SourceCrozzle && b.doc.Missing:
+			state = "Missing"
 		case crozzle.Source(source) == crozzle.SourceCrozzle && b.doc.unsaved():
 			tone, icon, state = th.Warning, icons.EditorModeEdit, "Edited"
 		default:

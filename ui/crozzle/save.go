@@ -115,7 +115,7 @@ func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
 // saved makes a file the work's own.
 func (s *screen) saved(to origin, result *crozzle.Result) {
 	doc := s.work
-	doc.origin, doc.read, doc.conflict, doc.logged, doc.missing = to, nil, "", "", false
+	doc.origin, doc.read, doc.conflict, doc.logged = to, nil, "", ""
 	if doc.editor.Result() == result {
 		doc.editor.MarkSaved()
 	} else { // it was edited meanwhile

@@ -52,7 +52,7 @@ func (b *bench) searchOutcome() layout.Widget {
 	save.Icon = icons.ContentSave
 	done := kit.Button{Label: "Done", Emphasis: kit.Primary, OnClick: func() { b.search, b.focus = nil, &b.view }}
 	best := b.search.points[len(b.search.points)-1].score
-	title := kit.Column(0, th.Heading(kit.Number(best)+" points").Layout, kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
+	title := kit.Column(0, th.Heading(kit.Count(best, "point")).Layout, kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
 	return kit.Column(kit.SpaceS,
 		kit.Spread(kit.SpaceS, nil, title, done.Widget(th, &b.clicks)),
 		kit.Flow(kit.SpaceXS, layout.Start,

@@ -258,6 +258,7 @@ func (b *bench) place() {
 	if word := b.shownGhost(); word != nowhere {
 		b.release()
 		b.endSearch()
+		b.focus = &b.view
 		b.do(edit.Place(word), func() { b.land(word) })
 	}
 }

@@ -2,7 +2,6 @@ package crozzle
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"path/filepath"
 	"strings"
@@ -79,7 +78,7 @@ func (s *screen) ownCards() []layout.Widget {
 	if s.work != nil {
 		resume := card{"work", s.work.title(), "Go back to it", s.roundel(th.Accent, icons.EditorModeEdit), s.resumeWork}
 		if s.work.unsaved() {
-			resume.detail, resume.picture = "Go back to your unsaved work", s.roundel(th.Warning, icons.EditorModeEdit)
+			resume.detail, resume.picture = "Unsaved. Go back to it", s.roundel(th.Warning, icons.EditorModeEdit)
 		}
 		cards = append(cards, s.cardWidget(resume))
 	}
@@ -110,13 +109,13 @@ func (s *screen) contestCards() (cards []layout.Widget) {
 		standing := s.standings[contest.ID]
 		c := card{
 			id: "contest", title: contest.Title, open: func() { s.play(contest) },
-			detail: cmp.Or(s.standingText(contest), fmt.Sprintf("%d × %d · target %d", contest.Rows, contest.Columns, contest.Target)),
+			detail: cmp.Or(s.standingText(contest), sizeText(contest.Rows, contest.Columns)+" · target "+kit.Number(contest.Target)),
 		}
 		switch medal := contest.Medal(standing.Best); {
 		case medal != contests.NoMedal:
 			c.picture = medalDisc(th, medal, true, 2*roundelRadius)
 		case standing.Latest > 0:
-			c.picture, c.detail = s.roundel(th.Accent, icons.AVPlayArrow), fmt.Sprintf("Under way, %d of %d", standing.Latest, contest.Target)
+			c.picture, c.detail = s.roundel(th.Accent, icons.AVPlayArrow), "Under way, "+outOf(standing.Latest, contest)
 		default:
 			c.picture = func(gtx kit.Context) kit.Dimensions {
 				return gridview.Tile(gtx, th, strings.ToUpper(contest.ID[:1]), 2*roundelRadius)

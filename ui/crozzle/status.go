@@ -52,6 +52,8 @@ func (b *bench) invitation() string {
 		return "Pick a word to add, or a cell to see what fits there."
 	case len(placeable.words) > 0:
 		return "The words in bold fit somewhere. Pick one, or pick a cell to see what fits there."
+	case len(b.result.Grid.Runs) == b.result.Puzzle.Words.Len() && b.result.Puzzle.Config.SameWord.Max <= 1:
+		return "Every word of the list is in the grid."
 	default:
 		return "No more words fit. Moving or removing one may make room."
 	}

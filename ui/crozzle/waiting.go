@@ -2,14 +2,10 @@ package crozzle
 
 import (
 	"context"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"gioui.org/op"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/ui/kit"
 )
 
@@ -62,27 +58,4 @@ func compute[T any](env *kit.Env, job *kit.Job[T], quick bool, work func() (T, e
 		return
 	}
 	job.Start(env, func(context.Context, func(T)) (T, error) { return work() }, done)
-}
-
-// sentence words an error for the screen.
-func sentence(err error) string {
-	text := crozzle.Printable(err.Error())
-	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' {
-		text += "."
-	}
-	return capitalised(text)
-}
-
-// shortened cuts text from a file, which may be megabytes long, to more than is ever shown.
-func shortened(text string) string {
-	const most = 100
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -12,7 +12,7 @@ import (
 type toast struct {
 	message string
 	until   time.Time // zero until first shown
-	lift    int
+	inset   image.Point
 }
 
 // Toast shows a short message at the bottom of the window for a few seconds.
@@ -21,14 +21,14 @@ func (env *Env) Toast(message string) {
 	env.Wake()
 }
 
-// LiftToast keeps any toast off so many pixels at the bottom of the window, for this frame.
-func (env *Env) LiftToast(pixels int) { env.toast.lift = pixels }
+// InsetToast keeps any toast off so many pixels at the right and the bottom of the window, for this frame.
+func (env *Env) InsetToast(right, bottom int) { env.toast.inset = image.Pt(right, bottom) }
 
 // LayoutToast draws the current toast, if any. The shell calls it last in each frame.
 func (env *Env) LayoutToast(gtx Context) {
 	const least, perLetter = 2 * time.Second, 40 * time.Millisecond
 	t, th := &env.toast, env.Theme
-	defer env.LiftToast(0)
+	defer env.InsetToast(0, 0)
 	if t.until.IsZero() {
 		t.until = gtx.Now.Add(least + time.Duration(len(t.message))*perLetter)
 	}
@@ -38,10 +38,11 @@ func (env *Env) LayoutToast(gtx Context) {
 	gtx.Execute(op.InvalidateCmd{At: t.until})
 
 	room, margin := gtx.Constraints.Max, gtx.Dp(SpaceL)
+	room.X -= t.inset.X
 	gtx = Loose(gtx)
 	gtx.Constraints.Max.X = max(0, min(room.X-2*margin, gtx.Dp(480)))
 	bubble := Record(gtx, th.bubble(Pad(SpaceL, SpaceM, th.Body(t.message).In(th.OnInk).Layout)))
-	bubble.Draw(gtx, image.Pt((room.X-bubble.Size.X)/2, room.Y-max(margin, t.lift)-bubble.Size.Y))
+	bubble.Draw(gtx, image.Pt((room.X-bubble.Size.X)/2, room.Y-max(margin, t.inset.Y)-bubble.Size.Y))
 }
 
 // bubble is the dark box of a toast or a tip.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gioui.org/f32"
+	"gioui.org/op"
 	"pgregory.net/rapid"
 
 	"puzzlebox/crozzle"
@@ -77,5 +78,31 @@ func TestGroupsAreShadedApartAndLettersCanBeRead(t *testing.T) {
 		if contrast := kit.Contrast(darkInk, fill); contrast < 4.5 {
 			t.Errorf("letters on %v have a contrast of %.1f", fill, contrast)
 		}
+	}
+}
+
+func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
+	var o overview
+	var c camera
+	result := crozzle.Check(crozzle.Puzzle{Rows: 400, Columns: 800, Config: crozzle.Classic()})
+	c.frame(image.Pt(900, 500), 8, &result.Grid, f32.Pt(30, 30), 1)
+	draw := func(shaded bool) {
+		o.draw(kit.Context{Ops: new(op.Ops)}, &Picture{Result: result, ShadeGroups: shaded}, &c)
+	}
+
+	if draw(false); len(o.patches) != mostPainted/(patchSide*patchSide) {
+		t.Errorf("the first frame painted %d patches", len(o.patches))
+	}
+	for frame := range 7 {
+		draw(frame%2 == 0)
+	}
+	if len(o.patches) != 7*4 {
+		t.Errorf("%d of 28 patches have been painted", len(o.patches))
+	}
+	for range 14 {
+		draw(false)
+	}
+	if o.passing || o.changed {
+		t.Error("it never comes to rest")
 	}
 }

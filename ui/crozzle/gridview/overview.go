@@ -16,6 +16,9 @@ import (
 type overview struct {
 	of      Picture
 	patches map[patch]painted
+	// changed is set while patches that count as current are of an earlier picture. It waits
+	// for the pass under way to end, or a generator's quick changes would starve the last patches.
+	changed, passing bool
 }
 
 // painted is the image of a patch. One that is not current stands in until it is painted again.
@@ -36,21 +39,23 @@ const (
 	mostPainted = 4 * patchSide * patchSide
 )
 
-func (o *overview) show(picture *Picture) {
+// follow takes up this frame's picture.
+func (o *overview) follow(picture *Picture) {
 	grid := &picture.Result.Grid
 	if o.patches == nil || grid.Rows != o.of.Result.Grid.Rows || grid.Columns != o.of.Result.Grid.Columns {
 		o.patches = map[patch]painted{}
 	}
-	for key, img := range o.patches {
-		o.patches[key] = painted{ImageOp: img.ImageOp}
+	if o.changed = o.changed || o.of != *picture; o.changed && !o.passing {
+		for key, img := range o.patches {
+			o.patches[key] = painted{ImageOp: img.ImageOp}
+		}
+		o.changed = false
 	}
-	o.of = *picture
+	o.of, o.passing = *picture, false
 }
 
 func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
-	if o.of != *picture {
-		o.show(picture)
-	}
+	o.follow(picture)
 	pitch, stride := min(camera.pitch(0), camera.pitch(1)), 1
 	for pitch*float64(stride) < 0.5 {
 		stride *= 2
@@ -66,7 +71,7 @@ func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
 				img, made = painted{o.paint(cells, stride), true}, true
 				o.patches[key], spare = img, spare-img.Size().X*img.Size().Y
 			default:
-				kit.Redraw(gtx)
+				o.passing = true
 			}
 			if pitch >= wholePitch {
 				img.Filter = paint.FilterNearest
@@ -79,6 +84,9 @@ func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
 				kit.Fill(gtx, r, picture.Look.empty)
 			}
 		}
+	}
+	if o.passing || o.changed {
+		kit.Redraw(gtx)
 	}
 }
 
