@@ -34,6 +34,16 @@ func TestCleanWords(t *testing.T) {
 	}
 }
 
+func TestPunctuationInAWordIsNamed(t *testing.T) {
+	for word, reason := range map[string]string{"don't": "an apostrophe", "don’t": "an apostrophe", "yo-yo": "a hyphen", "why?": "“?”"} {
+		list, err := crozzle.CleanWords([]byte("cat,dog,"+word), crozzle.Classic(), 4, 8)
+		must(t, err)
+		if len(list.Unusable) != 1 || !strings.Contains(list.Unusable[0].Message, reason) {
+			t.Errorf("%s: %v", word, list.Unusable)
+		}
+	}
+}
+
 func TestListPastTheLimitIsRefused(t *testing.T) {
 	f := pets(t)
 	f[listFile] = []byte(strings.Repeat("AB,", crozzle.MaxWords+1))

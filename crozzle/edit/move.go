@@ -90,9 +90,7 @@ func Replace(words []crozzle.Placement) Move {
 
 // Apply returns the state after a move.
 func (s State) Apply(m Move) (State, error) {
-	// The unexported methods below change this copy in place.
-	next := State{table: s.table, words: slices.Clone(s.words), loose: map[crozzle.Cell]rune{}}
-	maps.Copy(next.loose, s.loose)
+	next := s.sketch()
 	var err error
 	switch m.Kind {
 	case KindPlace:
@@ -101,7 +99,7 @@ func (s State) Apply(m Move) (State, error) {
 		if err = next.remove(m.Word); m.Word == m.To {
 			err = ErrNoChange
 		} else if err == nil {
-			err = next.place(placed{m.To, s.IsPinned(m.Word)})
+			err = next.place(placed{m.To, slices.Contains(s.Pinned(), m.Word)})
 		}
 	case KindRemove:
 		err = next.remove(m.Word)
@@ -116,16 +114,21 @@ func (s State) Apply(m Move) (State, error) {
 	default:
 		err = fmt.Errorf("unknown move %q", m.Kind)
 	}
-	if err == nil && slices.Equal(next.words, s.words) && maps.Equal(next.loose, s.loose) {
-		err = ErrNoChange
-	}
 	if err != nil {
 		return s, err
 	}
-	return next, nil
+	after := next.state(s.pieces)
+	if slices.EqualFunc(after.pieces, s.pieces, slices.Equal) && maps.Equal(after.loose, s.loose) {
+		return s, ErrNoChange
+	}
+	return after, nil
 }
 
-func (s *State) place(w placed) error {
+func (s *sketch) indexOf(p crozzle.Placement) int {
+	return slices.IndexFunc(s.words, func(w placed) bool { return w.Placement == p })
+}
+
+func (s *sketch) place(w placed) error {
 	if err := s.table.checkPlacement(w.Placement); err != nil {
 		return err
 	}
@@ -150,7 +153,7 @@ func spelledBy(letters map[crozzle.Cell]rune, p crozzle.Placement) bool {
 	return true
 }
 
-func (s *State) dropCoveredLetters() {
+func (s *sketch) dropCoveredLetters() {
 	if len(s.loose) == 0 {
 		return
 	}
@@ -161,7 +164,7 @@ func (s *State) dropCoveredLetters() {
 	}
 }
 
-func (s *State) remove(p crozzle.Placement) error {
+func (s *sketch) remove(p crozzle.Placement) error {
 	if i := s.indexOf(p); i >= 0 {
 		s.words = slices.Delete(s.words, i, i+1)
 		return nil
@@ -182,9 +185,9 @@ func (s *State) remove(p crozzle.Placement) error {
 var errNotThere = errors.New("that word is not in the grid")
 
 // shows reports whether the grid has the letters of p in its cells.
-func (s *State) shows(p crozzle.Placement) bool { return spelledBy(s.cross(p.Start()), p) }
+func (s *sketch) shows(p crozzle.Placement) bool { return spelledBy(s.cross(p.Start()), p) }
 
-func (s *State) pin(p crozzle.Placement, pinned bool) error {
+func (s *sketch) pin(p crozzle.Placement, pinned bool) error {
 	switch i := s.indexOf(p); {
 	case i >= 0:
 		s.words[i].Pinned = pinned
@@ -200,7 +203,7 @@ func (s *State) pin(p crozzle.Placement, pinned bool) error {
 	}
 }
 
-func (s *State) replace(placements []crozzle.Placement) error {
+func (s *sketch) replace(placements []crozzle.Placement) error {
 	pinned := map[crozzle.Placement]bool{}
 	for _, w := range s.words {
 		pinned[w.Placement] = w.Pinned

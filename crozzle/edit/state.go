@@ -18,8 +18,10 @@ import (
 // not yet spell a word of the list.
 type State struct {
 	table *table
-	words []placed
-	loose map[crozzle.Cell]rune // never a cell of a placed word
+	// pieces holds the placed words, in order. They are mostly slices of earlier
+	// states' pieces, so that a step of a large grid's history costs little.
+	pieces [][]placed
+	loose  map[crozzle.Cell]rune // never a cell of a placed word
 }
 
 type placed struct {
@@ -50,9 +52,9 @@ func newState(p crozzle.Puzzle) (State, error) {
 			return State{}, err
 		}
 	}
-	s := State{table: t}
-	err := s.replace(placements)
-	return s, err
+	first := sketch{table: t}
+	err := first.replace(placements)
+	return first.state(nil), err
 }
 
 func parseRules(text []byte) (crozzle.Config, error) {
@@ -105,33 +107,28 @@ func (t *table) checkPlacement(p crozzle.Placement) error {
 
 // Placed returns the placed words, without the loose letters.
 func (s State) Placed() []crozzle.Placement {
-	all := make([]crozzle.Placement, len(s.words))
-	for i, w := range s.words {
-		all[i] = w.Placement
-	}
-	return all
+	return s.placements(func(placed) bool { return true })
 }
 
 // Pinned returns the words that are pinned.
 func (s State) Pinned() []crozzle.Placement {
-	var pinned []crozzle.Placement
-	for _, w := range s.words {
-		if w.Pinned {
-			pinned = append(pinned, w.Placement)
-		}
-	}
-	return pinned
+	return s.placements(func(w placed) bool { return w.Pinned })
 }
 
-// IsPinned reports whether p is a placed word that is pinned.
-func (s State) IsPinned(p crozzle.Placement) bool { return slices.Contains(s.words, placed{p, true}) }
+func (s State) placements(chosen func(placed) bool) []crozzle.Placement {
+	all := []crozzle.Placement{}
+	for _, piece := range s.pieces {
+		for _, w := range piece {
+			if chosen(w) {
+				all = append(all, w.Placement)
+			}
+		}
+	}
+	return all
+}
 
 // IsLoose reports whether a cell holds a typed letter that is in no placed word.
 func (s State) IsLoose(c crozzle.Cell) bool { return s.loose[c] != 0 }
-
-func (s State) indexOf(p crozzle.Placement) int {
-	return slices.IndexFunc(s.words, func(w placed) bool { return w.Placement == p })
-}
 
 func (s State) looseCells() []crozzle.Cell {
 	return slices.SortedFunc(maps.Keys(s.loose), func(a, b crozzle.Cell) int {
@@ -186,7 +183,7 @@ type savedLetter struct {
 func (s State) MarshalJSON() ([]byte, error) {
 	saved := savedState{
 		Rows: s.table.Rows, Columns: s.table.Columns,
-		Rules: string(s.table.Config.Text()), List: s.table.Words.All(), Words: s.words,
+		Rules: string(s.table.Config.Text()), List: s.table.Words.All(), Words: slices.Concat(s.pieces...),
 	}
 	for _, cell := range s.looseCells() {
 		saved.Loose = append(saved.Loose, savedLetter{cell, s.loose[cell]})
@@ -215,14 +212,15 @@ func (s *State) UnmarshalJSON(data []byte) error {
 			return err
 		}
 	}
-	state.words = saved.Words
+	restored := state.sketch()
+	restored.words = saved.Words
 	for _, l := range saved.Loose {
 		if err := cmp.Or(state.table.checkCell(l.Cell), state.table.checkLetter(l.Letter)); err != nil {
 			return err
 		}
-		state.loose[l.Cell] = l.Letter
+		restored.loose[l.Cell] = l.Letter
 	}
-	state.dropCoveredLetters()
-	*s = state
+	restored.dropCoveredLetters()
+	*s = restored.state(nil)
 	return nil
 }

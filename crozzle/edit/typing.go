@@ -8,7 +8,7 @@ import (
 	"puzzlebox/crozzle"
 )
 
-func (s *State) typeLetter(cell crozzle.Cell, text string) error {
+func (s *sketch) typeLetter(cell crozzle.Cell, text string) error {
 	letters := []rune(text)
 	if len(letters) != 1 {
 		return errors.New("a cell holds one letter")
@@ -21,7 +21,7 @@ func (s *State) typeLetter(cell crozzle.Cell, text string) error {
 
 // write sets a cell to a letter, or to 0, and reads the words of its row and
 // column afresh as far as their letters run.
-func (s *State) write(cell crozzle.Cell, letter rune) error {
+func (s *sketch) write(cell crozzle.Cell, letter rune) error {
 	if err := s.table.checkCell(cell); err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (s *State) write(cell crozzle.Cell, letter rune) error {
 
 // cross returns the letters in the row and the column of a cell. As in a
 // crozzle.Grid, the first word in a cell wins.
-func (s *State) cross(centre crozzle.Cell) map[crozzle.Cell]rune {
+func (s *sketch) cross(centre crozzle.Cell) map[crozzle.Cell]rune {
 	letters := maps.Clone(s.loose)
 	for _, w := range slices.Backward(s.words) {
 		for cell, letter := range w.Letters() {
@@ -60,7 +60,7 @@ func (s *State) cross(centre crozzle.Cell) map[crozzle.Cell]rune {
 
 // reread breaks the words from first to last into loose letters, and places
 // those runs there that are words of the list.
-func (s *State) reread(letters map[crozzle.Cell]rune, first, last crozzle.Cell, d crozzle.Direction) {
+func (s *sketch) reread(letters map[crozzle.Cell]rune, first, last crozzle.Cell, d crozzle.Direction) {
 	s.words = slices.DeleteFunc(s.words, func(w placed) bool {
 		return w.Direction == d &&
 			first.Row <= w.Row && w.Row <= last.Row && first.Column <= w.Column && w.Column <= last.Column
