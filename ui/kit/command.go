@@ -81,6 +81,35 @@ func NewGameCommand(run func()) Command {
 	return Command{Label: "New Game", Menu: FileMenu, Keys: Keys(Ctrl("N")), Icon: icons.ContentAddCircleOutline, Run: run}
 }
 
+// ResumeLabel names the command that undoes a New Game.
+const ResumeLabel = "Resume Last Game"
+
+// ResumeNotice is the toast for a new game that replaces an unfinished one.
+const ResumeNotice = "“" + ResumeLabel + "” brings back the game you left."
+
+// ResumeCommand is Resume Last Game, with the same words and place in every game.
+func ResumeCommand(enabled bool, run func()) Command {
+	return Command{Label: ResumeLabel, Menu: FileMenu, Icon: icons.ActionHistory, Disabled: !enabled, Run: run}
+}
+
+// RestartCommand is Restart, with the same words, key and place in every game.
+func RestartCommand(enabled bool, run func()) Command {
+	return Command{Label: "Restart", Menu: PlayMenu, Keys: Keys(Ctrl("R")), Icon: icons.AVReplay, Disabled: !enabled, Run: run}
+}
+
+// BestScoresCommand is Best Scores, which comes last in Play in every game.
+func BestScoresCommand(run func()) Command {
+	return Command{Label: "Best Scores…", Menu: PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: run}
+}
+
+// SwitchCommand is a command of the View menu that turns an option on or off, and then saves.
+func SwitchCommand(label string, on *bool, save func(), keys ...Shortcut) Command {
+	return Command{Label: label, Menu: ViewMenu, Keys: keys, Mark: Check(*on), Run: func() {
+		*on = !*on
+		save()
+	}}
+}
+
 // UndoCommand is Undo, with the same words, key and place in every game.
 func UndoCommand(enabled bool, run func()) Command {
 	return Command{

@@ -84,6 +84,11 @@ func (env *Env) Alert(title, message string) {
 	env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "OK", Emphasis: Primary}}})
 }
 
+// Present shows something to read, with a Close button.
+func (env *Env) Present(title string, body layout.Widget) {
+	env.Show(&Dialog{Title: title, Body: body, Actions: []Action{{Label: "Close", Emphasis: Primary}}})
+}
+
 // Confirm asks before an action, offering Cancel beside it.
 func (env *Env) Confirm(title, message string, action Action) {
 	env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "Cancel"}, action}})

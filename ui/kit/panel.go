@@ -46,7 +46,7 @@ func (th *Theme) Panel() Box { return Box{Fill: th.Surface, Border: th.Border, R
 // Divider is a line across the whole width.
 func (th *Theme) Divider(gtx Context) Dimensions {
 	size := image.Pt(gtx.Constraints.Max.X, Hairline(gtx))
-	Fill(gtx, image.Rectangle{Max: size}, th.Border)
+	Fill(gtx, image.Rectangle{Max: size}, th.Rule)
 	return Dimensions{Size: size}
 }
 

@@ -48,6 +48,7 @@ type Palette struct {
 	Surface color.NRGBA // bars, panels, menus
 	Sunken  color.NRGBA // wells, tracks, quiet buttons
 	Border  color.NRGBA
+	Rule    color.NRGBA // dividers: like Border on Surface, but shows on a game's own background too
 
 	Text     color.NRGBA
 	Muted    color.NRGBA // secondary text
@@ -62,6 +63,7 @@ type Tone struct{ Ink, Soft color.NRGBA }
 
 var lightPalette = Palette{
 	Window: RGB(0xF4F3F9), Surface: RGB(0xFFFFFF), Sunken: RGB(0xE8E6F2), Border: RGB(0xD8D5E6),
+	Rule: Fade(RGB(0x1E1B4B), 0.32),
 	Text: RGB(0x1E1B33), Muted: RGB(0x5A5672), Disabled: RGB(0xA29FB4), OnInk: RGB(0xFFFFFF),
 	Accent:  Tone{RGB(0x4F46E5), RGB(0xE6E4FD)},
 	Success: Tone{RGB(0x146C3C), RGB(0xDBF3E3)},
@@ -71,6 +73,7 @@ var lightPalette = Palette{
 
 var darkPalette = Palette{
 	Window: RGB(0x18171F), Surface: RGB(0x24232F), Sunken: RGB(0x31303F), Border: RGB(0x403E51),
+	Rule: RGB(0x403E51),
 	Text: RGB(0xEFEDF8), Muted: RGB(0xB0ACC6), Disabled: RGB(0x6B6880), OnInk: RGB(0x17142E),
 	Accent:  Tone{RGB(0xACA7FF), RGB(0x36336A)},
 	Success: Tone{RGB(0x74DB9F), RGB(0x1B3D2C)},
