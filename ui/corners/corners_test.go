@@ -227,6 +227,21 @@ func TestOnlyTheDarkThemeReplacesTheGrey(t *testing.T) {
 	p.expectPixel("the label", p.labelCorner(), yellow)
 }
 
+func TestDividersShowOnTheGrey(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	p.play(p.solution()...)
+	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Advance(5 * time.Second)
+	img, heading, row := p.Render(), p.Find("Best Scores").Bounds, p.Find("Level 2, 8×8").Bounds
+	contrast := 1.0
+	for y := heading.Max.Y; y < row.Min.Y; y++ {
+		contrast = max(contrast, kit.Contrast(color.NRGBA(img.RGBAAt(p.Size().X/2, y)), color.NRGBA(grey)))
+	}
+	if contrast < 1.3 {
+		t.Errorf("the divider has a contrast of %.2f", contrast)
+	}
+}
+
 func TestRedSquaresCanBeMarked(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.Menu(kit.ViewMenu, "Mark Red Squares")
@@ -357,9 +372,8 @@ func TestEverythingFits(t *testing.T) {
 		p.Advance(5 * time.Second)
 		p.Audit("corners-won")
 		for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMenu, kit.HelpMenu} {
-			if p.OpenMenu(menu); len(p.Faults()) > 0 {
-				t.Errorf("the %s menu on a %s: %q", menu, display.Name, p.Faults())
-			}
+			p.OpenMenu(menu)
+			p.Audit("corners-" + string(menu))
 			p.Tap(image.Pt(1, p.Size().Y-1))
 		}
 		for name, menu := range map[string]kit.Menu{

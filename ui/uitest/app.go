@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -54,9 +55,11 @@ type App struct {
 	tb      testing.TB
 	games   []kit.Game
 	display Display
-	router  *input.Router
-	ops     op.Ops
-	woken   atomic.Bool
+	// fixed is the size that the game gives the window, if it does.
+	fixed  image.Point
+	router *input.Router
+	ops    op.Ops
+	woken  atomic.Bool
 	// nextFrame is when the last frame wants another, if wantsFrame.
 	nextFrame  time.Time
 	wantsFrame bool
@@ -116,26 +119,22 @@ func (a *App) Crash() {
 // Resize changes the window's size and scale. The layout, phone or not, stays.
 func (a *App) Resize(display Display) {
 	display.Phone = a.display.Phone
-	a.display = display
+	a.display, a.fixed = display, a.Shell.FixedSize(display.metric())
 	a.Frames(3)
 }
 
 // Metric is the display's scale.
-func (a *App) Metric() unit.Metric {
-	scale, fontScale := a.display.Scale, a.display.FontScale
-	if scale == 0 {
-		scale = 1
-	}
-	if fontScale == 0 {
-		fontScale = 1
-	}
-	return unit.Metric{PxPerDp: scale, PxPerSp: scale * fontScale}
+func (a *App) Metric() unit.Metric { return a.display.metric() }
+
+func (d Display) metric() unit.Metric {
+	scale := cmp.Or(d.Scale, 1)
+	return unit.Metric{PxPerDp: scale, PxPerSp: scale * cmp.Or(d.FontScale, 1)}
 }
 
 // Size is the window's size in pixels, which follows a game that fixes it.
 func (a *App) Size() image.Point {
-	if fixed := a.Shell.Window().Fixed; fixed != (image.Point{}) {
-		return fixed
+	if a.fixed != (image.Point{}) {
+		return a.fixed
 	}
 	return image.Pt(a.Metric().Dp(a.display.Width), a.Metric().Dp(a.display.Height))
 }
@@ -153,6 +152,7 @@ func (a *App) Frame() {
 	a.Now = a.Now.Add(frameTime)
 	a.woken.Store(false)
 	a.Layout()
+	a.fixed = a.Shell.Window().Fixed
 	a.router.Frame(&a.ops)
 	if _, text, ok := a.router.WriteClipboard(); ok {
 		a.Clipboard = string(text)

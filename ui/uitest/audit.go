@@ -20,7 +20,7 @@ var (
 // tried both ways up. If PUZZLEBOX_SHOTS names a folder, pictures are left there.
 func (a *App) Audit(name string) {
 	a.tb.Helper()
-	original := a.display
+	original, covered := a.display, a.covered()
 	defer a.Resize(original)
 	shapes := []Display{Desktop}
 	if original.Phone {
@@ -29,7 +29,10 @@ func (a *App) Audit(name string) {
 	for _, display := range shapes {
 		for _, display.Scale = range scales {
 			for _, display.FontScale = range fontScales {
-				a.Resize(display)
+				if a.Resize(display); covered && !a.covered() {
+					a.tb.Errorf("%s closed on %s at scale %v, font scale %v", name, display.Name, display.Scale, display.FontScale)
+					return
+				}
 				if display.Scale == 1.5 && display.FontScale >= 1 {
 					a.Screenshot(fmt.Sprintf("%s-%s-font%v", name, display.Name, display.FontScale))
 				}
@@ -40,6 +43,13 @@ func (a *App) Audit(name string) {
 			}
 		}
 	}
+}
+
+// covered reports whether a menu or a dialog is open.
+func (a *App) covered() bool {
+	return slices.ContainsFunc(a.router.AppendSemantics(nil), func(n input.SemanticNode) bool {
+		return n.Desc.Description == string(kit.Overlay)
+	})
 }
 
 // Faults describes what is wrong with the last frame's layout.
