@@ -214,7 +214,7 @@ func TestAFurtherLetterCanBeTypedAndIsInTheKeyToPoints(t *testing.T) {
 	rewrite(t, beside(path, "rules.txt"), "Z=0", "Z=0,Ä=0")
 	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,ba\u0308r,")
 	p.open(path)
-	p.Expect("A word: 10", "A–F\u00a02, G–L\u00a04", "Z\u00a064, Ä\u00a07", "Any other letter: 0")
+	p.Expect("A word: 10", "ABCDEF\u00a02, GHIJKL\u00a04, Ä\u00a07, M", "Any other letter: 0")
 	p.tapCell(5, 1)
 	p.Type("bä")
 	if p.save(); !load(t, path).Valid() || load(t, path).Lines()[5] != ".BÄR.." {

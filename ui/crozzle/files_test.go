@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -365,4 +366,14 @@ func TestAChangeDuringTheFirstLoadIsSeen(t *testing.T) {
 	rewrite(t, path, "ROWS=6", "ROWS=7")
 	p.Settle()
 	p.expectGrid(append(petsGrid, "......")...)
+}
+
+func TestARenamedFolderIsNoticed(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("not every system tells a watcher that its own folder is renamed")
+	}
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	must(t, os.Rename(filepath.Dir(path), filepath.Dir(path)+"-moved"))
+	p.Await("the warning", func() bool { return p.Shows("moved or deleted") })
 }

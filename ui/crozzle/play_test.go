@@ -12,6 +12,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -296,4 +297,17 @@ func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
 	}
 	p.Send(events...)
 	p.Expect("3 words")
+}
+
+func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.screen.bench.do(edit.Place(across("COW", 3, 7)), nil) // over the edge
+	p.Menu(kit.PlayMenu, "Finish for Me")
+	p.Click("Take Help")
+	p.Settle()
+	p.Expect("can't be built on")
+	p.Restart()
+	if p.Settle(); p.screen.bench.doc.entry.helped {
+		t.Error("the grid counts as helped")
+	}
 }

@@ -2,6 +2,8 @@ package crozzle
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"gioui.org/layout"
@@ -17,31 +19,25 @@ func pointsKey(config crozzle.Config) string {
 		letterValues(config, func(p crozzle.LetterPoints) int { return p.Plain }))
 }
 
-// letterValues lists the alphabet with its points, and neighbours of the same value as a range.
+// letterValues lists the letters of each value together, the lowest first.
 func letterValues(config crozzle.Config, points func(crozzle.LetterPoints) int) string {
-	const mostRanges = 60
-	alphabet, values := config.Alphabet(), map[int]bool{}
-	var ranges []string
-	for first, last := 0, 0; first < len(alphabet); first = last + 1 {
-		value := points(config.Letters[alphabet[first]])
-		for last = first; last+1 < len(alphabet); last++ {
-			if next := alphabet[last+1]; next != alphabet[last]+1 || points(config.Letters[next]) != value {
-				break
-			}
-		}
-		letters := string(alphabet[first])
-		if last > first {
-			letters += "–" + string(alphabet[last])
-		}
-		ranges, values[value] = append(ranges, fmt.Sprintf("%s\u00a0%d", letters, value)), true
+	const mostValues = 40
+	letters := map[int][]rune{}
+	for _, letter := range config.Alphabet() {
+		value := points(config.Letters[letter])
+		letters[value] = append(letters[value], letter)
 	}
-	switch {
-	case len(values) == 1:
-		return kit.Number(points(config.Letters['A']))
-	case len(ranges) > mostRanges:
-		ranges = append(ranges[:mostRanges], "…")
+	var groups []string
+	for _, value := range slices.Sorted(maps.Keys(letters)) {
+		if len(letters) == 1 {
+			return kit.Number(value)
+		}
+		groups = append(groups, shortened(string(letters[value]))+"\u00a0"+kit.Number(value))
 	}
-	return strings.Join(ranges, ", ")
+	if len(groups) > mostValues {
+		groups = append(groups[:mostValues], "…")
+	}
+	return strings.Join(groups, ", ")
 }
 
 // pointsSection is for building a grid, and would only stand between a file and its faults.

@@ -47,6 +47,8 @@ type search struct {
 	job  kit.Job[found]
 	aim  aim
 	keep []crozzle.Placement
+	// firstHelp is set if it is what cost a contest's grid its medal.
+	firstHelp bool
 	// points is the score over time in the runs that have ended, which took spent.
 	points []point
 	spent  time.Duration
@@ -119,8 +121,8 @@ func timeText(d time.Duration) string {
 func (b *bench) generate(aim aim, limit time.Duration) {
 	b.release()
 	b.deselect()
+	b.search = &search{aim: aim, firstHelp: b.doc.entry != nil && !b.doc.entry.helped}
 	b.markHelped()
-	b.search = &search{aim: aim}
 	var start []crozzle.Placement
 	switch state := b.doc.editor.State(); aim {
 	case finishing:
@@ -164,12 +166,21 @@ func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
 
 func (b *bench) searchEnded(f found, err error) {
 	if err != nil {
-		b.search = nil
+		b.abandonSearch()
 		b.explain(err)
 		return
 	}
 	b.search.points, b.search.spent = b.search.history(f), b.search.spent+f.took
 	b.enqueue(moving(edit.Replace(f.result.Puzzle.Placements), nil))
+}
+
+// abandonSearch puts away a run that found nothing. If no earlier run did either, it was no help.
+func (b *bench) abandonSearch() {
+	if b.search.firstHelp && len(b.search.points) == 0 {
+		b.doc.entry.helped = false
+		b.screen.remember()
+	}
+	b.search = nil
 }
 
 // history is the points of the earlier runs, and then those of one more.
@@ -184,10 +195,12 @@ func (s *search) history(f found) []point {
 func (b *bench) explain(err error) {
 	switch rule, ok := errors.AsType[*generate.RuleError](err); {
 	case ok:
+		title := "No valid crozzle can be made"
 		if len(rule.Cells) > 0 {
+			title = "These words can't be built on"
 			b.moveCursor(rule.Cells[0])
 		}
-		b.env.Alert("No valid crozzle can be made", crozzle.Printable(rule.Reason))
+		b.env.Alert(title, crozzle.Printable(rule.Reason))
 	case errors.Is(err, generate.ErrNotFound):
 		b.env.Alert("No valid crozzle was found", "The grid is as it was. More time, more words or fewer words to keep may help.")
 	case errors.Is(err, generate.ErrNoMove):
@@ -214,7 +227,7 @@ func (b *bench) keepBestSoFar() {
 		if begun {
 			b.searchEnded(best, nil)
 		} else {
-			b.search = nil
+			b.abandonSearch()
 		}
 	}
 	b.finishChanges()

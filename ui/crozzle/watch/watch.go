@@ -17,8 +17,8 @@ import (
 const quiet = 120 * time.Millisecond
 
 // Files calls changed, on a goroutine of its own, after any of the files is
-// written, replaced, created or removed, until stop is called; a change
-// just before that is still told. It watches their folders,
+// written, replaced, created or removed, or its folder is renamed, until stop is called;
+// a change just before that is still told. It watches their folders,
 // because editors save by replacing a file. After an error the files
 // that could be watched still are.
 func Files(paths []string, changed func()) (stop func(), err error) {
@@ -67,7 +67,10 @@ func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
 				return
 			}
 			// A crozzle's files are found in any letter case.
-			concerns := func(name string) bool { return strings.EqualFold(name, filepath.Clean(event.Name)) }
+			concerns := func(name string) bool {
+				return strings.EqualFold(name, filepath.Clean(event.Name)) ||
+					filepath.Dir(name) == event.Name && event.Has(fsnotify.Rename)
+			}
 			if slices.ContainsFunc(names, concerns) {
 				settled = time.After(quiet)
 			}
