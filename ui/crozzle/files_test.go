@@ -377,3 +377,13 @@ func TestARenamedFolderIsNoticed(t *testing.T) {
 	must(t, os.Rename(filepath.Dir(path), filepath.Dir(path)+"-moved"))
 	p.Await("the warning", func() bool { return p.Shows("moved or deleted") })
 }
+
+func TestOnlyFilesOnTheDiskAreSaidToBeFollowed(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.Menu(kit.FileMenu, "Open Sample", "Seaside")
+	p.Settle()
+	p.Expect("as much of the grid as the files give")
+	rewrite(t, path, "ROWS=6", "ROWS=six")
+	p.open(path)
+	p.Expect("follows the files")
+}

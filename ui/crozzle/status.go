@@ -28,6 +28,8 @@ func (b *bench) status() (string, color.NRGBA) {
 		return b.cursorStatus()
 	case b.faults.chosen != noFault:
 		return b.result.Problems[b.faults.chosen].Message, th.Danger.Ink
+	case b.doc.editor == nil && b.doc.Path == "":
+		return "This is as much of the grid as the files give.", th.Muted
 	case b.doc.editor == nil:
 		return "Correct the faults in a text editor. This view follows the files as you save them.", th.Muted
 	case len(b.result.Puzzle.Placements) == 0 && b.doc.entry != nil:
