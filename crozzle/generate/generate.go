@@ -122,6 +122,10 @@ func startWorkers(ctx context.Context, search strategy, b *budget, opts Options)
 	return done
 }
 
+// checksReserved ends a search early by the time of so many checks: one that may
+// be under way, the last, and about as long again for the caller to save the result.
+const checksReserved = 3
+
 // reporter passes a search's improvements through the checker.
 type reporter struct {
 	*problem
@@ -164,7 +168,7 @@ func (r *reporter) report() error {
 		return fmt.Errorf("the generator made an invalid crozzle: %s", result.Problems[0].Message)
 	}
 	r.cost = time.Since(began)
-	r.budget.reserve(r.cost)
+	r.budget.reserve(checksReserved * r.cost)
 	r.best = Best{slices.Clip(puzzle.Placements), result.Score.Total(), r.budget.elapsed(), result}
 	if r.progress != nil {
 		r.progress(r.best)

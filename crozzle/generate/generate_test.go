@@ -13,11 +13,11 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// sizes has one grid for each strategy, and for each way of holding the board.
+// sizes has grids for both strategies.
 var sizes = map[string]crozzle.Puzzle{
-	"floating board": classic(10, 15, madeUpWords(110, 1)),
-	"fixed board":    classic(6, 40, madeUpWords(200, 2)),
-	"windows":        classic(25, 35, madeUpWords(600, 3)),
+	"contest": classic(10, 15, madeUpWords(110, 1)),
+	"strip":   classic(6, 40, madeUpWords(200, 2)),
+	"windows": classic(25, 35, madeUpWords(600, 3)),
 }
 
 func TestFindsTheOnlyDenseGrid(t *testing.T) {
@@ -55,7 +55,7 @@ func TestProgressRisesToTheResult(t *testing.T) {
 func TestCancellingGivesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	first := 0
-	best, err := Run(ctx, sizes["floating board"], Options{Time: time.Hour, Progress: func(b Best) {
+	best, err := Run(ctx, sizes["contest"], Options{Time: time.Hour, Progress: func(b Best) {
 		first = max(first, b.Score)
 		cancel()
 	}})
@@ -65,10 +65,11 @@ func TestCancellingGivesTheBestSoFar(t *testing.T) {
 }
 
 func TestTheConfigurationSetsTheDefaultTime(t *testing.T) {
-	puzzle := sizes["floating board"]
+	puzzle := sizes["contest"]
 	puzzle.Config.RuntimeLimit = time.Nanosecond
-	if _, err := Run(t.Context(), puzzle, Options{}); !errors.Is(err, ErrNotFound) {
-		t.Errorf("a nanosecond gave %v, want ErrNotFound", err)
+	// So short a time allows just the first search, which is always finished.
+	if got, want := mustRun(t, puzzle, Options{Threads: 1, Seed: 1}), mustRun(t, puzzle, briefly(1)); got.Score != want.Score {
+		t.Errorf("a nanosecond gave %d, and one step %d", got.Score, want.Score)
 	}
 }
 

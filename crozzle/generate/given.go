@@ -23,19 +23,19 @@ func (p *problem) layKept(keep []crozzle.Placement) (*layout, error) {
 			return nil, &RuleError{Rule: KeptWords, Reason: fault.Message, Cells: fault.Cells}
 		}
 	}
-	l, fragments := p.layPinned(&result.Grid, keep)
-	return l, l.checkKept(&result.Grid, fragments)
+	l, hopeless := p.layPinned(&result.Grid, keep)
+	return l, l.checkKept(&result.Grid, hopeless)
 }
 
-// layPinned returns a layout that has every letter of a grid, and the fragments
-// that it leaves. A run is a fragment, which a longer word may yet cover, if it
-// is not a placed word of the list and all its letters lie in such words.
-func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, fragments []crozzle.Placement) {
+// layPinned returns a layout that has every letter of a grid, and fragments that
+// no word completes. A run is a fragment, which a longer word may yet cover, if
+// it is not a placed word of the list and all its letters lie in such words.
+func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, hopeless []crozzle.Placement) {
 	sound := make(map[crozzle.Placement]bool, len(placed))
 	for _, placement := range placed {
 		sound[placement] = p.puzzle.Words.Contains(placement.Word)
 	}
-	var words []crozzle.Placement
+	var words, fragments []crozzle.Placement
 	for _, run := range grid.Runs {
 		covered := !sound[run.Placement]
 		for cell := range run.Letters() {
@@ -60,11 +60,19 @@ func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *
 		}
 	}
 	l.recountGroups()
-	return l, fragments
+	// Each fragment costs a reading of the list, so of very many the search deals with the rest.
+	const mostReads = 1_000_000
+	for _, fragment := range fragments[:min(len(fragments), 1+mostReads/(1+p.listed))] {
+		completions := l.completions(fragment)
+		if p.needed = append(p.needed, completions...); len(completions) == 0 {
+			hopeless = append(hopeless, fragment)
+		}
+	}
+	return l, hopeless
 }
 
 // checkKept finds faults of the kept words that no further word can mend.
-func (l *layout) checkKept(grid *crozzle.Grid, fragments []crozzle.Placement) error {
+func (l *layout) checkKept(grid *crozzle.Grid, hopeless []crozzle.Placement) error {
 	refuse := func(at crozzle.Placement, fault string) error {
 		return &RuleError{Rule: KeptWords, Reason: at.String() + " " + fault + ".", Cells: grid.Cells(at)}
 	}
@@ -78,12 +86,8 @@ func (l *layout) checkKept(grid *crozzle.Grid, fragments []crozzle.Placement) er
 			return refuse(at, "may cross only "+crozzle.Count(l.rules.Crossings[s.Direction].Max, "word"))
 		}
 	}
-	for i, fragment := range fragments {
-		// Each check reads the whole list; the search deals with the rest.
-		const mostReads = 2_000_000
-		if i*l.listed < mostReads && !l.completable(fragment) {
-			return refuse(fragment, "is spelt by letters that touch, and no unused word of the list completes it")
-		}
+	if len(hopeless) > 0 {
+		return refuse(hopeless[0], "is spelt by letters that touch, and no unused word of the list completes it")
 	}
 	for _, d := range crozzle.Directions {
 		if limit := l.rules.Words[d].Max; l.counts[d] > limit {
@@ -94,8 +98,9 @@ func (l *layout) checkKept(grid *crozzle.Grid, fragments []crozzle.Placement) er
 	return nil
 }
 
-// completable reports whether some word can be laid over a fragment.
-func (l *layout) completable(fragment crozzle.Placement) bool {
+// completions returns some of the unused words that can be laid over a fragment.
+func (l *layout) completions(fragment crozzle.Placement) (words []int32) {
+	const enough = 100
 	first := l.cells[l.index(fragment.Row, fragment.Column)].letter
 	for word, w := range l.words[:l.listed] {
 		for offset, letter := range w.Letters {
@@ -106,11 +111,15 @@ func (l *layout) completable(fragment crozzle.Placement) bool {
 			start := fragment.Start().Step(fragment.Direction, -offset)
 			pc.Row, pc.Column, pc.Direction = start.Row, start.Column, fragment.Direction
 			if l.accepts(pc) {
-				return true
+				words = append(words, pc.word)
+				break
 			}
 		}
+		if len(words) == enough {
+			break
+		}
 	}
-	return false
+	return words
 }
 
 // layStart adds those words of a grid that are in the list and agree with the rest.

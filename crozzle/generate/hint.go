@@ -8,8 +8,8 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// ErrNoMove is the error of Hint when no word can usefully be added.
-var ErrNoMove = errors.New("no word can be added")
+// ErrNoMove is the error of Hint when it finds no word that can usefully be added.
+var ErrNoMove = errors.New("no word was found that can be added")
 
 // hintTime leaves room, within a fifth of a second, for reading the list and choosing.
 const hintTime = 120 * time.Millisecond

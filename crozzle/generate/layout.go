@@ -203,3 +203,43 @@ func (l *layout) describe(t *beam.Task, a area, v *vocabulary) {
 		t.Uses = append(t.Uses, l.uses[word])
 	}
 }
+
+// swap replaces words that lie in a window. If one of the old is no longer there
+// or one of the fresh does not fit, it changes nothing and returns false.
+func (l *layout) swap(window area, old, fresh []piece) bool {
+	slotOf := func(pc piece) int32 { return l.cells[l.index(pc.Row, pc.Column)].owners[pc.Direction] }
+	if slices.ContainsFunc(old, func(pc piece) bool { return slotOf(pc) == 0 || l.slots[slotOf(pc)].piece != pc }) {
+		return false
+	}
+	before := l.countGroups(window)
+	for _, pc := range old {
+		l.remove(slotOf(pc))
+	}
+	for i, pc := range fresh {
+		if !l.accepts(pc) {
+			for _, added := range fresh[:i] {
+				l.remove(slotOf(added))
+			}
+			for _, removed := range old {
+				l.add(removed)
+			}
+			return false
+		}
+		l.add(pc)
+	}
+	l.groups += l.countGroups(window) - before
+	return true
+}
+
+// patch swaps words unless that makes the grid worse, and reports whether it did.
+func (l *layout) patch(window area, old, fresh []piece) bool {
+	before := l.standing()
+	if !l.swap(window, old, fresh) {
+		return false
+	}
+	if before.beats(l.standing()) {
+		l.swap(window, fresh, old)
+		return false
+	}
+	return true
+}

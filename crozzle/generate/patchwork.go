@@ -7,6 +7,15 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
+const (
+	// windowSide is the usual size of a window. Larger ones gain nothing for the time.
+	windowSide = 16
+	// spreadShare is the share of the budget that the first pass aims to take.
+	spreadShare = 0.8
+	// A later window has the words that touch a rectangle of up to ruinSide rebuilt.
+	ruinSide, patchWidth, patchNoise = 7, 6, 0.2
+)
+
 // patchwork searches a grid that is too large for one board, a window at a
 // time. It first spreads over the grid, and then rebuilds windows at random.
 //
@@ -17,33 +26,88 @@ type patchwork struct {
 	budget *budget
 	ranked []int32
 	shared *vocabulary // nil if the list is too long, so that each worker takes a part
-	side   int         // of a window
+	side   int         // of a window of the first pass
 
 	mu       sync.Mutex
 	grid     *layout
-	frontier []area // windows that the first pass has still to fill
-	reached  map[area]bool
+	frontier []area        // windows that the first pass has still to fill
+	reached  map[area]bool // those, and the ones that it has filled
+	widths   float64       // of the searches of the first pass so far, added up
 	busy     []area
-	ids      []int32
+	ids      []int32 // scratch space
 }
-
-const sharedWords = 12000
 
 func newPatchwork(grid *layout, b *budget) *patchwork {
 	p := &patchwork{
 		problem: grid.problem, budget: b, ranked: grid.ranked(), grid: grid, reached: map[area]bool{},
-		side: min(max(16, grid.shortest+6), beam.MaxSide),
+		side: min(max(windowSide, grid.shortest*3/2), beam.MaxSide),
 	}
-	if len(p.ranked) <= sharedWords {
-		p.shared = p.newVocabulary(p.ranked)
+	if p.indexable(p.ranked, maxIndexBytes) == len(p.ranked) {
+		p.shared = p.newVocabulary(p.ranked, maxIndexBytes)
 	}
 	for _, pc := range grid.appendPieces(nil) {
-		p.reach(pc.Row, pc.Column)
+		p.reach(pc.Row-(p.side-p.pitch())/2, pc.Column-(p.side-p.pitch())/2)
 	}
 	if len(p.frontier) == 0 {
 		p.reach(0, 0)
 	}
 	return p
+}
+
+func (p *patchwork) best(wanted func(standing) bool) (pieces []piece, s standing) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if s = p.grid.standing(); wanted(s) {
+		pieces = p.grid.appendPieces(make([]piece, 0, len(p.grid.slots)))
+	}
+	return pieces, s
+}
+
+func (p *patchwork) improve(w *worker) {
+	p.refreshVocabulary(w)
+	window, old, spreading := p.begin(w)
+	w.pieces = w.search(old)
+	old, fresh := w.pieces[:len(old)], w.pieces[len(old):]
+	shift(fresh, window.top, window.left)
+
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	i := slices.Index(p.busy, window)
+	p.busy = slices.Delete(p.busy, i, i+1)
+	if !p.grid.patch(window, old, fresh) && spreading && w.peers > 1 && w.random.IntN(8) > 0 {
+		// Most likely another worker took one of the words first.
+		p.frontier = slices.Insert(p.frontier, 0, window)
+		return
+	}
+	if p.ids = p.grid.appendWordsIn(p.ids[:0], window); len(p.ids) > 0 {
+		for _, step := range [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+			p.reach(window.top+step[0]*p.pitch(), window.left+step[1]*p.pitch())
+		}
+	}
+}
+
+// begin gives the worker its next task. It returns the window, the words that
+// are to be replaced, and whether this is the first pass.
+func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	old = w.pieces[:0]
+	if spreading = len(p.frontier) > 0; spreading {
+		idle := func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }
+		i := max(0, slices.IndexFunc(p.frontier, idle))
+		window, p.frontier = p.frontier[i], slices.Delete(p.frontier, i, i+1)
+		w.task.Width, w.task.Noise = p.pace(), 0
+	} else {
+		window, old = p.chooseRuin(w, old)
+		w.task.Width, w.task.Noise = patchWidth, patchNoise
+	}
+	p.busy = append(p.busy, window)
+	valid := p.grid.standing().flaws == 0
+	p.grid.swap(window, old, nil)
+	p.grid.describe(&w.task, window, w.vocabulary)
+	p.grid.swap(window, nil, old)
+	p.style(w, valid)
+	return window, old, spreading
 }
 
 // pitch is the distance between the windows of the first pass, which overlap.
@@ -58,132 +122,88 @@ func (p *patchwork) reach(row, column int) {
 	}
 }
 
+// pace returns the width of search at which the first pass would end on time.
+func (p *patchwork) pace() float32 {
+	windows := func(cells int) int { return (max(0, cells-p.side)+p.pitch()-1)/p.pitch() + 1 }
+	left := windows(p.puzzle.Rows)*windows(p.puzzle.Columns) - len(p.reached) + len(p.frontier) + 1
+	used := max(p.budget.used(), 1e-9)
+	affordable := (spreadShare - used) / used * p.widths / float64(left)
+	width := max(minWidth, min(affordable, 4*p.widths, maxWidth))
+	p.widths += width
+	return float32(width)
+}
+
 // window returns an area of the given size, moved or cut to lie in the grid.
 func (p *patchwork) window(top, left, rows, columns int) area {
 	top, left = max(0, min(top, p.puzzle.Rows-rows)), max(0, min(left, p.puzzle.Columns-columns))
 	return area{top, left, top + rows, left + columns}.within(p.whole())
 }
 
-func (p *patchwork) best(wanted func(standing) bool) (pieces []piece, s standing) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if s = p.grid.standing(); wanted(s) {
-		pieces = p.grid.appendPieces(make([]piece, 0, len(p.grid.slots)))
+// somewhere returns a cell near a random word, or any cell if it picks none.
+func (p *patchwork) somewhere(w *worker) (row, column int) {
+	s := &p.grid.slots[w.random.IntN(len(p.grid.slots))]
+	if len(w.district) > 0 {
+		s = &p.grid.slots[w.district[w.random.IntN(len(w.district))]]
 	}
-	return pieces, s
+	if !s.used {
+		return w.random.IntN(p.puzzle.Rows), w.random.IntN(p.puzzle.Columns)
+	}
+	return s.Row + w.random.IntN(7) - 2, s.Column + w.random.IntN(7) - 2
 }
 
-func (p *patchwork) improve(w *worker) {
-	p.refreshVocabulary(w)
-
-	p.mu.Lock()
-	window, ruined, spreading := p.next(w)
-	p.busy = append(p.busy, window)
-	old := p.wordsToReplace(w.pieces[:0], window, ruined)
-	p.swap(window, old, nil)
-	p.grid.describe(&w.task, window, w.vocabulary)
-	p.swap(window, nil, old)
-	p.mu.Unlock()
-
-	w.task.Width, w.task.Noise = int(P[20])+2, 0.2
-	p.style(w)
-	w.pieces = w.search(old)
-	old, fresh := w.pieces[:len(old)], w.pieces[len(old):]
-	shift(fresh, window.top, window.left)
-
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	i := slices.Index(p.busy, window)
-	p.busy = slices.Delete(p.busy, i, i+1)
-	p.apply(window, old, fresh)
-	if spreading && len(p.grid.appendWordsIn(p.ids[:0], window)) > 0 {
-		for _, step := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-			p.reach(window.top+step[0]*p.pitch(), window.left+step[1]*p.pitch())
-		}
-	}
-}
-
-// refreshVocabulary gives a worker unused words from a long list every so often.
-func (p *patchwork) refreshVocabulary(w *worker) {
-	const batch, searchesPerBatch = 1000, 8
-	switch {
-	case p.shared != nil:
-		w.use(p.shared)
-	case w.vocabulary == nil || w.searches >= searchesPerBatch:
-		pool := p.ranked[:min(len(p.ranked), max(sharedWords, int(2*p.capacity())))]
-		var words []int32
-		p.mu.Lock()
-		for i, start := 0, w.random.IntN(len(pool)); i < len(pool) && len(words) < batch; i++ {
-			const stride = 1_000_003 // a prime above any length, so each word is met once
-			if word := pool[(int64(start)+int64(i)*stride)%int64(len(pool))]; int(p.grid.uses[word]) < p.rules.MaxUses() {
-				words = append(words, word)
-			}
-		}
-		p.mu.Unlock()
-		w.use(p.newVocabulary(words))
-	}
-}
-
-// next chooses a window, and the part of it to ruin.
-func (p *patchwork) next(w *worker) (window, ruined area, spreading bool) {
-	if len(p.frontier) > 0 {
-		i := max(0, slices.IndexFunc(p.frontier, func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }))
-		window = p.frontier[i]
-		p.frontier = slices.Delete(p.frontier, i, i+1)
-		return window, area{}, true
-	}
-	row, column := w.random.IntN(p.puzzle.Rows), w.random.IntN(p.puzzle.Columns)
-	if s := p.grid.slots[w.random.IntN(len(p.grid.slots))]; s.used {
-		row, column = s.Row+w.random.IntN(7)-2, s.Column+w.random.IntN(7)-2
-	}
-	ruined = p.window(row-2, column-2, 2+w.random.IntN(5), 2+w.random.IntN(5))
-	side := min(max(p.side, p.longest), beam.MaxSide)
-	return p.window(row-side/2, column-side/2, side, side), ruined, false
-}
-
-// wordsToReplace appends the words that touch the ruined area and that the search could put back.
-func (p *patchwork) wordsToReplace(pieces []piece, window, ruined area) []piece {
-	p.ids = p.grid.appendWordsIn(p.ids[:0], ruined)
+// chooseRuin returns a window, and appends words from its middle that a search could put back.
+func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
+	row, column := p.somewhere(w)
+	side := max(p.side, p.longest)
+	window := p.window(row-side/2, column-side/2, side, side)
+	rows, columns := 2+w.random.IntN(ruinSide-1), 2+w.random.IntN(ruinSide-1)
+	p.ids = p.grid.appendWordsIn(p.ids[:0], p.window(row-rows/2, column-columns/2, rows, columns))
 	for _, id := range p.ids {
 		if pc := p.grid.slots[id].piece; !pc.pinned && window.contains(p.areaOf(pc)) {
 			pieces = append(pieces, pc)
 		}
 	}
-	return pieces
+	return window, pieces
 }
 
-// swap replaces words that lie in a window. If one of the old is no longer there
-// or one of the fresh does not fit, it changes nothing and returns false.
-func (p *patchwork) swap(window area, old, fresh []piece) bool {
-	g := p.grid
-	slotOf := func(pc piece) int32 { return g.cells[g.index(pc.Row, pc.Column)].owners[pc.Direction] }
-	if slices.ContainsFunc(old, func(pc piece) bool { return slotOf(pc) == 0 || g.slots[slotOf(pc)].piece != pc }) {
-		return false
+// refreshVocabulary gives a worker a new part of a long list every so often.
+// After the first pass that includes the words of one district of the grid,
+// where the worker then stays, so that it can put back what it ruins.
+func (p *patchwork) refreshVocabulary(w *worker) {
+	const (
+		batch          = 8000 // unused words, the best there are
+		wordsPerSearch = 100  // a search places about 15, so most are left when the next batch comes
+		districtSide   = 70
+		allIndexBytes  = 4 * maxIndexBytes
+	)
+	if p.shared != nil {
+		w.use(p.shared)
+		return
 	}
-	before := g.countGroups(window)
-	for _, pc := range old {
-		g.remove(slotOf(pc))
+	if w.vocabulary != nil && w.searches < len(w.vocabulary.words)/wordsPerSearch {
+		return
 	}
-	for i, pc := range fresh {
-		if !g.accepts(pc) {
-			for _, added := range fresh[:i] {
-				g.remove(slotOf(added))
-			}
-			for _, removed := range old {
-				g.add(removed)
-			}
-			return false
+	words := slices.Clone(p.needed)
+	p.mu.Lock()
+	if w.district = w.district[:0]; len(p.frontier) == 0 {
+		row, column := p.somewhere(w)
+		w.district = p.grid.appendWordsIn(w.district, p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide))
+		for _, id := range w.district {
+			words = append(words, p.grid.slots[id].word)
 		}
-		g.add(pc)
 	}
-	g.groups += g.countGroups(window) - before
-	return true
-}
-
-// apply replaces words unless that makes the grid worse.
-func (p *patchwork) apply(window area, old, fresh []piece) {
-	before := p.grid.standing()
-	if p.swap(window, old, fresh) && before.beats(p.grid.standing()) {
-		p.swap(window, fresh, old)
+	enough := len(words) + batch
+	for _, word := range p.ranked {
+		// Workers take different words, so that their patches do not clash.
+		if int(word)%w.peers == w.index && int(p.grid.uses[word]) < p.rules.MaxUses() {
+			if words = append(words, word); len(words) == enough {
+				break
+			}
+		}
 	}
+	p.mu.Unlock()
+	words = p.distinctListed(words)
+	w.use(p.newVocabulary(words, min(maxIndexBytes, allIndexBytes/w.peers)))
+	const workPerWord = 100
+	w.spend(workPerWord * len(w.vocabulary.words))
 }

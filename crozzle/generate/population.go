@@ -8,11 +8,30 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// P holds the parameters while they are being tuned.
-var P = [64]float64{0: 0.1, 1: 10, 2: 0.2, 3: 0.01, 4: 16, 5: 0.25, 6: 0.7, 7: 50}
+var (
+	// buildShare is the share of the budget that goes on new grids.
+	buildShare = 0.6
+	// Each new grid has a wider search than the last, so that a longer time gives both more and better ones.
+	firstWidth, widthPerBuild = 15.0, 0.3
+	// A rebuild has this share of the width that new grids reached.
+	rebuildWidth = 0.35
 
-// T exposes the beam's.
-var T = &beam.T
+	mostBuildNoise, rebuildNoise = 0.2, 0.2
+	// A ruin takes between these shares of the words.
+	leastRuin, mostRuin = 0.25, 0.75
+	// The chances that what is left stays in several groups, and that it is moved.
+	scatterChance, moveChance = 0.6, 0.25
+	// temperature is the typical share of its score that a grid may lose in being rebuilt.
+	temperature = 0.005
+	// The population shrinks from the best third of the new grids to a few.
+	eliteShare, lastMembers = 0.33, 3.0
+)
+
+const (
+	mostMembers = 150
+	// mostWords is where a longer list stops paying for the slower search.
+	mostWords = 3000
+)
 
 // fitsOneBoard reports whether the grid is small enough to search as a whole.
 func (p *problem) fitsOneBoard() bool {
@@ -27,34 +46,35 @@ type member struct {
 	standing
 }
 
-// population searches a small grid. It builds several grids, and then improves
-// ever fewer of them by ruining a part and building it again.
+// population searches a small grid. It builds many grids, and then improves
+// ever fewer of the best by ruining a part and building it again.
 type population struct {
 	*problem
 	budget     *budget
 	vocabulary *vocabulary
 	pinned     []piece
-	floating   bool
+	start      member // the grid to improve on, if it has any words but the pinned ones
 
 	mu      sync.Mutex
 	members []member
 	record  member
-	built   int
+	builds  int
 }
 
 func newPopulation(grid *layout, b *budget) *population {
-	const mostWords = 3000
-	ranked := grid.ranked()
-	start := member{grid.appendPieces(nil), grid.standing()}
-	p := &population{
-		problem: grid.problem, budget: b, record: start,
-		vocabulary: grid.newVocabulary(ranked[:min(len(ranked), mostWords)]),
-		pinned:     slices.DeleteFunc(slices.Clone(start.pieces), func(pc piece) bool { return !pc.pinned }),
+	given := member{grid.appendPieces(nil), grid.standing()}
+	p := &population{problem: grid.problem, budget: b, record: given}
+	words := slices.Clone(p.needed)
+	for _, pc := range given.pieces {
+		if words = append(words, pc.word); pc.pinned {
+			p.pinned = append(p.pinned, pc)
+		}
 	}
-	p.floating = len(p.pinned) == 0 && max(p.puzzle.Rows, p.puzzle.Columns) <= beam.MaxFloatingSide && P[8] == 1
-	if len(start.pieces) > len(p.pinned) {
-		p.members = append(p.members, start)
+	if len(given.pieces) > len(p.pinned) {
+		p.start = given
 	}
+	words = p.distinctListed(append(words, p.ranked()...))
+	p.vocabulary = p.newVocabulary(words[:min(len(words), mostWords)], maxIndexBytes)
 	return p
 }
 
@@ -69,37 +89,98 @@ func (p *population) improve(w *worker) {
 		w.grid = newLayout(p.problem)
 		w.use(p.vocabulary)
 	}
-	used := p.budget.used()
+	if parent, ok := p.chooseParent(w); ok {
+		p.rebuild(w, parent)
+	} else {
+		p.build(w)
+	}
+}
+
+// width returns that of the search for the next new grid. The first few are
+// narrow, so that there is a result at once.
+func (p *population) width() float64 {
+	return min(math.Pow(4, float64(p.builds-1)), firstWidth+widthPerBuild*float64(p.builds), maxWidth)
+}
+
+// build adds a grid that is new, or, half the time, a variation on the one to improve.
+func (p *population) build(w *worker) {
 	p.mu.Lock()
-	if used < P[0] || len(p.members) == 0 {
-		width := 1 << min(3*p.built, 20)
-		p.built++
-		p.mu.Unlock()
-		w.grid.set(p.pinned)
-		built := p.rebuild(w, min(width, int(P[7])), P[9])
-		p.mu.Lock()
-		p.members = append(p.members, p.keep(built))
-		p.mu.Unlock()
-		return
-	}
-	progress := (used - P[0]) / (1 - P[0])
-	if size := max(1, int(math.Round(math.Pow(P[4], 1-progress)))); len(p.members) > size {
-		slices.SortStableFunc(p.members, func(a, b member) int { return oneIf(b.beats(a.standing)) - oneIf(a.beats(b.standing)) })
-		p.members = p.members[:size]
-	}
-	i := w.random.IntN(len(p.members))
-	parent := p.members[i]
+	width, valid := p.width(), p.record.flaws == 0
+	p.builds++
 	p.mu.Unlock()
 
-	p.ruin(w, parent.pieces)
-	child := p.rebuild(w, int(P[1]), P[2])
-	slack := int(P[3] * float64(parent.score) * w.random.ExpFloat64())
+	if p.start.pieces != nil && w.random.IntN(2) == 0 {
+		p.ruin(w, p.start.pieces)
+	} else {
+		w.grid.set(p.pinned)
+	}
+	built := p.fill(w, width, mostBuildNoise*w.random.Float64()*w.random.Float64(), valid)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if i < len(p.members) && !p.members[i].beats(standing{child.flaws, child.score + slack}) {
-		p.members[i] = p.keep(child)
+	if p.isNew(built) {
+		p.members = append(p.members, p.keep(built))
 	}
+	if len(p.members) > 2*mostMembers {
+		p.cull(mostMembers)
+	}
+}
+
+// chooseParent returns a member to rebuild, once the time for new grids is over.
+func (p *population) chooseParent(w *worker) (parent member, ok bool) {
+	progress := (p.budget.used() - buildShare) / (1 - buildShare)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if progress < 0 || len(p.members) == 0 {
+		return member{}, false
+	}
+	first := max(lastMembers, min(eliteShare*float64(p.builds), mostMembers))
+	p.cull(int(math.Ceil(first * math.Pow(lastMembers/first, min(progress, 1)))))
+	return p.members[w.random.IntN(len(p.members))], true
+}
+
+func (p *population) cull(size int) {
+	if len(p.members) > size {
+		slices.SortStableFunc(p.members, func(a, b member) int { return oneIf(b.beats(a.standing)) - oneIf(a.beats(b.standing)) })
+		p.members = p.members[:size]
+	}
+}
+
+// rebuild ruins a member and fills it again. The result takes its place, unless it is much worse.
+func (p *population) rebuild(w *worker, parent member) {
+	p.mu.Lock()
+	width := max(1, rebuildWidth*p.width())
+	p.mu.Unlock()
+
+	p.ruin(w, parent.pieces)
+	child := p.fill(w, width, rebuildNoise, parent.flaws == 0)
+	grace := int(temperature * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
+	if parent.beats(standing{child.flaws, child.score + grace}) {
+		return
+	}
+
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.isNew(child) {
+		return
+	}
+	child = p.keep(child)
+	// Another worker may have replaced or culled the parent meanwhile.
+	if i := slices.IndexFunc(p.members, func(m member) bool { return slices.Equal(m.pieces, parent.pieces) }); i >= 0 {
+		p.members[i] = child
+	} else {
+		p.members = append(p.members, child)
+	}
+}
+
+// isNew reports whether no member has the same standing with the same words, wherever they lie.
+func (p *population) isNew(m member) bool {
+	return !slices.ContainsFunc(p.members, func(other member) bool {
+		lacks := func(a piece) bool {
+			return !slices.ContainsFunc(other.pieces, func(b piece) bool { return a.word == b.word })
+		}
+		return other.standing == m.standing && !slices.ContainsFunc(m.pieces, lacks)
+	})
 }
 
 // keep copies a grid out of a worker's scratch space, and notes if it is the best yet.
@@ -111,58 +192,12 @@ func (p *population) keep(m member) member {
 	return m
 }
 
-// rebuild fills the worker's grid.
-func (p *population) rebuild(w *worker, width int, noise float64) member {
+// fill completes the worker's grid.
+func (p *population) fill(w *worker, width, noise float64, valid bool) member {
 	w.grid.describe(&w.task, p.whole(), p.vocabulary)
-	w.task.Floating, w.task.Width, w.task.Noise = p.floating, width, float32(noise)
-	p.style(w)
+	w.task.Width, w.task.Noise = float32(width), float32(noise)
+	p.style(w, valid)
 	w.pieces = w.search(w.grid.appendPieces(w.pieces[:0]))
-	if p.floating {
-		all := p.bounds(w.pieces)
-		shift(w.pieces, -all.top, -all.left)
-	}
 	w.grid.set(w.pieces)
 	return member{w.pieces, w.grid.standing()}
-}
-
-// ruin leaves part of a grid in the worker's own.
-func (p *population) ruin(w *worker, pieces []piece) {
-	row, column := w.random.Float64()*float64(p.puzzle.Rows), w.random.Float64()*float64(p.puzzle.Columns)
-	distance := func(pc piece) float64 {
-		a := p.areaOf(pc)
-		return math.Hypot(float64(a.top+a.bottom)/2-row, float64(a.left+a.right)/2-column)
-	}
-	w.pieces = append(w.pieces[:0], pieces...)
-	slices.SortFunc(w.pieces, func(a, b piece) int { return oneIf(distance(a) < distance(b)) - oneIf(distance(a) > distance(b)) })
-	kept := int(float64(len(pieces)) * (1 - P[5] - (P[6]-P[5])*w.random.Float64()))
-	for _, pc := range w.pieces[kept:] {
-		if pc.pinned {
-			w.pieces[kept] = pc
-			kept++
-		}
-	}
-	w.pieces = w.pieces[:kept]
-	w.grid.set(w.pieces)
-	if w.grid.groups > p.rules.Groups.Max && w.random.Float64() >= P[10] {
-		w.pieces = w.grid.appendMainGroups(w.pieces[:0])
-		w.grid.set(w.pieces)
-	}
-}
-
-// appendMainGroups appends the words of the largest group, and of those with a pinned word.
-func (l *layout) appendMainGroups(pieces []piece) []piece {
-	f := &l.flood
-	weights := f.waiting
-	clear(weights)
-	const pin = 1 << 16
-	for i, id := range f.sources {
-		weights[f.group(i)] += int32(1 + pin*oneIf(l.slots[id].pinned))
-	}
-	largest := slices.Index(weights, slices.Max(weights))
-	for i, id := range f.sources {
-		if group := f.group(i); group == largest || weights[group] > pin {
-			pieces = append(pieces, l.slots[id].piece)
-		}
-	}
-	return pieces
 }

@@ -20,6 +20,8 @@ type problem struct {
 	words  []beam.Word
 	texts  []string
 	listed int
+	// needed are words that every vocabulary should have: those that complete kept fragments.
+	needed []int32
 	// longest and shortest are the lengths of the listed words.
 	longest, shortest int
 }

@@ -16,19 +16,39 @@ type vocabulary struct {
 // maxIndexBytes bounds the memory of one vocabulary.
 const maxIndexBytes = 40 << 20
 
-// newVocabulary indexes words, or as many from the front as memory allows.
-func (p *problem) newVocabulary(words []int32) *vocabulary {
-	chosen := make([]beam.Word, 0, len(words))
+// indexable returns how many words from the front can be indexed in so much memory.
+func (p *problem) indexable(words []int32, bytes int) int {
 	letters, longest := 0, 0
-	for _, word := range words[:min(len(words), beam.MaxWords)] {
-		w := p.words[word]
-		letters, longest = letters+len(w.Letters), max(longest, len(w.Letters))
-		if letters*beam.IndexSize(len(p.rules.Gain), longest) > maxIndexBytes {
-			break
+	for i, word := range words {
+		length := len(p.words[word].Letters)
+		letters, longest = letters+length, max(longest, length)
+		if i == beam.MaxWords || letters*beam.IndexSize(len(p.rules.Gain), longest) > bytes {
+			return i
 		}
-		chosen = append(chosen, w)
 	}
-	return &vocabulary{beam.NewLexicon(&p.rules, chosen), words[:len(chosen)]}
+	return len(words)
+}
+
+// newVocabulary indexes words, or as many from the front as the memory allows.
+func (p *problem) newVocabulary(words []int32, bytes int) *vocabulary {
+	words = words[:p.indexable(words, bytes)]
+	chosen := make([]beam.Word, len(words))
+	for i, word := range words {
+		chosen[i] = p.words[word]
+	}
+	return &vocabulary{beam.NewLexicon(&p.rules, chosen), words}
+}
+
+// distinctListed drops repeats, and words that a search may not place.
+func (p *problem) distinctListed(words []int32) []int32 {
+	seen := make([]bool, p.listed)
+	return slices.DeleteFunc(words, func(word int32) bool {
+		if int(word) >= p.listed || seen[word] {
+			return true
+		}
+		seen[word] = true
+		return false
+	})
 }
 
 // ranked returns the listed words, with those first that promise most for the room they take.
@@ -53,23 +73,17 @@ func (p *problem) ranked() []int32 {
 		}
 		return int(a.word - b.word)
 	})
-	words := make([]int32, len(rankings))
-	for i, r := range rankings {
-		words[i] = r.word
+	// Some of every length come first, so that even a part of the list has words for every gap.
+	const ofEachLength = 50
+	var front, rest []int32
+	var taken [beam.MaxSide + 1]int
+	for _, r := range rankings {
+		if n := &taken[len(p.words[r.word].Letters)]; *n < ofEachLength {
+			*n++
+			front = append(front, r.word)
+		} else {
+			rest = append(rest, r.word)
+		}
 	}
-	return words
-}
-
-// style chooses the manner of a worker's next search from what the rules make scarce.
-func (p *problem) style(w *worker) {
-	t := &w.task
-	t.Sow = t.Groups < max(1, p.rules.Groups.Min) || p.rules.Groups.Max > 1 && w.random.IntN(2) == 0
-	switch plenty := p.supply() / p.capacity(); {
-	case plenty < 0.5:
-		t.Thrift = 0.6 + 0.4*w.random.Float32()
-	case plenty < 1.3:
-		t.Thrift = w.random.Float32()
-	default:
-		t.Thrift = 0
-	}
+	return append(front, rest...)
 }

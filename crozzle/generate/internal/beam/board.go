@@ -1,7 +1,9 @@
 package beam
 
 import (
+	"iter"
 	"math/bits"
+	"math/rand/v2"
 
 	"puzzlebox/crozzle"
 )
@@ -12,6 +14,7 @@ import (
 const (
 	size     = 64
 	lineMask = size - 1 // indexing with it spares a bounds check
+	origin   = 2        // where the task's first row and column lie
 )
 
 // move places a word.
@@ -29,13 +32,6 @@ func (m move) where() (d, line, start int) {
 	return int(m.lane/size) & 1, int(m.lane % size), int(m.start)
 }
 
-// interval is a range of positions, with both ends included.
-type interval struct{ low, high int }
-
-func (v interval) mask() uint64 { return run(v.low, v.high-v.low+1) }
-
-func (v interval) with(low, high int) interval { return interval{min(v.low, low), max(v.high, high)} }
-
 // run returns the mask of length positions from start.
 func run(start, length int) uint64 { return (1<<(length&lineMask) - 1) << (start & lineMask) }
 
@@ -46,10 +42,24 @@ func count(mask uint64) int { return bits.OnesCount64(mask) }
 
 func lowest(mask uint64) int { return bits.TrailingZeros64(mask) & lineMask }
 
+func highest(mask uint64) int { return bits.Len64(mask) - 1 }
+
+// stretches yields the start and length of each run of positions in a mask that lacks the last.
+func stretches(mask uint64) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for ; mask != 0; mask &= mask + mask&-mask {
+			if start := lowest(mask); !yield(start, lowest(^(mask >> start))) {
+				return
+			}
+		}
+	}
+}
+
 // view is the board as seen from one direction.
 type view struct {
 	along   [size]uint64 // by line: cells of words in this direction
 	athwart [size]uint64 // by line: cells of words in the other
+	hashes  [size]uint64 // by line: of its letters and their directions
 	// letters is stale where neither mask is set, so taking a word back is cheap.
 	letters [size][size]Letter
 }
@@ -58,6 +68,9 @@ func (v *view) filled(line int) uint64 { return v.along[line&lineMask] | v.athwa
 
 // open returns the letters of a line that no word along it uses yet.
 func (v *view) open(line int) uint64 { return v.athwart[line&lineMask] &^ v.along[line&lineMask] }
+
+// fragments returns the open letters of a line that lie next to another.
+func (v *view) fragments(line int) uint64 { return v.open(line) & spread(v.open(line)) }
 
 // ends returns the cells of a line that must stay empty because a word ends next to them.
 func (v *view) ends(line int) uint64 {
@@ -75,8 +88,7 @@ func (v *view) touched(line int) uint64 {
 type layer struct {
 	move
 	node  int32
-	pairs int         // neighbouring letters that lie in no common word
-	box   [2]interval // by direction: the positions in use along a line
+	pairs int // neighbouring letters that lie in no common word
 	words [2]int
 	hash  uint64
 }
@@ -84,35 +96,39 @@ type layer struct {
 // board is a grid to which words are added, and from which the last is taken back.
 type board struct {
 	*Lexicon
-	views    [2]view
-	extent   [2]int // by direction: the length of a line of the task
-	floating bool
-	layers   []layer  // the first holds the fixed words
-	uses     []int32  // by word
-	unused   []uint64 // the occurrences of words that may still be placed
-	maxUses  int32
+	views   [2]view
+	extent  [2]int    // by direction: the length of a line of the task
+	room    [2]uint64 // the same as a mask
+	layers  []layer   // the first holds the fixed words
+	uses    []int32   // by word
+	unused  []uint64  // the occurrences of words that may still be placed
+	maxUses int32
 }
 
 func (b *board) top() *layer { return &b.layers[len(b.layers)-1] }
 
-// allowed returns the positions along direction d that a word may use.
-func (b *board) allowed(d int) interval {
-	box := b.top().box[d&1]
-	return interval{box.high - b.extent[d&1] + 1, box.low + b.extent[d&1] - 1}
-}
-
-// write puts letters on the board.
-func (b *board) write(d, line, start int, letters []Letter) {
+// flip puts letters on the board, or takes them off again.
+func (b *board) flip(d, line, start int, letters []Letter) {
 	v, other := &b.views[d&1], &b.views[d&1^1]
 	line &= lineMask
-	v.along[line] |= run(start, len(letters))
+	v.along[line] ^= run(start, len(letters))
 	for i, c := range letters {
 		at := (start + i) & lineMask
-		v.letters[line][at] = c
-		other.letters[at][line] = c
-		other.athwart[at] |= 1 << line
+		v.letters[line][at], other.letters[at][line] = c, c
+		other.athwart[at] ^= 1 << line
+		v.hashes[line] ^= bits.RotateLeft64(letterKeys[c][0], at)
+		other.hashes[at] ^= bits.RotateLeft64(letterKeys[c][1], line)
 	}
 }
+
+// letterKeys holds random numbers for each letter: in a word along a line, and in one athwart it.
+var letterKeys = func() (keys [256][2]uint64) {
+	random := rand.NewPCG(2, 2)
+	for c := range keys {
+		keys[c] = [2]uint64{random.Uint64(), random.Uint64()}
+	}
+	return keys
+}()
 
 // pairsAfter returns how many loose pairs there are once a word lies in span.
 func (b *board) pairsAfter(v *view, line int, span uint64) int {
@@ -128,11 +144,9 @@ func (b *board) push(m move, node int32) {
 	b.layers = append(b.layers, *b.top())
 	top := b.top()
 	top.move, top.node, top.pairs = m, node, pairs
-	top.box[d] = top.box[d].with(start, start+len(w.Letters)-1)
-	top.box[d^1] = top.box[d^1].with(line, line)
 	top.words[d]++
-	top.hash += b.key(m)
-	b.write(d, line, start, w.Letters)
+	top.hash += m.hash()
+	b.flip(d, line, start, w.Letters)
 	if b.uses[m.word]++; b.uses[m.word] == b.maxUses {
 		b.toggle(w)
 	}
@@ -143,11 +157,7 @@ func (b *board) pop() {
 	b.layers = b.layers[:len(b.layers)-1]
 	w := &b.words[m.word]
 	d, line, start := m.where()
-	b.views[d].along[line] &^= run(start, len(w.Letters))
-	other := &b.views[d^1]
-	for at := start; at < start+len(w.Letters); at++ {
-		other.athwart[at&lineMask] &^= 1 << line
-	}
+	b.flip(d, line, start, w.Letters)
 	if b.uses[m.word] == b.maxUses {
 		b.toggle(w)
 	}
@@ -161,43 +171,21 @@ func (b *board) toggle(w *entry) {
 	}
 }
 
-// powers holds, by direction, the powers of an odd number. A word's key is
-// multiplied by one for its row and one for its column, so moving all the words
-// multiplies their sum by a constant, which identity divides out.
-var powers = func() (p [2][size]uint64) {
-	for d, base := range [2]uint64{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4b} {
-		p[d][0] = 1
-		for i := 1; i < size; i++ {
-			p[d][i] = p[d][i-1] * base
-		}
-	}
-	return p
-}()
-
-func (b *board) key(m move) uint64 {
-	d, line, start := m.where()
-	return b.words[m.word].keys[d] * powers[d][start&lineMask] * powers[d^1][line]
+func (m move) hash() uint64 {
+	h := (uint64(m.word)<<16 | uint64(m.start)<<8 | uint64(m.lane) + 1) * 0x9e3779b97f4a7c15
+	return (h ^ h>>29) * 0xc2b2ae3d27d4eb4f
 }
 
-// identity returns a hash of the board after a move. Translations have the same
-// one, unless fixed words pin the board down.
-func (b *board) identity(m move) uint64 {
-	top := b.top()
-	d, line, start := m.where()
-	return (top.hash + b.key(m)) *
-		powers[d][^min(top.box[d].low, start)&lineMask] * powers[d^1][^min(top.box[d^1].low, line)&lineMask]
-}
-
-// locate returns the direction, line and start of a spot, given the position of the task's corner.
-func locate(s Spot, origin [2]int) (d, line, start int) {
-	at := [2]int{s.Column + origin[0], s.Row + origin[1]}
+// locate returns the direction, line and start of a spot.
+func locate(s Spot) (d, line, start int) {
+	at := [2]int{s.Column + origin, s.Row + origin}
 	return int(s.Direction), at[s.Direction^1], at[s.Direction]
 }
 
-// spotOf is the inverse of locate.
-func spotOf(m move, origin [2]int) Spot {
+// spot is the inverse of locate.
+func (m move) spot() Spot {
 	d, line, start := m.where()
 	var at [2]int
 	at[d], at[d^1] = start, line
-	return Spot{Row: at[1] - origin[1], Column: at[0] - origin[0], Direction: crozzle.Direction(d)}
+	return Spot{Row: at[1] - origin, Column: at[0] - origin, Direction: crozzle.Direction(d)}
 }

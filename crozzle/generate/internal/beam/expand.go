@@ -1,129 +1,136 @@
 package beam
 
-// anchor is an open letter through which some word fits.
-type anchor struct{ d, line, at int }
-
-// enter prepares for questions about the board as it now is.
-func (s *Searcher) enter() {
-	s.cache.forget()
-	s.room = [2]uint64{s.allowed(0).mask(), s.allowed(1).mask()}
-}
+import "math"
 
 // expand offers every move from a state, which is on the board.
 func (s *Searcher) expand(st state) {
 	s.current = st
-	s.enter()
+	s.lines.forget()
 	s.watch(int(st.flaws))
-	var site site
 	if s.top().pairs > 0 {
-		if a, ok := s.tightestFragment(); ok {
-			s.survey(&site, a.d, a.line)
-			s.cross(&site, a.at, false)
-		}
+		s.completeFragment()
 		return
 	}
-	outlook := s.findAnchors()
+	outlook := s.assess()
 	s.current.value += outlook - st.outlook
 	s.current.outlook = outlook
-	site.line = -1
-	for _, a := range s.anchors {
-		if a.line != site.line || a.d != site.d {
-			s.survey(&site, a.d, a.line)
-		}
-		s.cross(&site, a.at, true)
+	s.leading = max(s.leading, s.current.value)
+	if s.current.value < s.leading-tuned.Slack*s.scale {
+		return
 	}
-	if len(s.layers) == 1 && len(s.task.Fixed) == 0 && s.floating {
-		s.begin()
-	} else if s.task.Sow && len(s.words) > 0 && s.mayBeginGroup() {
+	for d := range s.views {
+		for line := origin; line < origin+s.extent[d^1]; line++ {
+			if live := s.prospects.live[d][line&lineMask]; live != 0 {
+				s.crossLine(d, line, live)
+			}
+		}
+	}
+	if s.task.Sow && len(s.words) > 0 && s.mayBeginGroup() {
 		s.sow()
 	}
 }
 
-// tightestFragment returns the fragment that the fewest words complete. It
-// fails if there is one that none does.
-func (s *Searcher) tightestFragment() (tightest anchor, ok bool) {
-	fewest := 1 << 30
+// mayAdd reports whether the rules allow another word in direction d.
+func (s *Searcher) mayAdd(d int) bool { return s.top().words[d&1] < s.rules.Words[d&1].Max }
+
+// completeFragment offers the words for the fragment that has fewest. Every
+// fragment must be completed some time, so nothing is lost by choosing one.
+func (s *Searcher) completeFragment() {
+	var tightest struct{ d, line, at int }
+	fewest := math.MaxInt
 	for d := range s.views {
-		lines := s.top().box[d^1]
-		for line := lines.low; line <= lines.high; line++ {
-			for rest := fragmentStarts(s.views[d].open(line)); rest != 0; rest &= rest - 1 {
-				n := total(s.fits(d, line, lowest(rest)))
-				if n == 0 || s.top().words[d] >= s.rules.Words[d].Max {
-					return anchor{}, false
+		for line := origin; line < origin+s.extent[d^1]; line++ {
+			for at := range stretches(s.views[d].fragments(line)) {
+				n := s.fitting(d, line, at)
+				if n == 0 || !s.mayAdd(d) {
+					return
 				}
 				if n < fewest {
-					fewest, tightest, ok = n, anchor{d, line, lowest(rest)}, true
+					fewest, tightest.d, tightest.line, tightest.at = n, d, line, at
 				}
 			}
 		}
 	}
-	return tightest, ok
+	s.survey(tightest.d, tightest.line)
+	s.cross(tightest.at, s.longest, s.longest)
 }
 
-// cross offers the words that fit through an open letter. With firstOnly it
-// leaves out those that also cross an earlier letter, which offers them itself.
-func (s *Searcher) cross(site *site, at int, firstOnly bool) {
-	c := s.views[site.d].letters[site.line][at]
-	first := s.letters[c].first
-	var short []uint64
-	if earlier := site.filled & (1<<at - 1); firstOnly && earlier != 0 {
-		if distance := at - highest(earlier); distance < s.longest {
-			short = s.set(c, -distance, wallKind)
-		}
-	}
-	for block, set := range s.fits(site.d, site.line, at) {
-		if short != nil {
-			set &= short[block]
-		}
-		s.work += count(set)
-		for ; set != 0; set &= set - 1 {
-			o := s.occurrences[(first+block)*64+lowest(set)]
-			s.consider(site, o.word, at-int(o.offset), int(o.length))
-		}
+// crossLine offers the words that fit through the live anchors of a line.
+func (s *Searcher) crossLine(d, line int, live uint64) {
+	s.survey(d, line)
+	p, v := &s.prospects, &s.views[d]
+	before, after := (line-1)&lineMask, (line+1)&lineMask
+	s.site.shaded = p.clear[d][before] | p.clear[d][after]
+	// No word can lie beside a letter that nothing crosses.
+	stops := (v.filled(before)&^p.liveAthwart[d][before] | v.filled(after)&^p.liveAthwart[d][after]) &^ s.site.filled
+	for ; live != 0; live &= live - 1 {
+		// A word through an earlier letter has been offered already.
+		at := lowest(live)
+		stopBefore, stopAfter := reach(stops|s.site.filled&(1<<at-1), at, s.longest)
+		s.cross(at, stopBefore, stopAfter)
 	}
 }
 
-// begin offers every word as the first of a floating board.
-func (s *Searcher) begin() {
-	var site site
-	for d := range s.views {
-		s.survey(&site, d, floatingOrigin)
-		for word := range s.words {
-			if length := len(s.words[word].Letters); length <= s.extent[d] && s.mayPlace(d, word) {
-				s.consider(&site, uint16(word), floatingOrigin, length)
-			}
+// cross offers the words that fit through a letter of the site, and stop short of the given distances.
+func (s *Searcher) cross(at, before, after int) {
+	site := &s.site
+	c := s.views[site.d].letters[site.line][at&lineMask]
+	first, shortBefore, shortAfter := s.letters[c].first, s.set(c, -before, wallKind), s.set(c, after, wallKind)
+	// A long list has far more words than could enter the beam. Its best come
+	// first, so beyond these quotas only words that cross another letter count.
+	clearQuota, besideQuota := 16, 48
+	for _, f := range s.fits(site.d, site.line, at) {
+		block := int(f.block)
+		set := f.all & s.unused[block] & shortBefore[block-first] & shortAfter[block-first]
+		clear, beside := set&f.clear, set&^f.clear
+		if clearQuota <= 0 {
+			clear &= f.bridging
+		}
+		if besideQuota <= 0 {
+			beside &= f.bridging
+		}
+		clearQuota, besideQuota = clearQuota-count(clear), besideQuota-count(beside)
+		s.work += count(clear | beside)
+		for ; clear != 0; clear &= clear - 1 {
+			o := s.occurrences[block*64+lowest(clear)]
+			s.consider(o.word, at-int(o.offset), int(o.length), 0, 0)
+		}
+		for ; beside != 0; beside &= beside - 1 {
+			o := s.occurrences[block*64+lowest(beside)]
+			s.considerBeside(o.word, at-int(o.offset))
 		}
 	}
-	s.work += 2 * len(s.words)
 }
 
-func (s *Searcher) mayPlace(d, word int) bool {
-	return s.uses[word] < s.maxUses && s.top().words[d] < s.rules.Words[d].Max
-}
-
-// sow offers a few random words at each end of each stretch that touches nothing.
+// sow offers random words in each stretch that touches nothing.
 func (s *Searcher) sow() {
-	const tries = 4
-	var site site
+	tries := 3
+	if len(s.layers) == 1 {
+		tries = 24 // the first word decides much, and is chosen only once
+	}
 	for d := range s.views {
-		lines := s.allowed(d ^ 1)
-		for line := lines.low; line <= lines.high; line++ {
-			free := s.room[d] &^ s.views[d].touched(line)
-			if free&(free>>1) == 0 {
-				continue
-			}
-			s.survey(&site, d, line)
-			for ; free != 0; free &= free + free&-free {
-				start := lowest(free)
-				stretch := lowest(^(free >> start))
-				for try := range tries {
-					word := int(s.random.Uint64() % uint64(len(s.words)))
-					if length := len(s.words[word].Letters); length <= min(stretch, s.extent[d]) && s.mayPlace(d, word) {
-						s.consider(&site, uint16(word), start+try%2*(stretch-length), length)
-					}
+		for line := origin; line < origin+s.extent[d^1] && s.mayAdd(d); line++ {
+			for start, length := range stretches(s.room[d] &^ s.views[d].touched(line)) {
+				if length >= 2 {
+					s.survey(d, line)
+					s.sowStretch(start, length, tries)
 				}
-				s.work += tries
 			}
 		}
 	}
 }
+
+// sowStretch tries words at the start of a stretch, at its end and anywhere between, in turn.
+func (s *Searcher) sowStretch(start, room, tries int) {
+	for try := range tries {
+		word := s.below(len(s.words))
+		length := len(s.words[word].Letters)
+		if spare := room - length; spare >= 0 && s.uses[word] < s.maxUses {
+			s.consider(uint16(word), start+[...]int{0, spare, s.below(spare + 1)}[try%3], length, 0, 0)
+		}
+	}
+	s.work += tries
+}
+
+// below returns a random number from 0 to n-1.
+func (s *Searcher) below(n int) int { return int(s.random.Uint64() >> 32 * uint64(n) >> 32) }

@@ -1,7 +1,6 @@
 package beam
 
 import (
-	"math/rand/v2"
 	"slices"
 )
 
@@ -27,8 +26,7 @@ type Lexicon struct {
 
 type entry struct {
 	Word
-	bits []uint32  // the bit number of each letter's occurrence
-	keys [2]uint64 // by direction, for hashing
+	bits []uint32 // the bit number of each letter's occurrence
 }
 
 type occurrence struct {
@@ -42,7 +40,7 @@ type letterIndex struct {
 }
 
 // What a cell can hold, as a word passing through it sees it. All but the wall
-// take a letter: see Lexicon.kind.
+// take a letter: see kind.
 const (
 	holdsLetter  = iota // the word has that letter there, or ends a cell short of it
 	followsSide         // the letter lies in the line before; the word stops short, or can follow it
@@ -50,7 +48,7 @@ const (
 	wall                // the word stops short
 )
 
-func (x *Lexicon) kind(what int, c Letter) int { return int(c)*wall + what + 1 }
+func kind(what int, c Letter) int { return int(c)*wall + what + 1 }
 
 const wallKind = 0
 
@@ -95,7 +93,6 @@ func (x *Lexicon) Len() int { return len(x.words) }
 
 // number gives each occurrence its bit.
 func (x *Lexicon) number(words []Word, total int) {
-	keys := rand.NewPCG(1, 1)
 	next := make([]int, len(x.letters))
 	bits := make([]uint32, 0, total)
 	for i, w := range words {
@@ -106,7 +103,7 @@ func (x *Lexicon) number(words []Word, total int) {
 			x.every[bit/64] |= 1 << (bit % 64)
 			bits = append(bits, uint32(bit))
 		}
-		x.words[i] = entry{w, bits[len(bits)-len(w.Letters):], [2]uint64{keys.Uint64(), keys.Uint64()}}
+		x.words[i] = entry{w, bits[len(bits)-len(w.Letters):]}
 	}
 }
 
@@ -122,7 +119,7 @@ func (x *Lexicon) index() {
 		for i, c := range w.Letters {
 			bit := int(w.bits[i]) - x.letters[c].first*64
 			for j, other := range w.Letters {
-				x.set(c, j-i, x.kind(holdsLetter, other))[bit/64] |= 1 << (bit % 64)
+				x.set(c, j-i, kind(holdsLetter, other))[bit/64] |= 1 << (bit % 64)
 			}
 			if i > 0 && !slices.Contains(followers[w.Letters[i-1]], c) {
 				followers[w.Letters[i-1]] = append(followers[w.Letters[i-1]], c)
@@ -143,20 +140,20 @@ func (x *Lexicon) complete(c Letter, distance, nearer int, followers [][]Letter)
 	short := x.set(c, distance, wallKind)
 	copy(short, x.every[x.letters[c].first:])
 	for other := range x.letters {
-		for i, reaching := range x.set(c, distance, x.kind(holdsLetter, Letter(other))) {
+		for i, reaching := range x.set(c, distance, kind(holdsLetter, Letter(other))) {
 			short[i] &^= reaching
 		}
 	}
 	for first, seconds := range followers {
 		for _, second := range seconds {
-			unite(x.set(c, distance, x.kind(followsSide, Letter(first))), x.set(c, distance, x.kind(holdsLetter, second)))
-			unite(x.set(c, distance, x.kind(precedesSide, second)), x.set(c, distance, x.kind(holdsLetter, Letter(first))))
+			unite(x.set(c, distance, kind(followsSide, Letter(first))), x.set(c, distance, kind(holdsLetter, second)))
+			unite(x.set(c, distance, kind(precedesSide, second)), x.set(c, distance, kind(holdsLetter, Letter(first))))
 		}
 	}
 	for other := range x.letters {
-		unite(x.set(c, distance, x.kind(followsSide, Letter(other))), short)
-		unite(x.set(c, distance, x.kind(precedesSide, Letter(other))), short)
-		unite(x.set(c, distance, x.kind(holdsLetter, Letter(other))), x.set(c, nearer, wallKind))
+		unite(x.set(c, distance, kind(followsSide, Letter(other))), short)
+		unite(x.set(c, distance, kind(precedesSide, Letter(other))), short)
+		unite(x.set(c, distance, kind(holdsLetter, Letter(other))), x.set(c, nearer, wallKind))
 	}
 }
 

@@ -1,34 +1,27 @@
 package beam
 
 import (
-	"math/bits"
-	"math/rand/v2"
-
 	"puzzlebox/crozzle"
-)
-
-// Where the corner of a task lies on the board.
-const (
-	fixedOrigin    = 3
-	floatingOrigin = size/2 - 1
 )
 
 // load sets up the board for a task, and returns the flaws that it starts with.
 func (s *Searcher) load(t *Task) int {
 	s.task = t
 	s.random.Seed(t.Seed, 0)
-	s.extent, s.floating = [2]int{t.Columns, t.Rows}, t.Floating
+	if extent := [2]int{t.Columns, t.Rows}; extent != s.extent {
+		s.extent, s.room = extent, [2]uint64{run(origin, t.Columns), run(origin, t.Rows)}
+		s.lines.flush()
+	}
 	for d := range s.views {
-		clear(s.views[d].along[:])
-		clear(s.views[d].athwart[:])
+		v := &s.views[d]
+		clear(v.along[:])
+		clear(v.athwart[:])
+		clear(v.hashes[:])
 	}
 	s.loadWords(t)
-	s.layers = append(s.layers[:0], layer{node: -1, words: t.Words, box: s.frame(t)})
-	if len(t.Fixed) > 0 {
-		s.top().hash = s.random.Uint64()
-	}
+	s.layers = append(s.layers[:0], layer{words: t.Words})
 	flaws := s.loadFixed(t)
-	s.price(t, rand.New(&s.random))
+	s.price(t)
 	s.sealHopeless()
 	for _, d := range crozzle.Directions {
 		flaws += s.rules.CountFlaws(d, t.Words[d])
@@ -44,45 +37,10 @@ func (s *Searcher) loadWords(t *Task) {
 			s.toggle(&s.words[i])
 		}
 	}
-	for d, extent := range s.extent {
-		s.shortEnough[d] = append(s.shortEnough[d][:0], s.every...)
-		if !t.Floating || extent >= s.longest {
-			continue // the walls say it all
-		}
-		for bit, o := range s.occurrences {
-			if int(o.length) > extent {
-				s.shortEnough[d][bit/64] &^= 1 << (bit % 64)
-			}
-		}
-	}
-	s.work += len(s.words) / 4
-}
-
-// frame chooses the origin, and returns the box that the words begin with.
-func (s *Searcher) frame(t *Task) (box [2]interval) {
-	if !t.Floating {
-		s.origin = [2]int{fixedOrigin, fixedOrigin}
-		for d := range box {
-			box[d] = interval{fixedOrigin, fixedOrigin + s.extent[d] - 1}
-		}
-		return box
-	}
-	for i, f := range t.Fixed {
-		d, line, start := locate(f.Spot, [2]int{})
-		if i == 0 {
-			box[d], box[d^1] = interval{start, start}, interval{line, line}
-		}
-		box[d], box[d^1] = box[d].with(start, start+len(f.Letters)-1), box[d^1].with(line, line)
-	}
-	for d := range box {
-		s.origin[d] = floatingOrigin - box[d].low
-		box[d] = interval{floatingOrigin, box[d].high + s.origin[d]}
-	}
-	return box
 }
 
 // loadFixed writes the parts of the fixed words that lie within one cell of
-// the box, and returns the flaws of their crossings.
+// the board, and returns the flaws of their crossings.
 func (s *Searcher) loadFixed(t *Task) (flaws int) {
 	l := &s.limits
 	l.fixed, l.rootGroups = l.fixed[:0], t.Groups
@@ -92,10 +50,9 @@ func (s *Searcher) loadFixed(t *Task) (flaws int) {
 		s.leaders[f.Group] = i
 	}
 	for i, f := range t.Fixed {
-		d, line, start := locate(f.Spot, s.origin)
-		box := s.top().box[d]
-		low, high := max(start, box.low-1), min(start+len(f.Letters)-1, box.high+1)
-		s.write(d, line, low, f.Letters[low-start:high-start+1])
+		d, line, start := locate(f.Spot)
+		low, high := max(start, origin-1), min(start+len(f.Letters)-1, origin+s.extent[d])
+		s.flip(d, line, low, f.Letters[low-start:high-start+1])
 		l.fixed = append(l.fixed, laid{d, line, run(low, high-low+1), f.Crossings, s.leaders[f.Group]})
 		l.own(l.fixed[i], i)
 		flaws += s.rules.CrossingFlaws(f.Direction, f.Crossings)
@@ -111,18 +68,16 @@ func (s *Searcher) loadFixed(t *Task) (flaws int) {
 // word can complete is treated as a word, so that the search can go on round it.
 func (s *Searcher) sealHopeless() {
 	s.watch(0)
-	s.enter()
+	s.lines.forget()
 	for d := range s.views {
 		v := &s.views[d]
-		for line := range size {
-			for rest := fragmentStarts(v.open(line)); rest != 0; rest &= rest - 1 {
-				at := lowest(rest)
-				length := bits.TrailingZeros64(^(v.open(line) >> at))
-				if total(s.fits(d, line, at)) > 0 && s.top().words[d] < s.rules.Words[d].Max {
+		for line := origin - 1; line <= origin+s.extent[d^1]; line++ {
+			for at, length := range stretches(v.fragments(line)) {
+				if s.fitting(d, line, at) > 0 && s.mayAdd(d) {
 					s.top().pairs += length - 1
 					continue
 				}
-				s.write(d, line, at, v.letters[line][at:at+length])
+				s.flip(d, line, at, v.letters[line][at:at+length])
 				for p := at; p < at+length; p++ {
 					s.limits.owners[d][line][p] = s.limits.owners[d^1][p][line]
 				}
@@ -130,6 +85,3 @@ func (s *Searcher) sealHopeless() {
 		}
 	}
 }
-
-// fragmentStarts returns the first letter of each run of two or more open letters.
-func fragmentStarts(open uint64) uint64 { return open & (open >> 1) &^ (open << 1) }

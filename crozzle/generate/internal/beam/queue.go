@@ -5,8 +5,8 @@ import "math"
 // state is a move that waits to be made, and what the board will be worth after it.
 type state struct {
 	score   int64   // points gained since the start
-	value   float32 // the score, less the price of area and flaws, plus the outlook
-	outlook float32 // what the open letters and fragments promise
+	value   float32 // the score and the outlook, with the worth of its words and flaws
+	outlook float32 // what the room, the anchors and the fragments promise
 	parent  int32
 	move    move
 	area    float32
@@ -20,6 +20,8 @@ type bucket struct {
 }
 
 var noFloor = float32(math.Inf(-1))
+
+func (b *bucket) empty() { b.states, b.floor = b.states[:0], noFloor }
 
 // trim drops all but the best width states. It keeps their order, in which
 // neighbours share most of their words.
@@ -41,15 +43,14 @@ func (b *bucket) trim(width int, scratch *[]float32) {
 	}
 	kept := 0
 	for i := range b.states {
-		if v := b.states[i].value; v < b.floor {
-			continue
-		} else if v == b.floor {
-			if ties--; ties < 0 {
-				continue
-			}
+		v := b.states[i].value
+		if v == b.floor {
+			ties--
 		}
-		b.states[kept] = b.states[i]
-		kept++
+		if v > b.floor || v == b.floor && ties >= 0 {
+			b.states[kept] = b.states[i]
+			kept++
+		}
 	}
 	b.states = b.states[:kept]
 }
@@ -90,7 +91,7 @@ type seenSet struct {
 	salt  uint64 // differs between searches, so the slots are never cleared
 }
 
-func (t *seenSet) reset(width int, salt uint64) {
+func (t *seenSet) reset(width int) {
 	const slotsPerWidth, mostBits = 512, 22
 	bits := uint(10)
 	for 1<<bits < width*slotsPerWidth && bits < mostBits {
@@ -99,7 +100,8 @@ func (t *seenSet) reset(width int, salt uint64) {
 	if len(t.slots) < 1<<bits {
 		t.slots = make([]uint32, 1<<bits)
 	}
-	t.shift, t.salt = 64-bits, salt
+	t.shift = 64 - bits
+	t.salt += 0x9e3779b97f4a7c15
 }
 
 // add reports whether the hash is new.

@@ -25,27 +25,29 @@ type node struct {
 type Searcher struct {
 	board
 	prices
-	task        *Task
-	origin      [2]int
-	random      rand.PCG
-	shortEnough [2][]uint64 // by direction: the occurrences of words no longer than a line
-	limits      limits
-	cache       fitCache
+	task   *Task
+	random rand.PCG
+	limits limits
+	lines  lineCache
 
 	buckets [horizon][tiers]bucket
 	widths  [tiers]int
-	step    int // the bucket being expanded
-	waiting int // the last bucket that holds anything
+	grain   float32 // buckets for each unit of area
+	step    int     // the bucket being expanded
+	waiting int     // the last bucket that holds anything
 	seen    seenSet
 	nodes   []node
 	work    int
 
-	current   state     // the state being expanded
-	room      [2]uint64 // by direction: the positions that its words may use
+	current   state // the state being expanded
 	best      state
-	bestFlaws int
+	bestFlaws int64
 
-	anchors []anchor
+	prospects prospects // of the state being expanded
+	site      site      // the line of it that is being tried
+	leading   float32   // the best value so far in the bucket being expanded
+
+	// Scratch space.
 	values  []float32
 	path    []int32
 	leaders []int
@@ -54,25 +56,31 @@ type Searcher struct {
 
 // Use sets the words that later searches place.
 func (s *Searcher) Use(x *Lexicon) {
+	if s.Lexicon == x {
+		return
+	}
 	s.Lexicon = x
+	s.lines.flush()
 	s.maxUses = int32(min(x.rules.MaxUses(), 1<<30))
 	s.limits.always = x.rules.needWatching(MaxSide)
 }
 
 // Search returns the words that it is best to add: those that leave the fewest
 // flaws, and then the most points. Each crosses what is there before it, unless
-// it begins a group. For a floating task they may lie on any side of the fixed
-// words. The result is valid until the next search.
+// it begins a group. The result is valid until the next search.
 //
 // Search calls spend with the work that it has done since the last call, and
 // stops early if that returns false.
 func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	s.work = 0
 	root := state{parent: -1, flaws: int32(s.load(t))}
-	s.best, s.bestFlaws = root, int(root.flaws)+PairFlaw*s.top().pairs
+	s.best, s.bestFlaws = root, int64(root.flaws)+PairFlaw*int64(s.top().pairs)
 	s.nodes, s.step, s.waiting = s.nodes[:0], 0, 0
-	s.seen.reset(t.Width, s.random.Uint64())
-	s.widths = [tiers]int{t.Width, max(1, int(float32(t.Width)*T[0])), max(1, int(float32(t.Width)*T[1]))}
+	s.seen.reset(int(t.Width))
+	s.grain = min(1, t.Width)
+	for tier, share := range [tiers]float32{1, 0.6, 0.35} {
+		s.widths[tier] = max(1, int(share*t.Width))
+	}
 	for i := range s.buckets {
 		for tier := range tiers {
 			s.buckets[i][tier].empty()
@@ -80,6 +88,7 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	}
 	s.nodes = append(s.nodes, node{parent: -1})
 	s.top().node = 0
+	s.leading = noFloor
 	s.expand(root)
 	for s.step < s.waiting && s.advance(spend) {
 	}
@@ -87,11 +96,10 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	return s.result()
 }
 
-func (b *bucket) empty() { b.states, b.floor = b.states[:0], noFloor }
-
 // advance expands the next bucket, and reports whether the search may go on.
 func (s *Searcher) advance(spend func(work int) bool) bool {
 	s.step++
+	s.leading = noFloor
 	for tier := range tiers {
 		b := &s.buckets[s.step%horizon][tier]
 		b.trim(s.widths[tier], &s.values)
@@ -133,19 +141,20 @@ func (s *Searcher) goTo(id int32) {
 func (s *Searcher) result() []Placed {
 	s.placed = s.placed[:0]
 	for n := (node{parent: s.best.parent, move: s.best.move}); n.parent >= 0; n = s.nodes[n.parent] {
-		s.placed = append(s.placed, Placed{spotOf(n.move, s.origin), int(n.move.word)})
+		s.placed = append(s.placed, Placed{n.move.spot(), int(n.move.word)})
 	}
 	slices.Reverse(s.placed)
 	return s.placed
 }
 
 // offer queues a state, unless it has no chance or has been seen.
-func (s *Searcher) offer(st *state, b *bucket, step, tier int) {
-	if !s.seen.add(s.identity(st.move)) {
+func (s *Searcher) offer(st *state, step, tier int) {
+	if !s.seen.add(s.top().hash + st.move.hash()) {
 		return
 	}
 	s.work += 2
 	s.waiting = max(s.waiting, step)
+	b := &s.buckets[step%horizon][tier]
 	b.states = append(b.states, *st)
 	if len(b.states) >= 2*s.widths[tier] {
 		b.trim(s.widths[tier], &s.values)

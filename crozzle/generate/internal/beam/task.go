@@ -8,11 +8,8 @@ package beam
 
 import "puzzlebox/crozzle"
 
-// Limits of a board, which is held in 64-bit masks with a margin round it.
-const (
-	MaxSide         = 58 // rows or columns
-	MaxFloatingSide = 30 // the same for a floating task, which needs room to move
-)
+// MaxSide is the most rows or columns of a board, which is held in 64-bit masks with a margin round it.
+const MaxSide = size - 2*origin
 
 // Letter is a letter of the alphabet, numbered from 0.
 type Letter = uint8
@@ -51,8 +48,11 @@ func (r *Rules) CrossingFlaws(d crozzle.Direction, n int) int {
 	return shapeFlaw * outside(r.Crossings[d], n)
 }
 
-// GroupFlaws weighs a grid that has n groups.
-func (r *Rules) GroupFlaws(n int) int { return shapeFlaw * outside(r.Groups, n) }
+// GroupFlaws weighs a grid that has n groups. A missing one counts double, so
+// that it pays to begin it with a word that crosses nothing yet.
+func (r *Rules) GroupFlaws(n int) int {
+	return shapeFlaw * (outside(r.Groups, n) + max(0, r.Groups.Min-n))
+}
 
 // RepeatFlaws weighs a word that appears n times.
 func (r *Rules) RepeatFlaws(n int) int {
@@ -79,20 +79,22 @@ type Fixed struct {
 // Task is a board to fill, and the manner in which to search.
 type Task struct {
 	Rows, Columns int
-	// Floating lets the words go anywhere, so long as all of them together fit
-	// in Rows × Columns. One state then stands for all its translations.
-	Floating bool
-	Fixed    []Fixed // every word on the board or within one cell of it
-	Words    [2]int  // in the whole grid, by direction
-	Groups   int     // in the whole grid
-	Uses     []int32 // in the whole grid, by word of the Lexicon
+	Fixed         []Fixed // every word on the board or within one cell of it
+	Words         [2]int  // in the whole grid, by direction
+	Groups        int     // in the whole grid
+	Uses          []int32 // in the whole grid, by word of the Lexicon
 
-	Width int     // states kept for each amount of area
+	// Width is the number of states kept for each unit of area. Below 1, one is kept for several units.
+	Width float32
 	Noise float32 // size of the random liking for each word, as a share of a typical word's points
 	// Thrift, from 0 to 1, is how far words rather than cells are what runs out.
 	Thrift float32
-	Sow    bool // try words that cross nothing, which begin new groups
-	Seed   uint64
+	// Foresight, about 1, multiplies the worth of everything but the score.
+	Foresight float32
+	// Urgency, from 1 up, multiplies the price of a flaw.
+	Urgency float32
+	Sow     bool // try words that cross nothing, which begin new groups
+	Seed    uint64
 }
 
 // Placed is a word of the Lexicon on the board.

@@ -1,0 +1,159 @@
+package beam
+
+import "math"
+
+// prospects says where the state being expanded can be crossed.
+type prospects struct {
+	live        [2][size]uint64 // anchors through which an unused word fits
+	liveAthwart [2][size]uint64 // the same, as the lines of the other direction see them
+	clear       [2][size]uint64 // anchors where one fits without leaving a fragment
+	sources     [size]uint64    // by row: cells that a clear anchor leads to
+}
+
+// tally adds up what a board promises.
+type tally struct {
+	points float32
+	room   float32 // still to be scaled by roomScale
+	clear  int     // anchors
+	gain   float32 // of their letters
+}
+
+// assess finds the prospects of the board, and returns its outlook.
+func (s *Searcher) assess() float32 {
+	p := &s.prospects
+	lines := max(s.extent[0], s.extent[1]) + 2*origin
+	clear(p.sources[:lines])
+	var t tally
+	for d := range s.views {
+		clear(p.liveAthwart[d^1][:lines])
+		clear(p.live[d][:lines])
+		clear(p.clear[d][:lines])
+		mayAdd := s.mayAdd(d)
+		for line := origin; line < origin+s.extent[d^1]; line++ {
+			facts := s.facts(d, line)
+			t.room += facts.room
+			if facts.anchors != 0 && mayAdd {
+				s.assessLine(&t, d, line, facts)
+			}
+		}
+	}
+	const ampleRoom = 100 // cells
+	free, unreached := s.flood()
+	room := float32(min(free, ampleRoom)) / ampleRoom
+	root := float32(math.Sqrt(float64(t.clear)))
+	s.work += 12
+	return t.points + tuned.RoomGain*t.gain*room + s.roomScale*(t.room+tuned.Unreached*float32(unreached)) +
+		s.scale*(tuned.Root*root+room*(tuned.RootRoom*root+tuned.ClearRoom*float32(t.clear)))
+}
+
+// ampleChoice is a number of fitting words beyond which more make no difference.
+const ampleChoice = 16
+
+func (s *Searcher) assessLine(t *tally, d, line int, facts *lineFacts) {
+	d, line = d&1, line&lineMask
+	p, v, before := &s.prospects, &s.views[d], (line-1)&lineMask
+	var live, clear, rays uint64
+	next := facts.first
+	for rest := facts.anchors; rest != 0; rest &= rest - 1 {
+		a, at, bit := &s.lines.anchors[next], lowest(rest), rest&-rest
+		next++
+		var fitting, bridging uint64
+		choice := 0
+		for i := a.first; i < a.last && choice < ampleChoice; i++ {
+			f := &s.lines.fits[i]
+			unused := s.unused[f.block]
+			fitting, bridging, choice = fitting|f.all&unused, bridging|f.clear&f.bridging&unused, choice+count(f.clear&unused)
+		}
+		if fitting == 0 {
+			continue
+		}
+		live |= bit
+		p.liveAthwart[d^1][at] |= 1 << line
+		if choice == 0 {
+			continue
+		}
+		price := &s.letterPrices[v.letters[line][at]]
+		neighbour := s.letterPrices[v.letters[before][at]].gain
+		t.points += price.clear + price.choice*float32(highest(uint64(min(choice, ampleChoice)))) +
+			tuned.Bridge*s.scale*float32(min(count(bridging), 1)) +
+			(tuned.Adjacent*s.scale+tuned.AdjacentGain*min(price.gain, neighbour))*bitAt(p.clear[d][before], at)
+		t.gain += price.gain
+		t.room += tuned.Shared * bitAt(rays, at)
+		clear, rays = clear|bit, rays|a.ray
+		p.addSources(d, line, at, a.ray)
+	}
+	p.live[d][line], p.clear[d][line] = live, clear
+	t.clear += count(clear)
+	near := clear | spread(clear)
+	near |= spread(near)
+	t.room += tuned.Ray * float32(count(rays&(near|spread(near))))
+	s.work += count(facts.anchors)
+}
+
+// bitAt returns one bit of a mask as a factor, which is faster than a branch that cannot be foreseen.
+func bitAt(mask uint64, at int) float32 { return float32(int(mask >> (at & lineMask) & 1)) }
+
+// addSources marks the cells of a ray that lie two from its anchor, the first that can be free.
+func (p *prospects) addSources(d, line, at int, ray uint64) {
+	if d == 0 {
+		p.sources[line] |= ray & (1<<at<<2 | 1<<at>>2)
+		return
+	}
+	after, before := (at+2)&lineMask, (at-2)&lineMask
+	p.sources[after] |= (ray >> after & 1) << line
+	p.sources[before] |= (ray >> before & 1) << line
+}
+
+// flood counts the free cells, which touch no letter, and those of them that are
+// cut off from every clear anchor. It sweeps down and up once, which misses little.
+func (s *Searcher) flood() (free, unreached int) {
+	var open [size]uint64
+	var last uint64
+	wet := &s.prospects.sources
+	for row := origin; row < origin+s.extent[1]; row++ {
+		open[row&lineMask] = s.room[0] &^ s.views[0].touched(row)
+		last = fill(wet[row&lineMask]|last, open[row&lineMask])
+		wet[row&lineMask] = last
+	}
+	for row := origin + s.extent[1] - 1; row >= origin; row-- {
+		last = fill(wet[row&lineMask]|last, open[row&lineMask])
+		free += count(open[row&lineMask])
+		unreached += count(open[row&lineMask] &^ last)
+	}
+	return free, unreached
+}
+
+// fill spreads sources along the open cells of a line: to the end one way, by
+// the carry of an addition, and up to 15 cells the other way.
+func fill(sources, open uint64) uint64 {
+	wet := sources & open
+	wet |= ((open + wet) ^ open) & open
+	for shift := 1; shift <= 8; shift *= 2 {
+		wet |= open & (wet >> (shift & lineMask))
+		open &= open >> (shift & lineMask)
+	}
+	return wet
+}
+
+// roomIn returns the worth of the room that is left in a line.
+func (s *Searcher) roomIn(d, line int) float32 {
+	v, room := &s.views[d], s.room[d]
+	filled := v.filled(line)
+	lost := (v.along[line] | v.ends(line) | (v.along[line-1]|v.along[line+1])&^filled) & room
+	touched := v.touched(line) & room
+	free := room &^ touched
+	worth := tuned.Lost*float32(count(lost)) + tuned.Perimeter*float32(count(touched&(free<<1))+count(touched&(free>>1)))
+	if line == origin || line == origin+s.extent[d^1]-1 {
+		worth += tuned.LostEdge * float32(count(lost))
+	}
+	for _, length := range stretches(room &^ lost) {
+		if length <= len(tuned.Stretch) {
+			worth += tuned.Stretch[length-1]
+		}
+	}
+	if d == 0 { // cells are counted once, by rows
+		corners := spread(v.filled(line-1)|v.filled(line+1)) & free
+		worth += tuned.Letter*float32(count(filled&room)) + tuned.Touched*float32(count(touched)) + tuned.Corner*float32(count(corners))
+	}
+	return worth
+}

@@ -1,0 +1,113 @@
+package beam
+
+// site is a line as the words that might go there see it.
+type site struct {
+	d, line               int
+	filled, fragments     uint64
+	notSolid              uint64    // cells that neither hold a letter nor end a word
+	untouched             [3]uint64 // in the line before, this one and the one after
+	sideBefore, sideAfter uint64    // empty cells with a letter beside them
+	roomy                 uint64    // cells where a new letter could well be crossed
+	shaded                uint64    // cells beside clear anchors of the neighbouring lines
+	flaws                 int32     // of the board with one more word in this direction
+}
+
+func (s *Searcher) survey(d, line int) {
+	d, line = d&1, line&lineMask
+	v, site := &s.views[d], &s.site
+	untouched := func(line int) uint64 {
+		onBoard := -(s.room[d^1] >> (line & lineMask) & 1)
+		return s.room[d] &^ v.touched(line) & onBoard
+	}
+	site.d, site.line, site.filled, site.fragments = d, line, v.filled(line), v.fragments(line)
+	site.notSolid = s.room[d] &^ (site.filled | v.ends(line))
+	site.untouched = [3]uint64{untouched(line - 1), untouched(line), untouched(line + 1)}
+	site.sideBefore, site.sideAfter = v.filled(line-1)&^site.filled, v.filled(line+1)&^site.filled
+	site.roomy = site.untouched[0]&untouched(line-2) | site.untouched[2]&untouched(line+2)
+	site.shaded, site.flaws = 0, s.current.flaws
+	if s.top().words[d] < s.rules.Words[d].Min {
+		site.flaws--
+	}
+	s.work += 2
+}
+
+// considerBeside considers a word that lies beside other letters, if each
+// fragment that it makes can be completed. All their letters will be crossed.
+func (s *Searcher) considerBeside(word uint16, start int) {
+	site, letters := &s.site, s.words[word].Letters
+	v, span := &s.views[site.d&1], run(start, len(letters))
+	pairs, gain := 0, float32(0)
+	for i, side := range [2]uint64{site.sideBefore, site.sideAfter} {
+		step := 1 - 2*i // from the line beside to this one
+		line := (site.line - step) & lineMask
+		for rest := span & side; rest != 0; rest &= rest - 1 {
+			at := lowest(rest)
+			c := letters[at-start]
+			if !s.completable(site.d^1, at, line, step, c) {
+				return
+			}
+			pairs++
+			if step > 0 || site.sideBefore>>at&1 == 0 { // not counted from the other side
+				gain += s.letterPrices[c].gain
+			}
+			if v.filled(line-step)>>at&1 == 0 { // not in a fragment already
+				gain += s.letterPrices[v.letters[line][at]].gain
+			}
+		}
+	}
+	s.consider(word, start, len(letters), pairs, gain)
+}
+
+// consider makes a quick estimate of a word at the site, and offers it if it has
+// a chance. The word makes so many loose pairs, whose letters will gain so much.
+func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain float32) {
+	site, price := &s.site, &s.wordPrices[word]
+	here := &s.views[site.d&1].letters[site.line&lineMask]
+	span := run(start, length)
+	crossed, fresh, withEnds := span&site.filled, span&^site.filled, span|spread(span)
+
+	m, flaws := newMove(word, site.d, site.line, start), site.flaws
+	if s.limits.active {
+		added, allowed := s.flawsAdded(m, crossed)
+		if !allowed {
+			return
+		}
+		flaws += int32(added)
+	}
+
+	points, outlook := price.points, price.estimate
+	for rest := crossed; rest != 0; rest &= rest - 1 {
+		c := here[lowest(rest)]
+		points += s.rules.Gain[c]
+		outlook += s.letterPrices[c].crossed
+	}
+	for rest := span & site.fragments; rest != 0; rest &= rest - 1 {
+		pairGain -= s.letterPrices[here[lowest(rest)]].gain
+	}
+	pairs -= count(crossed & (crossed >> 1))
+	touched := count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2])
+	area := s.wordArea + s.letterArea*float32(count(fresh)) + s.solidArea*float32(count(withEnds&site.notSolid)) +
+		s.touchedArea*float32(touched)
+	roomy := fresh & site.roomy
+	outlook += tuned.PairGain*pairGain + price.dearestCredit*bitAt(roomy, start+int(price.dearest)) +
+		s.scale*(tuned.Roomy*float32(count(roomy))+tuned.Shaded*float32(count(span&site.shaded))+
+			tuned.Pair*float32(pairs)+tuned.Area*area)
+
+	value := s.current.value + float32(points) + outlook + price.worth + s.flawPrice*float32(flaws-s.current.flaws)
+	area += s.current.area + tuned.AreaPair*float32(pairs)
+	pairs += s.top().pairs
+	step, tier := min(max(int(area*s.grain), s.step+1), s.step+horizon-1), min((pairs+1)/2, tiers-1)
+	score, allFlaws := s.current.score+int64(points), int64(flaws)+PairFlaw*int64(pairs)
+	record := allFlaws <= s.bestFlaws && (score > s.best.score || allFlaws < s.bestFlaws)
+	hopeful := value > s.buckets[uint(step)%horizon][tier].floor
+	if !record && !hopeful {
+		return
+	}
+	next := state{score, value, s.current.outlook + outlook, s.top().node, m, area, flaws}
+	if record {
+		s.best, s.bestFlaws = next, allFlaws
+	}
+	if hopeful {
+		s.offer(&next, step, tier)
+	}
+}
