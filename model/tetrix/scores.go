@@ -56,6 +56,13 @@ func (s Scores) With(result Result) (scores Scores, place int) {
 	return scores, place + 1
 }
 
+// Without returns the scores less a result, for a game that is taken up again.
+func (s Scores) Without(result Result) Scores {
+	return slices.DeleteFunc(slices.Clone(s), func(r Result) bool {
+		return r.Rules == result.Rules && r.Score == result.Score && r.Ended.Equal(result.Ended)
+	})
+}
+
 func byScore(a, b Result) int { return b.Score - a.Score }
 
 // Check reports scores that play could not have produced.

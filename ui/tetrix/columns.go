@@ -28,12 +28,15 @@ type column struct {
 }
 
 func (s *screen) layoutColumns(gtx kit.Context, st stage) {
-	c := column{screen: s, th: s.env.Theme, tight: st.left.Dx() < gtx.Dp(narrow), gap: kit.SpaceM, padding: kit.SpaceS}
+	c := column{screen: s, th: s.env.Theme, gap: kit.SpaceM, padding: kit.SpaceS}
+	// A tall column has room to set large type on more lines.
+	width, tall := st.left.Dx(), st.left.Dy() > 4*st.left.Dx()
+	c.tight = width < gtx.Dp(narrow) || tall && width < gtx.Sp(unit.Sp(narrow))
 	if st.left.Dy() < gtx.Dp(roomy)*4/5 {
 		c.gap = kit.SpaceS
 	}
 	if c.tight {
-		c.padding = 3
+		c.gap, c.padding = kit.SpaceS, 3
 	}
 	c.cell = max(1, min(st.left.Dx()/5, st.left.Dy()/24))
 

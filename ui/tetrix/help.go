@@ -8,7 +8,7 @@ var help = []kit.Topic{
 	{Heading: "Keys", Text: "Left and Right move, Up or X rotates, and Z rotates the other way. Down lowers the shape, " +
 		"Space drops it, and P pauses. Play > Controls changes the keys and how fast they repeat."},
 	{Heading: "Touch or mouse", Text: "Drag sideways to move and downwards to lower. Tap to rotate, and flick down to drop. " +
-		"View > On-Screen Buttons shows a button for each of these."},
+		"View > Show Buttons gives a button for each of these."},
 	{Heading: "Waves", Text: "The first wave is 20 shapes, and each is 10 longer and a little faster than the last. " +
 		"Every block landed scores 1. One to four rows at once score 100, 300, 500 or 800, times the level. " +
 		"With Cascade, a clear makes every loose block fall, which may clear more rows."},
@@ -18,4 +18,5 @@ var help = []kit.Topic{
 		"is a T-spin: 400, and 400 more for each row. Four rows or a T-spin clear scores half as much again if the " +
 		"last clear was one too. Clears in a row add 50, then 100, and so on. All this is multiplied by the level. " +
 		"Lowering a shape scores 1 a row, and dropping it 2."},
+	{Heading: "Changing your mind", Text: "If a new game replaces an unfinished one, " + kit.ResumeLabel + " brings it back."},
 }

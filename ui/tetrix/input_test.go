@@ -272,7 +272,7 @@ func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				if !display.Phone {
-					p.Menu(kit.ViewMenu, "On-Screen Buttons")
+					p.Menu(kit.ViewMenu, "Show Buttons")
 				}
 				p.Click(string(mode))
 				p.Click("Start")

@@ -11,8 +11,6 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-var closeAction = kit.Action{Label: "Close", Emphasis: kit.Primary}
-
 func (s *screen) showScores() {
 	const rowHeight unit.Sp = 46
 	th, mode := s.env.Theme, s.rules().Mode
@@ -31,7 +29,7 @@ func (s *screen) showScores() {
 		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (2 + max(len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{closeAction}})
+	s.env.Present("Best Scores", body)
 }
 
 func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layout.Widget {

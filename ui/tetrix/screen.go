@@ -40,10 +40,12 @@ type screen struct {
 	scores      tetrix.Scores
 	optionsFile store.File[options]
 	scoresFile  store.File[tetrix.Scores]
-	gameFile    store.File[*tetrix.State]
+	gameFile    store.File[savedGames]
 
 	phase phase
 	game  *tetrix.Game
+	// last is the unfinished game that a new one replaced, if any.
+	last *leftGame
 	// place is the finished game's among the best scores, or 0.
 	place int
 	// now is the time of the latest frame.
@@ -60,44 +62,6 @@ type screen struct {
 	sample   tetrix.State
 	clicks   kit.Clicks
 	form     kit.List
-}
-
-func load(env *kit.Env) *screen {
-	s := &screen{
-		env: env, options: defaultOptions(env.Theme.Touch), sprites: sprites{},
-		optionsFile: store.NewFile[options](env.Store, "tetrix-options", 1),
-		// Files are written in order of name, so a score is safe before its game is removed.
-		scoresFile: store.NewFile[tetrix.Scores](env.Store, "tetrix-best", 1),
-		gameFile:   store.NewFile[*tetrix.State](env.Store, "tetrix-game", 1),
-	}
-	s.optionsFile.Load(s.options, installChecked(&s.options))
-	s.scoresFile.Load(nil, installChecked(&s.scores))
-	s.gameFile.Load(nil, func(state *tetrix.State) (err error) {
-		if state != nil && !state.Over {
-			if s.game, err = tetrix.Restore(*state); err == nil {
-				s.phase = paused
-			}
-		}
-		return err
-	})
-	return s
-}
-
-func installChecked[T interface{ Check() error }](in *T) func(T) error {
-	return func(value T) error {
-		err := value.Check()
-		if err == nil {
-			*in = value
-		}
-		return err
-	}
-}
-
-func (s *screen) saveOptions() { s.optionsFile.Save(s.options) }
-
-func (s *screen) saveGame() {
-	snapshot := s.game.State
-	s.gameFile.Save(&snapshot)
 }
 
 func (s *screen) underWay() bool { return s.phase == playing || s.phase == paused }
@@ -147,7 +111,7 @@ func (s *screen) finish() {
 	s.halt(over)
 	s.scores, s.place = s.scores.With(s.game.Result(s.now))
 	s.scoresFile.Save(s.scores)
-	s.gameFile.Save(nil)
+	s.saveGame()
 }
 
 func (s *screen) choose() {
@@ -155,24 +119,43 @@ func (s *screen) choose() {
 	s.confetti.Stop()
 }
 
-// leaveGame runs next once there is no game under way, asking first if that would lose anything.
-func (s *screen) leaveGame(label string, next func()) {
-	abandon := func() {
-		if s.underWay() {
-			s.finish()
-		}
-		next()
-	}
-	if !s.underWay() || s.game.Shapes() == 0 {
-		abandon()
+// leave sets any game under way aside. Its score counts, unless it is resumed.
+func (s *screen) leave() {
+	if !s.underWay() {
 		return
 	}
-	s.env.Confirm("End this game?",
-		fmt.Sprintf("You can't come back to it, but its score of %s still counts.", kit.Number(s.game.Score)),
-		kit.Action{Label: label, Emphasis: kit.Primary, Run: abandon})
+	if s.game.Shapes() > 0 {
+		s.last = &leftGame{State: s.game.State, Left: s.now}
+	}
+	s.finish()
 }
 
-func (s *screen) newGame() { s.leaveGame("New Game", s.choose) }
+// replaceGame leaves any game under way for whatever is next, and says how to get it back.
+func (s *screen) replaceGame(next func()) {
+	if s.underWay() && s.game.Shapes() > 0 {
+		s.env.Toast(kit.ResumeNotice)
+	}
+	s.leave()
+	next()
+}
+
+func (s *screen) newGame() { s.replaceGame(s.choose) }
+
+// resumeLast brings the game that was left back, paused, in exchange for any under way.
+func (s *screen) resumeLast() {
+	last := s.last
+	game, err := tetrix.Restore(last.State)
+	if err != nil {
+		s.env.Alert("Can't resume that game", err.Error())
+		return
+	}
+	s.last, s.scores = nil, s.scores.Without(last.State.Result(last.Left))
+	s.leave()
+	s.game, s.phase = game, paused
+	s.confetti.Stop()
+	s.scoresFile.Save(s.scores)
+	s.saveGame()
+}
 
 // SetAttended implements kit.Pauser. Play never resumes by itself.
 func (s *screen) SetAttended(attended bool) {
@@ -204,33 +187,25 @@ func (s *screen) Commands() []kit.Command {
 	if s.phase == paused {
 		pause.Label, pause.Icon = "Resume", icons.AVPlayArrow
 	}
-	toggle := func(label string, option *bool) kit.Command {
-		return kit.Command{
-			Label: label, Menu: kit.ViewMenu, Mark: kit.Check(*option),
-			Run: func() { *option = !*option; s.saveOptions() },
-		}
-	}
 	return []kit.Command{
 		kit.NewGameCommand(s.newGame),
+		kit.ResumeCommand(s.last != nil, s.resumeLast),
+		kit.RestartCommand(s.game != nil, func() { s.replaceGame(s.start) }),
 		pause,
-		{
-			Label: "Restart", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Ctrl("R")), Icon: icons.AVReplay,
-			Disabled: s.game == nil, Run: func() { s.leaveGame("Restart", s.start) },
-		},
-		{Label: "Best Scores…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: s.showScores},
-		{Label: "Controls…", Menu: kit.PlayMenu, Icon: icons.ImageTune, Run: s.showControls},
-		toggle("Ghost Piece", &s.options.Ghost),
-		toggle("On-Screen Buttons", &s.options.Buttons),
+		{Label: "Controls…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: s.showControls},
+		kit.BestScoresCommand(s.showScores),
+		kit.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.saveOptions),
+		kit.SwitchCommand("Show Buttons", &s.options.Buttons, s.saveOptions),
 	}
 }
 
 func (s *screen) Summary() kit.Summary {
 	summary, mode := kit.Summary{UnderWay: s.underWay()}, s.rules().Mode
 	if summary.UnderWay {
-		summary.Status = fmt.Sprintf("%s · Level %d · %s points", mode, s.game.Progress().Level, kit.Number(s.game.Score))
+		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, s.game.Progress().Level, kit.Count(s.game.Score, "point"))
 	}
 	if best := s.scores.Best(mode); best > 0 {
-		summary.Best = fmt.Sprintf("Best: %s in %s", kit.Number(best), mode)
+		summary.Best = fmt.Sprintf("Best: %s (%s)", kit.Count(best, "point"), mode)
 	}
 	return summary
 }

@@ -155,7 +155,7 @@ func TestGameOverAndBestScores(t *testing.T) {
 	}
 	p.playWell(15, p.pressKey)
 	first := lose()
-	p.Expect("Game Over", "New best score!")
+	p.Expect("Game Over", "A new best!")
 	p.Advance(3 * time.Second)
 	expect(t, "idle", p.Idle(), true)
 	p.Press(key.NameReturn)
@@ -171,25 +171,49 @@ func TestGameOverAndBestScores(t *testing.T) {
 	p.Expect("Play a game of Marathon")
 	p.Click("Close")
 	p.Click("Home")
-	p.Expect("Best: " + kit.Number(first) + " in Waves")
+	p.Expect("Best: " + kit.Number(first) + " points (Waves)")
 }
 
-func TestNewGameAndRestartAskFirst(t *testing.T) {
-	p := begin(t, uitest.Desktop, tetrix.Marathon)
-	p.Press(key.NameSpace)
-	score := p.s.game.Score
-	p.Shortcut(kit.Ctrl("N"))
-	p.Click("Cancel")
-	expect(t, "phase and score", [2]int{int(p.s.phase), p.s.game.Score}, [2]int{int(paused), score})
+func TestNewGameAndRestartCanBeUndone(t *testing.T) {
+	for _, shortcut := range []kit.Shortcut{kit.Ctrl("N"), kit.Ctrl("R")} {
+		p := begin(t, uitest.Desktop, tetrix.Marathon)
+		p.playWell(3, p.pressKey)
+		p.Press("P")
+		left := p.s.game.State
+		p.Shortcut(shortcut)
+		p.Expect(kit.ResumeNotice)
+		p.Shortcut(shortcut) // twice, by accident
+		p.Crash()
+		expect(t, "best", p.s.scores.Best(tetrix.Marathon), left.Score)
 
+		p.Menu(kit.FileMenu, kit.ResumeLabel)
+		p.Crash()
+		p.Expect("Paused")
+		expect(t, "same game", p.s.game.State == left, true)
+		expect(t, "scores of unfinished games", len(p.s.scores), 0)
+		expect(t, "nothing to resume", p.MenuItem(kit.FileMenu, kit.ResumeLabel).Disabled, true)
+	}
+}
+
+func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Waves)
+	p.playWell(3, p.pressKey)
 	p.Shortcut(kit.Ctrl("R"))
-	p.Press(key.NameReturn)
-	expect(t, "phase and score", [2]int{int(p.s.phase), p.s.game.Score}, [2]int{int(playing), 0})
-	expect(t, "best", p.s.scores.Best(tetrix.Marathon), score)
+	p.playWell(1, p.pressKey)
+	for _, shapes := range []int{3, 1, 3} {
+		p.Menu(kit.FileMenu, kit.ResumeLabel)
+		expect(t, "shapes landed", p.s.game.Shapes(), shapes)
+		expect(t, "scores", len(p.s.scores), 1)
+	}
+}
 
-	p.Shortcut(kit.Ctrl("N"))
-	p.Crash()
-	expect(t, "phase", p.s.phase, choosing)
+func TestLargeTypeEnlargesTheFiguresOnAPhone(t *testing.T) {
+	p, large := begin(t, uitest.Phone, tetrix.Waves), uitest.Phone
+	usual := p.Find("Score").Bounds.Dx()
+	large.FontScale = 2
+	if p.Resize(large); p.Find("Score").Bounds.Dx() < usual*19/10 {
+		t.Errorf("Score is %d wide at 200%%, and %d at 100%%", p.Find("Score").Bounds.Dx(), usual)
+	}
 }
 
 func TestAGameResumesPaused(t *testing.T) {
@@ -286,7 +310,7 @@ func TestEveryScreenFits(t *testing.T) {
 
 func TestATinyWindowStillShowsTheWholeGame(t *testing.T) {
 	p := open(t, uitest.Desktop)
-	p.Menu(kit.ViewMenu, "On-Screen Buttons")
+	p.Menu(kit.ViewMenu, "Show Buttons")
 	p.Click("Start")
 	for _, display := range []uitest.Display{{Width: 160, Height: 240, Scale: 3}, {Width: 333, Height: 200, Scale: 3}} {
 		if p.Resize(display); p.Faults() != nil {

@@ -47,14 +47,21 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	}
 
 	// A column is never too narrow for its Hold button.
-	column := min(max(gtx.Sp(columnLeast), gtx.Dp(buttonLeast)), area.Dx()/5)
+	column := min(max(gtx.Sp(columnLeast), gtx.Dp(buttonLeast)), area.Dx()/4)
 	st := stage{well: fitWell(narrowed(area, column+gap), rules)}
 	wellWidth := st.well.frame.Dx()
 	wanted := min(max(gtx.Sp(columnUsual), wellWidth*2/5), wellWidth*3/5)
 	column = max(column, min(wanted, (area.Dx()-wellWidth)/2-gap))
+	// Large type needs all the height there is: the buttons keep their least, and the columns outgrow the well.
+	largeType, floor := gtx.Sp(columnLeast) > area.Dx()/4, room.Max.Y
 	switch {
 	case withButtons && upright:
-		st.placeButtonsBelow(gtx, room, margin)
+		tallest := 2 * buttonMost
+		if largeType {
+			tallest = 2 * buttonLeast
+		}
+		st.placeButtonsBelow(gtx, room, margin, gtx.Dp(tallest))
+		floor = st.buttons[tetrix.Left].Min.Y - margin
 	case withButtons:
 		beyond, most := (room.Dx()-wellWidth)/2-gap-column-margin, gtx.Dp(2*buttonMost)
 		strip := image.Rect(room.Min.X, max(room.Min.Y, room.Max.Y-most), room.Max.X, room.Max.Y)
@@ -62,6 +69,11 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	}
 
 	st.left, st.right = ends(narrowed(st.well.frame, -gap-column), column)
+	if largeType {
+		for _, side := range []*image.Rectangle{&st.left, &st.right} {
+			side.Min.Y, side.Max.Y = room.Min.Y, floor
+		}
+	}
 	return st
 }
 
@@ -72,8 +84,8 @@ func narrowed(r image.Rectangle, by int) image.Rectangle {
 }
 
 // placeButtonsBelow uses two rows of buttons if the well leaves room for them.
-func (st *stage) placeButtonsBelow(gtx kit.Context, room image.Rectangle, margin int) {
-	height := min(room.Dy()-st.well.frame.Dy()-margin, gtx.Dp(2*buttonMost))
+func (st *stage) placeButtonsBelow(gtx kit.Context, room image.Rectangle, margin, tallest int) {
+	height := min(room.Dy()-st.well.frame.Dy()-margin, tallest)
 	strip := image.Rect(room.Min.X, room.Max.Y-height, room.Max.X, room.Max.Y)
 	st.well.centreIn(image.Rect(room.Min.X, room.Min.Y, room.Max.X, strip.Min.Y-margin))
 	half := (strip.Dx() - gtx.Dp(kit.SpaceM)) / 2

@@ -47,7 +47,7 @@ func (s *screen) overNotice() layout.Widget {
 	var standing layout.Widget
 	switch {
 	case s.place == 1:
-		standing = oneLine(th.Badge(th.Success, nil, "New best score!"))
+		standing = oneLine(th.Badge(th.Success, nil, "A new best!"))
 	case s.place > 1:
 		standing = oneLine(th.Badge(th.Accent, nil, "Your "+humanize.Ordinal(s.place)+" best"))
 	}
