@@ -33,8 +33,11 @@ var (
 
 const maxRedirects = 10
 
-// patience is how long a download may go without a byte, and how long in all.
-type patience struct{ stall, overall time.Duration }
+// Patience is how long a download may go without a byte, and how long in all.
+type Patience struct{ Stall, Overall time.Duration }
+
+// Usual returns the patience that suits a player who is waiting.
+func Usual() Patience { return Patience{Stall: 15 * time.Second, Overall: 3 * time.Minute} }
 
 var client = &http.Client{
 	CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
@@ -55,22 +58,23 @@ func IsURL(location string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-// Get returns the file at an http or https address. It follows up to ten
-// redirects, and gives up after 15 seconds without a byte, after 3 minutes in
-// all, or as soon as the file is known to be longer than maxBytes.
+// Get downloads a file with the usual patience.
 func Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
-	return patience{stall: 15 * time.Second, overall: 3 * time.Minute}.get(ctx, address, maxBytes)
+	return Usual().Get(ctx, address, maxBytes)
 }
 
-func (p patience) get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
-	ctx, stop := context.WithTimeoutCause(ctx, p.overall, ErrTooSlow)
+// Get returns the file at an http or https address. It follows up to ten
+// redirects, and gives up when its patience runs out, or as soon as the file is
+// known to be longer than maxBytes.
+func (p Patience) Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
+	ctx, stop := context.WithTimeoutCause(ctx, p.Overall, ErrTooSlow)
 	defer stop()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(p.stall, func() { cancel(ErrStalled) })
+	watchdog := time.AfterFunc(p.Stall, func() { cancel(ErrStalled) })
 	defer watchdog.Stop()
 
-	data, err := download(ctx, address, maxBytes, func() { watchdog.Reset(p.stall) })
+	data, err := download(ctx, address, maxBytes, func() { watchdog.Reset(p.Stall) })
 	if err != nil && ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}

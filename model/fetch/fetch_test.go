@@ -149,16 +149,16 @@ func TestGetGivesUp(t *testing.T) {
 	const short, long = 30 * time.Millisecond, time.Minute
 	tests := []struct {
 		name      string
-		patience  patience
+		patience  Patience
 		beginning string
 		want      error
 	}{
-		{"no answer", patience{stall: short, overall: long}, "", ErrStalled},
-		{"stall midway", patience{stall: short, overall: long}, "half", ErrStalled},
-		{"out of time", patience{stall: long, overall: short}, "half", ErrTooSlow},
+		{"no answer", Patience{Stall: short, Overall: long}, "", ErrStalled},
+		{"stall midway", Patience{Stall: short, Overall: long}, "half", ErrStalled},
+		{"out of time", Patience{Stall: long, Overall: short}, "half", ErrTooSlow},
 	}
 	for _, test := range tests {
-		_, err := test.patience.get(t.Context(), serve(t, hang(test.beginning)), limit)
+		_, err := test.patience.Get(t.Context(), serve(t, hang(test.beginning)), limit)
 		if !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
 		}

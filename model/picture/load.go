@@ -39,12 +39,12 @@ var errOverMaxBytes = fmt.Errorf("%w (over %d MiB)", ErrTooLarge, MaxBytes>>20)
 // Load returns the master, as Decode does, of the picture at an http or https
 // address or in a file. A file may be named in any of the ways that people
 // paste one: in quotes, from ~, or as a file:// address.
-func Load(ctx context.Context, location string) (image.Image, error) {
+func Load(ctx context.Context, location string, patience fetch.Patience) (image.Image, error) {
 	location = unquote(strings.TrimSpace(location))
 	if !fetch.IsURL(location) {
 		return loadFile(localPath(location))
 	}
-	data, err := fetch.Get(ctx, location, MaxBytes)
+	data, err := patience.Get(ctx, location, MaxBytes)
 	if err != nil {
 		return nil, err
 	}

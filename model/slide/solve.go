@@ -18,6 +18,10 @@ func (b Board) Solve(ctx context.Context, limit time.Duration) (model.Solution[M
 	return model.Solution[Move]{Moves: b.movesAlong(path), Optimal: optimal}, nil
 }
 
+// Provable reports whether a board of this size can be expected to have its
+// shortest solution proven within seconds.
+func (b Board) Provable() bool { return b.Size() <= search.LargestProvable }
+
 // SolveOptimally returns a solution that is proven to have the fewest steps,
 // however long that takes. It fails only if ctx ends first.
 func (b Board) SolveOptimally(ctx context.Context) (model.Solution[Move], error) {

@@ -13,8 +13,6 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-const resumeLabel = "Resume Last Game"
-
 // CommandsWith returns the commands that all board games have, around a game's own.
 func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
 	game := &s.current.Game
@@ -27,10 +25,7 @@ func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
 	}
 	return slices.Concat([]kit.Command{
 		kit.NewGameCommand(s.NewGame),
-		{
-			Label: resumeLabel, Menu: kit.FileMenu, Icon: icons.ActionHistory,
-			Disabled: s.last == nil, Run: s.resumeLast,
-		},
+		kit.ResumeCommand(s.last != nil, s.resumeLast),
 		kit.UndoCommand(game.CanUndo(), travel(func() { game.Undo() })),
 		kit.RedoCommand(game.CanRedo(), travel(func() { game.Redo() })),
 		{
@@ -42,21 +37,14 @@ func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
 			Icon: icons.ContentContentPaste, Run: s.pasteID,
 		},
 		{Label: "Enter Game ID…", Menu: kit.EditMenu, Icon: icons.EditorModeEdit, Run: s.askForID},
-		{
-			Label: "Restart", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Ctrl("R")), Icon: icons.AVReplay,
-			Disabled: game.Moves() == 0, Run: travel(game.Restart),
-		},
+		kit.RestartCommand(game.Moves() > 0, travel(game.Restart)),
 		s.hintCommand(),
 		s.solveCommand(),
-	}, own, []kit.Command{
-		{Label: "Best Scores…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: s.showRecords},
-	})
+	}, own, []kit.Command{kit.BestScoresCommand(s.showRecords)})
 }
 
 func (s *Session[B, M, S]) hintCommand() kit.Command {
-	hint := kit.HintCommand(!s.current.Game.Won() && !s.solving, func() { s.advise(model.HintTime) })
-	hint.InBar = false // it has a button under the board
-	return hint
+	return kit.HintCommand(!s.current.Game.Won() && !s.solving, func() { s.advise(model.HintTime) })
 }
 
 func (s *Session[B, M, S]) solveCommand() kit.Command {

@@ -10,8 +10,15 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// solveTime is how long Solve may think before its first move.
-const solveTime = time.Second
+const (
+	// solveTime is how long Solve may think before its first move.
+	solveTime = time.Second
+	// proofTime lets a slow or busy machine prove a par that it has only found.
+	proofTime = 30 * time.Second
+)
+
+// HintInk marks what to press for a hint, in every board game.
+var HintInk = kit.RGB(0xFFD23F)
 
 // Hint returns the move to point out: one that was asked for, or the next that Solve will make.
 func (s *Session[B, M, S]) Hint() (move M, ok bool) {
@@ -70,8 +77,15 @@ func (s *Session[B, M, S]) advise(limit time.Duration) {
 }
 
 func (s *Session[B, M, S]) findPar() {
-	if _, known := s.current.Game.Par(); !known {
-		s.search(&s.parSearch, s.current.Game.First(), model.ParTime, s.save)
+	first := s.current.Game.First()
+	switch par, known := s.current.Game.Par(); {
+	case !known:
+		s.search(&s.parSearch, first, model.ParTime, func() {
+			s.save()
+			s.findPar()
+		})
+	case !par.Optimal && s.config.Provable != nil && s.config.Provable(first):
+		s.search(&s.parSearch, first, proofTime, s.save)
 	}
 }
 

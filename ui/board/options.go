@@ -33,8 +33,5 @@ func (o *Options[T]) Save() {
 
 // Switch returns a command for the View menu that turns a field of Value on and off.
 func (o *Options[T]) Switch(label string, on *bool, keys ...kit.Shortcut) kit.Command {
-	return kit.Command{Label: label, Menu: kit.ViewMenu, Keys: keys, Mark: kit.Check(*on), Run: func() {
-		*on = !*on
-		o.Save()
-	}}
+	return kit.SwitchCommand(label, on, o.Save, keys...)
 }

@@ -87,7 +87,7 @@ func (s *Session[B, M, S]) Summary() kit.Summary {
 // headline is the figure that a result is ranked by.
 func headline(result model.Result) string {
 	if result.Score > 0 {
-		return kit.Number(result.Score) + " points"
+		return kit.Count(result.Score, "point")
 	}
 	return kit.Count(result.Moves, "move")
 }
@@ -107,8 +107,5 @@ func (s *Session[B, M, S]) showRecords() {
 	if rows == nil {
 		rows = append(rows, th.Body("None yet. Win a game without Hint or Solve to set the first.").Layout)
 	}
-	s.env.Show(&kit.Dialog{
-		Title: "Best Scores", Body: kit.Column(kit.SpaceS, rows...),
-		Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}},
-	})
+	s.env.Present("Best Scores", kit.Column(kit.SpaceS, rows...))
 }

@@ -27,6 +27,8 @@ type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 	Categories func() []Category
 	// Score, if given, scores a win.
 	Score func(first B, moves int, elapsed time.Duration) int
+	// Provable, if given, picks the boards whose par is worth a longer search, for a proof.
+	Provable func(first B) bool
 	// Pace is the time that Solve takes over each move.
 	Pace time.Duration
 	// Changed is called whenever the position has changed, and Won, if given, after that on a win.
@@ -83,6 +85,7 @@ func Open[B model.Board[B, M], M model.Move, S comparable](env *kit.Env, config 
 		first, setting := config.Deal(s.current.Setting)
 		s.current = round[B, M, S]{model.NewGame(first), setting}
 	}
+	s.keepRecord() // a crash may have come between saving a win and saving its record
 	return s
 }
 
@@ -143,7 +146,7 @@ func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting))
 // Begin starts a game at once. An unfinished one is kept, to be resumed.
 func (s *Session[B, M, S]) Begin(first B, setting S) {
 	if s.current.Game.UnderWay() {
-		s.env.Toast("“" + resumeLabel + "” brings back the game you left.")
+		s.env.Toast(kit.ResumeNotice)
 	}
 	s.switchTo(round[B, M, S]{model.NewGame(first), setting})
 }

@@ -14,7 +14,7 @@ func Help(own ...kit.Topic) []kit.Topic {
 		kit.Topic{
 			Heading: "Changing your mind",
 			Text: "Undo and Redo have no limit. If a new game replaces an unfinished one, " +
-				resumeLabel + " brings it back. To share a board, or play it again, copy its game ID.",
+				kit.ResumeLabel + " brings it back. To share a board, or play it again, copy its game ID.",
 		},
 	)
 }

@@ -26,7 +26,7 @@ func Game() kit.Game {
 		Credit: "Corners was invented by Kevin Lerman.",
 		Help: board.Help(
 			kit.Topic{
-				Heading: "The goal",
+				Heading: "The aim",
 				Text:    "Make all the squares one colour, blue or red, in as few moves as you can.",
 			},
 			kit.Topic{

@@ -14,6 +14,7 @@ import (
 	"gioui.org/io/pointer"
 
 	rules "puzzlebox/model/corners"
+	"puzzlebox/ui/board"
 	"puzzlebox/ui/corners"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -275,8 +276,10 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 		if _, err := fmt.Sscanf(labels[len(labels)-1], "Rows %d–%d, columns %d–%d.", &top, &bottom, &left, &right); err != nil {
 			t.Fatal(err)
 		}
-		p.click(top, left)
-		p.click(bottom, right)
+		for _, corner := range []uitest.Node{p.square(top, left), p.square(bottom, right)} {
+			p.expectPixel("a hinted corner", corner.Centre(), color.RGBA(board.HintInk))
+			p.Tap(corner.Centre())
+		}
 	}
 	p.Expect("no record")
 

@@ -88,6 +88,9 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 	}
 	s.flip.follow(now)
 	s.drawSquares(gtx, grid, s.flip.from, now, s.flip.Progress(gtx, th, kit.MoveTime))
+	if hinted && !s.Solving() {
+		markCorners(gtx, grid, hint)
+	}
 
 	s.cells.Add(gtx, func(cell image.Point) board.Cell {
 		square, colour := squareAt(cell), "blue"
@@ -115,6 +118,16 @@ func band(gtx kit.Context, grid kit.Grid, move corners.Move, fill, edge color.NR
 	r := grid.Rect(cellOf(from)).Union(grid.Rect(cellOf(to))).Inset(-reach)
 	kit.FillRounded(gtx, r, cornerRadius(grid)+reach, fill)
 	kit.Outline(gtx, r, cornerRadius(grid)+reach, max(1, grid.Gap/4), edge)
+}
+
+// markCorners puts a target on two squares that make a move, which tells a hint from a preview.
+func markCorners(gtx kit.Context, grid kit.Grid, move corners.Move) {
+	from, to := move.Corners()
+	for _, corner := range []corners.Square{from, to} {
+		square := grid.Rect(cellOf(corner))
+		kit.FillRounded(gtx, square.Inset(grid.Cell/10), grid.Cell, black)
+		kit.FillRounded(gtx, square.Inset(grid.Cell/5), grid.Cell, board.HintInk)
+	}
 }
 
 // drawAim rings a square: boldly for the keyboard, which has no pointer to show where it is.

@@ -120,7 +120,7 @@ func (s *screen) message() message {
 		return longestMessage
 	case hinted:
 		where := fmt.Sprintf("Rows %d–%d, columns %d–%d.", hint.Top+1, hint.Bottom+1, hint.Left+1, hint.Right+1)
-		return message{"Hint: flip this rectangle", where}
+		return message{"Hint: choose the two dots", where}
 	case s.choice.selected:
 		return message{"Now the opposite corner", "The rectangle will flip."}
 	default:

@@ -58,7 +58,7 @@ func (g *pictureGame) beginWith(name string) {
 }
 
 func (g *pictureGame) askForOwnPicture() {
-	showLoader(g.env, "Load Your Own", "A JPEG, PNG, GIF, WebP or BMP picture, which is cropped to a square.",
+	g.showLoader("Load Your Own", "A JPEG, PNG, GIF, WebP or BMP picture, which is cropped to a square.",
 		[]string{"Picture"}, func(_ int, own ownPicture) {
 			g.own.fill(own)
 			g.options.Value.Own = own.key()

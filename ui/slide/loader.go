@@ -11,6 +11,7 @@ import (
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/fetch"
 	"puzzlebox/model/picture"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
@@ -20,11 +21,12 @@ var pictureFiles = kit.Filter{Description: "Pictures", Extensions: []string{"jpg
 
 // loader is the dialog that loads a player's pictures: all that are named, or none.
 type loader struct {
-	env    *kit.Env
-	dialog kit.Dialog
-	fields []*locationField
-	clicks kit.Clicks
-	job    kit.Job[[]outcome]
+	env      *kit.Env
+	patience fetch.Patience
+	dialog   kit.Dialog
+	fields   []*locationField
+	clicks   kit.Clicks
+	job      kit.Job[[]outcome]
 	// use is given each picture, with the number of its field.
 	use func(field int, own ownPicture)
 }
@@ -46,8 +48,8 @@ type outcome struct {
 type loadFunc func(context.Context) (image.Image, error)
 
 // showLoader opens the dialog, with a field for each label and any other actions before its own.
-func showLoader(env *kit.Env, title, advice string, labels []string, use func(int, ownPicture), other ...kit.Action) {
-	l := &loader{env: env, use: use}
+func (p *puzzle[S]) showLoader(title, advice string, labels []string, use func(int, ownPicture), other ...kit.Action) {
+	l := &loader{env: p.env, patience: p.patience, use: use}
 	for _, label := range labels {
 		l.fields = append(l.fields, &locationField{label: label})
 	}
@@ -59,10 +61,10 @@ func showLoader(env *kit.Env, title, advice string, labels []string, use func(in
 			kit.Action{Label: "Cancel", Run: l.job.Cancel},
 			kit.Action{Label: "Load", Emphasis: kit.Primary, KeepOpen: true, Disabled: l.cannotLoad, Run: l.load}),
 	}
-	if !env.Theme.Touch { // where the keyboard would cover Browse
+	if !p.env.Theme.Touch { // where the keyboard would cover Browse
 		l.dialog.Focus = &l.fields[0].editor
 	}
-	env.Show(&l.dialog)
+	p.env.Show(&l.dialog)
 }
 
 func (l *loader) body(advice string) layout.Widget {
@@ -108,24 +110,24 @@ func (f *locationField) choose(source kit.Source) {
 }
 
 // source returns nil for an empty field.
-func (f *locationField) source() loadFunc {
+func (f *locationField) source(patience fetch.Patience) loadFunc {
 	switch location, stream := f.editor.Text(), f.stream; {
 	case stream != nil && location == f.streamName:
 		return func(context.Context) (image.Image, error) { return stream() }
 	case strings.TrimSpace(location) != "":
-		return func(ctx context.Context) (image.Image, error) { return picture.Load(ctx, location) }
+		return func(ctx context.Context) (image.Image, error) { return picture.Load(ctx, location, patience) }
 	}
 	return nil
 }
 
 func (l *loader) cannotLoad() bool {
-	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source() != nil })
+	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.patience) != nil })
 }
 
 func (l *loader) load() {
 	sources := make([]loadFunc, len(l.fields))
 	for i, f := range l.fields {
-		sources[i], f.problem = f.source(), nil
+		sources[i], f.problem = f.source(l.patience), nil
 	}
 	l.job.Start(l.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
 		// One at a time, as a large photograph takes a great deal of memory.

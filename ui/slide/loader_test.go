@@ -9,9 +9,11 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 
 	"gioui.org/io/key"
 
+	"puzzlebox/model/fetch"
 	"puzzlebox/model/picture"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -80,7 +82,6 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 }
 
 func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
-	t.Parallel()
 	server := pictureServer(t)
 	causes := map[string]string{
 		server + "/missing":                    "not found",
@@ -90,9 +91,6 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 		server + "/half":                       "picture is cut off",
 		server + "/huge":                       "too large",
 		filepath.Join(t.TempDir(), "none.png"): "no such file",
-	}
-	if !testing.Short() {
-		causes[server+"/stall"] = "stalled" // after 15 seconds
 	}
 	p := start(t, uitest.Desktop, Twins())
 	p.deal(nearlyDone)
@@ -109,6 +107,19 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 			t.Errorf("%s changed the screen", location)
 		}
 	}
+}
+
+func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
+	p, screen := startTwins(t, uitest.Desktop)
+	p.deal(nearlyDone)
+	builtin := p.colourAt(0, 0)
+	screen.patience.Stall = 20 * time.Millisecond
+	p.loadImages(plainPicture(t, orange), pictureServer(t)+"/stall")
+	p.Settle()
+	p.Expect("stalled")
+	p.Press(key.NameEscape)
+	p.expectColours(builtin)
+	p.expectBoard(nearlyDone)
 }
 
 func TestLoadCanBeCancelled(t *testing.T) {
@@ -150,7 +161,7 @@ func TestFramesNeverWaitForAPicture(t *testing.T) {
 		screen := openTwins(env).(*twins)
 		screen.frames[0].art = &artwork{func() (image.Image, error) {
 			<-release // on the frame's goroutine, this would never return
-			return picture.Load(t.Context(), plainPicture(t, orange))
+			return picture.Load(t.Context(), plainPicture(t, orange), fetch.Usual())
 		}}
 		return screen
 	}

@@ -15,10 +15,8 @@ const (
 	// shuffleTime is for tiles that fly to a new deal, or back to the start.
 	shuffleTime = 420 * time.Millisecond
 	// The missing tile fades in, and then the seams fade out under a passing gleam.
-	fillTime = 700 * time.Millisecond
-	mendTime = 900 * time.Millisecond
-	// admireTime is the rest of a win, in which nothing may cover the picture.
-	admireTime = 900 * time.Millisecond
+	fillTime = 400 * time.Millisecond
+	mendTime = 800 * time.Millisecond
 )
 
 // places holds each tile's column and row, by its number. In flight they are fractions.
@@ -55,7 +53,7 @@ type motion struct {
 	from     places
 	duration time.Duration
 
-	glide, fill, mend, admire kit.Animation
+	glide, fill, mend kit.Animation
 }
 
 func (m *motion) advance(gtx kit.Context, th *kit.Theme, b slide.Board) *pose {
@@ -92,10 +90,7 @@ func (m *motion) begin(b slide.Board) {
 	m.glide.Start()
 	m.fill.Start()
 	m.mend.Start()
-	m.admire.Start()
 }
 
-// admired reports whether a win has been shown to its end.
-func (m *motion) admired(gtx kit.Context, th *kit.Theme) bool {
-	return m.shown.mended == 1 && m.admire.Progress(gtx, th, admireTime) == 1
-}
+// mended reports whether a win has been shown to its end.
+func (m *motion) mended() bool { return m.shown.mended == 1 }

@@ -24,11 +24,11 @@ const (
 // Picture describes Picture Puzzle to the shell.
 func Picture() kit.Game {
 	return kit.Game{
-		ID: pictureID, Name: pictureName, Tint: kit.RGB(0xF59E0B),
+		ID: pictureID, Name: pictureName, Tint: kit.RGB(0xF43F6E),
 		Blurb: "Slide the tiles back into a picture, against the clock.",
 		Help: board.Help(
 			kit.Topic{
-				Heading: "The goal",
+				Heading: "The aim",
 				Text: "Put the tiles in order, with the gap at the bottom right. Only a tile next to the gap " +
 					"can move: choose it, swipe, or use the arrow keys.",
 			},
@@ -97,6 +97,17 @@ func (g *pictureGame) changed() {
 
 func (g *pictureGame) won() {
 	g.confetti.Start()
+	g.followWin()
+}
+
+// Enter implements [kit.Visitor]. Leaving, or a crash, just after a win loses neither its question nor its stage.
+func (g *pictureGame) Enter() {
+	if g.Session.Enter(); g.Game().Won() {
+		g.followWin()
+	}
+}
+
+func (g *pictureGame) followWin() {
 	g.mustAsk = true
 	if !g.Game().Helped() {
 		g.options.Value.Cleared = max(g.options.Value.Cleared, g.Setting().Stage)
@@ -166,7 +177,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 		}
 	}
 	dims := g.layout(gtx, around, g.showsNumbers(), art)
-	if g.mustAsk && g.motion.admired(gtx, g.env.Theme) && gtx.Enabled() {
+	if g.mustAsk && g.motion.mended() && gtx.Enabled() {
 		g.mustAsk = false
 		g.askToPlayAgain()
 	}

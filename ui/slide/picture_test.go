@@ -123,8 +123,39 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 	}
 	p.Restart()
 	p.Click("Picture Puzzle")
+	p.Expect("Play another game?")
+	p.Press(key.NameEscape)
 	p.Menu(kit.PlayMenu, "Best Scores…")
 	p.Expect(picture.Gallery()[0].Title, score+" points", "2 moves in 0:05", picture.Gallery()[1].Title)
+}
+
+func TestWinQuestionComesPromptlyWhateverIsDoneMeanwhile(t *testing.T) {
+	for name, meanwhile := range map[string]func(player){
+		"moves":   func(p player) { p.Press(key.NameRightArrow, key.NameEscape); p.click(0, 23) },
+		"a menu":  func(p player) { p.OpenMenu(kit.PlayMenu); p.Press(key.NameEscape) },
+		"Home":    func(p player) { p.Click("Home"); p.Click("Picture Puzzle") },
+		"a crash": func(p player) { p.Crash() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := start(t, uitest.Desktop, Picture())
+			p.deal(twoToGo)
+			p.Press(key.NameLeftArrow, key.NameLeftArrow)
+			meanwhile(p)
+			p.Advance(1500 * time.Millisecond)
+			p.Expect("Solved in 2 moves!", "Play another game?")
+		})
+	}
+}
+
+func TestWinSavedAloneStillSetsItsRecordAndStage(t *testing.T) {
+	p := start(t, uitest.Desktop, Picture())
+	p.Menu(kit.PlayMenu, "Challenge")
+	p.win()
+	p = p.startFromEdited(Picture(), "picture-records.json", "stage-1", "stage-9")
+	p.Expect("A new best!")
+	p = p.startFromEdited(Picture(), "picture-options.json", `"cleared": ?1`, `"cleared":0`)
+	p.Click("Yes")
+	p.Expect("Challenge 2 of")
 }
 
 func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +32,37 @@ type player struct {
 func start(tb testing.TB, display uitest.Display, game kit.Game) player {
 	tb.Helper()
 	return player{uitest.Start(tb, display, game), tb}
+}
+
+// startTwins also returns the screen, for a test that must see or set what a player can't.
+func startTwins(tb testing.TB, display uitest.Display) (p player, screen *twins) {
+	tb.Helper()
+	game := Twins()
+	game.New = func(env *kit.Env) kit.Activity {
+		screen = openTwins(env).(*twins)
+		return screen
+	}
+	p = start(tb, display, game)
+	return p, screen
+}
+
+// startFromEdited starts a second copy on this one's saves, after an edit to one file.
+func (p player) startFromEdited(game kit.Game, file, old, replacement string) player {
+	p.tb.Helper()
+	p.Shell.Env().Store.Flush()
+	dir := p.tb.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(p.Dir)); err != nil {
+		p.tb.Fatal(err)
+	}
+	path := filepath.Join(dir, file)
+	data, err := os.ReadFile(path)
+	if err != nil || !regexp.MustCompile(old).Match(data) {
+		p.tb.Fatalf("%s has no %s: %v", file, old, err)
+	}
+	if err := os.WriteFile(path, regexp.MustCompile(old).ReplaceAll(data, []byte(replacement)), 0o600); err != nil {
+		p.tb.Fatal(err)
+	}
+	return player{uitest.StartIn(p.tb, dir, uitest.Desktop, game), p.tb}
 }
 
 // trays returns the cells of each tray, by rows.

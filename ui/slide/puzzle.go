@@ -9,6 +9,7 @@ import (
 
 	"gioui.org/io/key"
 
+	"puzzlebox/model/fetch"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
@@ -21,6 +22,8 @@ const solvePace = kit.MoveTime * 3 / 2
 type puzzle[S comparable] struct {
 	*board.Session[slide.Board, slide.Move, S]
 	env *kit.Env
+	// patience is for downloading a picture.
+	patience fetch.Patience
 
 	trays    []tray
 	cells    board.Cells
@@ -30,8 +33,8 @@ type puzzle[S comparable] struct {
 }
 
 func (p *puzzle[S]) open(env *kit.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
-	config.Pace = solvePace
-	p.env, p.trays = env, make([]tray, trays)
+	config.Pace, config.Provable = solvePace, slide.Board.Provable
+	p.env, p.patience, p.trays = env, fetch.Usual(), make([]tray, trays)
 	p.Session = board.Open(env, config)
 }
 

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
@@ -21,7 +22,6 @@ var (
 	trayTop, trayBottom = kit.RGB(0x4B4680), kit.RGB(0x2F2B57)
 	well                = kit.RGB(0x16142B)
 	blankTile           = kit.RGB(0x6D68A3) // until the picture is ready
-	hintInk             = kit.RGB(0xFFD23F)
 	white               = kit.RGB(0xFFFFFF)
 	black               = kit.RGB(0x000000)
 )
@@ -166,14 +166,14 @@ func (p *tilePen) drawTile(gtx kit.Context, tile int, numbered bool) {
 func (p *tilePen) drawHint(gtx kit.Context, toPress bool) {
 	face := image.Rect(0, 0, p.side, p.side)
 	kit.Outline(gtx, face, p.radius, 2*p.depth+1, well)
-	kit.Outline(gtx, face, p.radius, p.depth*3/2+1, hintInk)
+	kit.Outline(gtx, face, p.radius, p.depth*3/2+1, board.HintInk)
 	if !toPress {
 		return
 	}
 	across := min(p.side*3/5, max(p.side*2/5, gtx.Dp(32)))
 	disc := kit.Centre(image.Pt(across, across), face)
 	kit.FillRounded(gtx, disc.Inset(-p.depth), p.side, well)
-	kit.FillRounded(gtx, disc, p.side, hintInk)
+	kit.FillRounded(gtx, disc, p.side, board.HintInk)
 	arrow := p.th.Icon(arrowIcons[p.hint.Direction], gtx.Metric.PxToDp(across*3/4), well)
 	kit.Record(gtx, arrow).DrawCentred(gtx, disc)
 }

@@ -24,7 +24,7 @@ func Twins() kit.Game {
 		Blurb: "Two pictures, one puzzle: a move on either moves both.",
 		Help: board.Help(
 			kit.Topic{
-				Heading: "The goal",
+				Heading: "The aim",
 				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
 					"The boards always move together, so use whichever is easier to read.",
 			},
@@ -54,10 +54,16 @@ type twins struct {
 	frames  [2]*frame
 }
 
+// twinsPictures are the last in the gallery, which Picture Puzzle reaches last.
+func twinsPictures() []picture.Builtin {
+	gallery := picture.Gallery()
+	return gallery[len(gallery)-2:]
+}
+
 func openTwins(env *kit.Env) kit.Activity {
 	t := &twins{options: board.LoadOptions(env, twinsID, twinsOptions{Size: 4})}
 	for i := range t.frames {
-		t.frames[i] = openFrame(env, twinsID+"-image-"+strconv.Itoa(i+1), picture.Gallery()[i])
+		t.frames[i] = openFrame(env, twinsID+"-image-"+strconv.Itoa(i+1), twinsPictures()[i])
 	}
 	t.open(env, len(t.frames), board.Config[slide.Board, slide.Move, board.NoSetting]{
 		Name: twinsID,
@@ -142,7 +148,7 @@ func (t *twins) askForSize() {
 }
 
 func (t *twins) askForImages() {
-	showLoader(t.env, "Load Images", "The tiles stay where they are. Leave a box empty to keep that picture.",
+	t.showLoader("Load Images", "The tiles stay where they are. Leave a box empty to keep that picture.",
 		[]string{"First picture", "Second picture"},
 		func(field int, own ownPicture) { t.frames[field].fill(own) },
 		kit.Action{Label: "Use Built-in", Emphasis: kit.Quiet, Run: func() {

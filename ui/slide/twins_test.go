@@ -10,7 +10,6 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 
-	"puzzlebox/model/picture"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -146,7 +145,7 @@ func TestUnsolvableIDIsRefused(t *testing.T) {
 
 func TestWinMendsBothPicturesSharply(t *testing.T) {
 	for _, scale := range []float32{1, 1.25, 2} {
-		p := start(t, uitest.Display{Width: 700, Height: 520, Scale: scale}, Twins())
+		p, screen := startTwins(t, uitest.Display{Width: 700, Height: 520, Scale: scale})
 		p.deal(nearlyDone)
 		before := p.bounds(0)
 		p.click(1, 15)
@@ -161,25 +160,39 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 		if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() || p.bounds(0) != before {
 			t.Errorf("the missing tile faded in as %v, the tray moved, or frames go on", stages)
 		}
-		for i, builtin := range picture.Gallery()[:2] {
-			cells := p.trays()[i]
-			if square := p.bounds(i); !showsNear(t, p.Render(), square, cells[0].Bounds.Dx()/20, builtin) {
+		rendered := p.Render()
+		for i, builtin := range twinsPictures() {
+			// The controls' bounds take in half a seam all round.
+			controls, side := p.bounds(i), screen.trays[i].canvas.wanted.side
+			corner := controls.Min.Add(controls.Size().Sub(image.Pt(side, side)).Div(2))
+			if !shows(t, rendered, image.Rect(0, 0, side, side).Add(corner), builtin) {
 				t.Errorf("at scale %v, tray %d is not a sharp %s", scale, i+1, builtin.Title)
 			}
 		}
 	}
 }
 
-// showsNear allows for the controls' bounds, which take in half a seam all round.
-func showsNear(tb testing.TB, screen *image.RGBA, controls image.Rectangle, widestSeam int, builtin picture.Builtin) bool {
-	tb.Helper()
-	for seam := range widestSeam + 1 {
-		corner := controls.Min.Add(image.Pt(seam/2, seam/2))
-		if shows(tb, screen, image.Rectangle{Min: corner, Max: corner.Add(controls.Size()).Sub(image.Pt(seam, seam))}, builtin) {
-			return true
-		}
+func TestParThatWasOnlyFoundIsLaterProven(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal(nearlyDone)
+	p = p.startFromEdited(Twins(), "twins-game.json", `"optimal": ?true`, `"optimal":false`)
+	p.Settle()
+	p.expectFigure("Par (optimal)", "3")
+}
+
+func TestGoingHomeStopsSolve(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal("6 4 7 8 5 0 3 2 1")
+	p.Click("Solve")
+	p.Advance(time.Second)
+	p.Shortcut(kit.Ctrl("W"))
+	p.Advance(time.Minute)
+	p.Click("Twins")
+	moves := p.figure("Moves")
+	p.Advance(time.Minute)
+	if p.expectFigure("Moves", moves); moves == "0" || p.Shows("Solved") {
+		t.Errorf("Solve made %s moves", moves)
 	}
-	return false
 }
 
 func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
@@ -210,7 +223,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	p.deal("6 4 7 8 5 0 3 2 1")
-	for range 8 { // the five menus, Home, Hint and Solve
+	for range 9 { // the five menus, Hint and Home in the bar, Hint and Solve
 		p.Press(key.NameTab)
 	}
 	p.Press(key.NameSpace)

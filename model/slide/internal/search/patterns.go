@@ -9,6 +9,9 @@ import (
 // patternSize is the size of board that has pattern tables.
 const patternSize = 4
 
+// LargestProvable is the largest size at which a shuffled board is proven in a useful time.
+const LargestProvable = patternSize
+
 // groups splits the tiles of the 4×4 board. A step moves a tile of just one
 // group, so the steps that each group needs on its own add up to a lower bound.
 var groups = [3][]uint8{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}}
