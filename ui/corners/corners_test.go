@@ -145,6 +145,28 @@ func TestEitherColourWins(t *testing.T) {
 	}
 }
 
+func TestConfettiLeavesTheLabelReadable(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	moves := p.solution()
+	p.Advance(5 * time.Second) // for the toast about the ID to pass
+	p.play(moves...)
+	p.Advance(1500 * time.Millisecond)
+	during, label := p.Render(), p.Find("Moves").Bounds.Min.Y
+	p.Advance(5 * time.Second)
+	after := p.Render()
+	changed := map[bool]int{}
+	for y := range p.Size().Y {
+		for x := range p.Size().X {
+			if !alike(during.RGBAAt(x, y), after.RGBAAt(x, y)) {
+				changed[y >= label]++
+			}
+		}
+	}
+	if changed[false] == 0 || changed[true] > 0 {
+		t.Errorf("confetti covers %d pixels of the grid and %d of the label", changed[false], changed[true])
+	}
+}
+
 func TestLevelsDealAndAreRemembered(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	for level := 2; level <= 5; level++ {

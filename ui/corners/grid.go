@@ -102,6 +102,12 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 			Selected: anchored && square == anchor, Inert: now.Solved(),
 		}
 	}, grid)
+
+	// Over the grid alone, so that the label can be read.
+	kit.Place(gtx, withMargin(grid), func(gtx kit.Context) kit.Dimensions {
+		s.confetti.Layout(gtx, th)
+		return kit.Dimensions{Size: gtx.Constraints.Max}
+	})
 }
 
 func previewLight(th *kit.Theme) float32 {

@@ -22,7 +22,6 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	} else {
 		s.layoutDesktop(gtx)
 	}
-	s.confetti.Layout(gtx, s.env.Theme)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 

@@ -1,15 +1,10 @@
 package slide
 
 import (
-	"bytes"
-	"context"
 	"fmt"
 	"hash/crc32"
 	"image"
-	"image/jpeg"
 	"sync"
-
-	"gioui.org/op/paint"
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/store"
@@ -17,13 +12,16 @@ import (
 )
 
 // artwork is a picture at full size. Only jobs call master, which may decode it.
-type artwork struct{ master func() (image.Image, error) }
+type artwork struct {
+	master func() (image.Image, error)
+	scaled scaledCopies
+}
 
 // builtins holds the gallery by name. Each picture is decoded once, when first shown.
 var builtins = func() map[string]*artwork {
 	all := map[string]*artwork{}
 	for _, builtin := range picture.Gallery() {
-		all[builtin.Name] = &artwork{sync.OnceValues(builtin.Image)}
+		all[builtin.Name] = &artwork{master: sync.OnceValues(builtin.Image)}
 	}
 	return all
 }()
@@ -36,9 +34,8 @@ type ownPicture struct {
 
 // newOwnPicture encodes the master for the store, so it too is work for a job.
 func newOwnPicture(master image.Image) (ownPicture, error) {
-	var encoded bytes.Buffer
-	err := jpeg.Encode(&encoded, master, &jpeg.Options{Quality: 95})
-	return ownPicture{master: master, JPEG: encoded.Bytes()}, err
+	encoded, err := picture.Encode(master)
+	return ownPicture{master: master, JPEG: encoded}, err
 }
 
 // key tells one picture from another in the records.
@@ -54,7 +51,7 @@ type frame struct {
 // openFrame leaves the file unread until the picture is needed.
 func openFrame(env *kit.Env, name string, builtin picture.Builtin) *frame {
 	f := &frame{builtin: builtins[builtin.Name], file: store.NewFile[ownPicture](env.Store, name, 1)}
-	f.art = &artwork{sync.OnceValues(func() (image.Image, error) {
+	f.art = &artwork{master: sync.OnceValues(func() (image.Image, error) {
 		var master image.Image
 		f.file.Load(ownPicture{}, func(kept ownPicture) (err error) {
 			if kept.JPEG != nil {
@@ -71,56 +68,11 @@ func openFrame(env *kit.Env, name string, builtin picture.Builtin) *frame {
 }
 
 func (f *frame) fill(own ownPicture) {
-	f.art = &artwork{func() (image.Image, error) { return own.master, nil }}
+	f.art = &artwork{master: func() (image.Image, error) { return own.master, nil }}
 	f.file.Save(own)
 }
 
 func (f *frame) empty() {
 	f.art = f.builtin
 	f.file.Save(ownPicture{})
-}
-
-// canvas is an artwork scaled to the very pixels that it covers, which keeps it
-// sharp. The scaling is a job; meanwhile the GPU stretches the last result.
-type canvas struct {
-	job    kit.Job[paint.ImageOp]
-	wanted edition
-	image  paint.ImageOp
-}
-
-type edition struct {
-	art  *artwork
-	side int
-}
-
-// at returns the best image there is so far, if any. While the window is being
-// resized, sizes that come up during a job are skipped.
-func (c *canvas) at(env *kit.Env, art *artwork, side int) (img paint.ImageOp, ok bool) {
-	if wanted := (edition{art, side}); wanted != c.wanted && (!c.job.Running() || art != c.wanted.art) {
-		c.wanted = wanted
-		c.job.Start(env, wanted.scale, func(scaled paint.ImageOp, err error) {
-			if c.image = scaled; err != nil {
-				env.Toast("The picture can't be shown: " + err.Error())
-			}
-		})
-	}
-	return c.image, c.image.Size() != image.Point{}
-}
-
-func (e edition) scale(context.Context, func(paint.ImageOp)) (paint.ImageOp, error) {
-	master, err := e.art.master()
-	if err != nil {
-		return paint.ImageOp{}, err
-	}
-	return paint.NewImageOp(picture.Scale(master, e.side)), nil
-}
-
-// drawWhole draws the picture with round corners.
-func (c *canvas) drawWhole(gtx kit.Context, env *kit.Env, art *artwork, r image.Rectangle) {
-	defer kit.Rounded(r, gtx.Dp(kit.RadiusControl)).Push(gtx.Ops).Pop()
-	if img, ok := c.at(env, art, r.Dx()); ok {
-		kit.DrawImage(gtx, img, r)
-	} else {
-		kit.Fill(gtx, r, env.Theme.Sunken)
-	}
 }

@@ -5,9 +5,7 @@ import (
 	"image"
 	"time"
 
-	"gioui.org/io/semantic"
 	"gioui.org/op"
-	"gioui.org/op/clip"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
@@ -171,9 +169,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 	}
 	if g.options.Value.Whole {
 		around.whole = func(gtx kit.Context, r image.Rectangle) {
-			defer clip.Rect(r).Push(gtx.Ops).Pop()
-			semantic.LabelOp("Whole picture: " + g.Setting().pictureTitle()).Add(gtx.Ops)
-			g.whole.drawWhole(gtx, g.env, art, r)
+			g.whole.drawLabelled(gtx, g.env, art, r, "Whole picture: "+g.Setting().pictureTitle())
 		}
 	}
 	dims := g.layout(gtx, around, g.showsNumbers(), art)

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"image"
 	"strconv"
 
 	"gioui.org/layout"
@@ -26,7 +27,8 @@ func Twins() kit.Game {
 			kit.Topic{
 				Heading: "The aim",
 				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
-					"The boards always move together, so use whichever is easier to read.",
+					"The boards always move together, so use whichever is easier to read. " +
+					"Show Whole Pictures shows what you are aiming for.",
 			},
 			kit.Topic{
 				Heading: "A move",
@@ -114,6 +116,10 @@ func (t *twins) Commands() []kit.Command {
 			Icon: icons.ImagePhotoLibrary, Run: t.askForImages,
 		},
 		numbersCommand(t.options, &t.options.Value.Numbers),
+		kit.Command{
+			Label: "Show Whole Pictures…", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("P")),
+			Icon: icons.ImagePhoto, Run: t.showWhole,
+		},
 	)
 }
 
@@ -126,6 +132,22 @@ func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 
 func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
 	return t.preview(gtx, t.frames[0].art, t.frames[1].art)
+}
+
+// showWhole is a dialog, because two boards leave no room for their pictures beside them.
+func (t *twins) showWhole() {
+	var canvases [len(t.frames)]canvas
+	body := func(gtx kit.Context) kit.Dimensions {
+		gap := gtx.Dp(kit.SpaceS)
+		size := image.Pt(gtx.Constraints.Max.X, (gtx.Constraints.Max.X-gap)/2)
+		for i, r := range fitSquares(image.Rectangle{Max: size}, len(t.frames), gap) {
+			canvases[i].drawLabelled(gtx, t.env, t.frames[i].art, r, "Whole picture "+strconv.Itoa(i+1))
+		}
+		return kit.Dimensions{Size: size}
+	}
+	t.env.Show(&kit.Dialog{
+		Title: "Whole Pictures", Width: 760, Body: body, Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}},
+	})
 }
 
 func (t *twins) askForSize() {

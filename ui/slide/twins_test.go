@@ -172,6 +172,19 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 	}
 }
 
+func TestTwinsShowsItsWholePictures(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.deal(nearlyDone)
+	p.Press("P")
+	p.rest()
+	rendered := p.Render()
+	for i, builtin := range twinsPictures() {
+		if !shows(t, rendered, p.Find(fmt.Sprint("Whole picture ", i+1)).Bounds, builtin) {
+			t.Errorf("picture %d is not %s", i+1, builtin.Title)
+		}
+	}
+}
+
 func TestParThatWasOnlyFoundIsLaterProven(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	p.deal(nearlyDone)
@@ -265,6 +278,9 @@ func TestTwinsFits(t *testing.T) {
 		p.click(0, 15)
 		p.rest()
 		p.Audit("twins-won")
+		p.Menu(kit.ViewMenu, "Show Whole Pictures…")
+		p.Audit("twins-whole")
+		p.Click("Close")
 		p.Menu(kit.PlayMenu, "Set Grid Size…")
 		p.Audit("twins-size")
 		p.Click("Cancel")
