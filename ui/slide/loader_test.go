@@ -58,7 +58,7 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	p.deal(nearlyDone)
 	p.click(0, 13)
-	position, builtin := p.board().String(), p.colourAt(0, 0)
+	position, builtin := p.board().String(), p.colourAt(0)
 
 	file := plainPicture(t, green)
 	p.loadImages(pictureServer(t)+"/moved", file)
@@ -112,7 +112,7 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
 	p, screen := startTwins(t, uitest.Desktop)
 	p.deal(nearlyDone)
-	builtin := p.colourAt(0, 0)
+	builtin := p.colourAt(0)
 	screen.patience.Stall = 20 * time.Millisecond
 	p.loadImages(plainPicture(t, orange), pictureServer(t)+"/stall")
 	p.Settle()
@@ -126,7 +126,7 @@ func TestLoadCanBeCancelled(t *testing.T) {
 	server := pictureServer(t)
 	p := start(t, uitest.Desktop, Twins())
 	p.deal(nearlyDone)
-	builtin := p.colourAt(0, 0)
+	builtin := p.colourAt(0)
 	p.loadImages(server+"/good", server+"/stall")
 	p.Expect("Loading…")
 	p.Click("Cancel")

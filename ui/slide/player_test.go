@@ -167,17 +167,17 @@ func (p player) expectTitle(want string) {
 	}
 }
 
-// colourAt returns what is drawn in the middle of a cell.
-func (p player) colourAt(tray, cell int) color.RGBA {
+// colourAt returns what is drawn in the middle of a tray's first cell.
+func (p player) colourAt(tray int) color.RGBA {
 	p.rest()
-	at := p.trays()[tray][cell].Centre()
+	at := p.trays()[tray][0].Centre()
 	return p.Render().RGBAAt(at.X, at.Y)
 }
 
 func (p player) expectColours(want ...color.RGBA) {
 	p.tb.Helper()
 	for tray, colour := range want {
-		if got := p.colourAt(tray, 0); !alike(got, colour) {
+		if got := p.colourAt(tray); !alike(got, colour) {
 			p.tb.Fatalf("tray %d is %v, want %v", tray+1, got, colour)
 		}
 	}

@@ -137,6 +137,9 @@ func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
 // showWhole is a dialog, because two boards leave no room for their pictures beside them.
 func (t *twins) showWhole() {
 	var canvases [len(t.frames)]canvas
+	for i := range canvases {
+		canvases[i].image = t.trays[i].canvas.image // until it is scaled to suit
+	}
 	body := func(gtx kit.Context) kit.Dimensions {
 		gap := gtx.Dp(kit.SpaceS)
 		size := image.Pt(gtx.Constraints.Max.X, (gtx.Constraints.Max.X-gap)/2)

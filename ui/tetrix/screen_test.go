@@ -199,6 +199,7 @@ func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
 	p.playWell(3, p.pressKey)
 	p.Shortcut(kit.Ctrl("R"))
+	expect(t, "toast above the floor", p.Find(kit.ResumeNotice).Bounds.Max.Y < p.Size().Y/2, true)
 	p.playWell(1, p.pressKey)
 	for _, shapes := range []int{3, 1, 3} {
 		p.Menu(kit.FileMenu, kit.ResumeLabel)

@@ -131,6 +131,7 @@ func (s *screen) layoutGame(gtx kit.Context) {
 
 	st := arrange(gtx, s.game.Rules, s.options.Buttons)
 	if s.phase == playing {
+		s.env.InsetToast(0, gtx.Constraints.Max.Y*3/5) // off the floor and the buttons
 		s.gesture.cell = st.well.cell
 		area := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
 		event.Op(gtx.Ops, &s.gesture)
