@@ -31,15 +31,6 @@ func Contrast(a, b color.NRGBA) float64 {
 	return (max(la, lb) + 0.05) / (min(la, lb) + 0.05)
 }
 
-// InkOn returns near-black or white, whichever reads better on background.
-func InkOn(background color.NRGBA) color.NRGBA {
-	dark, light := lightPalette.Text, lightPalette.OnInk
-	if Contrast(dark, background) > Contrast(light, background) {
-		return dark
-	}
-	return light
-}
-
 func luminance(c color.NRGBA) float64 {
 	return 0.2126*toLinear(c.R) + 0.7152*toLinear(c.G) + 0.0722*toLinear(c.B)
 }
