@@ -57,21 +57,12 @@ func (s *Shell) viewCommands() []kit.Command {
 			Run: func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}
-	toggle := func(label string, setting *bool) kit.Command {
-		return kit.Command{
-			Label: label, Menu: kit.ViewMenu, Mark: kit.Check(*setting),
-			Run: func() { *setting = !*setting; s.saveSettings() },
-		}
-	}
-	zoomIn := zoom("Zoom In", icons.ActionZoomIn, s.settings.zoomStep(+1), kit.Ctrl("+"), kit.Ctrl("="))
-	dark := toggle("Dark Theme", &s.settings.Dark)
-	zoomIn.NewGroup, dark.NewGroup = true, true
 	return []kit.Command{
-		zoomIn,
+		zoom("Zoom In", icons.ActionZoomIn, s.settings.zoomStep(+1), kit.Ctrl("+"), kit.Ctrl("=")).InNewGroup(),
 		zoom("Zoom Out", icons.ActionZoomOut, s.settings.zoomStep(-1), kit.Ctrl("-")),
 		zoom("Actual Size", nil, actualSize, kit.Ctrl("0")),
-		dark,
-		toggle("Reduce Motion", &s.settings.ReduceMotion),
+		kit.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
+		kit.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
 	}
 }
 

@@ -105,7 +105,22 @@ func (s *Session[B, M, S]) showRecords() {
 			th.Labelled(category.Title, th.Strong(headline(best)).Layout), kit.If(best.Score > 0, detail.Layout)))
 	}
 	if rows == nil {
-		rows = append(rows, th.Body("None yet. Win a game without Hint or Solve to set the first.").Layout)
+		s.env.Present("Best Scores", s.env.Paragraph("None yet. Win a game without Hint or Solve to set the first."))
+		return
 	}
-	s.env.Present("Best Scores", kit.Column(kit.SpaceS, rows...))
+	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: kit.Column(kit.SpaceS, rows...), Actions: []kit.Action{
+		{Label: "Clear…", Run: func() {
+			s.env.Confirm("Clear the best scores?", "This can't be undone.",
+				kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: s.clearRecords})
+		}},
+		{Label: "Close", Emphasis: kit.Primary},
+	}})
+}
+
+func (s *Session[B, M, S]) clearRecords() {
+	if s.current.Game.Won() {
+		s.NewGame() // or the win would set its record again at the next start
+	}
+	s.records = model.Records{}
+	s.recordsFile.Save(s.records)
 }

@@ -21,7 +21,7 @@ func (s *screen) Commands() []kit.Command {
 	if b := s.bench; b != nil {
 		commands = slices.Concat(commands, b.editCommands(), b.playCommands(), b.viewCommands())
 	}
-	return append(commands, kit.Command{Label: "Best Scores…", Menu: kit.PlayMenu, Icon: icons.ToggleStar, Run: s.showBestScores})
+	return append(commands, kit.BestScoresCommand(s.showBestScores))
 }
 
 func (s *screen) newCommand() kit.Command {
@@ -184,10 +184,7 @@ func (b *bench) playCommands() []kit.Command {
 			Disabled: !begun, Run: briefly(improving),
 		},
 		b.generateCommand(),
-		{
-			Label: "Restart", Menu: kit.PlayMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("R")), Icon: icons.AVReplay,
-			Disabled: !begun && (!helped || b.busy()), Run: b.restart,
-		},
+		kit.RestartCommand(begun || helped && !b.busy(), b.restart).InNewGroup(),
 	}
 	if b.doc.entry != nil {
 		commands = append(commands, b.handInCommand())
@@ -233,9 +230,6 @@ func (b *bench) viewCommands() []kit.Command {
 		order := edit.Order(i)
 		sorting.Items = append(sorting.Items, kit.Command{Label: name, Mark: kit.Radio(prefs.Order == order), Run: func() { b.sortBy(order) }})
 	}
-	shading := kit.Command{
-		Label: "Shade Groups", Menu: kit.ViewMenu, NewGroup: true, Keys: kit.Keys(kit.CtrlShift("G")), Mark: kit.Check(prefs.ShadeGroups),
-		Run: func() { prefs.ShadeGroups = !prefs.ShadeGroups; b.screen.savePrefs() },
-	}
+	shading := kit.SwitchCommand("Shade Groups", &prefs.ShadeGroups, b.screen.savePrefs, kit.CtrlShift("G")).InNewGroup()
 	return append(b.zoomCommands(), shading, sorting)
 }

@@ -170,5 +170,5 @@ func (s *screen) showBestScores() {
 		}
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}}})
+	s.env.Present("Best Scores", body)
 }

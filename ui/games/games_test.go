@@ -64,23 +64,25 @@ func TestEveryScreenComesToRest(t *testing.T) {
 
 func TestSwitchingGamesLeaksNothing(t *testing.T) {
 	app := uitest.Start(t, uitest.Desktop, games.All()...)
-	after := func(switches int) (heap int64, goroutines int) {
+	after := func(switches int) (heap int64) {
 		for i := range switches {
 			app.Shell.ShowGame(games.All()[i%len(games.All())].ID)
 			app.Frames(2)
 		}
 		visitAll(app)
 		app.Shell.Env().Store.Flush()
+		// A solver may still be building its tables. Only main and this test may remain.
+		app.Await("every other goroutine to end", func() bool { return runtime.NumGoroutine() <= 2 })
 		runtime.GC()
 		runtime.GC() // the second empties the pools
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		return int64(memory.HeapAlloc), runtime.NumGoroutine()
+		return int64(memory.HeapAlloc)
 	}
-	heapBefore, goroutinesBefore := after(50)
-	heap, goroutines := after(1000)
-	t.Logf("heap from %d to %d KiB, goroutines from %d to %d", heapBefore>>10, heap>>10, goroutinesBefore, goroutines)
-	if heap-heapBefore > 1<<20 || goroutines > goroutinesBefore+2 {
+	before := after(50)
+	heap := after(1000)
+	t.Logf("the heap went from %d to %d KiB", before>>10, heap>>10)
+	if heap-before > 1<<20 {
 		t.Error("that is a leak")
 	}
 }
@@ -108,7 +110,6 @@ func TestDamagedSaves(t *testing.T) {
 			}
 			cut := whole[:len(whole)/2]
 			app := startWith(t, played.Dir, name, cut)
-			app.Settle()
 			// A file is set aside, with a message, when it is first needed.
 			place := name
 			if app.Shows(name + " could not be loaded") {
@@ -126,7 +127,11 @@ func TestDamagedSaves(t *testing.T) {
 					garbled[len(`{"version":1`)+i] = byte('1' + played.IntN(9))
 				}
 			}
-			visitAll(startWith(t, played.Dir, name, garbled))
+			app = startWith(t, played.Dir, name, garbled)
+			for _, game := range games.All() {
+				app.Shell.ShowGame(game.ID)
+				app.Frames(2)
+			}
 		})
 	}
 }

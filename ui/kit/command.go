@@ -68,6 +68,12 @@ func Radio(chosen bool) Mark {
 	return Unchosen
 }
 
+// InNewGroup returns the command with a line above it in its menu.
+func (c Command) InNewGroup() Command {
+	c.NewGroup = true
+	return c
+}
+
 // Button returns a button that does what the command does.
 func (c Command) Button() Button {
 	return Button{

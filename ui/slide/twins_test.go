@@ -264,6 +264,12 @@ func TestVersion1TwinsSavesOpen(t *testing.T) {
 	p := startFromSamples(t, Twins())
 	p.expectFigure("Steps", "3")
 	p.expectFigure("Best", "1")
+
+	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Click("Clear…")
+	p.Click("Clear")
+	p.Restart()
+	p.expectFigure("Best", "–")
 	p.expectColours(orange, green)
 	if !p.MenuItem(kit.ViewMenu, "Show Numbers").Selected {
 		t.Error("the options were lost")
