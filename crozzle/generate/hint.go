@@ -58,8 +58,9 @@ func (l *layout) firstOf(plan []piece) (first piece, ok bool) {
 		}
 		id := l.add(pc)
 		after := standing{l.flaws + l.rules.GroupFlaws(l.groups+oneIf(l.slots[id].crossings == 0)), l.score}
+		addsLetters := l.slots[id].crossings < len(l.words[pc.word].Letters)
 		l.remove(id)
-		if !ok || after.beats(best) {
+		if addsLetters && (!ok || after.beats(best)) {
 			first, best, ok = pc, after, true
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"puzzlebox/crozzle"
 )
 
@@ -35,6 +37,26 @@ func TestHint(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Whatever is on the grid, a hint adds a listed word that agrees with it.
+func TestHintOnAnyGrid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		puzzle := drawPuzzle(t)
+		puzzle.Placements = drawScatter(t, puzzle)
+		next, err := hint(t.Context(), puzzle, newBudget(0, 30), Options{Threads: 1})
+		if errors.Is(err, ErrNoMove) {
+			return
+		}
+		before := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, puzzle.Placements)
+		after := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, append(puzzle.Placements, next))
+		if run, _ := after.RunAt(next.Start(), next.Direction); err != nil || run.Placement != next || !puzzle.Words.Contains(next.Word) {
+			t.Fatalf("hint %v, %v, which makes the run %v", next, err, run.Placement)
+		}
+		if run, _ := before.RunAt(next.Start(), next.Direction); run.Placement == next {
+			t.Fatalf("%v is there already", next)
+		}
+	})
 }
 
 func TestFollowingHintsEndsInAValidGrid(t *testing.T) {

@@ -71,7 +71,7 @@ func newPopulation(grid *layout, b *budget) *population {
 		}
 	}
 	if len(given.pieces) > len(p.pinned) {
-		p.start = given
+		p.start, p.members = given, []member{given}
 	}
 	words = p.distinctListed(append(words, p.ranked()...))
 	p.vocabulary = p.newVocabulary(words[:min(len(words), mostWords)], maxIndexBytes)

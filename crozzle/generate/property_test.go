@@ -41,6 +41,20 @@ func drawPuzzle(t *rapid.T) crozzle.Puzzle {
 	return p
 }
 
+// drawScatter draws words, and parts of words, that may clash or stick out of the grid.
+func drawScatter(t *rapid.T, p crozzle.Puzzle) []crozzle.Placement {
+	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) crozzle.Placement {
+		word := rapid.SampledFrom(p.Words.All()).Draw(t, "word")
+		if rapid.IntRange(0, 4).Draw(t, "whole") == 0 {
+			word = word[:rapid.IntRange(1, len(word)).Draw(t, "length")]
+		}
+		return crozzle.Placement{
+			Word: word, Row: rapid.IntRange(0, p.Rows).Draw(t, "row"), Column: rapid.IntRange(0, p.Columns).Draw(t, "column"),
+			Direction: rapid.SampledFrom(crozzle.Directions[:]).Draw(t, "direction"),
+		}
+	}), 0, 8).Draw(t, "placements")
+}
+
 // search returns the result of a short search, if it has one, once it has passed the checker.
 func search(t *rapid.T, p crozzle.Puzzle, opts Options) (Best, error) {
 	opts.Steps, opts.Seed = 200, rapid.Uint64().Draw(t, "seed")
@@ -74,6 +88,20 @@ func TestAnyRulesGiveValidResults(t *testing.T) {
 		}
 		for _, kept := range keep {
 			if !slices.Contains(improved.Placements, kept) || err == nil && !slices.Contains(finished.Placements, kept) {
+				t.Fatalf("%v was not kept", kept)
+			}
+		}
+	})
+}
+
+func TestAnyStartGivesValidResults(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t)
+		start := drawScatter(t, p)
+		keep := start[:rapid.IntRange(0, min(2, len(start))).Draw(t, "kept")]
+		best, err := search(t, p, Options{Start: start, Keep: keep})
+		for _, kept := range keep {
+			if err == nil && p.Words.Contains(kept.Word) && !slices.Contains(best.Placements, kept) {
 				t.Fatalf("%v was not kept", kept)
 			}
 		}

@@ -3,6 +3,7 @@ package generate
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 )
@@ -56,7 +57,7 @@ func (p *problem) fitting(d crozzle.Direction) lengths {
 	room := [2]int{p.puzzle.Columns, p.puzzle.Rows}[d]
 	l := lengths{shortest: room}
 	for _, word := range p.puzzle.Words.All() {
-		if n := (crozzle.Placement{Word: word}).Len(); n <= room {
+		if n := utf8.RuneCountInString(word); n <= room {
 			l = lengths{l.count + 1, min(l.shortest, n), max(l.longest, n)}
 		}
 	}
@@ -66,12 +67,12 @@ func (p *problem) fitting(d crozzle.Direction) lengths {
 // checkRules finds rules that counting shows cannot be met.
 func (p *problem) checkRules() error {
 	fits := [2]lengths{p.fitting(crozzle.Horizontal), p.fitting(crozzle.Vertical)}
-	uses := min(p.rules.MaxUses(), crozzle.MaxCells)
+	withRepeats := func(words int) int { return int(min(float64(words)*float64(p.rules.MaxUses()), crozzle.MaxCells)) }
 	var most [2]int // words in each direction
 	for _, d := range crozzle.Directions {
 		size := [2]int{p.puzzle.Columns, p.puzzle.Rows}
 		room := size[d.Other()] * ((size[d] + 1) / (fits[d].shortest + 1))
-		most[d] = min(room, fits[d].count*uses, p.rules.Words[d].Max)
+		most[d] = min(room, withRepeats(fits[d].count), p.rules.Words[d].Max)
 		if need := p.rules.Words[d].Min; need > most[d] {
 			reason := fmt.Sprintf("The grid and the list allow at most %s, not %d.", crozzle.Count(most[d], d.String()+" word"), need)
 			if fits[d].count == 0 {
@@ -80,7 +81,7 @@ func (p *problem) checkRules() error {
 			return &RuleError{Rule: "MINIMUM_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
 		}
 	}
-	need, supply := p.rules.Words[0].Min+p.rules.Words[1].Min, max(fits[0].count, fits[1].count)*uses
+	need, supply := p.rules.Words[0].Min+p.rules.Words[1].Min, withRepeats(max(fits[0].count, fits[1].count))
 	if need > supply {
 		return &RuleError{
 			Rule:   "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS",
@@ -118,14 +119,16 @@ func (p *problem) wordsCanCross() bool {
 	if p.rules.MaxUses() > 1 {
 		return true
 	}
-	var firstIn [otherLetter + 1]int // by letter: the first word that has it, counted from 1
-	for i, w := range p.words {
-		for _, letter := range w.Letters {
-			if firstIn[letter] == 0 {
-				firstIn[letter] = i + 1
-			} else if firstIn[letter] != i+1 {
+	firstIn := map[rune]string{} // the first word that has each letter
+	for _, word := range p.puzzle.Words.All() {
+		if utf8.RuneCountInString(word) > max(p.puzzle.Rows, p.puzzle.Columns) {
+			continue
+		}
+		for _, letter := range word {
+			if first, seen := firstIn[letter]; seen && first != word {
 				return true
 			}
+			firstIn[letter] = word
 		}
 	}
 	return false

@@ -13,7 +13,7 @@ import (
 
 // The width of a search lies between what is nearly greedy and what bounds its
 // memory. Beyond that, more searches do better than a wider one.
-const minWidth, maxWidth = 0.1, 1000
+const minWidth, maxWidth = 0.1, 500
 
 // worker is what one goroutine of a search owns.
 type worker struct {

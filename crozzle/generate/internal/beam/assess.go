@@ -52,7 +52,7 @@ const ampleChoice = 16
 func (s *Searcher) assessLine(t *tally, d, line int, facts *lineFacts) {
 	d, line = d&1, line&lineMask
 	p, v, before := &s.prospects, &s.views[d], (line-1)&lineMask
-	var live, clear, rays uint64
+	var live, clears, rays uint64
 	next := facts.first
 	for rest := facts.anchors; rest != 0; rest &= rest - 1 {
 		a, at, bit := &s.lines.anchors[next], lowest(rest), rest&-rest
@@ -79,12 +79,12 @@ func (s *Searcher) assessLine(t *tally, d, line int, facts *lineFacts) {
 			(tuned.Adjacent*s.scale+tuned.AdjacentGain*min(price.gain, neighbour))*bitAt(p.clear[d][before], at)
 		t.gain += price.gain
 		t.room += tuned.Shared * bitAt(rays, at)
-		clear, rays = clear|bit, rays|a.ray
+		clears, rays = clears|bit, rays|a.ray
 		p.addSources(d, line, at, a.ray)
 	}
-	p.live[d][line], p.clear[d][line] = live, clear
-	t.clear += count(clear)
-	near := clear | spread(clear)
+	p.live[d][line], p.clear[d][line] = live, clears
+	t.clear += count(clears)
+	near := clears | spread(clears)
 	near |= spread(near)
 	t.room += tuned.Ray * float32(count(rays&(near|spread(near))))
 	s.work += count(facts.anchors)

@@ -78,21 +78,21 @@ func (s *Searcher) cross(at, before, after int) {
 	first, shortBefore, shortAfter := s.letters[c].first, s.set(c, -before, wallKind), s.set(c, after, wallKind)
 	// A long list has far more words than could enter the beam. Its best come
 	// first, so beyond these quotas only words that cross another letter count.
-	clearQuota, besideQuota := 16, 48
+	apartQuota, besideQuota := 16, 48
 	for _, f := range s.fits(site.d, site.line, at) {
 		block := int(f.block)
 		set := f.all & s.unused[block] & shortBefore[block-first] & shortAfter[block-first]
-		clear, beside := set&f.clear, set&^f.clear
-		if clearQuota <= 0 {
-			clear &= f.bridging
+		apart, beside := set&f.clear, set&^f.clear
+		if apartQuota <= 0 {
+			apart &= f.bridging
 		}
 		if besideQuota <= 0 {
 			beside &= f.bridging
 		}
-		clearQuota, besideQuota = clearQuota-count(clear), besideQuota-count(beside)
-		s.work += count(clear | beside)
-		for ; clear != 0; clear &= clear - 1 {
-			o := s.occurrences[block*64+lowest(clear)]
+		apartQuota, besideQuota = apartQuota-count(apart), besideQuota-count(beside)
+		s.work += count(apart | beside)
+		for ; apart != 0; apart &= apart - 1 {
+			o := s.occurrences[block*64+lowest(apart)]
 			s.consider(o.word, at-int(o.offset), int(o.length), 0, 0)
 		}
 		for ; beside != 0; beside &= beside - 1 {

@@ -14,6 +14,9 @@ const (
 	reportEvery = 4096
 )
 
+// tierWidths are the shares of a task's width for states with no loose pairs, with up to two, and with more.
+var tierWidths = [tiers]float32{1, 0.6, 0.35}
+
 // node is a state that has been expanded.
 type node struct {
 	parent int32
@@ -78,7 +81,7 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	s.nodes, s.step, s.waiting = s.nodes[:0], 0, 0
 	s.seen.reset(int(t.Width))
 	s.grain = min(1, t.Width)
-	for tier, share := range [tiers]float32{1, 0.6, 0.35} {
+	for tier, share := range tierWidths {
 		s.widths[tier] = max(1, int(share*t.Width))
 	}
 	for i := range s.buckets {
@@ -90,7 +93,10 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	s.top().node = 0
 	s.leading = noFloor
 	s.expand(root)
-	for s.step < s.waiting && s.advance(spend) {
+	for s.step < s.waiting {
+		if !s.advance(spend) {
+			break
+		}
 	}
 	spend(s.work)
 	return s.result()

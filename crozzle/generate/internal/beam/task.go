@@ -38,20 +38,29 @@ const (
 	PairFlaw = 1 << 20
 )
 
-func outside(limits crozzle.Range, n int) int { return max(0, limits.Min-n, n-limits.Max) }
+// Distances from a limit are capped, so that sums of flaws cannot overflow.
+const farForWord, farForGrid = size, crozzle.MaxCells
+
+func outside(limits crozzle.Range, n, far int) int {
+	return min(max(0, limits.Min-n, n-limits.Max), far)
+}
 
 // CountFlaws weighs a grid that has n words in direction d.
-func (r *Rules) CountFlaws(d crozzle.Direction, n int) int { return outside(r.Words[d], n) }
+func (r *Rules) CountFlaws(d crozzle.Direction, n int) int { return outside(r.Words[d], n, farForGrid) }
 
 // CrossingFlaws weighs a word in direction d that has n crossings.
 func (r *Rules) CrossingFlaws(d crozzle.Direction, n int) int {
-	return shapeFlaw * outside(r.Crossings[d], n)
+	return shapeFlaw * outside(r.Crossings[d], n, farForWord)
 }
 
 // GroupFlaws weighs a grid that has n groups. A missing one counts double, so
 // that it pays to begin it with a word that crosses nothing yet.
 func (r *Rules) GroupFlaws(n int) int {
-	return shapeFlaw * (outside(r.Groups, n) + max(0, r.Groups.Min-n))
+	flaws := shapeFlaw * outside(r.Groups, n, farForGrid)
+	if n < r.Groups.Min {
+		return 2 * flaws
+	}
+	return flaws
 }
 
 // RepeatFlaws weighs a word that appears n times.
@@ -59,7 +68,7 @@ func (r *Rules) RepeatFlaws(n int) int {
 	if n < 2 {
 		return 0
 	}
-	return shapeFlaw * outside(r.SameWord, n)
+	return shapeFlaw * outside(r.SameWord, n, farForWord)
 }
 
 // Spot is where a word begins, and which way it reads.
