@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// workPerStep makes a step of Options.Steps about 15 microseconds of one core.
+// workPerStep makes a step of Options.Steps roughly 20 microseconds of one core.
 const workPerStep = 1024
 
 // budget is the time and work that all the workers share.

@@ -33,6 +33,8 @@ type patchwork struct {
 	frontier []area        // windows that the first pass has still to fill
 	reached  map[area]bool // those, and the ones that it has filled
 	widths   float64       // of the searches of the first pass so far, added up
+	behind   bool          // even the narrowest search is too slow for it to end on time
+	batch    int           // the last number of unused words in a vocabulary
 	busy     []area
 	ids      []int32 // scratch space
 }
@@ -129,7 +131,7 @@ func (p *patchwork) pace() float32 {
 	used := max(p.budget.used(), 1e-9)
 	affordable := (spreadShare - used) / used * p.widths / float64(left)
 	width := max(minWidth, min(affordable, 4*p.widths, maxWidth))
-	p.widths += width
+	p.widths, p.behind = p.widths+width, affordable < minWidth
 	return float32(width)
 }
 
@@ -171,10 +173,10 @@ func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
 // where the worker then stays, so that it can put back what it ruins.
 func (p *patchwork) refreshVocabulary(w *worker) {
 	const (
-		batch          = 8000 // unused words, the best there are
-		wordsPerSearch = 100  // a search places about 15, so most are left when the next batch comes
-		districtSide   = 70
-		allIndexBytes  = 4 * maxIndexBytes
+		smallestBatch, largestBatch = 1000, 8000 // of unused words, the best there are
+		wordsPerSearch              = 100        // a search places about 15, so most are left when the next batch comes
+		districtSide                = 70
+		allIndexBytes               = 4 * maxIndexBytes
 	)
 	if p.shared != nil {
 		w.use(p.shared)
@@ -192,7 +194,13 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 			words = append(words, p.grid.slots[id].word)
 		}
 	}
-	enough := len(words) + batch
+	// More words give a better grid, but a full grid matters more.
+	if p.behind && len(p.frontier) > 0 {
+		p.batch = max(p.batch/2, smallestBatch)
+	} else {
+		p.batch = min(max(2*p.batch, 2*smallestBatch), largestBatch)
+	}
+	enough := len(words) + p.batch
 	for _, word := range p.ranked {
 		// Workers take different words, so that their patches do not clash.
 		if int(word)%w.peers == w.index && int(p.grid.uses[word]) < p.rules.MaxUses() {
