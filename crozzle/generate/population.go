@@ -8,27 +8,25 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-var (
+const (
 	// buildShare is the share of the budget that goes on new grids.
 	buildShare = 0.6
 	// Each new grid has a wider search than the last, so that a longer time gives both more and better ones.
 	firstWidth, widthPerBuild = 15.0, 0.3
 	// A rebuild has this share of the width that new grids reached.
-	rebuildWidth = 0.35
+	rebuildWidth = 0.45
 
-	mostBuildNoise, rebuildNoise = 0.2, 0.2
+	mostBuildNoise, rebuildNoise = 0.2, 0.3
 	// A ruin takes between these shares of the words.
-	leastRuin, mostRuin = 0.25, 0.75
+	leastRuin, mostRuin = 0.1, 0.55
 	// The chances that what is left stays in several groups, and that it is moved.
-	scatterChance, moveChance = 0.6, 0.25
+	scatterChance, moveChance = 0.6, 0.2
 	// temperature is the typical share of its score that a grid may lose in being rebuilt.
-	temperature = 0.005
+	temperature = 0.007
 	// The population shrinks from the best third of the new grids to a few.
-	eliteShare, lastMembers = 0.33, 3.0
-)
+	eliteShare, lastMembers = 0.33, 6.0
+	mostMembers             = 150
 
-const (
-	mostMembers = 150
 	// mostWords is where a longer list stops paying for the slower search.
 	mostWords = 3000
 )

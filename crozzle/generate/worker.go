@@ -73,8 +73,6 @@ func (w *worker) search(pieces []piece) []piece {
 	return pieces
 }
 
-var leastForesight, mostForesight = 0.9, 1.35
-
 // style chooses the manner of a worker's next search, from what the rules make
 // scarce and whether a valid grid is known. What suits unusual rules is hard to
 // foresee, so successive searches try a range.
@@ -86,7 +84,7 @@ func (p *problem) style(w *worker, valid bool) {
 		highestUrgency = 16
 	}
 	between := func(low, high float64) float32 { return float32(low * math.Pow(high/low, w.random.Float64())) }
-	t.Urgency, t.Foresight = between(1, highestUrgency), between(leastForesight, mostForesight)
+	t.Urgency, t.Foresight = between(1, highestUrgency), between(0.9, 1.35)
 	if !slices.ContainsFunc(p.rules.Gain, func(gain int) bool { return gain > 0 }) {
 		t.Foresight *= between(0.25, 1) // what the search foresees is mostly crossings
 	}

@@ -23,9 +23,9 @@ type laid struct {
 	link      int // leads to the word that stands for its group
 }
 
-func (r *Rules) needWatching(longest int) bool {
+func (r *Rules) needWatching() bool {
 	for _, c := range r.Crossings {
-		if c.Min > 1 || c.Max < longest {
+		if c.Min > 1 || c.Max < MaxSide {
 			return true
 		}
 	}

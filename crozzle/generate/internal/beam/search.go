@@ -65,7 +65,7 @@ func (s *Searcher) Use(x *Lexicon) {
 	s.Lexicon = x
 	s.lines.flush()
 	s.maxUses = int32(min(x.rules.MaxUses(), 1<<30))
-	s.limits.always = x.rules.needWatching(MaxSide)
+	s.limits.always = x.rules.needWatching()
 }
 
 // Search returns the words that it is best to add: those that leave the fewest

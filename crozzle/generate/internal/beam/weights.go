@@ -81,7 +81,7 @@ const (
 	classicWords   = 110
 )
 
-// prices are the weights as they apply to one lexicon and one task.
+// prices are the weights as they apply to one task.
 type prices struct {
 	scale        float32 // points for one point of the weights
 	letterPrices [256]letterPrice
@@ -105,6 +105,7 @@ type wordPrice struct {
 	dearestCredit float32
 }
 
+// price sets the prices for a task.
 func (s *Searcher) price(t *Task) {
 	// The more words there are to choose from, the more each cell can earn.
 	const perTenfold = 0.25
