@@ -116,12 +116,20 @@ func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 }
 
 func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
-	u := newUser(t)
-	a := u.start("--game", "corners")
-	u.run("wmctrl", "-ir", a.window, "-e", "0,1300,750,-1,-1")
-	u.awaitSaved("window.json", `"left":1300`)
-	a.press("ctrl+w")
-	u.await("a large window on the screen", func() bool {
-		return a.bounds().Dx() > 1000 && a.bounds().In(image.Rect(0, 0, screenWidth+2, screenHeight))
-	})
+	for _, restart := range []bool{false, true} {
+		u := newUser(t)
+		a := u.start("--game", "corners")
+		u.run("wmctrl", "-ir", a.window, "-e", "0,1300,750,-1,-1")
+		u.awaitSaved("window.json", `"left":1300`)
+		if restart {
+			a.exit()
+			a = u.start("--game", "tetrix")
+		} else {
+			a.press("ctrl+w")
+		}
+		u.await("a large window on the screen", func() bool {
+			return a.bounds().Dx() > 1000 && a.bounds().In(image.Rect(0, 0, screenWidth+2, screenHeight))
+		})
+		a.exit()
+	}
 }

@@ -110,6 +110,7 @@ func TestDamagedSaves(t *testing.T) {
 			}
 			cut := whole[:len(whole)/2]
 			app := startWith(t, played.Dir, name, cut)
+			app.Settle()
 			// A file is set aside, with a message, when it is first needed.
 			place := name
 			if app.Shows(name + " could not be loaded") {

@@ -19,6 +19,8 @@ type placement struct {
 	Width     unit.Dp `json:"width"`
 	Height    unit.Dp `json:"height"`
 	Maximised bool    `json:"maximised"`
+	// Fitted is whether the window had the size of a game or a phone when it was at Left and Top.
+	Fitted bool `json:"fitted"`
 	// Scale is the display's pixels per dp at the time, or 0 if unknown.
 	Scale float32 `json:"scale"`
 }

@@ -139,7 +139,8 @@ func (p *placer) restore(saved placement, size image.Point) {
 	// A window that the user left partly off the screen stays so, unless it has
 	// another size than it had then.
 	place, screens := image.Rectangle{Max: size}.Add(corner), p.native.screens()
-	if !saved.Positioned || saved.Scale != p.metric.PxPerDp || p.phone || !withinReach(place, screens) {
+	resized := saved.Scale != p.metric.PxPerDp || saved.Fitted != p.fitted()
+	if !saved.Positioned || resized || !withinReach(place, screens) {
 		place = ontoScreen(place, screens)
 	}
 	if place.Size() != size && p.fixed == (image.Point{}) {
@@ -158,15 +159,19 @@ func (p *placer) restore(saved placement, size image.Point) {
 	}(p.native)
 }
 
+// fitted reports whether the window has another size than the user gave it.
+func (p *placer) fitted() bool { return p.fixed != image.Point{} || p.phone }
+
 func (p *placer) record(now geometry) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	next, ownSize := p.saved, p.fixed == image.Point{} && !p.phone
+	next, ownSize := p.saved, !p.fitted()
 	if ownSize {
 		next.Maximised = now.maximised
 	}
 	if now.positioned && !now.maximised {
-		next.Positioned, next.Left, next.Top, next.Scale = true, now.corner.X, now.corner.Y, p.metric.PxPerDp
+		next.Positioned, next.Left, next.Top = true, now.corner.X, now.corner.Y
+		next.Fitted, next.Scale = p.fitted(), p.metric.PxPerDp
 	}
 	if ownSize && !now.maximised {
 		next.Width, next.Height = p.metric.PxToDp(now.size.X), p.metric.PxToDp(now.size.Y)
