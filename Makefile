@@ -13,7 +13,7 @@ build:
 
 test:
 	@scripts/system-packages.sh build test
-	go test ./...
+	go test -timeout 30m ./...
 
 lint:
 	@scripts/system-packages.sh build

@@ -92,8 +92,10 @@ func end(command *exec.Cmd) {
 }
 
 // eventually waits for a condition, generously: speed is not what is tested here.
-func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
+func eventually(holds func() bool) bool { return within(time.Minute, holds) }
+
+func within(patience time.Duration, holds func() bool) bool {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
 		if holds() {
 			return true
 		}

@@ -3,10 +3,13 @@
 package e2e
 
 import (
+	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // pets copies the sample crozzle and its two files to the user's folder.
@@ -29,20 +32,27 @@ func TestWindowOpensAFileAndFollowsIt(t *testing.T) {
 	a.awaitTitle("INVALID")
 }
 
+const recentFiles = `<?xml version="1.0" encoding="UTF-8"?>
+<xbel version="1.0" xmlns:bookmark="http://www.freedesktop.org/standards/desktop-bookmarks"
+	xmlns:mime="http://www.freedesktop.org/standards/shared-mime-info">
+<bookmark href="%s" added="%[2]s" modified="%[2]s" visited="%[2]s"><info><metadata owner="http://freedesktop.org">
+<mime:mime-type type="text/plain"/>
+<bookmark:applications><bookmark:application name="test" exec="test" modified="%[2]s" count="1"/></bookmark:applications>
+</metadata></info></bookmark>
+</xbel>`
+
 func TestNativeDialogOpensAFile(t *testing.T) {
 	u := newUser(t)
-	path := u.pets()
+	// The dialog starts at its recent files. A typed path would race with its completion.
+	file := url.URL{Scheme: "file", Path: u.pets()}
+	u.write("recently-used.xbel", fmt.Sprintf(recentFiles, file.String(), time.Now().UTC().Format(time.RFC3339)))
 	a := u.start("--game", "crozzle")
 	a.press("ctrl+o")
 	u.await("the file dialog", func() bool { return len(windows()) == 2 && !a.inFront() })
-	u.run("xdotool", "type", "--delay", "25", path)
-	// The dialog ignores Enter until it has looked the name up.
+	closed := func() bool { return len(windows()) == 1 }
 	u.await("the file dialog to close", func() bool {
-		if len(windows()) == 1 {
-			return true
-		}
-		u.run("xdotool", "key", "Return", "sleep", "0.5")
-		return false
+		u.run("xdotool", "key", "Down", "Return") // the list may still be loading
+		return within(5*time.Second, closed)
 	})
 	a.awaitTitle(petsTitle)
 }

@@ -76,7 +76,7 @@ func TestIdleWindowDrawsNoFrames(t *testing.T) {
 	})
 }
 
-func (u user) write(name, content string) string {
+func (u user) write(name, content string) {
 	u.Helper()
 	path := filepath.Join(u.home, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -85,7 +85,6 @@ func (u user) write(name, content string) string {
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		u.Fatal(err)
 	}
-	return path
 }
 
 func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
