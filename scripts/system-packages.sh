@@ -29,6 +29,7 @@ needs() {
 		openbox command openbox
 		wmctrl command wmctrl
 		x11-utils command xprop
+		mesa-vulkan-drivers library vulkan
 	END
 	dist) cat <<-END ;;
 		dpkg-dev command dpkg-shlibdeps
