@@ -102,8 +102,8 @@ func (s *Shell) layoutAppBar(gtx kit.Context, commands []kit.Command) kit.Dimens
 		start, name = s.barButton(home), s.current.Name
 	}
 	title := th.Heading(name).Lines(1)
-	overflow := s.barButton(kit.Command{
-		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, Run: func() { s.menus.toggle(overflowMenu) },
+	overflow := s.iconButton(kit.Button{
+		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, OnClick: func() { s.menus.toggle(overflowMenu) },
 	})
 	s.bar.menus = append(s.bar.menus[:0], barMenu{overflowMenu, gtx.Constraints.Max.X, overflowItems(commands)})
 
@@ -125,10 +125,12 @@ func (s *Shell) barButtons(gtx kit.Context, commands []kit.Command, room int) la
 
 func (s *Shell) barButton(c kit.Command) layout.Widget {
 	button := c.Button()
+	button.OnClick = func() { s.menus.close(); c.Run() }
+	return s.iconButton(button)
+}
+
+func (s *Shell) iconButton(button kit.Button) layout.Widget {
 	button.IconOnly, button.Emphasis = true, kit.Quiet
-	if c.Label != string(overflowMenu) {
-		button.OnClick = func() { s.menus.close(); c.Run() }
-	}
 	return button.Widget(s.env.Theme, &s.bar.clicks)
 }
 

@@ -6,7 +6,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-var closeAction = []kit.Action{{Label: "Close", Emphasis: kit.Primary}}
+var closeAction = []kit.Action{kit.CloseAction()}
 
 func (s *Shell) showHelp() {
 	title, topics := "How to Play", []kit.Topic{{
@@ -59,7 +59,7 @@ func (s *Shell) showShortcuts() {
 		{Action: "Go to the next control", Keys: "Tab"},
 		{Action: "Close a menu or dialog", Keys: "Esc"},
 	})
-	s.env.Show(&kit.Dialog{Title: "Keyboard Shortcuts", Actions: closeAction, Body: kit.Column(kit.SpaceL, sections...)})
+	s.env.Present("Keyboard Shortcuts", kit.Column(kit.SpaceL, sections...))
 }
 
 func keyCap(th *kit.Theme, keys string) layout.Widget {

@@ -113,7 +113,7 @@ func (s *Session[B, M, S]) showRecords() {
 			s.env.Confirm("Clear the best scores?", "This can't be undone.",
 				kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: s.clearRecords})
 		}},
-		{Label: "Close", Emphasis: kit.Primary},
+		kit.CloseAction(),
 	}})
 }
 

@@ -137,7 +137,7 @@ func (b *bench) showComputersGrid() {
 		kit.Count(result.Score.Total(), "point"), kit.Count(result.Score.Words, "word"), kit.Count(result.Score.Crossings, "crossing"))
 	b.env.Show(&kit.Dialog{
 		Title: "The computer's grid", Width: 680, Body: kit.Column(kit.SpaceS, b.env.Paragraph(facts), grid),
-		Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}},
+		Actions: []kit.Action{kit.CloseAction()},
 	})
 }
 

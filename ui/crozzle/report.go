@@ -93,7 +93,7 @@ func (b *bench) layoutReport(gtx kit.Context) kit.Dimensions {
 			return
 		}
 		if b.chooseFault(i); cramped {
-			b.env.Show(&kit.Dialog{Body: b.faultText(i), Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}}})
+			b.env.Present("", b.faultText(i))
 		}
 	}
 	return b.layoutList(gtx, &b.faults.list, b.controls(),

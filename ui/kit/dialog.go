@@ -39,6 +39,9 @@ type Action struct {
 	KeepOpen bool
 }
 
+// CloseAction is the button of a dialog that asks nothing.
+func CloseAction() Action { return Action{Label: "Close", Emphasis: Primary} }
+
 // Show opens a dialog, over any others, and returns it.
 func (env *Env) Show(d *Dialog) *Dialog {
 	d.open, d.focused = true, false
@@ -86,7 +89,7 @@ func (env *Env) Alert(title, message string) {
 
 // Present shows something to read, with a Close button.
 func (env *Env) Present(title string, body layout.Widget) {
-	env.Show(&Dialog{Title: title, Body: body, Actions: []Action{{Label: "Close", Emphasis: Primary}}})
+	env.Show(&Dialog{Title: title, Body: body, Actions: []Action{CloseAction()}})
 }
 
 // Confirm asks before an action, offering Cancel beside it.

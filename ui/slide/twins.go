@@ -149,7 +149,7 @@ func (t *twins) showWhole() {
 		return kit.Dimensions{Size: size}
 	}
 	t.env.Show(&kit.Dialog{
-		Title: "Whole Pictures", Width: 760, Body: body, Actions: []kit.Action{{Label: "Close", Emphasis: kit.Primary}},
+		Title: "Whole Pictures", Width: 760, Body: body, Actions: []kit.Action{kit.CloseAction()},
 	})
 }
 

@@ -26,7 +26,7 @@ func (s *screen) showControls() {
 		s.options.Repeat, s.options.Keys = tetrix.DefaultRepeat(), defaultBindings
 		s.saveOptions()
 	}}
-	d.dialog = kit.Dialog{Title: "Controls", Body: d.layout, Actions: []kit.Action{reset, {Label: "Close", Emphasis: kit.Primary}}}
+	d.dialog = kit.Dialog{Title: "Controls", Body: d.layout, Actions: []kit.Action{reset, kit.CloseAction()}}
 	s.env.Show(&d.dialog)
 }
 
