@@ -13,6 +13,15 @@ art=model/picture/art
 scratch=$(mktemp)
 trap 'rm -f "$scratch"' EXIT
 
+# Colour at full resolution keeps flat shapes' edges clean, and a baseline
+# JPEG decodes faster than a progressive one.
+render_picture() {
+	local name=$1 side=$2 folder=$3
+	rsvg-convert --width "$side" "$art/$name.svg" | pngtopnm |
+		cjpeg -quality 80,72 -sample 1x1 -optimize >"$scratch"
+	install -D -m 644 "$scratch" "$folder/$name.jpg"
+}
+
 if (($# == 0)); then
 	mapfile -t pictures < <(basename -s .svg "$art"/*.svg)
 	set -- icon "${pictures[@]}"
@@ -24,9 +33,6 @@ for name; do
 		install -m 644 "$scratch" ui/icon/icon.png
 		continue
 	fi
-	# Colour at full resolution keeps flat shapes' edges clean, and a baseline
-	# JPEG decodes faster than a progressive one.
-	rsvg-convert --width 1600 "$art/$name.svg" | pngtopnm |
-		cjpeg -quality 80,72 -sample 1x1 -optimize >"$scratch"
-	install -m 644 "$scratch" "$art/$name.jpg"
+	render_picture "$name" 1600 "$art"
+	render_picture "$name" 400 "$art/small"
 done

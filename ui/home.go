@@ -18,7 +18,7 @@ import (
 type home struct {
 	list   kit.List
 	clicks kit.Clicks
-	icon   paint.ImageOp
+	icons  map[int]paint.ImageOp // by their side in pixels
 }
 
 const (
@@ -33,11 +33,11 @@ const (
 
 func (s *Shell) appIcon(side unit.Dp) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		if s.home.icon.Size() == (image.Point{}) {
-			s.home.icon = paint.NewImageOp(icon.Image())
-		}
 		r := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
-		kit.DrawImage(gtx, s.home.icon, r)
+		if _, scaled := s.home.icons[r.Dx()]; !scaled {
+			s.home.icons[r.Dx()] = paint.NewImageOp(icon.Scaled(r.Dx()))
+		}
+		kit.DrawImage(gtx, s.home.icons[r.Dx()], r)
 		return kit.Dimensions{Size: r.Max}
 	}
 }
@@ -120,9 +120,11 @@ func (s *Shell) layoutCard(gtx kit.Context, g *game, c card) kit.Dimensions {
 	kit.Shadow(gtx, bounds, radius, 3)
 	control := kit.Control{Label: g.Name, Fill: th.Surface, Radius: kit.RadiusPanel, OnClick: func() { s.show(g) }}
 	return control.Layout(gtx, th, state, func(gtx kit.Context) kit.Dimensions {
-		corners := kit.Rounded(bounds, radius).Push(gtx.Ops)
-		kit.Fill(gtx, c.picture, kit.Mix(th.Surface, g.Tint, 0.2))
-		corners.Pop()
+		backing := clip.RRect{Rect: c.picture, NW: radius, NE: radius}
+		if c.picture.Dx() < c.size.X { // at the side
+			backing.NE, backing.SW = 0, radius
+		}
+		kit.FillCorners(gtx, backing, kit.Mix(th.Surface, g.Tint, 0.2))
 		board := c.picture.Inset(min(c.picture.Dx(), c.picture.Dy()) / 10)
 		area := clip.Rect(c.picture).Push(gtx.Ops)
 		kit.Place(gtx.Disabled(), board, g.activity.Preview)

@@ -11,6 +11,7 @@ import (
 
 	"gioui.org/io/key"
 	"gioui.org/op"
+	"gioui.org/op/paint"
 	"gioui.org/unit"
 
 	"puzzlebox/model/store"
@@ -76,6 +77,7 @@ type Window struct {
 func New(config Config) *Shell {
 	env := &kit.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
 	s := &Shell{env: env, version: config.Version, windowFocused: true}
+	s.home.icons = map[int]paint.ImageOp{}
 	env.Theme.Touch = config.Phone
 	env.GoHome = func() { s.show(nil) }
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })

@@ -14,7 +14,7 @@ import (
 
 // scripts/render-art.sh renders these from the SVG files beside them.
 //
-//go:embed art/*.jpg
+//go:embed art/*.jpg art/small/*.jpg
 var art embed.FS
 
 // Builtin is one of the illustrations that come with the application.
@@ -46,10 +46,18 @@ func Find(name string) (Builtin, bool) {
 	return gallery[index], true
 }
 
+// ThumbnailSide is the side of a built-in picture's small copy, in pixels.
+const ThumbnailSide = 400
+
 // Image decodes the picture. It does so at every call, so that only pictures
 // in use take up memory. It fails only if b is not from the gallery.
-func (b Builtin) Image() (image.Image, error) {
-	file, err := art.Open("art/" + b.Name + ".jpg")
+func (b Builtin) Image() (image.Image, error) { return decodeArt("art/" + b.Name + ".jpg") }
+
+// Thumbnail is Image for the small copy, which has a sixteenth of the pixels.
+func (b Builtin) Thumbnail() (image.Image, error) { return decodeArt("art/small/" + b.Name + ".jpg") }
+
+func decodeArt(name string) (image.Image, error) {
+	file, err := art.Open(name)
 	if err != nil {
 		return nil, err
 	}

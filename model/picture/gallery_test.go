@@ -18,7 +18,7 @@ func mustShow(tb testing.TB, builtin Builtin) image.Image {
 }
 
 func TestGalleryListsEveryEmbeddedPicture(t *testing.T) {
-	files, err := fs.ReadDir(art, "art")
+	files, err := fs.Glob(art, "art/*.jpg")
 	if err != nil || len(files) != len(Gallery()) {
 		t.Errorf("%d files for %d pictures: %v", len(files), len(Gallery()), err)
 	}
@@ -29,6 +29,23 @@ func TestGalleryListsEveryEmbeddedPicture(t *testing.T) {
 	}
 	if found, ok := Find("nothing"); ok {
 		t.Errorf("found %v under an unknown name", found)
+	}
+}
+
+func TestThumbnailsShowTheirPictures(t *testing.T) {
+	const mostDifference = 30
+	for _, builtin := range Gallery() {
+		thumbnail, err := builtin.Thumbnail()
+		if err != nil || thumbnail.Bounds() != image.Rect(0, 0, ThumbnailSide, ThumbnailSide) {
+			t.Fatalf("%s: %v, or the wrong size", builtin.Name, err)
+		}
+		small, large := Scale(thumbnail, tilesAcross), Scale(mustShow(t, builtin), tilesAcross)
+		for i := range tilesAcross * tilesAcross {
+			x, y := i%tilesAcross, i/tilesAcross
+			if difference := distance(small.At(x, y), large.At(x, y)); difference > mostDifference {
+				t.Errorf("%s: tile %d differs by %d", builtin.Name, i+1, difference)
+			}
+		}
 	}
 }
 

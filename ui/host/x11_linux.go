@@ -18,7 +18,6 @@ import (
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xinerama"
 	"github.com/jezek/xgb/xproto"
-	"golang.org/x/image/draw"
 
 	"puzzlebox/ui/icon"
 )
@@ -145,8 +144,7 @@ func (x *x11) setMaximised(_ *app.Window, maximised bool) {
 
 func (x *x11) setIcon() {
 	const side = 128 // 256 would not fit in one request
-	small := image.NewRGBA(image.Rect(0, 0, side, side))
-	draw.ApproxBiLinear.Scale(small, small.Rect, icon.Image(), icon.Image().Bounds(), draw.Src, nil)
+	small := icon.Scaled(side)
 	data := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, side), side)
 	for i := range side * side {
 		c, _ := color.NRGBAModel.Convert(small.At(i%side, i/side)).(color.NRGBA)

@@ -8,6 +8,8 @@ import (
 	"image"
 	"image/png"
 	"sync"
+
+	"golang.org/x/image/draw"
 )
 
 // PNG is the icon as a PNG file, 256 pixels square.
@@ -23,5 +25,9 @@ var decoded = sync.OnceValue(func() image.Image {
 	return img
 })
 
-// Image returns the icon, decoded once. Callers share it and must not change it.
-func Image() image.Image { return decoded() }
+// Scaled returns the icon as a new image, side pixels square.
+func Scaled(side int) *image.RGBA {
+	scaled := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.BiLinear.Scale(scaled, scaled.Rect, decoded(), decoded().Bounds(), draw.Src, nil)
+	return scaled
+}

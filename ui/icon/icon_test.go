@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-func TestImageIsARoundedSquare(t *testing.T) {
-	img := Image()
+func TestIconIsARoundedSquare(t *testing.T) {
+	img := Scaled(256)
 	if got, want := img.Bounds(), image.Rect(0, 0, 256, 256); got != want {
 		t.Fatalf("bounds are %v, want %v", got, want)
 	}

@@ -25,19 +25,36 @@ func Rounded(r image.Rectangle, radius int) clip.RRect {
 
 // FillRounded paints a rectangle with round corners.
 func FillRounded(gtx Context, r image.Rectangle, radius int, c color.NRGBA) {
-	if c.A == 0 || r.Empty() {
+	FillCorners(gtx, Rounded(r, radius), c)
+}
+
+// FillCorners paints a rectangle of which some corners are round.
+func FillCorners(gtx Context, shape clip.RRect, c color.NRGBA) {
+	if c.A == 0 || shape.Rect.Empty() {
 		return
 	}
 	// Gio rasterises all of a curved shape in every frame, but not a plain
-	// rectangle, so a tall one is drawn as two round ends and a middle.
-	const tall = 128
-	if ends := 2 * radius; c.A == 0xFF && radius >= 0 && r.Dy() > 2*ends+tall {
-		FillRounded(gtx, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+ends), radius, c)
-		FillRounded(gtx, image.Rect(r.Min.X, r.Max.Y-ends, r.Max.X, r.Max.Y), radius, c)
-		Fill(gtx, image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), c)
+	// rectangle, so a large one is drawn as two round ends and a middle.
+	const large = 64 * 64
+	top, middle, bottom := sliced(shape)
+	if middle.Dx()*middle.Dy() < large {
+		paint.FillShape(gtx.Ops, c, shape.Op(gtx.Ops))
 		return
 	}
-	paint.FillShape(gtx.Ops, c, Rounded(r, radius).Op(gtx.Ops))
+	FillCorners(gtx, top, c)
+	Fill(gtx, middle, c)
+	FillCorners(gtx, bottom, c)
+}
+
+// sliced cuts a shape across, so that its round corners are all in the two ends.
+func sliced(shape clip.RRect) (top clip.RRect, middle image.Rectangle, bottom clip.RRect) {
+	middle = shape.Rect
+	middle.Min.Y += max(shape.NW, shape.NE)
+	middle.Max.Y -= max(shape.SW, shape.SE)
+	top = clip.RRect{Rect: shape.Rect, NW: shape.NW, NE: shape.NE}
+	bottom = clip.RRect{Rect: shape.Rect, SW: shape.SW, SE: shape.SE}
+	top.Rect.Max.Y, bottom.Rect.Min.Y = middle.Min.Y, middle.Max.Y
+	return top, middle, bottom
 }
 
 // Outline paints a line of the given width in pixels just inside r.
@@ -52,18 +69,31 @@ func Outline(gtx Context, r image.Rectangle, radius, width int, c color.NRGBA) {
 // Hairline is the width in pixels of the thinnest line that suits the display.
 func Hairline(gtx Context) int { return max(1, int(gtx.Metric.PxPerDp)) }
 
-// Shadow paints a soft shadow for a shape that floats at the given height.
+// Shadow paints a soft shadow around an opaque shape that floats at the given height.
 func Shadow(gtx Context, r image.Rectangle, radius int, height unit.Dp) {
 	const layers = 4
+	ink := color.NRGBA{B: 20, A: 13}
 	for layer := 1; layer <= layers; layer++ {
 		spread := gtx.Dp(height * unit.Dp(layer) / layers)
-		FillRounded(gtx, r.Inset(-spread).Add(image.Pt(0, spread/2)), radius+spread, color.NRGBA{B: 20, A: 13})
+		top, middle, bottom := sliced(Rounded(r.Inset(-spread).Add(image.Pt(0, spread/2)), radius+spread))
+		FillCorners(gtx, top, ink)
+		FillCorners(gtx, bottom, ink)
+		// Between the ends, the shape hides all but the sides.
+		hiddenTo := max(middle.Min.Y, min(middle.Max.Y, r.Max.Y-radius))
+		Fill(gtx, image.Rect(middle.Min.X, middle.Min.Y, r.Min.X, hiddenTo), ink)
+		Fill(gtx, image.Rect(r.Max.X, middle.Min.Y, middle.Max.X, hiddenTo), ink)
+		Fill(gtx, image.Rect(middle.Min.X, hiddenTo, middle.Max.X, middle.Max.Y), ink)
 	}
 }
 
-// DrawImage paints an image stretched over r.
+// DrawImage paints an image stretched over r. It is quickest at the image's own size.
 func DrawImage(gtx Context, img paint.ImageOp, r image.Rectangle) {
-	defer clip.Rect(r).Push(gtx.Ops).Pop()
+	if img.Size() == r.Size() {
+		// This spares Gio the mipmaps, the first of which takes 50 ms without a graphics card.
+		img.Filter = paint.FilterNearest
+	} else {
+		defer clip.Rect(r).Push(gtx.Ops).Pop() // a scaled edge may round outwards
+	}
 	size := layout.FPt(img.Size())
 	scale := f32.Pt(float32(r.Dx())/size.X, float32(r.Dy())/size.Y)
 	defer op.Affine(f32.AffineId().Scale(f32.Point{}, scale).Offset(layout.FPt(r.Min))).Push(gtx.Ops).Pop()

@@ -11,9 +11,10 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// artwork is a picture at full size. Only jobs call master, which may decode it.
+// artwork is a picture that can be shown at any size.
 type artwork struct {
-	master func() (image.Image, error)
+	// source returns the image to scale to the given side. Only jobs call it, as it may decode one.
+	source func(side int) (image.Image, error)
 	scaled scaledCopies
 }
 
@@ -21,7 +22,13 @@ type artwork struct {
 var builtins = func() map[string]*artwork {
 	all := map[string]*artwork{}
 	for _, builtin := range picture.Gallery() {
-		all[builtin.Name] = &artwork{master: sync.OnceValues(builtin.Image)}
+		thumbnail, master := sync.OnceValues(builtin.Thumbnail), sync.OnceValues(builtin.Image)
+		all[builtin.Name] = &artwork{source: func(side int) (image.Image, error) {
+			if side <= picture.ThumbnailSide {
+				return thumbnail()
+			}
+			return master()
+		}}
 	}
 	return all
 }()
@@ -51,24 +58,26 @@ type frame struct {
 // openFrame leaves the file unread until the picture is needed.
 func openFrame(env *kit.Env, name string, builtin picture.Builtin) *frame {
 	f := &frame{builtin: builtins[builtin.Name], file: store.NewFile[ownPicture](env.Store, name, 1)}
-	f.art = &artwork{master: sync.OnceValues(func() (image.Image, error) {
-		var master image.Image
+	own := sync.OnceValue(func() (master image.Image) {
 		f.file.Load(ownPicture{}, func(kept ownPicture) (err error) {
 			if kept.JPEG != nil {
 				master, err = picture.Decode(kept.JPEG)
 			}
 			return err
 		})
-		if master == nil {
-			return f.builtin.master()
+		return master
+	})
+	f.art = &artwork{source: func(side int) (image.Image, error) {
+		if master := own(); master != nil {
+			return master, nil
 		}
-		return master, nil
-	})}
+		return f.builtin.source(side)
+	}}
 	return f
 }
 
 func (f *frame) fill(own ownPicture) {
-	f.art = &artwork{master: func() (image.Image, error) { return own.master, nil }}
+	f.art = &artwork{source: func(int) (image.Image, error) { return own.master, nil }}
 	f.file.Save(own)
 }
 

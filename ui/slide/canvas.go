@@ -48,11 +48,11 @@ func (c *canvas) at(env *kit.Env, art *artwork, side int) (img paint.ImageOp, ok
 }
 
 func (e edition) scale(ctx context.Context, _ func(paint.ImageOp)) (paint.ImageOp, error) {
-	master, err := e.art.master()
+	source, err := e.art.source(e.side)
 	if err = cmp.Or(err, ctx.Err()); err != nil { // the picture may have been replaced while it was decoded
 		return paint.ImageOp{}, err
 	}
-	scaled := paint.NewImageOp(picture.Scale(master, e.side))
+	scaled := paint.NewImageOp(picture.Scale(source, e.side))
 	e.art.scaled.keep(scaled)
 	return scaled, nil
 }

@@ -159,7 +159,7 @@ func TestFramesNeverWaitForAPicture(t *testing.T) {
 	game := Twins()
 	game.New = func(env *kit.Env) kit.Activity {
 		screen := openTwins(env).(*twins)
-		screen.frames[0].art = &artwork{master: func() (image.Image, error) {
+		screen.frames[0].art = &artwork{source: func(int) (image.Image, error) {
 			<-release // on the frame's goroutine, this would never return
 			return picture.Load(t.Context(), plainPicture(t, orange), fetch.Usual())
 		}}

@@ -192,11 +192,11 @@ func alike(a, b color.RGBA) bool {
 // shows reports whether a square of the screen is a built-in picture, pixel for pixel but for its corners.
 func shows(tb testing.TB, screen *image.RGBA, square image.Rectangle, builtin picture.Builtin) bool {
 	tb.Helper()
-	master, err := builtins[builtin.Name].master()
+	source, err := builtins[builtin.Name].source(square.Dx())
 	if err != nil {
 		tb.Fatal(err)
 	}
-	want := picture.Scale(master, square.Dx())
+	want := picture.Scale(source, square.Dx())
 	inner := want.Rect.Inset(square.Dx() / 10)
 	for y := inner.Min.Y; y < inner.Max.Y; y++ {
 		for x := inner.Min.X; x < inner.Max.X; x++ {

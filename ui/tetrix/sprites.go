@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"gioui.org/op"
 	"gioui.org/op/paint"
 
 	"puzzlebox/model/tetrix"
@@ -52,10 +51,7 @@ func (cache sprites) draw(gtx kit.Context, which sprite, at image.Point) {
 		picture = paint.NewImageOp(which.render())
 		cache[which] = picture
 	}
-	offset := op.Offset(at).Push(gtx.Ops)
-	picture.Add(gtx.Ops)
-	paint.PaintOp{}.Add(gtx.Ops)
-	offset.Pop()
+	kit.DrawImage(gtx, picture, image.Rectangle{Max: picture.Size()}.Add(at))
 }
 
 // drawShape draws a shape as it enters, in the middle of an area.
