@@ -3,6 +3,8 @@ package crozzle
 import (
 	"fmt"
 	"slices"
+
+	"puzzlebox/model/prose"
 )
 
 // Check lays out, judges and scores a puzzle. It takes the configuration and
@@ -60,7 +62,7 @@ func (r *Result) checkRules(where sourceMap) {
 
 func sizeRefusal(rows, columns int) string {
 	return fmt.Sprintf("A grid of %d × %d cannot be used: it must have from 1 to %s.",
-		rows, columns, Count(MaxCells, "cell"))
+		rows, columns, prose.Count(MaxCells, "cell"))
 }
 
 func (c *checker) placementPosition(i int) position {
@@ -110,13 +112,13 @@ func (p Placement) String() string {
 func (c *checker) checkSize() {
 	check := func(at position, n int, noun string, limits Range) {
 		if !limits.Contains(n) {
-			c.addf(at, CodeGridSize, "The grid has %s; the rules %s.", Count(n, noun), limits.broken(n))
+			c.addf(at, CodeGridSize, "The grid has %s; the rules %s.", prose.Count(n, noun), limits.broken(n))
 		}
 	}
 	check(c.where.rows, c.Rows, "row", c.Config.Rows)
 	check(c.where.columns, c.Columns, "column", c.Config.Columns)
 	if n, limits := c.Words.Len(), c.Config.UniqueWords; !limits.Contains(n) {
-		c.addf(position{}, CodeListSize, "The word list has %s; the rules %s.", Count(n, "word"), limits.broken(n))
+		c.addf(position{}, CodeListSize, "The word list has %s; the rules %s.", prose.Count(n, "word"), limits.broken(n))
 	}
 }
 
@@ -180,7 +182,7 @@ func (c *checker) checkPlacements(conflicted []bool) {
 			c.excuse(start, p.Direction)
 			over := [...]int{last.Column + 1 - c.Columns, last.Row + 1 - c.Rows}[p.Direction]
 			c.addCellsf(at, CodeOverEdge, c.cellsOf(p), "%v runs over the %s edge by %s.",
-				p, [...]string{"right", "bottom"}[p.Direction], Count(over, "letter"))
+				p, [...]string{"right", "bottom"}[p.Direction], prose.Count(over, "letter"))
 		case conflicted[i]:
 		case twice && c.Placements[c.placedAs[run]-1] == p:
 			c.addCellsf(at, CodeNotWholeRun, c.cellsOf(p), "%v is placed twice in the same cells.", p)
@@ -203,7 +205,7 @@ func (c *checker) checkRuns() {
 		}
 		if limits := c.Config.Crossings[run.Direction]; !limits.Contains(run.Crossings) {
 			c.addCellsf(c.runPosition(i), CodeCrossings, c.cellsOf(run.Placement), "%v has %s; the rules %s.",
-				run.Placement, Count(run.Crossings, "crossing"), limits.broken(run.Crossings))
+				run.Placement, prose.Count(run.Crossings, "crossing"), limits.broken(run.Crossings))
 		}
 	}
 }
@@ -217,7 +219,7 @@ func (c *checker) checkWordCounts() {
 		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
 			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Direction == d }) }
 			c.addCellsf(position{}, CodeWordCount, cells,
-				"The crozzle has %s; the rules %s.", Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
+				"The crozzle has %s; the rules %s.", prose.Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
 		}
 	}
 }
@@ -243,7 +245,7 @@ func (c *checker) checkRepeats() {
 			return c.cellsOfRuns(runs, func(other Run) bool { return other.Word == run.Word })
 		}
 		c.addCellsf(c.runPosition(i), CodeSameWord, cells, "%s appears %s; the rules %s.",
-			clip(run.Word), Count(used.count, "time"), c.Config.SameWord.broken(used.count))
+			clip(run.Word), prose.Count(used.count, "time"), c.Config.SameWord.broken(used.count))
 	}
 }
 
@@ -263,5 +265,5 @@ func (c *checker) checkGroups() {
 	}
 	cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Group != largest }) }
 	c.addCellsf(position{}, CodeGroups, cells,
-		"The crozzle has %s of connected words; the rules %s.", Count(groups, "group"), limits.broken(groups))
+		"The crozzle has %s of connected words; the rules %s.", prose.Count(groups, "group"), limits.broken(groups))
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"puzzlebox/model/prose"
 )
 
 // CleanList is a word list with what had to be left out of it.
@@ -22,7 +24,7 @@ func (l Loader) LoadWords(name string, config Config, rows, columns int) (CleanL
 	}
 	list, err := cleanWords(found, data, config, max(rows, columns))
 	if err != nil {
-		return CleanList{}, fmt.Errorf("%s: %w", Printable(found), err)
+		return CleanList{}, fmt.Errorf("%s: %w", prose.Printable(found), err)
 	}
 	return list, nil
 }
@@ -70,7 +72,7 @@ func cleanWords(name string, data []byte, config Config, longest int) (CleanList
 			f.addf(field.at, CodeDuplicateWord, "%s is already in the list.", quote(field.text))
 		case length > longest:
 			f.addf(field.at, CodeOverEdge, "%s has %s, and the grid has room for %d.",
-				quote(field.text), Count(length, "letter"), longest)
+				quote(field.text), prose.Count(length, "letter"), longest)
 		default:
 			list.add(word)
 		}

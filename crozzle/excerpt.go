@@ -3,6 +3,8 @@ package crozzle
 import (
 	"strings"
 	"unicode/utf8"
+
+	"puzzlebox/model/prose"
 )
 
 // Excerpt is the part of a line round a fault, safe to show. Both parts are ""
@@ -53,7 +55,7 @@ func excerpt(before, after string, width int) Excerpt {
 	if len(e.After) < len(after) {
 		e.After += "…"
 	}
-	show := func(s string) string { return Printable(strings.ReplaceAll(s, "\t", " ")) }
+	show := func(s string) string { return prose.Printable(strings.ReplaceAll(s, "\t", " ")) }
 	return Excerpt{show(e.Before), show(e.After)}
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"puzzlebox/model/prose"
+
 	"github.com/agnivade/levenshtein"
 )
 
@@ -56,7 +58,7 @@ func readKeys(text string, keys keySet, f *faults) *keyReader {
 			}
 		case slices.Contains(keys.repeatable, e.key):
 			if len(r.repeated) == MaxWords {
-				r.refuse(e.at, "The file places more than "+Count(MaxWords, "word")+", which is the limit.")
+				r.refuse(e.at, "The file places more than "+prose.Count(MaxWords, "word")+", which is the limit.")
 				r.repeated = nil
 				return r
 			}
@@ -165,7 +167,7 @@ func parseNumber(text string, limits Range) (int, error) {
 	case n < limits.Min:
 		return 0, fmt.Errorf("must be %d or more, not %s", limits.Min, clip(text))
 	case n > limits.Max:
-		return 0, fmt.Errorf("must be at most %s, not %s", grouped(limits.Max), clip(text))
+		return 0, fmt.Errorf("must be at most %s, not %s", prose.Number(limits.Max), clip(text))
 	case err != nil:
 		return 0, fmt.Errorf("is too large: %s", clip(text))
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"puzzlebox/model/fetch"
+	"puzzlebox/model/prose"
 )
 
 // Loader reads crozzles. The zero value reads from the disk and fetches nothing.
@@ -81,7 +82,7 @@ func (l Loader) read(name string) ([]byte, string, error) {
 }
 
 func readError(name string, err error) error {
-	return fmt.Errorf("cannot read %s: %w", Printable(name), cause(err))
+	return fmt.Errorf("cannot read %s: %w", prose.Printable(name), cause(err))
 }
 
 // part is one of the three files while it is being read.

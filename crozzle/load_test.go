@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 const (
@@ -282,7 +283,7 @@ func FuzzLoad(f *testing.F) {
 		}
 		result.Excerpts(40)
 		for _, p := range result.Problems {
-			expect(t, "message", p.Message, crozzle.Printable(p.Message))
+			expect(t, "message", p.Message, prose.Printable(p.Message))
 		}
 		if p := result.Puzzle; result.FilesValid() {
 			again := files{mainFile: p.Text(rulesFile, listFile), rulesFile: p.Config.Text(), listFile: p.Words.Text()}.load(t)

@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
+	"puzzlebox/model/prose"
 )
 
 // Source is where a problem lies: in one of the three files, or in the crozzle
@@ -118,7 +114,7 @@ func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format s
 	}
 	problem := Problem{
 		Source: f.source, File: f.file, Line: at.line, Column: at.column,
-		Code: code, Message: Printable(fmt.Sprintf(format, args...)),
+		Code: code, Message: prose.Printable(fmt.Sprintf(format, args...)),
 	}
 	if cells != nil && f.cells < MaxCells {
 		problem.Cells = cells()
@@ -135,20 +131,6 @@ func (f *faults) sorted() []Problem {
 	return f.listed
 }
 
-// Printable returns s with its control and invisible characters escaped, so
-// that text from a file cannot steer a terminal or forge a line of a log.
-func Printable(s string) string {
-	var b strings.Builder
-	for _, r := range s {
-		if unicode.IsGraphic(r) {
-			b.WriteRune(r)
-		} else {
-			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return b.String()
-}
-
 // clip shortens text from a file to a length that suits a message.
 func clip(s string) string {
 	if start := firstRunes(s, 50); len(start) < len(s) {
@@ -159,17 +141,12 @@ func clip(s string) string {
 
 func quote(s string) string { return "“" + clip(s) + "”" }
 
-// Count returns a number with its noun, such as "1 word" or "1,200 words".
-func Count(n int, noun string) string { return english.Plural(n, noun, noun+"s") }
-
-func grouped(n int) string { return humanize.Comma(int64(n)) }
-
 // broken words the limit that n breaks, to follow "the rules".
 func (r Range) broken(n int) string {
 	if n < r.Min {
-		return "need at least " + grouped(r.Min)
+		return "need at least " + prose.Number(r.Min)
 	}
-	return "allow at most " + grouped(r.Max)
+	return "allow at most " + prose.Number(r.Max)
 }
 
 // String describes the cell as files count, from 1.

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebox/model/prose"
+
 	"github.com/natefinch/atomic"
 )
 
@@ -150,7 +152,7 @@ func reference(out, target string) (path, name string, err error) {
 		}
 	}
 	if strings.ContainsAny(name, unwritable) || name != strings.TrimSpace(strings.ToValidUTF8(name, "")) {
-		return "", "", fmt.Errorf("the name %s cannot be written in a crozzle file", Printable(name))
+		return "", "", fmt.Errorf("the name %s cannot be written in a crozzle file", prose.Printable(name))
 	}
 	return path, name, nil
 }
@@ -170,7 +172,7 @@ func realPath(path string) (string, error) {
 }
 
 func writeError(path string, err error) error {
-	return fmt.Errorf("cannot write %s: %w", Printable(path), cause(err))
+	return fmt.Errorf("cannot write %s: %w", prose.Printable(path), cause(err))
 }
 
 // CheckOutput says why a file could not or should not be written, so that a

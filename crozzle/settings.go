@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"puzzlebox/model/prose"
 )
 
 const (
@@ -153,7 +155,7 @@ func checkFileName(name string) error {
 
 func checkPattern(pattern string) error {
 	if len(pattern) > maxPatternLength {
-		return fmt.Errorf("is longer than the limit of %s", Count(maxPatternLength, "byte"))
+		return fmt.Errorf("is longer than the limit of %s", prose.Count(maxPatternLength, "byte"))
 	}
 	_, err := compilePattern(pattern)
 	if fault, ok := errors.AsType[*syntax.Error](err); ok {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"puzzlebox/model/prose"
 )
 
 // WordList is an ordered set of words. It is not changed once made.
@@ -179,9 +181,9 @@ func readWordList(ctx context.Context, text string, s speller, size Range, f *fa
 	}
 	// A misspelt word is one fault: it does not also make the list too short.
 	if n := list.Len(); n+faulty < size.Min || n > size.Max {
-		f.addf(position{}, CodeListSize, "The list has %s; the rules %s.", Count(n, "word"), size.broken(n))
+		f.addf(position{}, CodeListSize, "The list has %s; the rules %s.", prose.Count(n, "word"), size.broken(n))
 	}
 	return list
 }
 
-var tooManyWords = "The list has more than " + Count(MaxWords, "word") + ", which is the limit."
+var tooManyWords = "The list has more than " + prose.Count(MaxWords, "word") + ", which is the limit."

@@ -10,6 +10,8 @@ import (
 	"path"
 	"strings"
 	"time"
+
+	"puzzlebox/model/prose"
 )
 
 // maxZipEntries bounds the search for the crozzle file in a zip.
@@ -69,7 +71,7 @@ func (l Loader) loadZip(ctx context.Context, file File, data []byte) (*Result, e
 func openZip(data []byte) (*zip.Reader, string, error) {
 	// Counted by their signature, before the directory is read into memory.
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxZipEntries {
-		return nil, "", fmt.Errorf("the zip holds more than the limit of %s", Count(maxZipEntries, "file"))
+		return nil, "", fmt.Errorf("the zip holds more than the limit of %s", prose.Count(maxZipEntries, "file"))
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -86,7 +88,7 @@ func openZip(data []byte) (*zip.Reader, string, error) {
 		case strings.HasPrefix(path.Base(entry.Name), ".") || !beginsLikeCrozzle(entry):
 		case name != "":
 			return nil, "", fmt.Errorf("the zip holds several crozzles (%s, %s); unpack it and open one",
-				Printable(name), Printable(entry.Name))
+				prose.Printable(name), prose.Printable(entry.Name))
 		default:
 			name = strings.ReplaceAll(entry.Name, `\`, "/")
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 // layKept returns a layout of the words that must stay, or says why they cannot.
@@ -81,9 +82,9 @@ func (l *layout) checkKept(grid *crozzle.Grid, hopeless []crozzle.Placement) err
 		case !l.puzzle.Words.Contains(at.Word):
 			return refuse(at, "is not in the word list")
 		case int(l.uses[s.word]) > l.rules.MaxUses():
-			return refuse(at, "may appear only "+crozzle.Count(l.rules.MaxUses(), "time"))
+			return refuse(at, "may appear only "+prose.Count(l.rules.MaxUses(), "time"))
 		case s.crossings > l.rules.Crossings[s.Direction].Max:
-			return refuse(at, "may cross only "+crozzle.Count(l.rules.Crossings[s.Direction].Max, "word"))
+			return refuse(at, "may cross only "+prose.Count(l.rules.Crossings[s.Direction].Max, "word"))
 		}
 	}
 	if len(hopeless) > 0 {
@@ -92,7 +93,7 @@ func (l *layout) checkKept(grid *crozzle.Grid, hopeless []crozzle.Placement) err
 	for _, d := range crozzle.Directions {
 		if limit := l.rules.Words[d].Max; l.counts[d] > limit {
 			return &RuleError{Rule: KeptWords, Reason: fmt.Sprintf("There are already %s; the rules allow at most %d.",
-				crozzle.Count(l.counts[d], d.String()+" word"), limit)}
+				prose.Count(l.counts[d], d.String()+" word"), limit)}
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 // KeptWords is the Rule of a RuleError that lies in the words to be kept.
@@ -41,11 +42,11 @@ func checkSize(p crozzle.Puzzle) error {
 		return &RuleError{
 			Rule: bound + "_NUMBER_OF_" + strings.ToUpper(side.noun) + "S",
 			Reason: fmt.Sprintf("The grid has %s; the rules allow %d to %d.",
-				crozzle.Count(side.n, side.noun), side.limits.Min, side.limits.Max),
+				prose.Count(side.n, side.noun), side.limits.Min, side.limits.Max),
 		}
 	}
 	if !crozzle.SizeAllowed(p.Rows, p.Columns) {
-		return &RuleError{Rule: "ROWS and COLUMNS", Reason: "A grid must have from 1 to " + crozzle.Count(crozzle.MaxCells, "cell") + "."}
+		return &RuleError{Rule: "ROWS and COLUMNS", Reason: "A grid must have from 1 to " + prose.Count(crozzle.MaxCells, "cell") + "."}
 	}
 	return nil
 }
@@ -74,9 +75,9 @@ func (p *problem) checkRules() error {
 		room := size[d.Other()] * ((size[d] + 1) / (fits[d].shortest + 1))
 		most[d] = min(room, withRepeats(fits[d].count), p.rules.Words[d].Max)
 		if need := p.rules.Words[d].Min; need > most[d] {
-			reason := fmt.Sprintf("The grid and the list allow at most %s, not %d.", crozzle.Count(most[d], d.String()+" word"), need)
+			reason := fmt.Sprintf("The grid and the list allow at most %s, not %d.", prose.Count(most[d], d.String()+" word"), need)
 			if fits[d].count == 0 {
-				reason = fmt.Sprintf("No word of the list fits in %s.", crozzle.Count(size[d], [2]string{"column", "row"}[d]))
+				reason = fmt.Sprintf("No word of the list fits in %s.", prose.Count(size[d], [2]string{"column", "row"}[d]))
 			}
 			return &RuleError{Rule: "MINIMUM_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
 		}
@@ -85,7 +86,7 @@ func (p *problem) checkRules() error {
 	if need > supply {
 		return &RuleError{
 			Rule:   "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS",
-			Reason: fmt.Sprintf("Together they need %s, but the list gives only %d that fit.", crozzle.Count(need, "word"), supply),
+			Reason: fmt.Sprintf("Together they need %s, but the list gives only %d that fit.", prose.Count(need, "word"), supply),
 		}
 	}
 	for _, d := range crozzle.Directions {
@@ -106,7 +107,7 @@ func (p *problem) whyTooFewCrossings(d crozzle.Direction, longest, crossers int)
 		return fmt.Sprintf("Each word needs %d crossings, but the longest that fits has %d letters.", need, longest)
 	case need > crossers:
 		return fmt.Sprintf("Each word needs %s, but there can be only %s.",
-			crozzle.Count(need, "crossing"), crozzle.Count(crossers, d.Other().String()+" word"))
+			prose.Count(need, "crossing"), prose.Count(crossers, d.Other().String()+" word"))
 	case p.rules.Crossings[d.Other()].Max == 0:
 		return fmt.Sprintf("No %s word may be crossed.", d.Other())
 	case !p.wordsCanCross():
@@ -146,10 +147,10 @@ func (p *problem) checkGroups(fewest, most int) error {
 	switch {
 	case limits.Min > most:
 		return &RuleError{Rule: "MINIMUM_NUMBER_OF_GROUPS", Reason: fmt.Sprintf(
-			"There are words for at most %s, not %d.", crozzle.Count(most, "group"), limits.Min)}
+			"There are words for at most %s, not %d.", prose.Count(most, "group"), limits.Min)}
 	case limits.Max < fewest:
 		return &RuleError{Rule: "MAXIMUM_NUMBER_OF_GROUPS", Reason: fmt.Sprintf(
-			"The words that the rules ask for make at least %s.", crozzle.Count(fewest, "group"))}
+			"The words that the rules ask for make at least %s.", prose.Count(fewest, "group"))}
 	}
 	return nil
 }

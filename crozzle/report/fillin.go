@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 // Lengths on paper, in millimetres. The page is what both A4 and Letter leave
@@ -46,7 +47,7 @@ func FillIn(w io.Writer, r *crozzle.Result, title string) error {
 		return errors.New("the grid has no words yet")
 	}
 	first, end := wordBounds(&r.Grid)
-	page := fillIn{Title: crozzle.Printable(cmp.Or(strings.TrimSpace(title), "Fill-in puzzle")), Bank: wordBank(r)}
+	page := fillIn{Title: prose.Printable(cmp.Or(strings.TrimSpace(title), "Fill-in puzzle")), Bank: wordBank(r)}
 	page.Box = fmt.Sprintf("%.2fmm", boxSize(end.Row-first.Row, end.Column-first.Column, page.Bank))
 	grid := func(answers bool) template.HTML {
 		return table(r, first, end, func(cell crozzle.Cell) (string, bool) {

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/style"
+	"puzzlebox/model/prose"
 )
 
 //go:embed *.html
@@ -45,7 +46,7 @@ func HTML(w io.Writer, results ...*crozzle.Result) error {
 	for i, r := range results {
 		id := fmt.Sprintf("grid%d", i+1)
 		reports[i] = htmlReport{
-			Result: r, ID: id, Title: title(r), Verdict: capitalised(Verdict(r)), Shown: crozzle.Printable(r.ScoreText()),
+			Result: r, ID: id, Title: title(r), Verdict: prose.Capitalised(Verdict(r)), Shown: prose.Printable(r.ScoreText()),
 			Parts: ScoreParts(r.Score), CSS: gridCSS(r.Puzzle.Config, "#"+id), Table: markedTable(r), Sections: sections(r),
 		}
 	}
@@ -56,10 +57,8 @@ func title(r *crozzle.Result) string {
 	if r.Name() == "" {
 		return "Crozzle"
 	}
-	return crozzle.Printable(filepath.Base(r.Name()))
+	return prose.Printable(filepath.Base(r.Name()))
 }
-
-func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 func gridCSS(config crozzle.Config, scope string) template.CSS {
 	sheet := style.Parse(config.Style)
@@ -125,7 +124,7 @@ func sections(r *crozzle.Result) []htmlSection {
 		all[i] = htmlSection{State: file.State.String(), Valid: file.State == crozzle.FileValid}
 		if file.Name != "" {
 			// The page may be passed on, so it names no folder of this machine.
-			all[i].Name = crozzle.Printable(file.Name[strings.LastIndexAny(file.Name, `/\`)+1:])
+			all[i].Name = prose.Printable(file.Name[strings.LastIndexAny(file.Name, `/\`)+1:])
 		}
 	}
 	switch rules := &all[crozzle.SourceRules]; {
@@ -141,7 +140,7 @@ func sections(r *crozzle.Result) []htmlSection {
 		all[p.Source].Faults = append(all[p.Source].Faults, htmlFault{p, excerpt.Before, excerpt.After})
 	}
 	for i, omitted := range r.Omitted {
-		if all[i].Noun = capitalised(crozzle.Source(i).Noun()); omitted > 0 {
+		if all[i].Noun = prose.Capitalised(crozzle.Source(i).Noun()); omitted > 0 {
 			all[i].More = OmittedText(crozzle.Source(i), omitted)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 // logMark begins every entry, and so shows that a file is this program's log.
@@ -34,7 +35,7 @@ func Log(r *crozzle.Result, now time.Time, dataDir func() (string, error)) Logge
 		return Logged{}
 	}
 	var entry bytes.Buffer
-	fmt.Fprintf(&entry, "%s%s %s\n", logMark, now.Format(time.RFC3339), crozzle.Printable(r.Name()))
+	fmt.Fprintf(&entry, "%s%s %s\n", logMark, now.Format(time.RFC3339), prose.Printable(r.Name()))
 	writeFaults(&entry, r)
 	entry.WriteByte('\n')
 
@@ -55,9 +56,9 @@ func Log(r *crozzle.Result, now time.Time, dataDir func() (string, error)) Logge
 		err = appendLog(path, entry.Bytes(), r.WatchPaths())
 	}
 	if err != nil {
-		return Logged{Notice: crozzle.Printable(fmt.Sprintf("%sThe faults could not be logged: %v.", refusal, err))}
+		return Logged{Notice: prose.Printable(fmt.Sprintf("%sThe faults could not be logged: %v.", refusal, err))}
 	}
-	return Logged{Path: path, Notice: crozzle.Printable(refusal + "The faults are logged in " + path)}
+	return Logged{Path: path, Notice: prose.Printable(refusal + "The faults are logged in " + path)}
 }
 
 func appendLog(path string, entry []byte, inputs []string) error {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 )
 
 // maxTextSide is the most rows or columns shown: more would only flood a terminal.
@@ -19,13 +20,13 @@ const excerptWidth = 72
 // Text writes the report for a terminal: the grid, the faults and the score.
 func Text(w io.Writer, r *crozzle.Result) error {
 	b := bufio.NewWriter(w)
-	fmt.Fprintf(b, "%s: %s\n\n", crozzle.Printable(r.Name()), Verdict(r))
+	fmt.Fprintf(b, "%s: %s\n\n", prose.Printable(r.Name()), Verdict(r))
 	writeGrid(b, r)
 	if !r.Valid() {
 		writeFaults(b, r)
 		fmt.Fprintln(b)
 	}
-	fmt.Fprintf(b, "Score: %s", crozzle.Printable(r.ScoreText()))
+	fmt.Fprintf(b, "Score: %s", prose.Printable(r.ScoreText()))
 	if r.Valid() {
 		var parts []string
 		for _, part := range ScoreParts(r.Score) {
@@ -61,7 +62,7 @@ func writeGrid(w io.Writer, r *crozzle.Result) {
 // writeFaults writes one line a fault, in the form that editors can jump to.
 func writeFaults(w io.Writer, r *crozzle.Result) {
 	for _, p := range r.Problems {
-		place := crozzle.Printable(p.File)
+		place := prose.Printable(p.File)
 		if p.Line > 0 {
 			place += fmt.Sprintf(":%d:%d", p.Line, p.Column)
 		}
@@ -76,7 +77,7 @@ func writeFaults(w io.Writer, r *crozzle.Result) {
 
 // OmittedText words the count of a source's faults that are not listed.
 func OmittedText(source crozzle.Source, omitted int) string {
-	return fmt.Sprintf("… and %s in the %s.", crozzle.Count(omitted, "more fault"), source.Noun())
+	return fmt.Sprintf("… and %s in the %s.", prose.Count(omitted, "more fault"), source.Noun())
 }
 
 // Verdict sums up a result in a few words, such as "invalid crozzle, 6 faults".
@@ -85,9 +86,9 @@ func Verdict(r *crozzle.Result) string {
 	case r.Valid():
 		return "valid crozzle"
 	case r.FilesValid():
-		return "invalid crozzle, " + crozzle.Count(r.Faults(), "fault")
+		return "invalid crozzle, " + prose.Count(r.Faults(), "fault")
 	default:
-		return crozzle.Count(r.Faults(), "fault") + " in the files, so the crozzle was not checked"
+		return prose.Count(r.Faults(), "fault") + " in the files, so the crozzle was not checked"
 	}
 }
 
@@ -100,8 +101,8 @@ type ScorePart struct {
 // ScoreParts returns the breakdown of a score.
 func ScoreParts(s crozzle.Score) []ScorePart {
 	return []ScorePart{
-		{crozzle.Count(s.Words, "word"), s.WordPoints},
-		{crozzle.Count(s.Crossings, "crossing"), s.CrossingPoints},
-		{crozzle.Count(s.Plain, "other letter"), s.PlainPoints},
+		{prose.Count(s.Words, "word"), s.WordPoints},
+		{prose.Count(s.Crossings, "crossing"), s.CrossingPoints},
+		{prose.Count(s.Plain, "other letter"), s.PlainPoints},
 	}
 }

@@ -2,8 +2,6 @@ package board
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"gioui.org/layout"
 	"gioui.org/widget"
@@ -78,7 +76,7 @@ func (s *Session[B, M, S]) copyID() {
 func (s *Session[B, M, S]) pasteID() {
 	s.env.Paste(func(id string) {
 		if err := s.beginID(id); err != nil {
-			s.env.Alert("Can't play that ID", sentence(err))
+			s.env.Alert("Can't play that ID", kit.Sentence(err))
 		}
 	})
 }
@@ -115,11 +113,5 @@ func Problem(th *kit.Theme, err error) layout.Widget {
 	if err == nil {
 		return nil
 	}
-	return th.Notice(th.Danger, icons.AlertErrorOutline, sentence(err))
-}
-
-func sentence(err error) string {
-	text := err.Error()
-	initial, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(initial)) + text[size:] + "."
+	return th.Notice(th.Danger, icons.AlertErrorOutline, kit.Sentence(err))
 }

@@ -95,7 +95,7 @@ func (s *Session[B, M, S]) search(job *kit.Job[*model.Plan[B, M]], from B, limit
 	}, func(plan *model.Plan[B, M], err error) {
 		if err != nil {
 			s.Stop()
-			s.env.Alert("No solution was found", sentence(err))
+			s.env.Alert("No solution was found", kit.Sentence(err))
 			return
 		}
 		s.current.Game.Adopt(plan)

@@ -12,6 +12,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/generate"
+	"puzzlebox/model/prose"
 )
 
 // The two files of a contest.
@@ -76,10 +77,10 @@ func (c *benchCommand) run(ctx context.Context, folder string) error {
 		if best.Score > contest.winner {
 			beaten, verdict = beaten+1, "  beaten"
 		}
-		fmt.Fprintf(c.env.Stdout, "%-12s %8d %8d %7.1f%%%s\n", crozzle.Printable(contest.name), best.Score, contest.winner, share, verdict)
+		fmt.Fprintf(c.env.Stdout, "%-12s %8d %8d %7.1f%%%s\n", prose.Printable(contest.name), best.Score, contest.winner, share, verdict)
 	}
 	_, err = fmt.Fprintf(c.env.Stdout, "\nMean %.2f%% over %s. Winner reached or beaten in %d, beaten in %d.\n",
-		sum/float64(len(contests)), crozzle.Count(len(contests), "contest"), reached, beaten)
+		sum/float64(len(contests)), prose.Count(len(contests), "contest"), reached, beaten)
 	return err
 }
 
@@ -109,7 +110,7 @@ func (c *benchCommand) load(ctx context.Context, folder string) ([]contest, erro
 		contests = append(contests, contest)
 	}
 	if len(contests) == 0 {
-		return nil, fmt.Errorf("no contest to take: %s has %s named NAME%s", folder, crozzle.Count(found, "file"), emptySuffix)
+		return nil, fmt.Errorf("no contest to take: %s has %s named NAME%s", folder, prose.Count(found, "file"), emptySuffix)
 	}
 	return contests, nil
 }

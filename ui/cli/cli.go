@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
+	"puzzlebox/model/prose"
 
-	"puzzlebox/crozzle"
+	"github.com/spf13/cobra"
 )
 
 // Env is what the commands need from outside.
@@ -93,7 +93,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 func (env Env) notef(format string, args ...any) {
 	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
 	for i, line := range lines {
-		lines[i] = crozzle.Printable(line)
+		lines[i] = prose.Printable(line)
 	}
 	fmt.Fprintln(env.Stderr, "puzzlebox:", strings.Join(lines, "\n"))
 }

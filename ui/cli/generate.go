@@ -15,6 +15,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/crozzle/report"
+	"puzzlebox/model/prose"
 )
 
 type generateCommand struct {
@@ -173,10 +174,10 @@ func (c *generateCommand) readWords() (generateInput, error) {
 	}
 	p.Words = list.Words
 	if c.list(list.Unusable, "left out: "); list.Omitted > 0 {
-		c.env.notef("… and %s left out", crozzle.Count(list.Omitted, "more word"))
+		c.env.notef("… and %s left out", prose.Count(list.Omitted, "more word"))
 	}
 	if n, limits := p.Words.Len(), p.Config.UniqueWords; !limits.Contains(n) {
-		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, crozzle.Count(n, "usable word"), limits.Min, limits.Max)
+		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, prose.Count(n, "usable word"), limits.Min, limits.Max)
 		return in, exitError(statusNegative)
 	}
 	return in, nil
@@ -200,7 +201,7 @@ func parseSize(text string) (rows, columns int, err error) {
 	case rowsErr != nil || columnsErr != nil:
 		return 0, 0, fmt.Errorf("--size %q is not rows by columns, such as 10x15", text)
 	case !crozzle.SizeAllowed(rows, columns):
-		return 0, 0, fmt.Errorf("--size %q must give from 1 to %s", text, crozzle.Count(crozzle.MaxCells, "cell"))
+		return 0, 0, fmt.Errorf("--size %q must give from 1 to %s", text, prose.Count(crozzle.MaxCells, "cell"))
 	}
 	return rows, columns, nil
 }

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/term"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/generate"
+	"puzzlebox/model/prose"
 )
 
 // progressLine reports better results: on a terminal in one line that is
@@ -26,7 +26,7 @@ func newProgressLine(out io.Writer) *progressLine {
 }
 
 func (p *progressLine) show(best generate.Best) {
-	text := fmt.Sprintf("Score %d with %s after %.1f s", best.Score, crozzle.Count(len(best.Placements), "word"), best.Elapsed.Seconds())
+	text := fmt.Sprintf("Score %d with %s after %.1f s", best.Score, prose.Count(len(best.Placements), "word"), best.Elapsed.Seconds())
 	if !p.terminal {
 		fmt.Fprintln(p.out, text)
 		return

@@ -155,7 +155,7 @@ func (b *bench) advance(atOnce bool) {
 		switch {
 		case errors.Is(err, edit.ErrNoChange):
 		case err != nil:
-			b.env.Toast(sentence(err))
+			b.env.Toast(kit.Sentence(err))
 			b.selectWord()
 		default:
 			b.doc.editor = editor

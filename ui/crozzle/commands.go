@@ -7,9 +7,9 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/samples"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -88,7 +88,7 @@ func (s *screen) recentLabel(path string) string {
 	if slices.ContainsFunc(s.prefs.Recent, func(other string) bool { return other != path && filepath.Base(other) == name }) {
 		name += " in " + filepath.Dir(path)
 	}
-	return crozzle.Printable(name)
+	return prose.Printable(name)
 }
 
 func (s *screen) saveAsCommand() kit.Command {

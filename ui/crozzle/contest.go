@@ -58,7 +58,7 @@ func (s *screen) play(contest contests.Contest) {
 		doc.entry = &entry{Contest: contest, file: store.NewFile[savedEntry](s.env.Store, "crozzle-contest-"+contest.ID, 1)}
 		if !doc.entry.file.Load(savedEntry{}, doc.resumeEntry) {
 			if err := doc.beginEntry(); err != nil {
-				s.env.Alert("The contest can't be opened", sentence(err))
+				s.env.Alert("The contest can't be opened", kit.Sentence(err))
 				return
 			}
 		}
@@ -174,7 +174,7 @@ func (b *bench) markHelped() {
 func (b *bench) restartEntry() {
 	restart := func() {
 		if err := b.doc.beginEntry(); err != nil {
-			b.env.Alert("The contest can't be restarted", sentence(err))
+			b.env.Alert("The contest can't be restarted", kit.Sentence(err))
 			return
 		}
 		b.screen.play(b.doc.entry.Contest)

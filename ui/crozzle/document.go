@@ -15,6 +15,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/samples"
+	"puzzlebox/model/prose"
 )
 
 // document is an open crozzle: a file, a sample, a new one or a contest.
@@ -121,7 +122,7 @@ func (o origin) withPicked(name string, content []byte) origin {
 }
 
 // title is the name, safe to show.
-func (o origin) title() string { return crozzle.Printable(o.Name) }
+func (o origin) title() string { return prose.Printable(o.Name) }
 
 // stem is the name without a file's extension.
 func (o origin) stem() string {
@@ -186,7 +187,7 @@ func (d *document) inputs() []string {
 // points so far, since most grids are invalid on the way.
 func (d *document) scoreText() string {
 	if d.asRead() {
-		return crozzle.Printable(shortened(d.read.result.ScoreText()))
+		return prose.Printable(shortened(d.read.result.ScoreText()))
 	}
 	return fmt.Sprint(d.result().Score.Total())
 }

@@ -8,6 +8,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/report"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -33,7 +34,7 @@ func (s *screen) export(form export) {
 	doc := s.bench.doc
 	s.env.PickTarget(s.suggestedName(doc, form.suffix, form.filter), form.filter, func(target kit.Target) {
 		result, title, inputs := doc.result(), doc.stem(), doc.inputs()
-		name := crozzle.Printable(target.Name)
+		name := prose.Printable(target.Name)
 		s.write("Saving "+name, func(ctx context.Context) error {
 			var content bytes.Buffer
 			if err := form.render(&content, result, title); err != nil {

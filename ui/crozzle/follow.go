@@ -74,7 +74,7 @@ func (s *screen) reconcile(doc *document, l loaded, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		doc.conflict, doc.Missing = "The file has been moved or deleted.", true
 	case err != nil:
-		doc.conflict = sentence(err)
+		doc.conflict = kit.Sentence(err)
 	case l.digest == doc.Digest:
 		doc.read, doc.conflict = l.reading, ""
 		s.bench.update()

@@ -123,7 +123,7 @@ func (b *bench) handIn() {
 func (b *bench) showComputersGrid() {
 	result, err := b.doc.entry.Best()
 	if err != nil {
-		b.env.Alert("The computer's grid can't be shown", sentence(err))
+		b.env.Alert("The computer's grid can't be shown", kit.Sentence(err))
 		return
 	}
 	b.markHelped()

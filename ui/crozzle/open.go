@@ -13,6 +13,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/crozzle/samples"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
@@ -169,7 +170,7 @@ func (s *screen) failedToOpen(from origin, why occasion, err error) {
 		s.rememberWork()
 	}
 	s.savePrefs()
-	s.env.Alert("The crozzle can't be opened", sentence(err))
+	s.env.Alert("The crozzle can't be opened", kit.Sentence(err))
 }
 
 func (s *screen) noteLog(log report.Logged) {
@@ -180,7 +181,7 @@ func (s *screen) noteLog(log report.Logged) {
 			s.env.Toast(log.Notice)
 		}
 	case log.Path != "":
-		s.work.logged = "The faults are logged in " + crozzle.Printable(log.Path)
+		s.work.logged = "The faults are logged in " + prose.Printable(log.Path)
 	}
 }
 
@@ -210,7 +211,7 @@ func isWrongFile(r *crozzle.Result, source crozzle.Source) bool {
 func (s *screen) askToFetch(from origin, addresses []string) {
 	shown := make([]string, len(addresses))
 	for i, address := range addresses {
-		shown[i] = crozzle.Printable(address)
+		shown[i] = prose.Printable(address)
 	}
 	message := "This crozzle names files on the network. Fetching them tells their server that you opened it.\n\n"
 	from.allowed = addresses
@@ -223,6 +224,6 @@ func (s *screen) askForFile(from origin, source crozzle.Source, name string) {
 		s.env.PickSource(kit.Filter{Description: name}, func(picked kit.Source) { s.openPicked(from, name, picked) })
 	}
 	message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
-		source.Noun(), crozzle.Printable(name))
+		source.Noun(), prose.Printable(name))
 	s.env.Confirm("Choose the "+source.Noun(), message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
 }

@@ -8,6 +8,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/report"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -124,7 +125,7 @@ func (b *bench) filesSection() layout.Widget {
 	th := b.th
 	var rows []layout.Widget
 	for source, file := range b.doc.read.result.Files {
-		tone, icon, state := th.Danger, icons.AlertError, capitalised(file.State.String())
+		tone, icon, state := th.Danger, icons.AlertError, prose.Capitalised(file.State.String())
 		switch {
 		case file.State == crozzle.FileInvalid:
 			state = "Invalid, " + kit.Count(file.Faults, "fault")
@@ -136,8 +137,8 @@ func (b *bench) filesSection() layout.Widget {
 		default:
 			tone, icon = th.Success, icons.ActionCheckCircle
 		}
-		kind := th.Caption(capitalised(crozzle.Source(source).Noun()) + ": " + state).In(tone.Ink)
-		name := th.Body(crozzle.Printable(baseName(file.Name))).Lines(1)
+		kind := th.Caption(prose.Capitalised(crozzle.Source(source).Noun()) + ": " + state).In(tone.Ink)
+		name := th.Body(prose.Printable(baseName(file.Name))).Lines(1)
 		rows = append(rows, kit.Spread(kit.SpaceS, th.Icon(icon, kit.IconSize, tone.Ink),
 			kit.Column(0, kit.If(file.Name != "", name.Layout), kind.Layout), nil))
 	}
@@ -170,7 +171,7 @@ func (b *bench) faultText(i int) layout.Widget {
 		if file == crozzle.SourceRules {
 			file = crozzle.SourceCrozzle
 		}
-		if place = capitalised(file.Noun()); fault.Line > 0 {
+		if place = prose.Capitalised(file.Noun()); fault.Line > 0 {
 			place += fmt.Sprintf(", line %d, column %d", fault.Line, fault.Column)
 		}
 	}

@@ -152,7 +152,7 @@ func (s *screen) write(title string, work func(context.Context) error, done func
 		s.waiting.end()
 		if err != nil {
 			s.env.Show(&kit.Dialog{
-				Title: "The file was not saved", Body: s.env.Paragraph(sentence(err)),
+				Title: "The file was not saved", Body: s.env.Paragraph(kit.Sentence(err)),
 				Actions: append(otherWays, kit.Action{Label: "OK", Emphasis: kit.Primary}),
 			})
 			return

@@ -8,6 +8,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
@@ -141,5 +142,5 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 
 // Summary implements kit.Activity.
 func (s *screen) Summary() kit.Summary {
-	return kit.Summary{UnderWay: s.prefs.Last.UnderWay, Status: crozzle.Printable(s.prefs.Last.Status), Best: s.bestSummary()}
+	return kit.Summary{UnderWay: s.prefs.Last.UnderWay, Status: prose.Printable(s.prefs.Last.Status), Best: s.bestSummary()}
 }

@@ -10,8 +10,8 @@ import (
 	"context"
 	"fmt"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/crozzle/setup"
@@ -235,7 +235,7 @@ func (s *screen) newCrozzle() {
 func (s *screen) newFromThis() {
 	doc := s.bench.doc
 	s.form = setup.NewForm(s.env, s.create)
-	s.form.Fill(crozzle.Printable(doc.stem()), doc.result().Puzzle)
+	s.form.Fill(prose.Printable(doc.stem()), doc.result().Puzzle)
 	s.newCrozzle()
 }
 
@@ -248,7 +248,7 @@ func (s *screen) create(request setup.Request) {
 	s.loading.Start(s.env, prepare, func(l loaded, err error) {
 		s.waiting.end()
 		if err != nil {
-			s.env.Alert("The crozzle can't be made", sentence(err))
+			s.env.Alert("The crozzle can't be made", kit.Sentence(err))
 			return
 		}
 		l.editor.MarkUnsaved()

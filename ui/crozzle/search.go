@@ -12,6 +12,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/generate"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
@@ -200,13 +201,13 @@ func (b *bench) explain(err error) {
 			title = "These words can't be built on"
 			b.moveCursor(rule.Cells[0])
 		}
-		b.env.Alert(title, crozzle.Printable(rule.Reason))
+		b.env.Alert(title, prose.Printable(rule.Reason))
 	case errors.Is(err, generate.ErrNotFound):
 		b.env.Alert("No valid crozzle was found", "The grid is as it was. More time, more words or fewer words to keep may help.")
 	case errors.Is(err, generate.ErrNoMove):
 		b.env.Toast("No word can be added to this grid. Try moving or removing one.")
 	default:
-		b.env.Alert("The search failed", sentence(err))
+		b.env.Alert("The search failed", kit.Sentence(err))
 	}
 }
 

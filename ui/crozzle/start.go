@@ -10,9 +10,9 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/samples"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -130,7 +130,7 @@ func (s *screen) recentCards() (cards []layout.Widget) {
 	th := s.env.Theme
 	for _, path := range s.prefs.Recent {
 		cards = append(cards, s.cardWidget(card{
-			path, crozzle.Printable(filepath.Base(path)), crozzle.Printable(filepath.Dir(path)),
+			path, prose.Printable(filepath.Base(path)), prose.Printable(filepath.Dir(path)),
 			s.roundel(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.ActionHistory), func() { s.OpenFile(path) },
 		}))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -90,7 +91,7 @@ func (b *bench) cursorStatus() (string, color.NRGBA) {
 			}
 		}
 	}
-	place := capitalised(cell.String())
+	place := prose.Capitalised(cell.String())
 	switch {
 	case b.doc.editor == nil:
 		return place, b.th.Text

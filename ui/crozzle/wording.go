@@ -3,22 +3,10 @@ package crozzle
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/ui/kit"
 )
-
-// sentence words an error for the screen.
-func sentence(err error) string {
-	text := crozzle.Printable(err.Error())
-	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' {
-		text += "."
-	}
-	return capitalised(text)
-}
 
 // shortened cuts text from a file, which may be megabytes long, to more than is ever shown.
 func shortened(text string) string {
@@ -27,11 +15,6 @@ func shortened(text string) string {
 		return text
 	}
 	return strings.ToValidUTF8(text[:most], "") + "…"
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 func sizeText(rows, columns int) string { return fmt.Sprintf("%d × %d", rows, columns) }

@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
+	"puzzlebox/model/prose"
 )
 
 // Number writes n with its thousands separated: "12,345".
-func Number(n int) string { return humanize.Comma(int64(n)) }
+func Number(n int) string { return prose.Number(n) }
 
 // Count writes n of a thing: "1 move", "2 moves".
-func Count(n int, thing string) string { return english.Plural(n, thing, "") }
+func Count(n int, thing string) string { return prose.Count(n, thing) }
+
+// Sentence words an error for the screen, with any control characters escaped.
+func Sentence(err error) string { return prose.Sentence(err) }
 
 // Clock writes a duration as "4:05", or "1:04:05" from an hour on.
 func Clock(d time.Duration) string {

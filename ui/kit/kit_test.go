@@ -60,8 +60,6 @@ func TestFittedGridIsLargestAndFindsItsCells(t *testing.T) {
 
 func TestWording(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
-		{Count(1, "move"), "1 move"},
-		{Count(1200, "move"), "1,200 moves"},
 		{Clock(65 * time.Second), "1:05"},
 		{Clock(3665 * time.Second), "1:01:05"},
 		{Shortcut{"-", key.ModCtrl | key.ModShift}.String(), "Ctrl+Shift+-"},

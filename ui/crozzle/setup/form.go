@@ -17,6 +17,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -167,13 +168,13 @@ func (f *Form) openList() {
 		read := func(context.Context, func([]byte)) ([]byte, error) { return ReadSource(source) }
 		f.reading.Start(f.env, read, func(list []byte, err error) {
 			if err != nil {
-				f.env.Alert("The list can't be opened", crozzle.Printable(fmt.Sprintf("%s: %v.", source.Name, err)))
+				f.env.Alert("The list can't be opened", prose.Printable(fmt.Sprintf("%s: %v.", source.Name, err)))
 				return
 			}
 			if f.title.Len() == 0 {
-				f.title.SetText(crozzle.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
+				f.title.SetText(prose.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
 			}
-			f.attach(crozzle.Printable(source.Name), list)
+			f.attach(prose.Printable(source.Name), list)
 			f.listPath = source.Path
 		})
 	})

@@ -1,0 +1,24 @@
+package prose
+
+import (
+	"errors"
+	"testing"
+)
+
+func TestWording(t *testing.T) {
+	for _, test := range []struct{ got, want string }{
+		{Number(-1234567), "-1,234,567"},
+		{Count(1, "move"), "1 move"},
+		{Count(0, "more word"), "0 more words"},
+		{Count(1200, "move"), "1,200 moves"},
+		{Printable("Zoë's\n\x1b[2J\u202e"), `Zoë's\n\x1b[2J\u202e`},
+		{Capitalised(""), ""},
+		{Capitalised("élan vital"), "Élan vital"},
+		{Sentence(errors.New("no such\nfile")), `No such\nfile.`},
+		{Sentence(errors.New("It has a full stop.")), "It has a full stop."},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %q, want %q", test.got, test.want)
+		}
+	}
+}
