@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gioui.org/layout"
+	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/ui/kit"
@@ -17,10 +18,8 @@ var menuOrder = []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMen
 type bar struct {
 	clicks kit.Clicks
 	// menus are those of the last frame.
-	menus []barMenu
-	// naturalWidth is what the menu bar needs for its titles.
-	naturalWidth int
-	hovered      kit.Menu
+	menus   []barMenu
+	hovered kit.Menu
 }
 
 // barMenu is a menu, with the place in the bar that it drops from.
@@ -32,26 +31,32 @@ type barMenu struct {
 
 const (
 	barMargin    = kit.SpaceXS
+	barPadding   = unit.Dp(3)
 	overflowMenu = kit.Menu("Menu")
 )
 
 func (s *Shell) layoutBar(gtx kit.Context) kit.Dimensions {
 	th, commands := s.env.Theme, s.commands()
 	layoutContent := s.layoutAppBar
-	if !th.Touch {
-		s.bar.naturalWidth = 2 * gtx.Dp(barMargin)
-		for _, name := range menuOrder {
-			s.bar.naturalWidth += max(kit.Record(kit.Loose(gtx), s.menuTitle(name)).Size.X, gtx.Dp(th.ControlSize()))
-		}
-		if s.bar.naturalWidth <= gtx.Constraints.Max.X {
-			layoutContent = s.layoutMenuBar
-		}
+	if !th.Touch && s.menuBarSize(gtx).X <= gtx.Constraints.Max.X {
+		layoutContent = s.layoutMenuBar
 	}
 	gtx.Constraints.Min.Y = 0
 	content := kit.Record(gtx, kit.Column(0,
-		kit.Pad(barMargin, 3, func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, commands) }), th.Divider))
+		kit.Pad(barMargin, barPadding, func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, commands) }), th.Divider))
 	kit.Fill(gtx, image.Rectangle{Max: content.Size}, th.Surface)
 	return content.Layout(gtx)
+}
+
+// menuBarSize is the least room that the menu bar needs for its titles.
+func (s *Shell) menuBarSize(gtx kit.Context) image.Point {
+	least := gtx.Dp(s.env.Theme.ControlSize())
+	size := image.Pt(2*gtx.Dp(barMargin), least)
+	for _, name := range menuOrder {
+		title := kit.Record(kit.Loose(gtx), s.menuTitle(name)).Size
+		size = image.Pt(size.X+max(title.X, least), max(size.Y, title.Y))
+	}
+	return size.Add(image.Pt(0, 2*gtx.Dp(barPadding)+kit.Hairline(gtx)))
 }
 
 func (s *Shell) menuTitle(name kit.Menu) layout.Widget {

@@ -59,5 +59,5 @@ func (s *Shell) reportStoreProblem(err error) {
 	if _, writing := errors.AsType[*store.WriteError](err); writing {
 		title = "Saving has failed"
 	}
-	s.env.Alert(title, err.Error())
+	s.env.Alert(title, err.Error()).AppWide = true
 }

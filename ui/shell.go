@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"gioui.org/io/key"
+	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/paint"
 	"gioui.org/unit"
@@ -52,7 +53,7 @@ type Shell struct {
 	// typing is whether a text field had the focus in the last frame.
 	typing bool
 	window Window
-	// scratch takes what is laid out only to be measured.
+	// scratch takes what is laid out but not shown.
 	scratch op.Ops
 }
 
@@ -139,10 +140,7 @@ func (s *Shell) show(next *game) {
 	if next == s.current {
 		return
 	}
-	// A dialog belongs to the screen that opened it.
-	for d := s.env.Dialog(); d != nil; d = s.env.Dialog() {
-		d.Close()
-	}
+	s.env.CloseScreenDialogs()
 	s.menus.close()
 	s.leave()
 	s.current = next
@@ -219,8 +217,8 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.window.Zoom, s.window.Fixed = s.zoom(), s.FixedSize(display)
 }
 
-func (s *Shell) layoutScreen(gtx kit.Context, underDialog bool) {
-	if underDialog {
+func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
+	if inert {
 		s.menus.close()
 		gtx = gtx.Disabled()
 	}
@@ -249,12 +247,21 @@ func (s *Shell) FixedSize(display unit.Metric) image.Point {
 	if !ok || s.env.Theme.Touch {
 		return image.Point{}
 	}
+	gtx := s.offScreen(display, layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)})
+	bar := s.menuBarSize(gtx)
+	size := fitter.Fit(gtx, bar.X)
+	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
+}
+
+// Rehearse lays the screen out unseen and with no input. That shapes its text
+// and starts loading its pictures, ahead of the frame that shows them.
+func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
+	s.layoutScreen(s.offScreen(display, layout.Exact(size)), true)
+}
+
+func (s *Shell) offScreen(display unit.Metric, room layout.Constraints) kit.Context {
 	s.scratch.Reset()
-	gtx := kit.Context{Ops: &s.scratch, Metric: s.zoomed(display)}
-	gtx.Constraints.Max = image.Pt(kit.Unbounded, kit.Unbounded)
-	bar := s.layoutBar(gtx)
-	size := fitter.Fit(gtx, s.bar.naturalWidth)
-	return image.Pt(max(size.X, s.bar.naturalWidth), size.Y+bar.Size.Y)
+	return kit.Context{Ops: &s.scratch, Metric: s.zoomed(display), Constraints: room}
 }
 
 func (s *Shell) zoom() float32 { return float32(s.settings.Zoom) / actualSize }

@@ -229,9 +229,19 @@ func TestDamagedSettingsAreReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	app, _ := start(t, dir, uitest.Desktop)
+	app.Shell.ShowGame("second") // as a second launch may, before the message has been read
+	app.Frame()
 	app.Expect("zoom of 0%", "settings.kept-1.json")
 	app.Click("OK")
-	app.Expect("Counter")
+	app.Expect("Note")
+}
+
+func TestDialogClosesWithItsScreen(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Menu(kit.HelpMenu, "About")
+	app.Shell.ShowGame("counter")
+	app.Frame()
+	app.Expect("Note")
 }
 
 func TestFileGoesToTheGameThatOpensFiles(t *testing.T) {

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"os"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"gioui.org/op/paint"
 
 	"puzzlebox/ui"
+	"puzzlebox/ui/kit"
 )
 
 // window runs the event loop. Its fields belong to that goroutine, except for
@@ -58,13 +60,30 @@ func (w *window) loop() error {
 			w.placer.mode = e.Config.Mode
 			w.shell.SetFocused(e.Config.Focused && e.Config.Mode != app.Minimized)
 		case app.FrameEvent:
-			w.frame(e)
+			if w.firstFrame.IsZero() {
+				w.startGraphics(e)
+			} else {
+				w.frame(e)
+			}
 		}
 		// After any event, since a minimised window may get no frames.
 		for len(w.errands) > 0 {
 			(<-w.errands)()
 		}
 	}
+}
+
+// startGraphics answers the first frame with a plain colour. Gio takes a while
+// over it, to load the graphics driver, and the shell gets ready meanwhile.
+func (w *window) startGraphics(e app.FrameEvent) {
+	gtx := app.NewContext(&w.ops, e)
+	paint.Fill(gtx.Ops, w.shell.Env().Theme.Window)
+	kit.Redraw(gtx)
+	var rehearsal sync.WaitGroup
+	rehearsal.Go(func() { w.shell.Rehearse(gtx.Metric, gtx.Constraints.Max) })
+	e.Frame(&w.ops)
+	rehearsal.Wait()
+	w.firstFrame = time.Now()
 }
 
 func (w *window) frame(e app.FrameEvent) {
@@ -79,9 +98,6 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
-	if w.firstFrame.IsZero() {
-		w.firstFrame = time.Now()
-	}
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
 	}

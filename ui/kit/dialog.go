@@ -22,6 +22,8 @@ type Dialog struct {
 	Focus event.Tag
 	// OnDismiss is called when Esc or Back closes the dialog.
 	OnDismiss func()
+	// AppWide keeps the dialog open when the screen under it changes.
+	AppWide bool
 
 	open, focused bool
 	list          List
@@ -69,6 +71,13 @@ func (env *Env) Dialog() *Dialog {
 	return env.dialogs[len(env.dialogs)-1]
 }
 
+// CloseScreenDialogs closes the dialogs that belong to the screen that is showing.
+func (env *Env) CloseScreenDialogs() {
+	for _, d := range env.dialogs {
+		d.open = d.open && d.AppWide
+	}
+}
+
 // Dismiss closes the dialog as Esc does.
 func (d *Dialog) Dismiss() {
 	d.Close()
@@ -83,8 +92,8 @@ func (env *Env) Paragraph(text string) layout.Widget {
 }
 
 // Alert tells the user something that they must acknowledge.
-func (env *Env) Alert(title, message string) {
-	env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "OK", Emphasis: Primary}}})
+func (env *Env) Alert(title, message string) *Dialog {
+	return env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "OK", Emphasis: Primary}}})
 }
 
 // Present shows something to read, with a Close button.
