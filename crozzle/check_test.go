@@ -2,10 +2,10 @@ package crozzle_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"testing"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/crozzletest"
 )
 
 func across(word string, row, column int) crozzle.Placement {
@@ -100,39 +100,9 @@ func TestScoreHasThreeParts(t *testing.T) {
 	expect(t, "first row", result.Lines()[0], "horse.")
 }
 
-// fullCrozzle returns a valid 400×800 crozzle of 5×5 lattices, and 100,000 words.
-func fullCrozzle() crozzle.Puzzle {
-	random := rand.New(rand.NewPCG(1, 2))
-	letters := func(n int) []byte {
-		word := make([]byte, n)
-		for i := range word {
-			word[i] = byte('A' + random.IntN(26))
-		}
-		return word
-	}
-	p := crozzle.Puzzle{Rows: 400, Columns: 800, Config: crozzle.Classic()}
-	p.Config.Groups.Max, p.Config.SameWord.Max = 10_000, 10
-	var words []string
-	for top := 0; top+5 <= p.Rows; top += 6 {
-		for left := 0; left+5 <= p.Columns; left += 6 {
-			b := letters(25)
-			for i := 0; i < 5; i += 2 {
-				row, column := string(b[5*i:5*i+5]), string([]byte{b[i], b[5+i], b[10+i], b[15+i], b[20+i]})
-				p.Placements = append(p.Placements, across(row, top+i, left), down(column, top, left+i))
-				words = append(words, row, column)
-			}
-		}
-	}
-	for missing := 100_000 - crozzle.NewWordList(words...).Len(); missing > 0; missing-- {
-		words = append(words, string(letters(10)))
-	}
-	p.Words = crozzle.NewWordList(words...)
-	return p
-}
-
 // BenchmarkLoadFull reads and checks a full 400×800 crozzle against 100,000 words.
 func BenchmarkLoadFull(b *testing.B) {
-	p := fullCrozzle()
+	p := crozzletest.Full(crozzletest.Largest)
 	f := files{mainFile: p.Text(rulesFile, listFile), rulesFile: p.Config.Text(), listFile: p.Words.Text()}
 	b.ReportAllocs()
 	for b.Loop() {

@@ -13,9 +13,9 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlebox/model/prose"
-
 	"github.com/natefinch/atomic"
+
+	"puzzlebox/model/prose"
 )
 
 // ErrReplacesInput is the error for an output that is also one of the inputs.

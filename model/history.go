@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // State is an immutable position S that moves of type M lead on from.
@@ -98,6 +99,20 @@ func (h *History[S, M]) Redo() (move M, ok bool) {
 func (h *History[S, M]) Restart() {
 	for h.CanUndo() {
 		h.Undo()
+	}
+}
+
+// Shorten forgets the earliest moves, and any undone ones. Going back from the
+// cursor, it keeps each move as long as keep accepts the state before it.
+func (h *History[S, M]) Shorten(keep func(before S) bool) {
+	var kept []*entry[S, M]
+	first := h.current
+	for ; first.previous != nil && keep(first.previous.state); first = first.previous {
+		kept = append(kept, first)
+	}
+	*h = NewHistory(first.state)
+	for _, e := range slices.Backward(kept) {
+		h.current = &entry[S, M]{state: e.state, move: e.move, previous: h.current, cursor: h.Cursor() + 1}
 	}
 }
 

@@ -35,7 +35,8 @@ func marshal[T any](t rapid.TB, value T) string {
 
 func TestHistoryBehavesLikeAListAndACursor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		history := model.NewHistory(pile(7))
+		first := pile(7)
+		history := model.NewHistory(first)
 		var moves []int
 		cursor := 0
 		t.Repeat(map[string]func(*rapid.T){
@@ -44,6 +45,14 @@ func TestHistoryBehavesLikeAListAndACursor(t *testing.T) {
 					moves = append(moves[:cursor], move)
 					cursor++
 				}
+			},
+			"shorten": func(t *rapid.T) {
+				kept, asked := rapid.IntRange(0, cursor).Draw(t, "kept"), 0
+				history.Shorten(func(pile) bool { asked++; return asked <= kept })
+				for _, move := range moves[:cursor-kept] {
+					first += pile(move)
+				}
+				moves, cursor = moves[cursor-kept:cursor], kept
 			},
 			"undo": func(t *rapid.T) {
 				if move, ok := history.Undo(); ok {
@@ -71,7 +80,7 @@ func TestHistoryBehavesLikeAListAndACursor(t *testing.T) {
 				history = loaded
 			},
 			"": func(t *rapid.T) {
-				want := history.First()
+				want := first
 				for _, move := range moves[:cursor] {
 					want += pile(move)
 				}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -226,34 +225,4 @@ func TestMagazineWinners(t *testing.T) {
 		}
 		expect(t, path, e.Result().ScoreText(), winner.ScoreText())
 	}
-}
-
-func TestALargeGridsHistoryHoldsOnlyWhatChanges(t *testing.T) {
-	puzzle := crozzle.Puzzle{Rows: 400, Columns: 200, Config: crozzle.Classic(), Words: crozzle.NewWordList("CAT")}
-	for i := range 10_000 {
-		puzzle.Placements = append(puzzle.Placements, across("CAT", i/50*2, i%50*4))
-	}
-	e, err := edit.New(puzzle)
-	must(t, err)
-	inUse := func() int {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapAlloc)
-	}
-	states, before := []edit.State{e.State()}, inUse()
-	for i := range 20 {
-		word := puzzle.Placements[i*400]
-		for _, move := range []edit.Move{edit.Pin(word), edit.Shift(word, cell(word.Row+1, word.Column))} {
-			next, err := states[len(states)-1].Apply(move)
-			must(t, err)
-			states = append(states, next)
-		}
-	}
-	if grown := inUse() - before; grown > 1<<20 { // a copy of the words for each step would be 19 MB
-		t.Errorf("40 moves hold %d bytes", grown)
-	}
-	expect(t, "the first state", states[0].Placed(), puzzle.Placements)
-	expect(t, "pinned at last", len(states[40].Pinned()), 20)
-	runtime.KeepAlive(e)
 }

@@ -65,9 +65,11 @@ func (e *Editor) State() State { return e.history.Current() }
 func (e *Editor) Result() *crozzle.Result { return e.result }
 
 // Do makes a move. If it is refused, nothing changes: see [ErrNoChange].
+// A history that has grown too large loses its earliest moves.
 func (e *Editor) Do(m Move) error {
 	err := e.history.Do(m)
 	if err == nil {
+		e.limitHistory()
 		e.recheck()
 	}
 	return err

@@ -117,10 +117,15 @@ func (s State) Apply(m Move) (State, error) {
 	if err != nil {
 		return s, err
 	}
-	after := next.state(s.pieces)
-	if slices.EqualFunc(after.pieces, s.pieces, slices.Equal) && maps.Equal(after.loose, s.loose) {
+	if next.equals(s) {
 		return s, ErrNoChange
 	}
+	shared := s.pieces
+	if m.Kind == KindReplace { // a few words in common would keep a whole earlier grid alive
+		shared = nil
+	}
+	after := next.state(shared)
+	after.burden = s.burden + next.burdenOf(m)
 	return after, nil
 }
 
@@ -151,17 +156,6 @@ func spelledBy(letters map[crozzle.Cell]rune, p crozzle.Placement) bool {
 		}
 	}
 	return true
-}
-
-func (s *sketch) dropCoveredLetters() {
-	if len(s.loose) == 0 {
-		return
-	}
-	for _, w := range s.words {
-		for cell := range w.Letters() {
-			delete(s.loose, cell)
-		}
-	}
 }
 
 func (s *sketch) remove(p crozzle.Placement) error {

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"image"
 	"maps"
 	"slices"
 
@@ -18,6 +19,17 @@ func (s State) sketch() *sketch {
 	copied := &sketch{table: s.table, words: slices.Concat(s.pieces...), loose: map[crozzle.Cell]rune{}}
 	maps.Copy(copied.loose, s.loose)
 	return copied
+}
+
+func (s *sketch) equals(state State) bool {
+	rest := s.words
+	for _, piece := range state.pieces {
+		if len(piece) > len(rest) || !slices.Equal(piece, rest[:len(piece)]) {
+			return false
+		}
+		rest = rest[len(piece):]
+	}
+	return len(rest) == 0 && maps.Equal(s.loose, state.loose)
 }
 
 // state returns the sketch as a State that shares what it can with the pieces
@@ -44,5 +56,33 @@ func (s *sketch) state(before [][]placed) State {
 	if len(rest) > 0 {
 		pieces = append(pieces, slices.Clone(rest)) // a slice would keep the whole sketch alive
 	}
+	// Every later state would copy a long list of pieces; beyond this, one copy of the words costs less.
+	if n := len(pieces); n > 8 && n*n > 4*len(s.words) {
+		pieces = [][]placed{slices.Clone(s.words)}
+	}
 	return State{table: s.table, pieces: pieces, loose: s.loose}
+}
+
+func (s *sketch) dropCoveredLetters() {
+	if len(s.loose) == 0 {
+		return
+	}
+	var typed image.Rectangle
+	for cell := range s.loose {
+		typed = typed.Union(image.Rect(cell.Column, cell.Row, cell.Column+1, cell.Row+1))
+	}
+	for _, w := range s.words {
+		if reach(w.Placement).Overlaps(typed) {
+			for cell := range w.Letters() {
+				delete(s.loose, cell)
+			}
+		}
+	}
+}
+
+// reach is a block that holds a word's cells, with X counting columns. Going by
+// the word's bytes, it is a quick way to pass over most words of a large grid.
+func reach(p crozzle.Placement) image.Rectangle {
+	last := p.Start().Step(p.Direction, len(p.Word)-1)
+	return image.Rect(p.Column, p.Row, last.Column+1, last.Row+1)
 }

@@ -22,6 +22,8 @@ type State struct {
 	// states' pieces, so that a step of a large grid's history costs little.
 	pieces [][]placed
 	loose  map[crozzle.Cell]rune // never a cell of a placed word
+	// burden is that of all the moves that have led here.
+	burden int64
 }
 
 type placed struct {

@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlebox/model/prose"
-
 	"github.com/spf13/cobra"
+
+	"puzzlebox/model/prose"
 )
 
 // Env is what the commands need from outside.
