@@ -2,7 +2,6 @@ package games_test
 
 import (
 	"bytes"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -89,7 +88,7 @@ func TestSwitchingGamesLeaksNothing(t *testing.T) {
 
 // TestDamagedSaves cuts short and garbles each stored file in turn.
 func TestDamagedSaves(t *testing.T) {
-	played := monkey{App: uitest.Start(t, uitest.Desktop, games.All()...), Rand: rand.New(rand.NewPCG(2, 0))}
+	played := newMonkey(t, uitest.Desktop, 2)
 	for _, game := range games.All() {
 		played.Shell.ShowGame(game.ID)
 		for range 150 {

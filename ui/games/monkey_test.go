@@ -4,7 +4,9 @@ import (
 	"flag"
 	"image"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/ui/games"
+	"puzzlebox/ui/icon"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -26,14 +29,12 @@ var (
 func TestMonkey(t *testing.T) {
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
 		t.Run(display.Name, func(t *testing.T) {
-			m := monkey{App: uitest.Start(t, display, games.All()...), Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
-			for step := 1; step <= *monkeySteps; step++ {
-				m.act()
-				if step%500 == 0 {
+			t.Parallel()
+			m := newMonkey(t, display, *monkeySeed)
+			for step := range *monkeySteps {
+				m.roam(step)
+				if step%500 == 499 {
 					m.Crash()
-				}
-				if step%100 == 0 {
-					m.Shell.ShowGame(oneOf(m, games.All()).ID)
 				}
 			}
 			m.Restart()
@@ -44,9 +45,49 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
+// BenchmarkRandomUse finds the slow frames that no benchmark of one screen looks for.
+func BenchmarkRandomUse(b *testing.B) {
+	const budget = 4 * time.Millisecond
+	m := newMonkey(b, uitest.Desktop, *monkeySeed)
+	var layouts []time.Duration
+	m.OnLayout = func(took time.Duration) { layouts = append(layouts, took) }
+	for step := 0; b.Loop(); step++ {
+		m.roam(step)
+	}
+	slices.Sort(layouts)
+	within, _ := slices.BinarySearch(layouts, budget)
+	b.ReportMetric(float64(len(layouts)), "frames")
+	b.ReportMetric(float64(len(layouts)-within), "over-4ms")
+	b.ReportMetric(layouts[len(layouts)*999/1000].Seconds()*1000, "p99.9-ms")
+	b.ReportMetric(layouts[len(layouts)-1].Seconds()*1000, "longest-ms")
+}
+
 type monkey struct {
 	*uitest.App
 	*rand.Rand
+	// files are what it chooses in file dialogs, to open or to overwrite.
+	files []string
+}
+
+func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
+	tb.Helper()
+	dir := tb.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../testdata/crozzle")); err != nil {
+		tb.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "icon.png"), icon.PNG, 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	files, _ := filepath.Glob(filepath.Join(dir, "*"))
+	files = append(files, dir, filepath.Join(dir, "new.txt"), filepath.Join(dir, "new.zip"), filepath.Join(dir, "no", "folder"))
+	return monkey{App: uitest.Start(tb, display, games.All()...), Rand: rand.New(rand.NewPCG(seed, 0)), files: files}
+}
+
+// roam acts, and now and then goes to another game, so that each gets its share.
+func (m monkey) roam(step int) {
+	if m.act(); step%100 == 99 {
+		m.Shell.ShowGame(oneOf(m, games.All()).ID)
+	}
 }
 
 func oneOf[T any](m monkey, options []T) T { return options[m.IntN(len(options))] }
@@ -64,11 +105,17 @@ var (
 func (m monkey) point() image.Point { return image.Pt(m.IntN(m.Size().X), m.IntN(m.Size().Y)) }
 
 func (m monkey) act() {
-	switch roll, nodes := m.IntN(100), m.Nodes(); {
-	case roll < 35 && len(nodes) > 0:
-		m.Tap(oneOf(m, nodes).Centre())
-	case roll < 50:
+	switch roll := m.IntN(100); {
+	case roll < 38:
+		if nodes := m.Nodes(); len(nodes) > 0 {
+			m.Tap(oneOf(m, nodes).Centre())
+		}
+	case roll < 48:
 		m.Tap(m.point())
+	case roll < 49:
+		m.Files.Choose(oneOf(m, m.files))
+	case roll < 50:
+		m.Clipboard = oneOf(m, texts)
 	case roll < 72:
 		m.Press(oneOf(m, plainKeys))
 	case roll < 82:

@@ -51,6 +51,8 @@ type App struct {
 	Dir       string
 	Clipboard string
 	Now       time.Time
+	// OnLayout, if set, is told how long each frame took to lay out.
+	OnLayout func(time.Duration)
 
 	tb      testing.TB
 	games   []kit.Game
@@ -151,7 +153,11 @@ func (a *App) Layout() {
 func (a *App) Frame() {
 	a.Now = a.Now.Add(frameTime)
 	a.woken.Store(false)
+	started := time.Now()
 	a.Layout()
+	if a.OnLayout != nil {
+		a.OnLayout(time.Since(started))
+	}
 	a.fixed = a.Shell.Window().Fixed
 	a.router.Frame(&a.ops)
 	if _, text, ok := a.router.WriteClipboard(); ok {
