@@ -50,13 +50,21 @@ func (th *Theme) iconImage(icon Icon, r image.Rectangle, c color.NRGBA) paint.Im
 	if err := iconvg.Decode(&rasterizer, icon, nil); err != nil {
 		panic("built-in icon: " + err.Error())
 	}
-	// Gio samples a texture as sRGB, premultiplied in linear light.
-	img := image.NewRGBA(r)
-	for i, coverage := range mask.Pix {
-		share := float64(coverage) / 255 * float64(c.A) / 255
-		scale := func(channel uint8) uint8 { return toSRGB(toLinear(channel) * share) }
-		copy(img.Pix[4*i:], []uint8{scale(c.R), scale(c.G), scale(c.B), uint8(share*255 + 0.5)})
-	}
-	th.icons[key] = paint.NewImageOp(img)
+	th.icons[key] = paint.NewImageOp(inked(mask, c))
 	return th.icons[key]
+}
+
+// inked colours a mask as Gio samples a texture: as sRGB, premultiplied in linear light.
+func inked(mask *image.Alpha, c color.NRGBA) *image.RGBA {
+	img := image.NewRGBA(mask.Rect)
+	red, green, blue := toLinear(c.R), toLinear(c.G), toLinear(c.B)
+	var shades [256][]uint8 // by coverage
+	for i, coverage := range mask.Pix {
+		if shades[coverage] == nil {
+			share := float64(coverage) / 255 * float64(c.A) / 255
+			shades[coverage] = []uint8{toSRGB(red * share), toSRGB(green * share), toSRGB(blue * share), uint8(share*255 + 0.5)}
+		}
+		copy(img.Pix[4*i:], shades[coverage])
+	}
+	return img
 }
