@@ -18,8 +18,12 @@ import (
 // logMark begins every entry, and so shows that a file is this program's log.
 const logMark = "== Puzzlebox "
 
-// fallbackLog is the log's name in the app's own folder.
-const fallbackLog = "crozzle.log"
+// The log in the app's own folder. Nobody tends it, so once it is
+// longestFallbackLog bytes long it takes the place of the earlier one.
+const (
+	fallbackLog, earlierLog = "crozzle.log", "crozzle-earlier.log"
+	longestFallbackLog      = 1 << 20
+)
 
 // Logged says what Log did.
 type Logged struct {
@@ -52,6 +56,9 @@ func Log(r *crozzle.Result, now time.Time, dataDir func() (string, error)) Logge
 		err = os.MkdirAll(folder, 0o700)
 	}
 	path := filepath.Join(folder, fallbackLog)
+	if info, statErr := os.Lstat(path); err == nil && statErr == nil && info.Size() >= longestFallbackLog {
+		_ = os.Rename(path, filepath.Join(folder, earlierLog)) // if it fails, the log grows until it works
+	}
 	if err == nil {
 		err = appendLog(path, entry.Bytes(), r.WatchPaths())
 	}

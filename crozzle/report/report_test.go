@@ -143,3 +143,16 @@ func TestFillIn(t *testing.T) {
 		t.Errorf("%d cells: the empty last column should be left out", cells)
 	}
 }
+
+func TestTheAppsOwnLogStaysSmall(t *testing.T) {
+	result := loadPets(t, "HEN,1", "HEX,1", "log.txt", "nowhere/log.txt")
+	log := func() string {
+		return read(t, report.Log(result, time.Time{}, func() (string, error) { return "data", nil }).Path)
+	}
+	entry := log()
+	long := strings.Repeat(entry, 1<<20/len(entry)+1)
+	must(t, os.WriteFile("data/crozzle.log", []byte(long), 0o600))
+	if got := log(); got != entry || read(t, "data/crozzle-earlier.log") != long {
+		t.Errorf("the log has %d bytes, and an entry %d", len(got), len(entry))
+	}
+}
