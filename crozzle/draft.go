@@ -3,6 +3,7 @@ package crozzle
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,8 +11,43 @@ import (
 	"puzzlebox/model/fetch"
 )
 
-// Draft returns the text of the crozzle file, for [Puzzle.Draft].
-func (r *Result) Draft() string { return r.Files[SourceCrozzle].text }
+// Drafts holds earlier texts of a puzzle's three files, whose comments and order
+// are kept when it is written. Any may be "".
+type Drafts struct{ Crozzle, Config, WordList string }
+
+// Drafts returns the texts of the files.
+func (r *Result) Drafts() Drafts {
+	return Drafts{r.Files[SourceCrozzle].text, r.Files[SourceConfiguration].text, r.Files[SourceWordList].text}
+}
+
+// configText returns the draft of the configuration if that still holds, and else a new text.
+func (p Puzzle) configText() []byte {
+	if draft := []byte(p.Drafts.Config); p.hasConfig(draft) {
+		return draft
+	}
+	return p.Config.Text()
+}
+
+// wordListText does as configText does, for the word list.
+func (p Puzzle) wordListText() []byte {
+	if draft := []byte(p.Drafts.WordList); p.hasWordList(draft) {
+		return draft
+	}
+	return p.Words.Text()
+}
+
+// hasConfig reports whether a file gives the puzzle's rules, without a fault.
+func (p Puzzle) hasConfig(file []byte) bool {
+	config, problems := ParseConfig("", file)
+	return len(problems) == 0 && bytes.Equal(config.Text(), p.Config.Text())
+}
+
+// hasWordList reports whether a file gives the puzzle's words, without a fault.
+func (p Puzzle) hasWordList(file []byte) bool {
+	var f faults
+	list := readWordList(context.Background(), decode(file), p.Config.speller(), zeroOrMore, &f)
+	return f.count() == 0 && slices.Equal(list.All(), p.Words.All())
+}
 
 // draftLine is a line of a draft, and the assignment that it is to give.
 type draftLine struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzlebox/crozzle"
 )
@@ -25,7 +26,7 @@ COLUMN=4,SETTER,1
 `
 
 func drafted() crozzle.Puzzle {
-	return crozzle.Puzzle{Rows: 6, Columns: 6, Config: crozzle.Classic(), Draft: draft, Placements: []crozzle.Placement{
+	return crozzle.Puzzle{Rows: 6, Columns: 6, Config: crozzle.Classic(), Drafts: crozzle.Drafts{Crozzle: draft}, Placements: []crozzle.Placement{
 		{Word: "HORSE"}, {Word: "NEWT", Row: 2},
 		{Word: "HEN", Direction: crozzle.Vertical}, {Word: "SETTER", Column: 3, Direction: crozzle.Vertical},
 	}}
@@ -41,13 +42,13 @@ func TestWritingKeepsADraft(t *testing.T) {
 		"resized":   {func(p *puzzle) { p.Rows = 7 }, []string{"ROWS=6", "ROWS=7"}},
 		"moved":     {func(p *puzzle) { p.Placements[0].Row = 4 }, []string{"row = 1, horse, 1", "ROW=5,HORSE,1"}},
 		"removed":   {func(p *puzzle) { p.Placements = p.Placements[:2] }, []string{"COLUMN=1", "// COLUMN=1", "COLUMN=4,SETTER,1\n", ""}},
-		"senseless": {func(p *puzzle) { p.Draft += "ROWS=9\nwhat?\n" }, []string{"end.\n", "end.\n// ROWS=9\n// what?\n"}},
+		"senseless": {func(p *puzzle) { p.Drafts.Crozzle += "ROWS=9\nwhat?\n" }, []string{"end.\n", "end.\n// ROWS=9\n// what?\n"}},
 		"no size": {
-			func(p *puzzle) { p.Draft = strings.Replace(draft, "COLUMNS=6\n", "", 1) },
+			func(p *puzzle) { p.Drafts.Crozzle = strings.Replace(draft, "COLUMNS=6\n", "", 1) },
 			[]string{"COLUMNS=6\n", "", "// My", "COLUMNS=6\n// My"},
 		},
 		"fetched": {
-			func(p *puzzle) { p.Draft = strings.Replace(draft, "words.txt", "https://example.org/w", 1) },
+			func(p *puzzle) { p.Drafts.Crozzle = strings.Replace(draft, "words.txt", "https://example.org/w", 1) },
 			[]string{"WORDLIST", "// WORDLIST_FILE=\"https://example.org/w\"\nWORDLIST"},
 		},
 		"added": {
@@ -71,6 +72,19 @@ func TestWritingKeepsADraft(t *testing.T) {
 	}
 }
 
+func TestADraftOfOtherRulesOrWordsIsNotWritten(t *testing.T) {
+	p := pets(t).load(t).Puzzle
+	p.Drafts = crozzle.Drafts{Config: "// mine\n" + string(p.Config.Text()), WordList: "hen // mine\n"}
+	p.Config.PointsPerWord++
+	archive, err := p.Zip("pets", time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := files{mainFile: archive}.load(t).Drafts()
+	expect(t, "rules", got.Config, string(p.Config.Text()))
+	expect(t, "words", got.WordList, string(p.Words.Text()))
+}
+
 // Whatever the draft, the file that is written over it gives the same crozzle.
 func FuzzDraft(f *testing.F) {
 	f.Add(draft)
@@ -83,7 +97,7 @@ func FuzzDraft(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p.Draft = before.Draft()
+		p.Drafts = before.Drafts()
 		files["a.txt"] = p.Text("rules.txt", "words.txt")
 		after, err := loader.Load(t.Context(), "a.txt")
 		if err != nil {

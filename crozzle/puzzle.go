@@ -105,9 +105,8 @@ type Puzzle struct {
 	Config        Config
 	Words         WordList
 	Placements    []Placement
-	// Draft, if set, is an earlier text of the crozzle file, whose comments and
-	// order are kept when the puzzle is written.
-	Draft string
+	// Drafts is used only in writing the puzzle.
+	Drafts Drafts
 }
 
 // SizeAllowed reports whether a grid has at least one cell and at most MaxCells.

@@ -2,7 +2,6 @@ package crozzle
 
 import (
 	"bytes"
-	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -52,17 +51,17 @@ func Save(out string, p Puzzle, existing Companions, inputs ...string) (Companio
 	if err := CheckOutput(out, slices.Concat(inputs, []string{existing.Config, existing.WordList})...); err != nil {
 		return Companions{}, err
 	}
-	if !holdsConfig(existing.Config, p.Config) {
+	if !holds(existing.Config, p.hasConfig) {
 		existing.Config = ""
 	}
-	if !holdsWords(existing.WordList, p) {
+	if !holds(existing.WordList, p.hasWordList) {
 		existing.WordList = ""
 	}
-	configPath, configName, err := companion(out, existing.Config, configSuffix, p.Config.Text)
+	configPath, configName, err := companion(out, existing.Config, configSuffix, p.configText)
 	if err != nil {
 		return Companions{}, err
 	}
-	listPath, listName, err := companion(out, existing.WordList, wordListSuffix, p.Words.Text)
+	listPath, listName, err := companion(out, existing.WordList, wordListSuffix, p.wordListText)
 	if err != nil {
 		return Companions{}, err
 	}
@@ -76,19 +75,10 @@ const (
 	unwritable = "\"\\\r\n"
 )
 
-func holdsConfig(path string, want Config) bool {
-	config, problems, err := Loader{}.LoadConfig(path)
-	return err == nil && len(problems) == 0 && bytes.Equal(config.Text(), want.Text())
-}
-
-func holdsWords(path string, p Puzzle) bool {
+// holds reports whether a file can be read, and its content is as wanted.
+func holds(path string, wanted func([]byte) bool) bool {
 	data, _, err := Loader{}.read(path)
-	if err != nil {
-		return false
-	}
-	var f faults
-	list := readWordList(context.Background(), decode(data), p.Config.speller(), zeroOrMore, &f)
-	return f.count() == 0 && slices.Equal(list.All(), p.Words.All())
+	return err == nil && wanted(data)
 }
 
 // companion returns the path of one of out's two other files, and the name by
@@ -117,7 +107,7 @@ func companion(out, existing, suffix string, text func() []byte) (path, name str
 		if err != nil {
 			return "", "", writeError(path, err)
 		}
-		if data, _, err := (Loader{}).read(path); err == nil && bytes.Equal(data, content) {
+		if holds(path, func(data []byte) bool { return bytes.Equal(data, content) }) {
 			return reference(out, path)
 		}
 	}

@@ -23,8 +23,8 @@ func (p Puzzle) Text(configFile, wordListFile string) []byte {
 		value := fmt.Sprintf("%d,%s,%d", line+1, w.Word, offset+1)
 		lines = append(lines, assignment{[...]string{keyRow, keyColumn}[w.Direction], value, w.Word})
 	}
-	if p.Draft != "" {
-		return revise(p.Draft, lines)
+	if p.Drafts.Crozzle != "" {
+		return revise(p.Drafts.Crozzle, lines)
 	}
 	var b bytes.Buffer
 	for i, s := range lines {

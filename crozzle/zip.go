@@ -36,8 +36,8 @@ func (p Puzzle) Zip(name string, modified time.Time) ([]byte, error) {
 	}
 	err := errors.Join(
 		add(name+".txt", p.Text(configName, listName)),
-		add(configName, p.Config.Text()),
-		add(listName, p.Words.Text()),
+		add(configName, p.configText()),
+		add(listName, p.wordListText()),
 		archive.Close())
 	return b.Bytes(), err
 }

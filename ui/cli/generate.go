@@ -146,7 +146,11 @@ func (c *generateCommand) read(ctx context.Context, files []string) (generateInp
 		}
 		return generateInput{}, exitError(statusNegative)
 	}
-	return generateInput{result.Puzzle, result.Companions(), append(result.WatchPaths(), files[0])}, nil
+	// A copy of the rules or the list, as from a zip, keeps its comments. Those on the old grid no longer hold.
+	puzzle := result.Puzzle
+	puzzle.Drafts = result.Drafts()
+	puzzle.Drafts.Crozzle = ""
+	return generateInput{puzzle, result.Companions(), append(result.WatchPaths(), files[0])}, nil
 }
 
 func (c *generateCommand) readWords() (generateInput, error) {

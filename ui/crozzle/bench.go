@@ -1,12 +1,9 @@
 package crozzle
 
 import (
-	"errors"
-
 	"gioui.org/io/event"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -39,10 +36,6 @@ type bench struct {
 	// search is the generator's run, from its start until it is put away, or nil.
 	search *search
 	hint   kit.Job[crozzle.Placement]
-
-	// queue holds the changes to a large grid that are not yet made. The first is under way.
-	queue    []change
-	changing kit.Job[*edit.Editor]
 
 	clicks kit.Clicks
 	// focus, if not nil, is to be given the keyboard's focus.
@@ -101,83 +94,14 @@ func (b *bench) update() {
 	b.ask()
 }
 
-// small reports whether the crozzle can be checked and searched within a frame.
-func (b *bench) small() bool {
-	return b.result.Grid.Rows*b.result.Grid.Columns <= 2500 && b.result.Puzzle.Words.Len() <= 10_000
-}
+func (b *bench) small() bool { return isSmall(b.result.Puzzle) }
 
 func (b *bench) generating() bool { return b.search != nil && b.search.job.Running() }
 
 // busy reports whether a change to the grid is on its way.
-func (b *bench) busy() bool { return b.generating() || b.hint.Running() || len(b.queue) > 0 }
+func (b *bench) busy() bool { return b.generating() || b.hint.Running() || b.doc.checking() }
 
 func (b *bench) editable() bool { return b.doc.editor != nil && !b.generating() }
-
-// change is something to do to the editor, and what to do if it succeeds.
-type change struct {
-	do   func(*edit.Editor) error
-	then func()
-}
-
-// do makes a move. then may be nil.
-func (b *bench) do(move edit.Move, then func()) {
-	if b.editable() {
-		b.search = nil
-		b.enqueue(moving(move, then))
-	}
-}
-
-func moving(move edit.Move, then func()) change {
-	return change{func(e *edit.Editor) error { return e.Do(move) }, then}
-}
-
-// travel is Undo or Redo.
-func (b *bench) travel(step func(*edit.Editor) (edit.Move, bool)) {
-	b.search = nil
-	b.release()
-	b.enqueue(change{do: func(e *edit.Editor) error { step(e); return nil }})
-}
-
-func (b *bench) enqueue(c change) {
-	b.hint.Cancel()
-	if b.queue = append(b.queue, c); len(b.queue) == 1 {
-		b.advance(b.small())
-	}
-}
-
-// advance makes the first change in the queue, on a copy of the editor, so
-// that the frame goes on drawing the old one meanwhile.
-func (b *bench) advance(atOnce bool) {
-	next, editor := b.queue[0], *b.doc.editor
-	work := func() (*edit.Editor, error) { return &editor, next.do(&editor) }
-	compute(b.env, &b.changing, atOnce, work, func(editor *edit.Editor, err error) {
-		b.queue = b.queue[1:]
-		switch {
-		case errors.Is(err, edit.ErrNoChange):
-		case err != nil:
-			b.env.Toast(kit.Sentence(err))
-			b.selectWord()
-		default:
-			b.doc.editor = editor
-			if next.then != nil {
-				next.then()
-			}
-			b.update()
-			b.screen.remember()
-		}
-		if len(b.queue) > 0 {
-			b.advance(atOnce)
-		}
-	})
-}
-
-// finishChanges makes every queued change now.
-func (b *bench) finishChanges() {
-	if len(b.queue) > 0 {
-		b.changing.Cancel()
-		b.advance(true)
-	}
-}
 
 // back takes one step out of whatever is going on, and reports whether anything was.
 func (b *bench) back() bool {

@@ -166,7 +166,7 @@ func (b *bench) withHelp(help func()) {
 func (b *bench) markHelped() {
 	if entry := b.doc.entry; entry != nil && !entry.helped {
 		entry.helped = true
-		b.screen.remember()
+		b.screen.remember(b.doc)
 	}
 }
 

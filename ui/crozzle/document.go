@@ -16,6 +16,7 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/kit"
 )
 
 // document is an open crozzle: a file, a sample, a new one or a contest.
@@ -25,13 +26,16 @@ type document struct {
 	read *reading
 	// editor is nil while a file has faults.
 	editor *edit.Editor
+	// queue holds the changes to a large grid that are not yet made. The first is under way.
+	queue    []change
+	changing kit.Job[*edit.Editor]
 	// entry is nil unless it is a contest.
 	entry *entry
 	// conflict says how the disk has come to differ from the screen, or is "".
 	// conflictDigest is of the files that differ.
 	conflict, conflictDigest string
-	// draft is the crozzle file as last read, whose comments a save keeps.
-	draft string
+	// drafts is the files as last read, whose comments a save keeps.
+	drafts crozzle.Drafts
 	// logged says where the faults were logged.
 	logged string
 }
@@ -149,12 +153,19 @@ func digest(p crozzle.Puzzle, problems ...crozzle.Problem) string {
 
 // adopt replaces the document's content with that of its files.
 func (d *document) adopt(r *reading) {
-	d.read, d.editor, d.conflict, d.draft = r, r.editor, "", r.result.Draft()
+	d.read, d.editor, d.conflict, d.drafts = r, r.editor, "", r.result.Drafts()
 	d.Digest, d.Companions, d.Missing = r.digest, r.companions, false
 }
 
-// noteDraft takes up any comments that have been added to the file meanwhile.
-func (d *document) noteDraft(r *crozzle.Result) { d.draft = cmp.Or(r.Draft(), d.draft) }
+// noteDrafts takes up any comments that have been added to the files meanwhile.
+// Rules or words that now differ from the document's are no draft of those.
+func (d *document) noteDrafts(r *reading) {
+	latest := r.result.Drafts()
+	if r.digest == d.Digest {
+		d.drafts = latest
+	}
+	d.drafts.Crozzle = cmp.Or(latest.Crozzle, d.drafts.Crozzle)
+}
 
 // asRead reports whether the grid is as its files give it, so that their report applies.
 func (d *document) asRead() bool {
@@ -177,6 +188,9 @@ func (d *document) result() *crozzle.Result {
 func (d *document) unsaved() bool {
 	return d != nil && d.editor != nil && (d.editor.Modified() || d.Missing)
 }
+
+// checking reports whether changes to the grid are on their way through the checker.
+func (d *document) checking() bool { return d != nil && len(d.queue) > 0 }
 
 // inputs returns the paths of the document's files, which no export may replace.
 func (d *document) inputs() []string {

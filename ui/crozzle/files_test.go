@@ -306,8 +306,25 @@ func TestSavingKeepsComments(t *testing.T) {
 	p.Crash()
 	p.Settle()
 	p.choose("Save As…", beside(path, "copy.zip"))
-	if draft := load(t, beside(path, "copy.zip")).Draft(); !strings.Contains(draft, "// added meanwhile") {
+	if draft := load(t, beside(path, "copy.zip")).Drafts().Crozzle; !strings.Contains(draft, "// added meanwhile") {
 		t.Errorf("after a crash the zip holds\n%s", draft)
+	}
+}
+
+func TestAZipKeepsTheCommentsOfTheRulesAndTheList(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, beside(path, "rules.txt"), "POINTS_PER_WORD", "// as agreed\npoints_per_word")
+	rewrite(t, beside(path, "pets-words.txt"), "HEN", "hen // she lays\n")
+	want := load(t, path).Drafts()
+	p.open(path)
+	p.removeHen()
+	must(t, os.RemoveAll(filepath.Dir(path)))
+	p.Crash()
+	p.Settle()
+	archive := filepath.Join(t.TempDir(), "pets.zip")
+	p.choose("Save as Zip…", archive)
+	if got := load(t, archive).Drafts(); got.Config != want.Config || got.WordList != want.WordList {
+		t.Errorf("the zip holds\n%s\n%s", got.Config, got.WordList)
 	}
 }
 

@@ -43,7 +43,7 @@ func (s *screen) verify(read *crozzle.Result) {
 
 // refresh catches up with the files on the disk, unless that would lose edits.
 func (s *screen) refresh() {
-	showing := s.bench != nil && s.bench.doc == s.work && s.work.hasFiles()
+	showing := s.shows(s.work) && s.work.hasFiles()
 	if s.outdated = showing && s.occupied(); s.outdated || !showing {
 		return
 	}
@@ -52,7 +52,7 @@ func (s *screen) refresh() {
 		from.Digest = doc.conflictDigest // its faults are already in the log
 	}
 	s.load(func() (origin, error) { return from, nil }, func(l loaded, err error) {
-		if s.outdated = s.occupied(); !s.outdated && s.bench != nil && s.bench.doc == doc {
+		if s.outdated = s.occupied(); !s.outdated && s.shows(doc) {
 			s.reconcile(doc, l, err)
 		}
 	})
@@ -67,7 +67,7 @@ func (s *screen) reconcile(doc *document, l loaded, err error) {
 	doc.Missing = false
 	edited := doc.unsaved() || s.bench.busy()
 	if err == nil {
-		doc.noteDraft(l.result)
+		doc.noteDrafts(l.reading)
 		defer s.verify(l.result)
 	}
 	switch {
@@ -87,7 +87,7 @@ func (s *screen) reconcile(doc *document, l loaded, err error) {
 	}
 	s.noteLog(l.log)
 	s.watch()
-	s.remember()
+	s.remember(doc)
 }
 
 // reload reads the files again, in place of any edits.

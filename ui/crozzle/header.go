@@ -18,7 +18,7 @@ func (b *bench) header(shown *crozzle.Result) layout.Widget {
 			title = th.Heading(title.Content)
 		}
 		facts := kit.Row(kit.SpaceS, th.Badge(b.verdict(shown)), kit.If(width >= gtx.Sp(330), th.Caption(b.facts(roomy)).Lines(1).Layout))
-		name := kit.Column(2, title.Lines(1).Layout, kit.If(!cramped, facts))
+		name := kit.Column(2, fitted(title, 1), kit.If(!cramped, facts))
 
 		figures := []layout.Widget{kit.If(roomy, th.Stat("Words", kit.Number(len(shown.Grid.Runs)))), b.scoreStat(shown)}
 		var track layout.Widget

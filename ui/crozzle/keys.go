@@ -119,7 +119,7 @@ func (b *bench) erase() {
 		return
 	}
 	b.release()
-	if b.result.Grid.At(*b.cursor) == 0 || len(b.queue) > 0 {
+	if b.result.Grid.At(*b.cursor) == 0 || b.doc.checking() {
 		b.moveCursor(b.cursor.Step(b.direction, -1))
 	}
 	b.do(edit.Erase(*b.cursor), nil)

@@ -15,7 +15,6 @@ const (
 	leastWideWidth    unit.Dp = 460 // for the panel to be beside the grid
 	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
 	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
-	unbounded                 = 1 << 20
 	panelWidth        unit.Sp = 330
 )
 
@@ -48,7 +47,7 @@ func takeTop(gtx kit.Context, area *image.Rectangle, w layout.Widget) {
 
 // measure lays a widget out as wide as an area, and no taller than it needs.
 func measure(gtx kit.Context, area image.Rectangle, w layout.Widget) kit.Recording {
-	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), unbounded)}
+	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), kit.Unbounded)}
 	return kit.Record(gtx, w)
 }
 
@@ -97,7 +96,7 @@ func (b *bench) placeGrid(gtx kit.Context, scene gridview.Scene, area image.Rect
 	kit.Place(gtx, area, func(gtx kit.Context) kit.Dimensions {
 		if scene.Result.Grid.Rows == 0 {
 			message := b.th.Body("There is no grid to show until the file gives a size that can be used.").In(b.th.Muted).Centred()
-			return kit.Centred(kit.Pad(kit.SpaceL, 0, message.Lines(2).Layout))(gtx)
+			return kit.Centred(kit.Pad(kit.SpaceL, 0, fitted(message, 3)))(gtx)
 		}
 		return b.view.Layout(gtx, b.th, scene, b)
 	})

@@ -55,10 +55,12 @@ func TestWhateverIsDoneTheGridOnShowIsTheOneThatComesBack(t *testing.T) {
 				p.fidget(random, path)
 			}
 			b := p.screen.bench
-			p.Restart() // which also ends any search
+			p.screen.Leave() // which ends any search
+			p.Settle()
+			p.Restart()
 			if p.Shell.ShowGame("crozzle"); b != nil {
 				p.Settle()
-				p.expectGrid(b.result.Lines()...)
+				p.expectGrid(b.doc.result().Lines()...)
 			}
 		})
 	}

@@ -73,10 +73,10 @@ func (s *screen) chooseFile() {
 // replaceWork calls replace once nothing unsaved would be lost by it, or the
 // user has said that it may be. Until something takes its place, the work stays.
 func (s *screen) replaceWork(replace func()) {
+	if s.bench != nil {
+		s.bench.keepBestSoFar()
+	}
 	s.withWork(func() {
-		if s.bench != nil {
-			s.bench.keepBestSoFar()
-		}
 		if !s.work.unsaved() {
 			replace()
 			return

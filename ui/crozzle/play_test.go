@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
@@ -159,15 +160,30 @@ func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 }
 
 func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
-	p := begin(t, uitest.Desktop)
-	p.blank()
-	p.Menu(kit.PlayMenu, "Generate…")
-	p.Click("5 min")
-	p.Click("Start")
-	p.Await("a grid", func() bool { return p.screen.bench.bestSoFar() != nil })
-	p.Restart()
-	p.Settle()
-	p.Expect("Valid")
+	ways := map[string]func(*player){
+		"exit":    (*player).Restart,
+		"home":    func(p *player) { p.Shortcut(kit.Ctrl("W")); p.Click(gameName) },
+		"contest": func(p *player) { p.screen.play(p.screen.nextContest()); p.Settle(); p.screen.resumeWork(); p.Crash() },
+		"another": func(p *player) { p.Shortcut(kit.Ctrl("N")); p.Settle(); p.Expect("Save your changes?") },
+	}
+	for _, size := range []string{"ROWS=7\nCOLUMNS=7", "ROWS=60\nCOLUMNS=60"} { // checked within a frame, and not
+		for name, leave := range ways {
+			t.Run(name, func(t *testing.T) {
+				p, path := begin(t, uitest.Desktop), pets(t)
+				rewrite(t, path, "ROWS=6\nCOLUMNS=6", size)
+				p.open(path)
+				b := p.screen.bench
+				b.generate(afresh, time.Minute)
+				p.Await("a better grid", func() bool { return b.bestSoFar() != nil && b.bestSoFar().Score.Total() > 84 })
+				reached := b.bestSoFar().Score.Total()
+				leave(p)
+				p.Settle()
+				if got := p.result(); !got.Valid() || got.Score.Total() < reached {
+					t.Errorf("the grid scores %s, after %d had been reached", got.ScoreText(), reached)
+				}
+			})
+		}
+	}
 }
 
 func TestRulesThatCannotBeMetAreExplained(t *testing.T) {

@@ -85,7 +85,7 @@ func (b *bench) layoutReport(gtx kit.Context) kit.Dimensions {
 	cramped, faults := gtx.Constraints.Max.Y < gtx.Sp(150), b.result.Problems
 	row := func(i int) (string, layout.Widget) {
 		if cramped {
-			return faults[i].Message, b.th.Body(faults[i].Message).Lines(2).Layout
+			return faults[i].Message, fitted(b.th.Caption(faults[i].Message).In(b.th.Text), 4)
 		}
 		return faults[i].Message, b.faultText(i)
 	}
@@ -138,9 +138,9 @@ func (b *bench) filesSection() layout.Widget {
 			tone, icon = th.Success, icons.ActionCheckCircle
 		}
 		kind := th.Caption(prose.Capitalised(crozzle.Source(source).Noun()) + ": " + state).In(tone.Ink)
-		name := th.Body(prose.Printable(baseName(file.Name))).Lines(1)
+		name := fitted(th.Body(prose.Printable(baseName(file.Name))), 1)
 		rows = append(rows, kit.Spread(kit.SpaceS, th.Icon(icon, kit.IconSize, tone.Ink),
-			kit.Column(0, kit.If(file.Name != "", name.Layout), kind.Layout), nil))
+			kit.Column(0, kit.If(file.Name != "", name), kind.Layout), nil))
 	}
 	return kit.Column(kit.SpaceS, rows...)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/kit"
 )
 
@@ -30,7 +31,7 @@ func (s *screen) save(doc *document, then func()) {
 	}
 	s.write("Saving "+doc.title(), look, func() {
 		if now != nil {
-			doc.noteDraft(now.result)
+			doc.noteDrafts(now)
 		}
 		if now == nil || now.digest == known || len(now.result.NeedsNetwork()) > 0 {
 			s.saveTo(doc, target, then)
@@ -82,7 +83,7 @@ func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
 	result, from := doc.editor.Result(), doc.origin
 	to := origin{Name: target.Name, Path: target.Path, Overwritable: true, Themed: from.Themed}
 	puzzle := result.Puzzle
-	puzzle.Draft = doc.draft
+	puzzle.Drafts = doc.drafts
 	write := func(context.Context) (err error) {
 		to.Digest = digest(result.Puzzle)
 		if target.Path != "" && !isZip(target.Path) {
@@ -121,12 +122,15 @@ func (s *screen) saved(to origin, result *crozzle.Result) {
 	} else { // it was edited meanwhile
 		doc.editor.MarkUnsaved()
 	}
-	if s.bench == nil || s.bench.doc != doc {
+	if doc.checking() { // on a copy of the editor, which knows nothing of this save
+		doc.queue = append(doc.queue, change{do: func(e *edit.Editor) error { e.MarkUnsaved(); return nil }})
+	}
+	if !s.shows(doc) {
 		s.rememberWork()
 		return
 	}
 	s.bench.update()
-	s.remember()
+	s.remember(doc)
 	s.refresh()
 }
 

@@ -9,7 +9,6 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
-	"puzzlebox/model/store"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -54,32 +53,6 @@ func (p *prefs) forgetRecent(path string) {
 func (p *prefs) addRecent(path string) {
 	p.forgetRecent(path)
 	p.Recent = append([]string{path}, p.Recent[:min(len(p.Recent), mostRecent-1)]...)
-}
-
-// savedWork is the stored form of the crozzle that is no contest.
-type savedWork struct {
-	Origin *origin        `json:"origin,omitempty"`
-	Editor *edit.Snapshot `json:"editor,omitempty"`
-	Draft  string         `json:"draft,omitempty"`
-}
-
-// restoreWork returns nil if there is nothing to go back to. It may be slow.
-func restoreWork(file store.File[savedWork]) (doc *document) {
-	file.Load(savedWork{}, func(saved savedWork) error {
-		switch {
-		case saved.Origin == nil:
-		case saved.Editor != nil:
-			editor, err := edit.Restore(*saved.Editor)
-			if err != nil {
-				return err
-			}
-			doc = &document{origin: *saved.Origin, editor: editor, draft: saved.Draft}
-		case saved.Origin.hasFiles():
-			doc = &document{origin: *saved.Origin}
-		}
-		return nil
-	})
-	return doc
 }
 
 // glance is enough of the last crozzle for Home, which must not wait for its files.

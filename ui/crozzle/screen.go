@@ -6,7 +6,6 @@
 package crozzle
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -35,12 +34,12 @@ type screen struct {
 	prefsFile store.File[prefs]
 
 	// work is the one crozzle that is no contest, or nil. It is read from
-	// workFile when first needed: see withWork.
-	work         *document
-	workFile     store.File[savedWork]
-	restoring    kit.Job[*document]
-	restored     bool
-	afterRestore func()
+	// workFiles when first needed: see withWork.
+	work      *document
+	workFiles workFiles
+	restoring kit.Job[*document]
+	restored  bool
+	afterWork func()
 
 	// entries holds the contests that have been opened, by ID.
 	entries       map[string]*document
@@ -67,7 +66,7 @@ func newScreen(env *kit.Env) *screen {
 	s := &screen{
 		env: env, stopWatching: func() {}, entries: map[string]*document{},
 		prefsFile: store.NewFile[prefs](env.Store, "crozzle", 1),
-		workFile:  store.NewFile[savedWork](env.Store, "crozzle-work", 1),
+		workFiles: newWorkFiles(env.Store),
 	}
 	if env.Theme.Touch { // where few words are in view at once
 		s.prefs.Order = byFit
@@ -125,7 +124,7 @@ func (s *screen) Enter() {
 
 // Leave implements kit.Visitor.
 func (s *screen) Leave() {
-	s.afterRestore = nil
+	s.afterWork = nil
 	s.cancelLoading()
 	s.closeBench()
 }
@@ -135,28 +134,6 @@ func (s *screen) Back() bool { return s.bench != nil && s.bench.back() }
 
 // Keys implements kit.KeyLister.
 func (s *screen) Keys() []kit.KeyUse { return gridKeys }
-
-// withWork calls then once the last run's crozzle is back, so that nothing
-// replaces unsaved work unasked. A later call takes the place of one that waits.
-func (s *screen) withWork(then func()) {
-	if s.restored {
-		then()
-		return
-	}
-	s.afterRestore = then
-	s.waiting.begin("Opening your crozzle", func() { s.afterRestore = nil })
-	if s.restoring.Running() {
-		return
-	}
-	restore := func(context.Context, func(*document)) (*document, error) { return restoreWork(s.workFile), nil }
-	s.restoring.Start(s.env, restore, func(doc *document, _ error) {
-		s.work, s.restored = doc, true
-		if s.afterRestore != nil {
-			s.waiting.end()
-			s.afterRestore()
-		}
-	})
-}
 
 // resumeWork shows the crozzle that is no contest, and catches up with its files.
 func (s *screen) resumeWork() {
@@ -168,6 +145,8 @@ func (s *screen) resumeWork() {
 	s.refresh()
 }
 
+func (s *screen) shows(doc *document) bool { return s.bench != nil && s.bench.doc == doc }
+
 func (s *screen) show(doc *document) {
 	s.closeBench()
 	s.bench = newBench(s, doc)
@@ -175,7 +154,7 @@ func (s *screen) show(doc *document) {
 		s.prefs.Showing, s.prefs.Contest = showingContest, doc.entry.ID
 	}
 	s.watch()
-	s.remember()
+	s.remember(doc)
 }
 
 func (s *screen) showStart() {
@@ -192,16 +171,17 @@ func (s *screen) closeBench() {
 		for d := s.env.Dialog(); d != nil; d = s.env.Dialog() {
 			d.Close()
 		}
-		s.bench.close()
+		if s.bench.close(); s.work.checking() {
+			s.rememberWork()
+		}
 		s.bench = nil
 	}
 }
 
 func (s *screen) savePrefs() { s.prefsFile.Save(s.prefs) }
 
-// remember stores the document on show. It is called after every change.
-func (s *screen) remember() {
-	doc := s.bench.doc
+// remember stores the document that was last on show. It is called after every change.
+func (s *screen) remember(doc *document) {
 	s.prefs.Last, s.preview = glanceAt(doc), preview{}
 	s.savePrefs()
 	if doc.entry != nil {
@@ -209,18 +189,6 @@ func (s *screen) remember() {
 	} else {
 		s.rememberWork()
 	}
-}
-
-func (s *screen) rememberWork() {
-	saved := savedWork{}
-	if doc := s.work; doc != nil {
-		saved.Origin = new(doc.origin)
-		// Files that can be read again need no copy until they are edited.
-		if e := doc.editor; e != nil && (doc.unsaved() || e.CanUndo() || e.CanRedo() || cmp.Or(doc.Path, doc.Sample) == "") {
-			saved.Editor, saved.Draft = new(e.Snapshot()), doc.draft
-		}
-	}
-	s.workFile.Save(saved)
 }
 
 // newCrozzle shows the form, which keeps what was typed if it is cancelled.

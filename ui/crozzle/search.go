@@ -172,14 +172,14 @@ func (b *bench) searchEnded(f found, err error) {
 		return
 	}
 	b.search.points, b.search.spent = b.search.history(f), b.search.spent+f.took
-	b.enqueue(moving(edit.Replace(f.result.Puzzle.Placements), nil))
+	b.enqueue(change{do: func(e *edit.Editor) error { return e.Do(edit.Replace(f.result.Puzzle.Placements)) }})
 }
 
 // abandonSearch puts away a run that found nothing. If no earlier run did either, it was no help.
 func (b *bench) abandonSearch() {
 	if b.search.firstHelp && len(b.search.points) == 0 {
 		b.doc.entry.helped = false
-		b.screen.remember()
+		b.screen.remember(b.doc)
 	}
 	b.search = nil
 }
@@ -220,18 +220,17 @@ func (b *bench) bestSoFar() *crozzle.Result {
 	return best.result
 }
 
-// keepBestSoFar ends any search, and makes the document up to date at once.
+// keepBestSoFar ends any search without waiting for it.
 func (b *bench) keepBestSoFar() {
-	if b.generating() {
-		best, begun := b.search.job.Progress()
-		b.search.job.Cancel()
-		if begun {
-			b.searchEnded(best, nil)
-		} else {
-			b.abandonSearch()
-		}
+	if !b.generating() {
+		return
 	}
-	b.finishChanges()
+	best, begun := b.search.job.Progress()
+	if b.search.job.Cancel(); begun {
+		b.searchEnded(best, nil)
+	} else {
+		b.abandonSearch()
+	}
 }
 
 func (b *bench) giveHint() {

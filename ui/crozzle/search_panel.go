@@ -35,7 +35,7 @@ func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 		latest, _ := s.job.Progress()
 		chart.points, chart.now = s.history(latest), s.spent+max(elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: s.job.Stop}
-		title := kit.Column(0, th.Heading("Generating…").Layout, th.Caption(kit.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
+		title := kit.Column(0, fitted(th.Heading("Generating…"), 1), th.Caption(kit.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
 		progress := th.ProgressBar(float32(elapsed) / float32(s.limit))
 		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &b.clicks)), progress)
 	} else {
@@ -52,7 +52,7 @@ func (b *bench) searchOutcome() layout.Widget {
 	save.Icon = icons.ContentSave
 	done := kit.Button{Label: "Done", Emphasis: kit.Primary, OnClick: func() { b.search, b.focus = nil, &b.view }}
 	best := b.search.points[len(b.search.points)-1].score
-	title := kit.Column(0, th.Heading(kit.Count(best, "point")).Layout, kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
+	title := kit.Column(0, fitted(th.Heading(kit.Count(best, "point")), 1), kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
 	return kit.Column(kit.SpaceS,
 		kit.Spread(kit.SpaceS, nil, title, done.Widget(th, &b.clicks)),
 		kit.Flow(kit.SpaceXS, layout.Start,

@@ -3,13 +3,13 @@ package crozzle
 import (
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
+	"puzzlebox/crozzle/crozzletest"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/uitest"
 )
@@ -53,41 +53,8 @@ func BenchmarkEditOfAContest(b *testing.B) {
 	}
 }
 
-// largest saves a full lattice of 400 × 800 with a list of 100,000 words.
-func largest(b *testing.B) string {
-	b.Helper()
-	const rows, columns, listed = 400, 800, 100_000
-	random := rand.New(rand.NewPCG(1, 2))
-	var letters []crozzle.Placement
-	for row := range rows {
-		for column := range columns {
-			if row%2 == 0 && (column+row)%10 != 1 || column%2 == 0 && (row+column)%10 != 5 {
-				letters = append(letters, across(string(rune('A'+random.IntN(26))), row, column))
-			}
-		}
-	}
-	puzzle := crozzle.Puzzle{Rows: rows, Columns: columns, Config: crozzle.Classic()}
-	puzzle.Config.SameWord.Max = listed
-	var words []string
-	for _, run := range crozzle.NewGrid(rows, columns, letters).Runs {
-		puzzle.Placements, words = append(puzzle.Placements, run.Placement), append(words, run.Word)
-	}
-	for len(words) < listed {
-		word := make([]byte, 6+random.IntN(4))
-		for i := range word {
-			word[i] = byte('A' + random.IntN(26))
-		}
-		words = append(words, string(word))
-	}
-	puzzle.Words = crozzle.NewWordList(words...)
-	path := filepath.Join(b.TempDir(), "largest.txt")
-	_, err := crozzle.Save(path, puzzle, crozzle.Companions{})
-	must(b, err)
-	return path
-}
-
 func BenchmarkFrameOfTheLargestGrid(b *testing.B) {
-	path := largest(b)
+	path := crozzletest.Save(b, crozzletest.Full(crozzletest.Largest))
 	for _, display := range []uitest.Display{uitest.Desktop, {Name: "4K", Width: 1920, Height: 1080, Scale: 2}} {
 		p := begin(b, display)
 		p.open(path)
@@ -109,17 +76,28 @@ func (p *player) longestFrame(action func()) time.Duration {
 	}
 	longest := timed(func() { action(); p.Layout() })
 	for range 40 {
+		for b := p.screen.bench; b != nil && b.generating(); time.Sleep(time.Second / 60) {
+			longest = max(longest, timed(p.Layout))
+		}
 		p.screen.env.WaitForJobs()
 		longest = max(longest, timed(p.Layout))
 	}
 	return longest
 }
 
-// BenchmarkLongestFrameOfTheLargestGrid reports the median over its runs of the longest frame in each.
-func BenchmarkLongestFrameOfTheLargestGrid(b *testing.B) {
-	path, p := largest(b), begin(b, uitest.Desktop)
+// deed is something to time, after whatever must come before it.
+type deed struct {
+	name           string
+	before, action func()
+}
+
+// deeds opens a full crozzle of a size, and returns what can be done with it.
+func deeds(b *testing.B, size crozzletest.Size) (*player, []deed) {
+	b.Helper()
+	path, faulty := crozzletest.Save(b, crozzletest.Full(size)), crozzletest.Save(b, crozzletest.Faulty(size))
+	p := begin(b, uitest.Desktop)
 	p.open(path)
-	s, word := p.screen, p.result().Puzzle.Placements[500]
+	s, word := p.screen, p.result().Puzzle.Placements[100]
 	toggle := func() {
 		if s.bench.doc.editor.CanUndo() {
 			s.bench.travel((*edit.Editor).Undo)
@@ -130,27 +108,53 @@ func BenchmarkLongestFrameOfTheLargestGrid(b *testing.B) {
 	exporting := func(form export, name string) func() {
 		return func() { p.Files.Choose(beside(path, name)); s.export(form) }
 	}
-	for _, c := range []struct {
-		name   string
-		action func()
-	}{
-		{"open", func() { s.openPath(path) }},
-		{"edit", toggle},
-		{"shade", func() { s.prefs.ShadeGroups = !s.prefs.ShadeGroups }},
-		{"cell", func() { s.bench.Tap(crozzle.Cell{Row: rand.IntN(400), Column: rand.IntN(800)}) }},
-		{"zoomed-edit", toggle},
-		{"hold", func() { s.bench.hold(p.result().Puzzle.Words.All()[rand.IntN(1000)], nowhere) }},
-		{"save", func() { s.bench.release(); s.save(s.work, func() {}) }},
-		{"export", exporting(gridPicture, "grid.png")},
-		{"generate", func() { s.bench.generate(finishing, time.Second) }},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			var longest []time.Duration
-			for b.Loop() {
-				longest = append(longest, p.longestFrame(c.action))
+	generating := func() {
+		s.resumeWork()
+		p.Settle()
+		s.bench.generate(improving, time.Minute)
+		p.Await("a grid", func() bool { return s.bench.bestSoFar() != nil })
+	}
+	return p, []deed{
+		{name: "open-faulty", action: func() { s.openPath(faulty) }},
+		{name: "open", action: func() { s.openPath(path) }},
+		{name: "edit", action: toggle},
+		{name: "shade", action: func() { s.prefs.ShadeGroups = !s.prefs.ShadeGroups }},
+		{name: "cell", action: func() { s.bench.Tap(crozzle.Cell{Row: rand.IntN(size.Rows), Column: rand.IntN(size.Columns)}) }},
+		{name: "zoomed-edit", action: toggle},
+		{name: "hold", action: func() { s.bench.hold(p.result().Puzzle.Words.All()[size.Words-1-rand.IntN(100)], nowhere) }},
+		{name: "save", action: func() { s.bench.release(); s.save(s.work, func() {}) }},
+		{name: "png", action: exporting(gridPicture, "grid.png")},
+		{name: "report", action: exporting(reportPage, "report.html")},
+		{name: "printable", action: exporting(printablePuzzle, "puzzle.html")},
+		{name: "generate", action: func() { s.bench.view.ZoomToFit(); s.bench.generate(improving, time.Second) }},
+		{name: "leave", before: generating, action: s.showStart},
+	}
+}
+
+// run reports, as ms-frame, the median over its runs of the longest frame in each.
+func (d deed) run(b *testing.B, p *player) {
+	b.Helper()
+	var longest []time.Duration
+	for b.Loop() {
+		if d.before != nil {
+			b.StopTimer()
+			d.before()
+			b.StartTimer()
+		}
+		longest = append(longest, p.longestFrame(d.action))
+	}
+	slices.Sort(longest)
+	b.ReportMetric(longest[len(longest)/2].Seconds()*1000, "ms-frame")
+}
+
+// BenchmarkTenfold times each deed, with 40 frames, in grids that grow ten times at each step.
+func BenchmarkTenfold(b *testing.B) {
+	for _, size := range crozzletest.Tenfold {
+		b.Run(size.String(), func(b *testing.B) {
+			p, all := deeds(b, size)
+			for _, d := range all {
+				b.Run(d.name, func(b *testing.B) { d.run(b, p) })
 			}
-			slices.Sort(longest)
-			b.ReportMetric(float64(longest[len(longest)/2]), "ns/op")
 		})
 	}
 }

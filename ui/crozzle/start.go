@@ -54,7 +54,7 @@ type card struct {
 
 func (s *screen) cardWidget(c card) layout.Widget {
 	th := s.env.Theme
-	text := kit.Column(0, th.Strong(c.title).Lines(1).Layout, th.Caption(c.detail).Lines(1).Layout)
+	text := kit.Column(0, fitted(th.Strong(c.title), 1), fitted(th.Caption(c.detail), 1))
 	content := kit.Pad(kit.SpaceM, 10, kit.Spread(kit.SpaceM, c.picture, text, nil))
 	return func(gtx kit.Context) kit.Dimensions {
 		control := kit.Control{Label: c.title, Fill: th.Surface, OnClick: c.open}

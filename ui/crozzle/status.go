@@ -21,7 +21,7 @@ func (b *bench) status() (string, color.NRGBA) {
 		return "This is the best grid found. Undo brings back the one before.", th.Muted
 	case b.hint.Running():
 		return "Looking for the best next word…", th.Muted
-	case len(b.queue) > 0:
+	case b.doc.checking():
 		return "Checking the grid…", th.Muted
 	case b.held != "":
 		return b.heldStatus()

@@ -36,7 +36,7 @@ func (b *bench) statusLine(gtx kit.Context) kit.Dimensions {
 	blank.Content = "A" + strings.Repeat("\nA", lines-1)
 	size := image.Pt(gtx.Constraints.Max.X, kit.Record(kit.Loose(gtx), blank.Layout).Size.Y+gtx.Dp(kit.SpaceXS))
 	area := image.Rect(gtx.Dp(kit.SpaceXS), 0, size.X-gtx.Dp(kit.SpaceXS), size.Y)
-	measure(gtx, area, text.In(ink).Centred().Lines(lines).Layout).DrawCentred(gtx, area)
+	measure(gtx, area, fitted(text.In(ink).Centred(), lines)).DrawCentred(gtx, area)
 	return kit.Dimensions{Size: size}
 }
 
@@ -46,7 +46,7 @@ func (b *bench) buttonRow(gtx kit.Context) kit.Dimensions {
 	label := kit.Record(kit.Loose(gtx), kit.Pad(0, kit.SpaceXS, b.th.Strong("A").Layout))
 	side := gtx.Dp(b.th.ControlSize())
 	row := image.Rect(0, 0, gtx.Constraints.Max.X, max(side, label.Size.Y))
-	gtx.Constraints = layout.Constraints{Max: image.Pt(unbounded, row.Dy())}
+	gtx.Constraints = layout.Constraints{Max: image.Pt(kit.Unbounded, row.Dy())}
 
 	buttons, zoom, left := b.buttons(), b.zoomButtons(), 0
 	if len(zoom)*side+len(buttons)*(side+gtx.Dp(kit.SpaceXS)) <= row.Dx() && !b.compact {

@@ -74,7 +74,7 @@ func annotated(word kit.Text, note layout.Widget) layout.Widget {
 		gtx.Constraints.Max.X += gtx.Dp(kit.SpaceS)
 		narrower.Constraints.Max.X = max(0, gtx.Constraints.Max.X-after.Size.X-gtx.Dp(gap))
 		unlimited := narrower
-		unlimited.Constraints.Max.X = unbounded
+		unlimited.Constraints.Max.X = kit.Unbounded
 		text := kit.Record(unlimited, word.Layout)
 		if text.Size.X > narrower.Constraints.Max.X {
 			word.Size *= 0.82
