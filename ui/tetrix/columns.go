@@ -6,6 +6,7 @@ import (
 
 	"gioui.org/layout"
 	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
@@ -15,58 +16,84 @@ const (
 	marathonPreviews = 5
 	// narrow is the width under which a column is set more tightly.
 	narrow unit.Dp = 76
+	// tallColumn is the height from which a column counts as tall.
+	tallColumn unit.Sp = 400
 )
 
 // column draws what stands beside the well.
 type column struct {
 	*screen
-	th    *kit.Theme
-	tight bool
+	th *kit.Theme
+	// A tight column is narrow, a low one has each figure beside its name, and a
+	// tall one has room for more than it must show.
+	tight, low, tall bool
 	// cell is the side of a block in a tray.
 	cell         int
 	gap, padding unit.Dp
 }
 
-func (s *screen) layoutColumns(gtx kit.Context, st stage) {
-	c := column{screen: s, th: s.env.Theme, gap: kit.SpaceM, padding: kit.SpaceS}
-	// A tall column has room to set large type on more lines.
-	width, tall := st.left.Dx(), st.left.Dy() > 4*st.left.Dx()
-	c.tight = width < gtx.Dp(narrow) || tall && width < gtx.Sp(unit.Sp(narrow))
-	if st.left.Dy() < gtx.Dp(roomy)*4/5 {
+func (s *screen) newColumn(gtx kit.Context, st stage) column {
+	c := column{screen: s, th: s.env.Theme, low: st.low, gap: kit.SpaceM, padding: kit.SpaceS}
+	width, height := st.left.Dx(), st.left.Dy()
+	c.tall = height >= gtx.Sp(tallColumn)
+	// Large type is set on more lines, where the column's shape allows.
+	c.tight = width < gtx.Dp(narrow) || height > 4*width && width < gtx.Sp(unit.Sp(narrow))
+	c.cell = max(1, min(width/5, height/24))
+	switch {
+	case c.low:
+		c.gap, c.padding, c.cell = 3, kit.SpaceXS, max(1, min(width/5, height/15))
+	case c.tight:
+		c.gap, c.padding = kit.SpaceS, 3
+	case height < gtx.Dp(roomy)*4/5:
 		c.gap = kit.SpaceS
 	}
-	if c.tight {
-		c.gap, c.padding = kit.SpaceS, 3
-	}
-	c.cell = max(1, min(st.left.Dx()/5, st.left.Dy()/24))
+	return c
+}
 
-	game, progress := s.game, s.game.Progress()
-	score := c.figure("Score", game.Score)
+func (s *screen) layoutColumns(gtx kit.Context, st stage) {
+	c, game, progress := s.newColumn(gtx, st), s.game, s.game.Progress()
+	score, rows := c.figure("Score", game.Score), c.figure("Rows", game.Rows)
 	level := kit.Column(2, c.figure("Level", progress.Level),
 		kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
 	best := c.figure("Best", max(s.scores.Best(game.Rules.Mode), game.Score))
 
+	pause := kit.If(c.tall && !c.tight && !c.th.Touch && s.phase == playing, c.pauseButton)
 	var left, right layout.Widget
 	if game.Rules.Mode == tetrix.Marathon {
-		left = kit.Column(c.gap, c.holdTray, c.panel(score, level, c.figure("Rows", game.Rows), best))
-		right = c.nextTray(marathonPreviews)
+		left = kit.Column(c.gap, c.holdTray, c.panel(score, level, rows, best))
+		right = kit.Column(c.gap, c.nextTray(marathonPreviews), pause)
 	} else {
-		left = c.panel(score, level, c.figure("Shapes left", progress.Left), c.figure("Blocks dropped", game.Blocks()), best)
-		right = kit.Column(c.gap, c.nextTray(1),
-			c.panel(c.count(tetrix.O), c.count(tetrix.I), c.count(tetrix.L, tetrix.J), c.count(tetrix.T)))
+		blocks := c.figure("Blocks dropped", game.Blocks())
+		if c.low {
+			blocks = c.figure("Blocks", game.Blocks())
+		}
+		left = c.panel(score, level, c.figure("Shapes left", progress.Left), blocks, kit.If(c.tall, rows), best)
+		counts := c.panel(c.count(tetrix.O), c.count(tetrix.I), c.count(tetrix.L, tetrix.J), c.count(tetrix.T))
+		right = kit.Column(c.gap, c.nextTray(1), counts, pause)
 	}
 	fitted(gtx, st.left.Size(), left).Draw(gtx, st.left.Min)
 	fitted(gtx, st.right.Size(), right).Draw(gtx, st.right.Min)
 }
 
+func (c column) pauseButton(gtx kit.Context) kit.Dimensions {
+	return kit.Button{Label: "Pause", Icon: icons.AVPause, OnClick: c.pause}.Widget(c.th, &c.clicks)(gtx)
+}
+
 func (c column) panel(rows ...layout.Widget) layout.Widget {
-	box := c.th.Panel()
+	box, between := c.th.Panel(), c.gap
 	box.Radius = kit.RadiusControl
-	return box.Around(kit.Pad(c.padding, c.gap, kit.Column(c.gap, rows...)))
+	if c.low {
+		between = 0
+	}
+	return box.Around(kit.Pad(c.padding, c.gap, kit.Column(between, rows...)))
 }
 
 // figure looks like the theme's Stat, but its name and its number each shrink to fit.
 func (c column) figure(name string, value int) layout.Widget {
+	if c.low {
+		number := oneLineAt(layout.E, c.th.Heading(kit.Number(value)).Layout)
+		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, number, nil))
+	}
 	lines, number := []string{name}, c.th.Title
 	if c.tight {
 		lines, number = strings.Fields(name), c.th.Heading
@@ -92,7 +119,7 @@ func (c column) count(kinds ...tetrix.Kind) layout.Widget {
 	}
 	figure := c.figure(shapeName(tetrix.Waves, kinds[0]), total)
 	if c.tight {
-		return kit.Column(2, oneLine(picture), figure)
+		return kit.Column(2, kit.If(c.tall, oneLine(picture)), figure)
 	}
 	return kit.Spread(kit.SpaceXS, picture, figure, nil)
 }
@@ -100,7 +127,7 @@ func (c column) count(kinds ...tetrix.Kind) layout.Widget {
 // tray is a dark box with a title, and a slot for each shape.
 func (c column) tray(title string, shapes ...tetrix.Block) layout.Widget {
 	slots := func(gtx kit.Context) kit.Dimensions {
-		slot := image.Rect(0, 0, gtx.Constraints.Max.X, max(c.cell*11/4, gtx.Dp(32)))
+		slot := image.Rect(0, 0, gtx.Constraints.Max.X, max(c.cell*11/4, gtx.Dp(36)))
 		for i, shape := range shapes {
 			if area := slot.Add(image.Pt(0, i*slot.Dy())); !shape.Empty() {
 				c.sprites.drawShape(gtx, shape, c.cell, area)
@@ -110,7 +137,11 @@ func (c column) tray(title string, shapes ...tetrix.Block) layout.Widget {
 		return kit.Dimensions{Size: image.Pt(slot.Dx(), len(shapes)*slot.Dy())}
 	}
 	box := kit.Box{Fill: wellColour, Border: rimColour, Radius: kit.RadiusControl}
-	return box.Around(kit.Pad(2, c.padding+2, kit.Column(0, oneLine(c.th.Caption(title).In(wellMuted).Layout), slots)))
+	caption := c.th.Caption(title).In(wellMuted).Layout
+	if c.low {
+		return box.Around(kit.Pad(kit.SpaceS, 6, kit.Spread(0, caption, slots, nil)))
+	}
+	return box.Around(kit.Pad(2, c.padding+2, kit.Column(0, oneLine(caption), slots)))
 }
 
 func (c column) nextTray(previews int) layout.Widget {

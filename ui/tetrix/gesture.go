@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/io/event"
 	"gioui.org/io/pointer"
+	"gioui.org/op/clip"
 
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
@@ -54,6 +56,13 @@ func pressesPrimary(e pointer.Event) bool {
 	return e.Kind == pointer.Press && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary)
 }
 
+// listen takes the pointer's events from all of the screen that no button covers.
+func (g *gesture) listen(gtx kit.Context, cell int) {
+	g.cell = cell
+	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
+	event.Op(gtx.Ops, g)
+}
+
 func (s *screen) followGestures(gtx kit.Context) {
 	g := &s.gesture
 	for e := range kit.Events(gtx, pointer.Filter{Target: g, Kinds: pointer.Press | pointer.Drag | pointer.Release}) {
@@ -64,6 +73,8 @@ func (s *screen) followGestures(gtx kit.Context) {
 		s.catchUp()
 		point := touchPoint{e.Position.Div(gtx.Metric.PxPerDp), e.Time}
 		switch {
+		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonSecondary:
+			s.do(tetrix.RotateLeft)
 		case pressesPrimary(e) && !g.active:
 			*g = gesture{
 				cell: g.cell, active: true, pointer: e.PointerID, landed: s.game.Shapes(),

@@ -4,11 +4,12 @@ import "puzzlebox/ui/kit"
 
 var help = []kit.Topic{
 	{Heading: "The aim", Text: "Move and rotate each falling shape to fill whole rows, which then clear. " +
-		"An outline shows where the shape will land. The game ends when a new shape has no room."},
-	{Heading: "Keys", Text: "Left and Right move, Up or X rotates, and Z rotates the other way. Down lowers the shape, " +
-		"Space drops it, and P pauses. Play > Controls changes the keys and how fast they repeat."},
-	{Heading: "Touch or mouse", Text: "Drag sideways to move and downwards to lower. Tap to rotate, and flick down to drop. " +
-		"View > Show Buttons gives a button for each of these."},
+		"An outline, the ghost, shows where it will land. The game ends when a new shape has no room."},
+	{Heading: "Keys", Text: "Left and Right move, Up or X rotates, and Z rotates the other way. Down is a soft drop, " +
+		"which hurries the shape, and Space a hard one, which lands it. P pauses. " +
+		"Play > Controls changes the keys and how fast they repeat."},
+	{Heading: "Touch or mouse", Text: "Drag sideways to move, and down for a soft drop. Flick down for a hard one. " +
+		"Tap to rotate; a right click rotates the other way. View > Show Buttons gives a button for each of these."},
 	{Heading: "Waves", Text: "The first wave is 20 shapes, and each is 10 longer and a little faster than the last. " +
 		"Every block landed scores 1. One to four rows at once score 100, 300, 500 or 800, times the level. " +
 		"With Cascade, a clear makes every loose block fall, which may clear more rows."},
@@ -17,6 +18,6 @@ var help = []kit.Topic{
 	{Heading: "Scoring in Marathon", Text: "Rows score as in Waves. A T rotated into a place with three corners blocked " +
 		"is a T-spin: 400, and 400 more for each row. Four rows or a T-spin clear scores half as much again if the " +
 		"last clear was one too. Clears in a row add 50, then 100, and so on. All this is multiplied by the level. " +
-		"Lowering a shape scores 1 a row, and dropping it 2."},
+		"A soft drop scores 1 a row, and a hard one 2."},
 	{Heading: "Changing your mind", Text: "If a new game replaces an unfinished one, " + kit.ResumeLabel + " brings it back."},
 }

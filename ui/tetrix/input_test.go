@@ -235,6 +235,15 @@ func TestGestures(t *testing.T) {
 	}
 }
 
+func TestARightClickRotatesLeft(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Marathon)
+	p.arrange(tetrix.T)
+	press := p.Pointer(pointer.Press, p.Size().Div(2))
+	press.Buttons = pointer.ButtonSecondary
+	p.Send(press, p.Pointer(pointer.Release, p.Size().Div(2)))
+	expect(t, "turn", p.s.game.Piece.Turn, 3)
+}
+
 func TestAGestureEndsWithItsPiece(t *testing.T) {
 	p := begin(t, uitest.Phone, tetrix.Marathon)
 	p.s.game.Piece = p.s.game.Ghost()

@@ -2,6 +2,7 @@ package tetrix
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"gioui.org/layout"
@@ -29,7 +30,19 @@ func (s *screen) showScores() {
 		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (2 + max(len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	s.env.Present("Best Scores", body)
+	dialog := &kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{kit.CloseAction()}}
+	if len(s.scores) > 0 {
+		dialog.Actions = slices.Insert(dialog.Actions, 0, kit.Action{Label: "Clear…", Run: s.askToClearScores})
+	}
+	s.env.Show(dialog)
+}
+
+func (s *screen) askToClearScores() {
+	s.env.Confirm("Clear the best scores?", "Those of both modes will go. This can't be undone.",
+		kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: func() {
+			s.scores, s.place = tetrix.Scores{}, 0
+			s.scoresFile.Save(s.scores)
+		}})
 }
 
 func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layout.Widget {
@@ -39,7 +52,7 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 	}
 	detail := reached(result)
 	if result.Rules.Mode == tetrix.Waves {
-		detail += fmt.Sprintf(" · %d wide", result.Rules.Width)
+		detail += fmt.Sprintf(" · %d\u00a0wide", result.Rules.Width)
 	}
 	if result.Rules.Cascade {
 		detail += " · Cascade"
@@ -49,7 +62,7 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 		when = th.Badge(th.Accent, nil, "This game")
 	}
 	return kit.Spread(kit.SpaceS, rank, kit.Column(0,
-		kit.Spread(kit.SpaceS, nil, th.Heading(kit.Number(result.Score)).Layout, when),
+		kit.Flow(kit.SpaceM, layout.Start, th.Heading(kit.Number(result.Score)).Layout, when),
 		th.Caption(detail).Layout), nil)
 }
 

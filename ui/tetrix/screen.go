@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/store"
@@ -22,16 +23,6 @@ func Game() kit.Game {
 		New: func(env *kit.Env) kit.Activity { return load(env) },
 	}
 }
-
-// phase is what the screen is showing.
-type phase int
-
-const (
-	choosing phase = iota // the start screen; there is no game
-	playing
-	paused
-	over
-)
 
 type screen struct {
 	env *kit.Env
@@ -62,99 +53,6 @@ type screen struct {
 	sample   tetrix.State
 	clicks   kit.Clicks
 	form     kit.List
-}
-
-func (s *screen) underWay() bool { return s.phase == playing || s.phase == paused }
-
-// rules are those of the game showing, or else of the next.
-func (s *screen) rules() tetrix.Rules {
-	if s.game != nil {
-		return s.game.Rules
-	}
-	return s.options.Rules.Effective()
-}
-
-func (s *screen) start() {
-	s.game = tetrix.New(s.rules(), s.env.Rand.Uint64())
-	s.confetti.Stop()
-	s.resume()
-}
-
-func (s *screen) resume() {
-	s.phase, s.game.Repeat = playing, s.options.Repeat
-	s.clock, s.effects = clock{}, effects{landed: s.game.Shapes()}
-}
-
-func (s *screen) pause() {
-	if s.phase == playing {
-		s.halt(paused)
-		s.saveGame()
-	}
-}
-
-func (s *screen) togglePause() {
-	if s.phase == paused {
-		s.resume()
-	} else {
-		s.pause()
-	}
-}
-
-// halt stops play, and lets go of all that was held.
-func (s *screen) halt(next phase) {
-	s.phase, s.pad, s.gesture, s.effects = next, pad{}, gesture{}, effects{}
-	s.game.ReleaseAll()
-}
-
-// finish ends the game, however far it came, and records its score.
-func (s *screen) finish() {
-	s.halt(over)
-	s.scores, s.place = s.scores.With(s.game.Result(s.now))
-	s.scoresFile.Save(s.scores)
-	s.saveGame()
-}
-
-func (s *screen) choose() {
-	s.phase, s.game = choosing, nil
-	s.confetti.Stop()
-}
-
-// leave sets any game under way aside. Its score counts, unless it is resumed.
-func (s *screen) leave() {
-	if !s.underWay() {
-		return
-	}
-	if s.game.Shapes() > 0 {
-		s.last = &leftGame{State: s.game.State, Left: s.now}
-	}
-	s.finish()
-}
-
-// replaceGame leaves any game under way for whatever is next, and says how to get it back.
-func (s *screen) replaceGame(next func()) {
-	if s.underWay() && s.game.Shapes() > 0 {
-		s.env.Toast(kit.ResumeNotice)
-	}
-	s.leave()
-	next()
-}
-
-func (s *screen) newGame() { s.replaceGame(s.choose) }
-
-// resumeLast brings the game that was left back, paused, in exchange for any under way.
-func (s *screen) resumeLast() {
-	last := s.last
-	game, err := tetrix.Restore(last.State)
-	if err != nil {
-		s.env.Alert("Can't resume that game", err.Error())
-		return
-	}
-	s.last, s.scores = nil, s.scores.Without(last.State.Result(last.Left))
-	s.leave()
-	s.game, s.phase = game, paused
-	s.confetti.Stop()
-	s.scoresFile.Save(s.scores)
-	s.saveGame()
 }
 
 // SetAttended implements kit.Pauser. Play never resumes by itself.
@@ -190,7 +88,7 @@ func (s *screen) Commands() []kit.Command {
 	return []kit.Command{
 		kit.NewGameCommand(s.newGame),
 		kit.ResumeCommand(s.last != nil, s.resumeLast),
-		kit.RestartCommand(s.game != nil, func() { s.replaceGame(s.start) }),
+		kit.RestartCommand(s.game != nil, s.restart),
 		pause,
 		{Label: "Controls…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: s.showControls},
 		kit.BestScoresCommand(s.showScores),
@@ -223,4 +121,32 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	}
 	s.confetti.Layout(gtx, s.env.Theme)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+func (s *screen) layoutGame(gtx kit.Context) {
+	// The whole game must stay in view, however small the window or great the zoom.
+	const leastSide unit.Dp = 280
+	side := max(1, min(gtx.Constraints.Max.X, gtx.Constraints.Max.Y))
+	gtx = scaled(gtx, min(1, float32(side)/float32(gtx.Dp(leastSide))))
+
+	st := arrange(gtx, s.game.Rules, s.options.Buttons)
+	if s.phase == playing {
+		s.env.InsetToast(0, gtx.Constraints.Max.Y*3/5) // off the floor and the buttons
+		s.gesture.listen(gtx, st.well.cell)
+	} else if !holdsNotice(gtx, st.well) {
+		s.layoutNoticeAlone(gtx)
+		return
+	}
+	s.drawWell(gtx, st.well, &s.game.State, &s.effects)
+	if s.options.Buttons {
+		s.layoutPad(gtx, st.buttons)
+	}
+
+	gtx = inProportion(gtx, st.well.frame.Dy())
+	s.layoutColumns(gtx, st)
+	if s.phase == playing {
+		s.drawCallout(gtx, st.well)
+	} else {
+		s.layoutNoticeOnWell(gtx, st.well)
+	}
 }

@@ -70,6 +70,15 @@ func (p *player) playWell(shapes int, perform func(tetrix.Action)) {
 
 func (p *player) pressKey(action tetrix.Action) { p.Press(defaultBindings[action][0]) }
 
+// lose drops shapes until the game is over, and once more, and returns the score.
+func (p *player) lose() int {
+	for p.s.phase == playing {
+		p.Press(key.NameSpace)
+	}
+	p.Press(key.NameSpace)
+	return p.s.game.Score
+}
+
 // after returns the label that follows another: a figure, given its name.
 func (p *player) after(label string) string {
 	labels := p.Labels()
@@ -123,7 +132,7 @@ func TestWavesShowsItsFigures(t *testing.T) {
 		t.Error("no rows were cleared")
 	}
 	for label, want := range map[string]int{
-		"Level": 2, "Shapes left": 27, "Blocks dropped": 92, "Score": game.Score,
+		"Level": 2, "Shapes left": 27, "Blocks dropped": 92, "Rows": game.Rows, "Score": game.Score,
 		"Square": game.Landed[tetrix.O], "Line": game.Landed[tetrix.I], "T": game.Landed[tetrix.T],
 		"Angle": game.Landed[tetrix.J] + game.Landed[tetrix.L],
 	} {
@@ -146,20 +155,13 @@ func TestRowsClearWithoutHoldingUpInput(t *testing.T) {
 
 func TestGameOverAndBestScores(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
-	lose := func() int {
-		for p.s.phase == playing {
-			p.Press(key.NameSpace)
-		}
-		p.Press(key.NameSpace)
-		return p.s.game.Score
-	}
 	p.playWell(15, p.pressKey)
-	first := lose()
+	first := p.lose()
 	p.Expect("Game Over", "A new best!")
 	p.Advance(3 * time.Second)
 	expect(t, "idle", p.Idle(), true)
 	p.Press(key.NameReturn)
-	second := lose()
+	second := p.lose()
 	p.Expect("Your 2nd best")
 
 	p.Crash()
@@ -181,7 +183,7 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Press("P")
 		left := p.s.game.State
 		p.Shortcut(shortcut)
-		p.Expect(kit.ResumeNotice)
+		p.Expect("Resume")   // a button after New Game, and a toast after Restart
 		p.Shortcut(shortcut) // twice, by accident
 		p.Crash()
 		expect(t, "best", p.s.scores.Best(tetrix.Marathon), left.Score)
@@ -208,12 +210,64 @@ func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
 	}
 }
 
-func TestLargeTypeEnlargesTheFiguresOnAPhone(t *testing.T) {
-	p, large := begin(t, uitest.Phone, tetrix.Waves), uitest.Phone
-	usual := p.Find("Score").Bounds.Dx()
-	large.FontScale = 2
-	if p.Resize(large); p.Find("Score").Bounds.Dx() < usual*19/10 {
-		t.Errorf("Score is %d wide at 200%%, and %d at 100%%", p.Find("Score").Bounds.Dx(), usual)
+func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Marathon)
+	p.playWell(20, p.pressKey)
+	score := p.s.game.Score
+	p.Shortcut(kit.Ctrl("R"))
+	p.Advance(25 * time.Second)
+	expect(t, "shapes landed by themselves", p.s.game.Shapes(), 1)
+
+	p.Shortcut(kit.Ctrl("N"))
+	p.Expect("Marathon game of " + kit.Count(score, "point"))
+	p.Click("Cancel")
+	p.Expect("Paused")
+	expect(t, "score of the game kept", p.s.last.State.Score, score)
+
+	p.Shortcut(kit.Ctrl("N"))
+	p.Click("Give Up")
+	p.Click("Resume") // on the start screen
+	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+	expect(t, "best", p.s.scores.Best(tetrix.Marathon), score)
+}
+
+func TestBestScoresCanBeCleared(t *testing.T) {
+	p := openIn(t, sampleFiles(t), uitest.Desktop)
+	for _, answer := range []string{"Cancel", "Clear"} {
+		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Click("Clear…")
+		p.Click(answer)
+		p.Crash()
+		expect(t, "scores kept after "+answer, len(p.s.scores) > 0, answer == "Cancel")
+	}
+}
+
+func TestLargeTypeIsLargeOnAPhone(t *testing.T) {
+	for _, usual := range []uitest.Display{uitest.Phone, uitest.Landscape} {
+		large := usual
+		large.FontScale = 2
+		for mode, figures := range map[tetrix.Mode][]string{
+			tetrix.Waves:    {"Score", "Best", "Next", "Square"},
+			tetrix.Marathon: {"Score", "Rows", "Next"},
+		} {
+			p := begin(t, usual, mode)
+			expectDoubled := func(labels ...string) {
+				for _, label := range labels {
+					p.Resize(usual)
+					width := p.Find(label).Bounds.Dx()
+					if p.Resize(large); p.Find(label).Bounds.Dx() < width*19/10 {
+						t.Errorf("%s, %s: %s is %d wide at 200%%, and %d at 100%%",
+							usual.Name, mode, label, p.Find(label).Bounds.Dx(), width)
+					}
+				}
+			}
+			expectDoubled(figures...)
+			p.Press("P")
+			expectDoubled("Paused")
+			p.Press("P")
+			p.lose()
+			expectDoubled("Game Over", "A new best!")
+		}
 	}
 }
 
@@ -291,9 +345,8 @@ func TestEveryScreenFits(t *testing.T) {
 				p.Audit("play-" + string(mode))
 				p.Press("P")
 				p.Audit("paused-" + string(mode))
-				for p.Press("P"); p.s.phase == playing; {
-					p.Press(key.NameSpace)
-				}
+				p.Press("P")
+				p.lose()
 				p.Advance(3 * time.Second)
 				p.Audit("over-" + string(mode))
 				p.Menu(kit.PlayMenu, "Best Scores…")
@@ -306,6 +359,11 @@ func TestEveryScreenFits(t *testing.T) {
 		p.Click("Rotate right, second key")
 		p.Press(key.NameReturn)
 		p.Audit("key")
+
+		p = begin(t, display, tetrix.Waves)
+		p.playWell(1, p.pressKey)
+		p.Shortcut(kit.Ctrl("N"))
+		p.Audit("start-resume")
 	}
 }
 

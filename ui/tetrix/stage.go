@@ -3,9 +3,6 @@ package tetrix
 import (
 	"image"
 
-	"gioui.org/io/event"
-	"gioui.org/layout"
-	"gioui.org/op/clip"
 	"gioui.org/unit"
 
 	"puzzlebox/model/tetrix"
@@ -18,10 +15,14 @@ type stage struct {
 	well        wellView
 	left, right image.Rectangle
 	buttons     [tetrix.Hold]image.Rectangle
+	// low is set if the columns are wide but too short to have names above figures.
+	low bool
 }
 
 const (
-	columnLeast, columnUsual unit.Sp = 54, 124
+	columnLeast, columnUsual, columnLow unit.Sp = 54, 124, 140
+	// columnHeight is what a column needs, with names above figures.
+	columnHeight unit.Sp = 260
 	// A button is at least buttonLeast on a side, and grows into spare room.
 	buttonLeast, buttonMost unit.Dp = 52, 84
 	buttonGap                       = kit.SpaceXS
@@ -38,6 +39,9 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	room = room.Inset(margin)
 
 	area, upright := room, room.Dx() < room.Dy()*5/4
+	if !upright && room.Dy() < gtx.Sp(columnHeight) {
+		return arrangeLow(gtx, room, rules, withButtons)
+	}
 	button := min(max(min(room.Dx(), room.Dy())/9, gtx.Dp(buttonLeast)), gtx.Dp(buttonMost))
 	switch {
 	case withButtons && upright:
@@ -77,6 +81,24 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	return st
 }
 
+// arrangeLow suits large type on a phone held sideways. The columns take all the
+// width beside the well, and the buttons go under them.
+func arrangeLow(gtx kit.Context, room image.Rectangle, rules tetrix.Rules, withButtons bool) stage {
+	st, gap := stage{well: fitWell(room, rules), low: true}, gtx.Dp(buttonGap)
+	beside := (room.Dx()-st.well.frame.Dx())/2 - gap
+	column := min(beside, gtx.Sp(columnLow))
+	columns := narrowed(st.well.frame, -gap-column)
+	columns.Min.Y, columns.Max.Y = room.Min.Y, room.Max.Y
+	if withButtons {
+		strip := room
+		strip.Min.Y = room.Max.Y - gtx.Dp(buttonLeast)
+		st.placeInLine(gtx, strip, beside)
+		columns.Max.Y = strip.Min.Y - gap
+	}
+	st.left, st.right = ends(columns, column)
+	return st
+}
+
 // narrowed takes so much off both sides of r.
 func narrowed(r image.Rectangle, by int) image.Rectangle {
 	r.Min.X, r.Max.X = r.Min.X+by, r.Max.X-by
@@ -91,9 +113,14 @@ func (st *stage) placeButtonsBelow(gtx kit.Context, room image.Rectangle, margin
 	half := (strip.Dx() - gtx.Dp(kit.SpaceM)) / 2
 	if height >= gtx.Dp(2*buttonLeast) {
 		st.placeClusters(gtx, strip, half)
-		return
+	} else {
+		st.placeInLine(gtx, strip, half)
 	}
-	left, right := ends(strip, half)
+}
+
+// placeInLine puts a row of three buttons at each end of a strip.
+func (st *stage) placeInLine(gtx kit.Context, strip image.Rectangle, width int) {
+	left, right := ends(strip, width)
 	st.placeRow(gtx, left, tetrix.Left, tetrix.SoftDrop, tetrix.Right)
 	st.placeRow(gtx, right, tetrix.HardDrop, tetrix.RotateLeft, tetrix.RotateRight)
 }
@@ -121,78 +148,4 @@ func (st *stage) placeRow(gtx kit.Context, r image.Rectangle, actions ...tetrix.
 	for i, action := range actions {
 		st.buttons[action] = image.Rect(edge(i), r.Min.Y, edge(i+1)-gap, r.Max.Y)
 	}
-}
-
-func (s *screen) layoutGame(gtx kit.Context) {
-	// The whole game must stay in view, however small the window or great the zoom.
-	const leastSide unit.Dp = 280
-	side := max(1, min(gtx.Constraints.Max.X, gtx.Constraints.Max.Y))
-	gtx = scaled(gtx, min(1, float32(side)/float32(gtx.Dp(leastSide))))
-
-	st := arrange(gtx, s.game.Rules, s.options.Buttons)
-	if s.phase == playing {
-		s.env.InsetToast(0, gtx.Constraints.Max.Y*3/5) // off the floor and the buttons
-		s.gesture.cell = st.well.cell
-		area := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
-		event.Op(gtx.Ops, &s.gesture)
-		area.Pop()
-	}
-	s.drawWell(gtx, st.well, &s.game.State, &s.effects)
-	if s.options.Buttons {
-		s.layoutPad(gtx, st.buttons)
-	}
-
-	gtx = inProportion(gtx, st.well.frame.Dy())
-	s.layoutColumns(gtx, st)
-	if s.phase == playing {
-		s.drawCallout(gtx, st.well)
-	} else {
-		s.layoutVeil(gtx, st.well)
-	}
-}
-
-// inProportion enlarges text and controls to suit a board that is taller than usual.
-func inProportion(gtx kit.Context, height int) kit.Context {
-	const usual unit.Dp = 700
-	return scaled(gtx, max(1, float32(height)/float32(gtx.Dp(usual))))
-}
-
-func scaled(gtx kit.Context, scale float32) kit.Context {
-	gtx.Metric.PxPerDp *= scale
-	gtx.Metric.PxPerSp *= scale
-	return gtx
-}
-
-// shrunk lays a widget out with its text made as much smaller as it takes to fit
-// the room, since nothing beside or on the well can scroll.
-func shrunk(gtx kit.Context, room image.Point, w layout.Widget) kit.Recording {
-	const attempts = 6
-	gtx.Constraints = layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)}
-	for attempt := 1; ; attempt++ {
-		r := kit.Record(gtx, w)
-		share := min(float32(room.X)/float32(r.Size.X), float32(room.Y)/float32(r.Size.Y))
-		if share >= 1 || attempt == attempts {
-			return r
-		}
-		gtx.Metric.PxPerSp *= max(0.2, min(share, 0.94))
-	}
-}
-
-// oneLine centres a widget in the width it is given, shrunk if need be.
-func oneLine(w layout.Widget) layout.Widget {
-	return func(gtx kit.Context) kit.Dimensions {
-		width := gtx.Constraints.Max.X
-		r := shrunk(gtx, image.Pt(width, kit.Unbounded), w)
-		r.Draw(gtx, image.Pt((width-r.Size.X)/2, 0))
-		return kit.Dimensions{Size: image.Pt(width, r.Size.Y)}
-	}
-}
-
-// fitted lays a widget out as wide as room, and shrunk to be no taller.
-func fitted(gtx kit.Context, room image.Point, w layout.Widget) kit.Recording {
-	room.X = max(room.X, 1)
-	return shrunk(gtx, room, func(gtx kit.Context) kit.Dimensions {
-		gtx.Constraints.Min.X, gtx.Constraints.Max.X = room.X, room.X
-		return w(gtx)
-	})
 }

@@ -6,7 +6,6 @@ import (
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
-	"gioui.org/text"
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -43,7 +42,10 @@ func (s *screen) layoutStart(gtx kit.Context) {
 		card.DrawCentred(gtx, room)
 		return
 	}
-	kit.Place(gtx, image.Rectangle{Min: both.Min, Max: both.Min.Add(wellSize)}, s.Preview)
+	sample := s.sampleGame()
+	v := fitWell(image.Rectangle{Min: both.Min, Max: both.Min.Add(wellSize)}, sample.Rules)
+	v.frame.Min.Y, v.frame.Max.Y = both.Min.Y, both.Max.Y // level with the card
+	s.drawWell(gtx, v, sample, &effects{})
 	card.Draw(gtx, both.Max.Sub(card.Size))
 }
 
@@ -51,7 +53,12 @@ func (s *screen) layoutStart(gtx kit.Context) {
 func (s *screen) layoutCard(gtx kit.Context, short bool) kit.Dimensions {
 	th := s.env.Theme
 	start := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: s.start}
-	footer := kit.Record(gtx, kit.Pad(kit.SpaceL, kit.SpaceM, kit.Wide(start.Widget(th, &s.clicks))))
+	buttons := kit.Wide(start.Widget(th, &s.clicks))
+	if s.last != nil {
+		resume := kit.Button{Label: "Resume", Icon: icons.ActionHistory, OnClick: s.resumeLast}
+		buttons = kit.Spread(kit.SpaceS, resume.Widget(th, &s.clicks), buttons, nil)
+	}
+	footer := kit.Record(gtx, kit.Pad(kit.SpaceL, kit.SpaceM, buttons))
 
 	link := func(label string, icon kit.Icon, run func()) layout.Widget {
 		return kit.Button{Label: label, Icon: icon, Emphasis: kit.Quiet, OnClick: run}.Widget(th, &s.clicks)
@@ -64,8 +71,7 @@ func (s *screen) layoutCard(gtx kit.Context, short bool) kit.Dimensions {
 		body = kit.Column(kit.SpaceS, s.logo, mode, settings, s.legend())
 	}
 	if short {
-		minWidth := unit.Dp(260 * gtx.Metric.PxPerSp / gtx.Metric.PxPerDp)
-		body = kit.Tiles(kit.SpaceXL, minWidth, kit.Column(kit.SpaceM, mode, s.legend()), settings)
+		body = kit.Column(kit.SpaceS, kit.Tiles(kit.SpaceXL, gtx.Metric.SpToDp(260), mode, settings), s.legend())
 	}
 
 	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, footer.Size.Y))
@@ -103,12 +109,11 @@ func (s *screen) choices() (mode, settings layout.Widget) {
 		OnChange: func(on bool) { chosen.Cascade = on; s.saveOptions() },
 	}
 	note := th.Caption("Loose blocks fall further.")
-	note.Alignment = text.End
 	mode = kit.Column(kit.SpaceS,
 		th.Labelled("Mode", modeChoice(th, &s.clicks, rules.Mode, func(m tetrix.Mode) { chosen.Mode = m; s.saveOptions() })),
 		th.Caption(modeNotes[rules.Mode]).Layout)
 	settings = kit.Column(kit.SpaceXS, width.Widget(th, &s.clicks), level.Widget(th, &s.clicks),
-		kit.Spread(kit.SpaceXL, cascade.Widget(th, &s.clicks), note.Layout, nil))
+		kit.Flow(kit.SpaceM, layout.Start, cascade.Widget(th, &s.clicks), note.Layout))
 	return mode, settings
 }
 
@@ -124,7 +129,7 @@ func (s *screen) legend() layout.Widget {
 	}
 	return kit.Flow(kit.SpaceS, layout.Middle,
 		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"), entry(first(tetrix.RotateRight), "Rotate"),
-		entry(first(tetrix.SoftDrop), "Lower"), entry(first(tetrix.HardDrop), "Drop"),
+		entry(first(tetrix.SoftDrop), controlNames[tetrix.SoftDrop]), entry(first(tetrix.HardDrop), controlNames[tetrix.HardDrop]),
 		kit.If(s.rules().Mode == tetrix.Marathon, entry(first(tetrix.Hold), "Hold")),
 		entry(first(pauseControl), "Pause"), entry(keyLabel(key.NameReturn), "Start"))
 }
