@@ -16,8 +16,11 @@ const (
 // Y rows from the floor. A copy is a snapshot.
 type Well struct {
 	width int
-	cells [maxRows][MaxWidth]Block
+	cells [maxRows]Row
 }
+
+// Row is the cells of one row, from the left. Those beyond the well's width are empty.
+type Row [MaxWidth]Block
 
 // NewWell returns an empty well.
 func NewWell(width int) Well { return Well{width: width} }
@@ -60,6 +63,9 @@ func (w *Well) Add(p Piece) {
 	}
 }
 
+// Rows yields each row's Y and its cells, from the floor up to the highest block.
+func (w *Well) Rows() iter.Seq2[int, Row] { return slices.All(w.cells[:w.Top()]) }
+
 // Blocks yields the landed blocks, from the floor up.
 func (w *Well) Blocks() iter.Seq2[image.Point, Block] {
 	return func(yield func(image.Point, Block) bool) {
@@ -76,7 +82,7 @@ func (w *Well) Blocks() iter.Seq2[image.Point, Block] {
 // Top is the number of rows up to the highest block.
 func (w *Well) Top() int {
 	top := w.rows()
-	for top > 0 && w.cells[top-1] == [MaxWidth]Block{} {
+	for top > 0 && w.cells[top-1] == (Row{}) {
 		top--
 	}
 	return top

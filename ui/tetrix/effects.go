@@ -87,8 +87,8 @@ func (s *screen) animating(gtx kit.Context, fx *effects, length time.Duration) (
 
 func share(part, whole time.Duration) float32 { return min(float32(part)/float32(whole), 1) }
 
-// drawLanding draws the landed blocks while rows are clearing, and reports whether they are.
-func (s *screen) drawLanding(gtx kit.Context, v wellView, fx *effects) bool {
+// drawClearing draws the landed blocks while rows are clearing, and reports whether they are.
+func (s *screen) drawClearing(gtx kit.Context, v wellView, fx *effects, cascade bool) bool {
 	age, running := s.animating(gtx, fx, time.Duration(len(fx.landing.Clears))*clearTime)
 	if !running {
 		return false
@@ -96,21 +96,35 @@ func (s *screen) drawLanding(gtx kit.Context, v wellView, fx *effects) bool {
 	step := &fx.landing.Clears[age/clearTime]
 	age %= clearTime
 	settled := share(max(0, age-burstTime), settleTime)
-	for cell, block := range step.Before.Blocks() {
-		square := v.square(cell)
-		if !step.Before.Full(cell.Y) {
-			fallen := int(settled * settled * float32(step.Fall(cell)*v.cell))
-			s.sprites.draw(gtx, v.sprite(block), square.Min.Add(image.Pt(0, fallen)))
-			continue
+	fallen := func(rows int) image.Point { return image.Pt(0, int(settled*settled*float32(rows*v.cell))) }
+
+	cleared := 0
+	for y, row := range step.Before.Rows() {
+		switch {
+		case step.Before.Full(y):
+			drawBurst(gtx, v, y, row, share(age, burstTime))
+			cleared++
+		case cascade && settled > 0:
+			for x, block := range row {
+				if cell := image.Pt(x, y); !block.Empty() {
+					s.sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min.Add(fallen(step.Fall(cell))))
+				}
+			}
+		default:
+			s.sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min.Add(fallen(cleared)))
 		}
-		// The burst runs from the middle of the row to its ends.
-		fromMiddle := abs(float32(2*cell.X+1)/float32(v.size.X) - 1)
-		gone := min(max(2*share(age, burstTime)-fromMiddle, 0), 1)
-		glow := kit.Mix(white, blockColours[block.Colour], 0.15+0.6*gone)
-		kit.Fill(gtx, square.Inset(int(gone*float32(v.cell+1)/2)), glow)
 	}
-	s.drawImpact(gtx, v, fx)
 	return true
+}
+
+// drawBurst draws a full row a share of the way through vanishing, from its middle to its ends.
+func drawBurst(gtx kit.Context, v wellView, y int, row tetrix.Row, done float32) {
+	for x, block := range row[:v.size.X] {
+		fromMiddle := abs(float32(2*x+1)/float32(v.size.X) - 1)
+		gone := min(max(2*done-fromMiddle, 0), 1)
+		glow := kit.Mix(white, blockColours[block.Colour], 0.15+0.6*gone)
+		kit.Fill(gtx, v.square(image.Pt(x, y)).Inset(int(gone*float32(v.cell+1)/2)), glow)
+	}
 }
 
 // drawImpact draws the trail of a hard drop, and a flash on the piece that landed.

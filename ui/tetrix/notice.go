@@ -18,10 +18,8 @@ func holdsNotice(gtx kit.Context, v wellView) bool {
 	return v.inside().Dx() >= gtx.Sp(least)
 }
 
-// layoutNoticeOnWell dims the well, and puts the notice on it.
 func (s *screen) layoutNoticeOnWell(gtx kit.Context, v wellView) {
 	const widest unit.Sp = 220
-	kit.FillRounded(gtx, v.inside(), v.radius()-v.rim, kit.Fade(wellColour, 0.88))
 	s.layoutNotice(gtx, v.inside(), widest, nil)
 }
 

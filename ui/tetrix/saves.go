@@ -23,7 +23,7 @@ type leftGame struct {
 
 func load(env *kit.Env) *screen {
 	s := &screen{
-		env: env, options: defaultOptions(env.Theme.Touch), sprites: sprites{},
+		env: env, options: defaultOptions(env.Theme.Touch),
 		optionsFile: store.NewFile[options](env.Store, "tetrix-options", 1),
 		// Files are written in order of name, so a score is safe before its game is removed.
 		scoresFile: store.NewFile[tetrix.Scores](env.Store, "tetrix-best", 1),

@@ -137,6 +137,7 @@ func (s *screen) layoutGame(gtx kit.Context) {
 		s.layoutNoticeAlone(gtx)
 		return
 	}
+	st.well.dimmed = s.phase != playing
 	s.drawWell(gtx, st.well, &s.game.State, &s.effects)
 	if s.options.Buttons {
 		s.layoutPad(gtx, st.buttons)

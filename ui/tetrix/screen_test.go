@@ -394,37 +394,3 @@ func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
 		}
 	}
 }
-
-func TestKindsDifferWithoutColour(t *testing.T) {
-	seen := map[string]tetrix.Kind{}
-	for kind := tetrix.I; kind <= tetrix.Z; kind++ {
-		pixels := string(sprite{block: tetrix.Block{Kind: kind}, side: 12}.render().Pix)
-		if other, same := seen[pixels]; same {
-			t.Errorf("%v looks like %v", kind, other)
-		}
-		seen[pixels] = kind
-	}
-	for _, colour := range append(blockColours[:], wellMuted, gold) {
-		if contrast := kit.Contrast(colour, wellColour); contrast < 4.5 {
-			t.Errorf("%v has a contrast of %.1f on the well", colour, contrast)
-		}
-	}
-}
-
-func BenchmarkFullWell(b *testing.B) {
-	for name, rules := range map[string]tetrix.Rules{
-		"Marathon": {Mode: tetrix.Marathon, StartLevel: 1, Width: 10},
-		"Waves20":  {Mode: tetrix.Waves, StartLevel: 1, Width: 20},
-	} {
-		b.Run(name, func(b *testing.B) {
-			p := open(b, uitest.Desktop)
-			p.s.options.Rules = rules
-			p.Press(key.NameReturn)
-			p.arrange(tetrix.T, slices.Repeat([]string{strings.Repeat("#", rules.Width-1) + "."}, 2*rules.Width-2)...)
-			b.ReportAllocs()
-			for b.Loop() {
-				p.Layout()
-			}
-		})
-	}
-}

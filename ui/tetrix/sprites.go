@@ -3,7 +3,7 @@ package tetrix
 import (
 	"image"
 	"image/color"
-	"math"
+	"image/draw"
 
 	"gioui.org/op/paint"
 
@@ -13,11 +13,12 @@ import (
 
 // The well is dark in both themes, so that its blocks are equally vivid.
 var (
-	wellColour = kit.RGB(0x13112A)
-	rimColour  = kit.RGB(0x3B3670)
-	white      = kit.RGB(0xFFFFFF)
-	wellMuted  = kit.RGB(0xC3BFE6)
-	gold       = kit.RGB(0xFFD84D)
+	wellColour   = kit.RGB(0x13112A)
+	rimColour    = kit.RGB(0x3B3670)
+	dangerColour = kit.RGB(0xE5484D)
+	white        = kit.RGB(0xFFFFFF)
+	wellMuted    = kit.RGB(0xC3BFE6)
+	gold         = kit.RGB(0xFFD84D)
 
 	// blockColours ends with grey, for a shape that stands for its kind or can't be used.
 	blockColours = [tetrix.Colours + 1]color.NRGBA{
@@ -31,98 +32,122 @@ func greyed(block tetrix.Block) tetrix.Block {
 	return block
 }
 
-// sprite is one picture of a block.
-type sprite struct {
-	block tetrix.Block
-	ghost bool
-	side  int32
+// look is how blocks are drawn.
+type look struct {
+	side int
+	// Blocks are dimmed while the game is halted.
+	dimmed bool
 }
 
-// sprites keeps the pictures made so far, each exactly the size it is drawn at.
-type sprites map[sprite]paint.ImageOp
+// sprite is one picture of a block. With no kind, it is a ghost.
+type sprite struct {
+	look
+	block tetrix.Block
+}
 
-func (cache sprites) draw(gtx kit.Context, which sprite, at image.Point) {
-	const limit = 400 // resizing a window makes new sizes without end
-	picture, ok := cache[which]
-	if !ok {
-		if len(cache) >= limit {
-			clear(cache)
-		}
-		picture = paint.NewImageOp(which.render())
-		cache[which] = picture
+// strip is one picture of a row, since Gio's time for a frame goes by the number of pictures.
+type strip struct {
+	look
+	row tetrix.Row
+}
+
+// sprites keeps the pictures in use, each exactly the size it is drawn at.
+type sprites struct {
+	reliefs recent[mould, relief]
+	blocks  recent[sprite, picture]
+	rows    recent[strip, picture]
+}
+
+// tidy is called in every frame. Play makes new rows without end, and resizing new sizes.
+func (s *sprites) tidy() {
+	const reliefs, blocks = 32, 64 // more than one frame uses
+	s.rows.age()
+	if len(s.reliefs.young) > reliefs {
+		s.reliefs.age()
 	}
-	kit.DrawImage(gtx, picture, image.Rectangle{Max: picture.Size()}.Add(at))
+	if len(s.blocks.young) > blocks {
+		s.blocks.age()
+	}
+}
+
+type picture struct {
+	pixels *image.RGBA
+	op     paint.ImageOp
+}
+
+func newPicture(pixels *image.RGBA) picture { return picture{pixels, paint.NewImageOp(pixels)} }
+
+func (p picture) draw(gtx kit.Context, at image.Point) {
+	kit.DrawImage(gtx, p.op, p.pixels.Rect.Add(at))
+}
+
+func (s *sprites) block(which sprite) picture {
+	return s.blocks.get(which, func() picture {
+		const dimming = 0.72
+		form := mould{kind: which.block.Kind, side: which.side}
+		var share float32
+		if which.dimmed {
+			share = dimming
+		}
+		return newPicture(s.reliefs.get(form, form.carve).colour(form.side, blockColours[which.block.Colour], share))
+	})
+}
+
+func (s *sprites) draw(gtx kit.Context, which sprite, at image.Point) { s.block(which).draw(gtx, at) }
+
+// drawRow draws a row with its left end at a point.
+func (s *sprites) drawRow(gtx kit.Context, which strip, at image.Point) {
+	first, end := len(which.row), 0
+	for x, block := range which.row {
+		if !block.Empty() {
+			first, end = min(first, x), x+1
+		}
+	}
+	if end == 0 {
+		return
+	}
+	s.rows.get(which, func() picture {
+		pixels := image.NewRGBA(image.Rect(0, 0, (end-first)*which.side, which.side))
+		for i, block := range which.row[first:end] {
+			if !block.Empty() {
+				tile := s.block(sprite{which.look, block}).pixels
+				draw.Draw(pixels, tile.Rect.Add(image.Pt(i*which.side, 0)), tile, image.Point{}, draw.Src)
+			}
+		}
+		return newPicture(pixels)
+	}).draw(gtx, at.Add(image.Pt(first*which.side, 0)))
 }
 
 // drawShape draws a shape as it enters, in the middle of an area.
-func (cache sprites) drawShape(gtx kit.Context, block tetrix.Block, side int, area image.Rectangle) {
+func (s *sprites) drawShape(gtx kit.Context, block tetrix.Block, side int, area image.Rectangle) {
 	piece := tetrix.Piece{Block: block}
 	box := piece.Bounds()
 	corner := kit.Centre(box.Size().Mul(side), area).Min
 	for _, cell := range piece.Cells() {
 		at := image.Pt(cell.X-box.Min.X, box.Max.Y-1-cell.Y).Mul(side)
-		cache.draw(gtx, sprite{block: block, side: int32(side)}, corner.Add(at))
+		s.draw(gtx, sprite{look{side: side}, block}, corner.Add(at))
 	}
 }
 
-// render paints a bevelled tile, engraved with its kind's mark. Shapes are given
-// as signed distances from their edges, in a square from -0.5 to 0.5.
-func (sp sprite) render() *image.RGBA {
-	side := max(1, int(sp.side))
-	img := image.NewRGBA(image.Rect(0, 0, side, side))
-	pixel := 1 / float64(side)
-	inside := func(distance float64) float32 { return float32(min(max(0.5-distance/pixel, 0), 1)) }
-	// One whole pixel or more is left at the right and bottom, so the lines between tiles are sharp.
-	gap := math.Max(1, math.Round(float64(side)/24)) * pixel
-	base := blockColours[sp.block.Colour]
-	shadow := kit.Mix(base, wellColour, 0.62)
+// recent is a cache that forgets what was not asked for between two calls of age.
+type recent[K comparable, V any] struct{ young, old map[K]V }
 
-	for py := range side {
-		for px := range side {
-			x, y := (float64(px)+0.5)*pixel-0.5+gap/2, (float64(py)+0.5)*pixel-0.5+gap/2
-			edge := roundedSquare(x, y, 0.5-gap/2, 0.15)
-			var c color.NRGBA
-			if sp.ghost {
-				c = kit.Mix(kit.Mix(base, wellColour, 0.2), kit.Mix(base, wellColour, 0.84), inside(edge+max(pixel, 0.06)))
-			} else {
-				face := kit.Mix(kit.Mix(base, white, 0.2), kit.Mix(base, shadow, 0.16), float32(min(max(y+0.5, 0), 1)))
-				lit := float32(min(max(0.5-1.1*y-0.35*x, 0), 1))
-				bevel := kit.Mix(kit.Mix(base, shadow, 0.6), kit.Mix(base, white, 0.5), lit)
-				c = kit.Mix(bevel, face, inside(edge+0.08))
-				c = kit.Mix(c, white, 0.35*inside(mark(sp.block.Kind, x, y-0.035)))
-				c = kit.Mix(c, kit.Mix(base, shadow, 0.8), inside(mark(sp.block.Kind, x, y)))
-			}
-			img.Set(px, py, kit.Fade(c, inside(edge)))
-		}
+func (c *recent[K, V]) get(key K, create func() V) V {
+	value, ok := c.young[key]
+	if ok {
+		return value
 	}
-	return img
+	if value, ok = c.old[key]; !ok {
+		value = create()
+	}
+	if c.young == nil {
+		c.young = map[K]V{}
+	}
+	c.young[key] = value
+	return value
 }
 
-func roundedSquare(x, y, half, radius float64) float64 {
-	dx, dy := math.Abs(x)-half+radius, math.Abs(y)-half+radius
-	return math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
-}
-
-// mark tells the kinds apart without colour: a bar, a square, a triangle, a
-// dot, a diamond, a slash and a cross.
-func mark(kind tetrix.Kind, x, y float64) float64 {
-	const reach, stroke = 0.17, 0.05
-	bar := func(along, across float64) float64 { return math.Hypot(max(math.Abs(along)-reach, 0), across) - stroke }
-	rising, falling := (x-y)/math.Sqrt2, (x+y)/math.Sqrt2
-	switch kind {
-	case tetrix.I:
-		return bar(x, y)
-	case tetrix.O:
-		return math.Abs(roundedSquare(x, y, 0.15, 0.02)) - 0.04
-	case tetrix.T:
-		return max(math.Abs(x)*0.866-(y+0.2)*0.5, y-0.14)
-	case tetrix.J:
-		return math.Hypot(x, y) - 0.12
-	case tetrix.L:
-		return math.Abs(roundedSquare(rising, falling, 0.125, 0.01)) - 0.04
-	case tetrix.S:
-		return bar(rising, falling)
-	default:
-		return min(bar(rising, falling), bar(falling, rising))
-	}
+func (c *recent[K, V]) age() {
+	clear(c.old)
+	c.young, c.old = c.old, c.young
 }

@@ -152,8 +152,8 @@ func (s *screen) logo(gtx kit.Context) kit.Dimensions {
 	for y, row := range logoRows {
 		for x, digit := range row {
 			if digit != ' ' {
-				look := sprite{block: tetrix.Standard(tetrix.Kind(digit - '0')), side: int32(side)}
-				s.sprites.draw(gtx, look, corner.Add(image.Pt(x, y).Mul(side)))
+				block := sprite{look{side: side}, tetrix.Standard(tetrix.Kind(digit - '0'))}
+				s.sprites.draw(gtx, block, corner.Add(image.Pt(x, y).Mul(side)))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package tetrix
 import (
 	"fmt"
 	"image"
+	"image/color"
 
 	"gioui.org/io/semantic"
 	"gioui.org/op/clip"
@@ -17,6 +18,8 @@ type wellView struct {
 	frame     image.Rectangle
 	size      image.Point // in cells
 	cell, rim int
+	// dimmed is set while a notice lies on the well.
+	dimmed bool
 }
 
 // fitWell returns the largest well that fits in the middle of an area.
@@ -49,40 +52,54 @@ func (v wellView) square(cell image.Point) image.Rectangle {
 	return v.rect(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
 }
 
-func (v wellView) sprite(block tetrix.Block) sprite { return sprite{block: block, side: int32(v.cell)} }
+func (v wellView) look() look { return look{side: v.cell, dimmed: v.dimmed} }
 
 // drawWell draws a game's well and all that is in it.
 func (s *screen) drawWell(gtx kit.Context, v wellView, state *tetrix.State, fx *effects) {
+	s.sprites.tidy()
 	rim := rimColour
 	if !state.Over && state.Well.Top() > v.size.Y*4/5 {
-		rim = kit.RGB(0xE5484D)
+		rim = dangerColour
 	}
-	kit.FillRounded(gtx, v.frame, v.radius(), rim)
-	kit.FillRounded(gtx, v.inside(), v.radius()-v.rim, wellColour)
+	drawWalls(gtx, v, rim)
 	defer clip.Rect(v.inside()).Push(gtx.Ops).Pop()
-	drawGrid(gtx, v)
+	if !v.dimmed {
+		drawGrid(gtx, v)
+	}
 
 	if !state.Over && s.options.Ghost {
-		ghost := v.sprite(state.Piece.Block)
-		ghost.ghost = true
-		s.drawPiece(gtx, v, ghost, state.Ghost())
+		s.drawPiece(gtx, v, tetrix.Block{Colour: state.Piece.Colour}, state.Ghost())
 	}
-	if !s.drawLanding(gtx, v, fx) {
-		for cell, block := range state.Well.Blocks() {
-			s.sprites.draw(gtx, v.sprite(block), v.square(cell).Min)
+	if !s.drawClearing(gtx, v, fx, state.Rules.Cascade) {
+		for y, row := range state.Well.Rows() {
+			s.sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min)
 		}
-		s.drawImpact(gtx, v, fx)
 	}
+	s.drawImpact(gtx, v, fx)
 	if !state.Over {
-		s.drawPiece(gtx, v, v.sprite(state.Piece.Block), state.Piece)
+		s.drawPiece(gtx, v, state.Piece.Block, state.Piece)
 		describe(gtx, v.inside(), fmt.Sprintf("Well, with %s falling", shapeName(state.Rules.Mode, state.Piece.Kind)))
 	}
 }
 
-func (s *screen) drawPiece(gtx kit.Context, v wellView, look sprite, piece tetrix.Piece) {
+// drawPiece draws block in each of a piece's cells.
+func (s *screen) drawPiece(gtx kit.Context, v wellView, block tetrix.Block, piece tetrix.Piece) {
 	for _, cell := range piece.Cells() {
-		s.sprites.draw(gtx, look, v.square(cell).Min)
+		s.sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min)
 	}
+}
+
+// drawWalls draws the empty well. The rim is four bars, so that the well's area is painted only once.
+func drawWalls(gtx kit.Context, v wellView, rim color.NRGBA) {
+	r, radius := v.frame, v.radius()
+	top, bottom := r, r
+	top.Max.Y, bottom.Min.Y = r.Min.Y+radius, r.Max.Y-radius
+	kit.FillCorners(gtx, clip.RRect{Rect: top, NW: radius, NE: radius}, rim)
+	kit.FillCorners(gtx, clip.RRect{Rect: bottom, SW: radius, SE: radius}, rim)
+	left, right := ends(image.Rect(r.Min.X, top.Max.Y, r.Max.X, bottom.Min.Y), v.rim)
+	kit.Fill(gtx, left, rim)
+	kit.Fill(gtx, right, rim)
+	kit.FillRounded(gtx, v.inside(), radius-v.rim, wellColour)
 }
 
 // drawGrid rules lines where the gaps between blocks fall.
@@ -118,63 +135,4 @@ func shapeName(mode tetrix.Mode, kind tetrix.Kind) string {
 	default:
 		return "Angle"
 	}
-}
-
-// Preview draws the game under way or else a sample of the chosen rules.
-func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
-	state := s.sampleGame()
-	if s.underWay() {
-		state = &s.game.State
-	}
-	room := image.Rectangle{Max: gtx.Constraints.Max}
-	v := fitWell(room, state.Rules)
-	s.drawWell(gtx, v, state, &effects{})
-
-	// A well alone is a sliver on a wide card, so shapes fill the room beside it.
-	if beside := min(v.frame.Min.X, v.frame.Dx()); beside > v.frame.Dx()/2 {
-		left, right := ends(narrowed(v.frame, -beside), beside)
-		for i, kind := range []tetrix.Kind{tetrix.T, tetrix.L, tetrix.O, tetrix.J} {
-			area := []image.Rectangle{left, right}[i%2]
-			area.Min.Y += i * v.frame.Dy() / 5
-			area.Max.Y = area.Min.Y + v.frame.Dy()*2/5
-			s.sprites.drawShape(gtx, tetrix.Standard(kind), beside/5, area)
-		}
-	}
-	return kit.Dimensions{Size: room.Max}
-}
-
-// sampleGame returns a well that is part full, with its last column left for a Line.
-func (s *screen) sampleGame() *tetrix.State {
-	const seed = 5
-	sample := &s.sample
-	if sample.Rules == s.rules() {
-		return sample
-	}
-	*sample = tetrix.New(s.rules(), seed).State
-	width := sample.Well.Width()
-	for n := range width * width / 6 {
-		sample.Well.Add(lowestPlace(&sample.Well, sample.Next(n), width-1))
-	}
-	sample.Piece = tetrix.Piece{Block: tetrix.Standard(tetrix.I), Core: image.Pt(width-1, width*3/2), Turn: 1}
-	return sample
-}
-
-// lowestPlace returns where a shape lands lowest within the first so many columns.
-func lowestPlace(well *tetrix.Well, shape tetrix.Block, columns int) (best tetrix.Piece) {
-	least := kit.Unbounded
-	for i := range 4 * columns {
-		piece := tetrix.Piece{Block: shape, Core: image.Pt(i/4, well.Height()), Turn: i % 4}
-		if !well.Fits(piece) || piece.Bounds().Max.X > columns {
-			continue
-		}
-		piece = well.Dropped(piece)
-		height := 0
-		for _, cell := range piece.Cells() {
-			height += cell.Y
-		}
-		if height < least {
-			best, least = piece, height
-		}
-	}
-	return best
 }
