@@ -51,16 +51,17 @@ func (s *Shell) homeCommands() []kit.Command {
 }
 
 func (s *Shell) viewCommands() []kit.Command {
-	zoom := func(label string, icon kit.Icon, to int, keys ...kit.Shortcut) kit.Command {
+	now := s.fittingZoom(s.display, s.settings.Zoom)
+	zoomTo := func(label string, icon kit.Icon, to zoom, keys ...kit.Shortcut) kit.Command {
 		return kit.Command{
-			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: to == s.settings.Zoom,
+			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: s.fittingZoom(s.display, to) == now,
 			Run: func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}
 	return []kit.Command{
-		zoom("Zoom In", icons.ActionZoomIn, s.settings.zoomStep(+1), kit.Ctrl("+"), kit.Ctrl("=")).InNewGroup(),
-		zoom("Zoom Out", icons.ActionZoomOut, s.settings.zoomStep(-1), kit.Ctrl("-")),
-		zoom("Actual Size", nil, actualSize, kit.Ctrl("0")),
+		zoomTo("Zoom In", icons.ActionZoomIn, now.step(+1), kit.Ctrl("+"), kit.Ctrl("=")).InNewGroup(),
+		zoomTo("Zoom Out", icons.ActionZoomOut, now.step(-1), kit.Ctrl("-")),
+		zoomTo("Actual Size", nil, actualSize, kit.Ctrl("0")),
 		kit.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
 		kit.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
 	}

@@ -22,12 +22,11 @@ type home struct {
 }
 
 const (
-	cardGap      = kit.SpaceL
 	cardMinWidth = unit.Sp(236)
 	cardMaxWidth = unit.Sp(400)
 	maxColumns   = 3
 	// A card in a single column has its picture at the side, if that leaves room for the text.
-	sidePicture  = unit.Dp(116)
+	sidePicture  = unit.Dp(100)
 	sideMinWidth = unit.Sp(170)
 )
 
@@ -50,12 +49,21 @@ func (s *Shell) layoutHome(gtx kit.Context) kit.Dimensions {
 	masthead := kit.Centred(kit.Row(kit.SpaceM, s.appIcon(44), th.Display(appName).Layout))
 	roomForMasthead := !th.Touch && room.X > gtx.Sp(2*cardMinWidth)
 	return s.home.list.Around(th, func(gtx kit.Context) kit.Dimensions {
-		page := kit.Record(gtx, kit.Pad(cardGap, cardGap, kit.Column(cardGap, kit.If(roomForMasthead, masthead),
+		gap := s.cardGap()
+		page := kit.Record(gtx, kit.Pad(gap, gap, kit.Column(gap, kit.If(roomForMasthead, masthead),
 			func(gtx kit.Context) kit.Dimensions { return s.layoutCards(gtx, room.Y) })))
 		height := max(room.Y, page.Size.Y)
 		page.Draw(gtx, image.Pt(0, (height-page.Size.Y)*2/5))
 		return kit.Dimensions{Size: image.Pt(room.X, height)}
 	})(gtx)
+}
+
+// cardGap is less on a phone, so that all the cards show at once.
+func (s *Shell) cardGap() unit.Dp {
+	if s.env.Theme.Touch {
+		return kit.SpaceM
+	}
+	return kit.SpaceL
 }
 
 func (s *Shell) focusNextCard(gtx kit.Context, forward bool) {
@@ -73,7 +81,7 @@ func (s *Shell) focusNextCard(gtx kit.Context, forward bool) {
 
 // layoutCards sets the cards out in centred rows, with pictures as tall as the window allows.
 func (s *Shell) layoutCards(gtx kit.Context, windowHeight int) kit.Dimensions {
-	room, gap := gtx.Constraints.Max.X, gtx.Dp(cardGap)
+	room, gap := gtx.Constraints.Max.X, gtx.Dp(s.cardGap())
 	columns := max(1, min((room+gap)/(gtx.Sp(cardMinWidth)+gap), maxColumns))
 	width := min((room+gap)/columns-gap, gtx.Sp(cardMaxWidth))
 	beside := columns == 1 && width >= gtx.Dp(sidePicture)+gtx.Sp(sideMinWidth)
@@ -103,7 +111,7 @@ func (s *Shell) layoutCards(gtx kit.Context, windowHeight int) kit.Dimensions {
 		cards[i] = func(gtx kit.Context) kit.Dimensions { return s.layoutCard(gtx, g, card) }
 	}
 	rowWidth := unit.Dp(float32(columns*(width+gap)) / gtx.Metric.PxPerDp)
-	return kit.Narrow(rowWidth, kit.Flow(cardGap, layout.Middle, cards...))(gtx)
+	return kit.Narrow(rowWidth, kit.Flow(s.cardGap(), layout.Middle, cards...))(gtx)
 }
 
 // card is the geometry of a game's card.
@@ -144,7 +152,7 @@ func (s *Shell) cardText(g *game) layout.Widget {
 		line = summary.Status
 	}
 	best := kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(summary.Best).Layout)
-	return kit.Pad(14, kit.SpaceM, kit.Wide(kit.Column(kit.SpaceXS,
+	return kit.Pad(14, 10, kit.Wide(kit.Column(kit.SpaceXS,
 		kit.Flow(kit.SpaceS, layout.Start, th.Heading(g.Name).Layout, badge),
 		th.Body(line).In(th.Muted).Lines(3).Layout,
 		kit.If(summary.Best != "", best),

@@ -12,15 +12,10 @@ import (
 type settings struct {
 	Dark         bool `json:"dark"`
 	ReduceMotion bool `json:"reduceMotion"`
-	// Zoom is in per cent.
-	Zoom int `json:"zoom"`
+	Zoom         zoom `json:"zoom"`
 	// Game is the ID of the game that is showing, or empty for Home.
 	Game string `json:"game"`
 }
-
-const actualSize = 100
-
-var zoomSteps = []int{75, 90, actualSize, 110, 125, 150, 175, 200, 250, 300}
 
 func (s *Shell) loadSettings() {
 	s.settings = settings{Zoom: actualSize}
@@ -43,15 +38,6 @@ func (s *Shell) saveSettings() {
 func (s *Shell) applySettings() {
 	s.env.Theme.SetDark(s.settings.Dark)
 	s.env.Theme.ReduceMotion = s.settings.ReduceMotion
-}
-
-// zoomStep returns the next step up (+1) or down (-1), or the zoom as it is at either end.
-func (s settings) zoomStep(direction int) int {
-	i, exact := slices.BinarySearch(zoomSteps, s.Zoom)
-	if exact || direction < 0 {
-		i += direction
-	}
-	return zoomSteps[min(max(i, 0), len(zoomSteps)-1)]
 }
 
 func (s *Shell) reportStoreProblem(err error) {

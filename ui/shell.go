@@ -49,11 +49,15 @@ type Shell struct {
 	bar   bar
 	menus menus
 
+	// display is the scale of the last frame, before any zoom.
+	display unit.Metric
+	screen  image.Point
+
 	windowFocused, attended bool
 	// typing is whether a text field had the focus in the last frame.
 	typing bool
 	window Window
-	// scratch takes what is laid out but not shown.
+	// scratch takes what is laid out only to be measured.
 	scratch op.Ops
 }
 
@@ -66,7 +70,8 @@ type game struct {
 type Window struct {
 	Title string
 	// Fixed, unless zero, is the one size in pixels that the window may have.
-	Fixed image.Point
+	// Otherwise it may have any from Least up.
+	Fixed, Least image.Point
 	// Zoom is the user's own scale, on top of the display's.
 	Zoom float32
 	// Background is the colour for the system's bars.
@@ -195,12 +200,13 @@ func (s *Shell) title() string {
 
 // Layout handles a frame's input and draws it.
 func (s *Shell) Layout(gtx kit.Context) {
+	s.display = gtx.Metric
 	s.env.Update(gtx)
 	s.followBack(gtx)
 	s.followShortcuts(gtx)
 
-	display := gtx.Metric
-	gtx.Metric = s.zoomed(display)
+	zoom := s.fittingZoom(s.display, s.settings.Zoom)
+	gtx.Metric = zoom.of(s.display)
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
 	s.layoutScreen(gtx, dialog != nil)
@@ -214,7 +220,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 	}
 
 	s.window.Title, s.window.Background = s.title(), s.env.Theme.Surface
-	s.window.Zoom, s.window.Fixed = s.zoom(), s.FixedSize(display)
+	s.window.Zoom, s.window.Fixed, s.window.Least = zoom.share(), s.FixedSize(s.display), s.leastSize(gtx.Metric)
 }
 
 func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
@@ -240,43 +246,23 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	s.menus.layout(gtx, s.env.Theme, below, s.bar.menus)
 }
 
-// FixedSize returns the one size in pixels that the window may have on a
-// display, or zero if it may have any.
-func (s *Shell) FixedSize(display unit.Metric) image.Point {
-	fitter, ok := s.activity().(kit.Fitter)
-	if !ok || s.env.Theme.Touch {
-		return image.Point{}
-	}
-	gtx := s.offScreen(display, layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)})
-	bar := s.menuBarSize(gtx)
-	size := fitter.Fit(gtx, bar.X)
-	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
-}
-
 // Rehearse lays the screen out unseen and with no input. That shapes its text
 // and starts loading its pictures, ahead of the frame that shows them.
 func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
-	s.layoutScreen(s.offScreen(display, layout.Exact(size)), true)
-}
-
-func (s *Shell) offScreen(display unit.Metric, room layout.Constraints) kit.Context {
-	s.scratch.Reset()
-	return kit.Context{Ops: &s.scratch, Metric: s.zoomed(display), Constraints: room}
-}
-
-func (s *Shell) zoom() float32 { return float32(s.settings.Zoom) / actualSize }
-
-func (s *Shell) zoomed(display unit.Metric) unit.Metric {
-	return unit.Metric{PxPerDp: display.PxPerDp * s.zoom(), PxPerSp: display.PxPerSp * s.zoom()}
+	s.display = display
+	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
+	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, true)
 }
 
 // followBack gives Esc and Back to whatever is on top. With nothing to go back
-// from, Back is left to the system, which leaves the app.
+// from, Back is left to the system, which leaves the app. In the phone layout
+// Esc stands in for it.
 func (s *Shell) followBack(gtx kit.Context) {
+	keys := []key.Name{key.NameEscape, key.NameBack}
 	if s.current == nil && !s.covered() {
-		return
+		keys = keys[:1]
 	}
-	for name := range kit.KeyPresses(gtx, nil, key.NameEscape, key.NameBack) {
+	for name := range kit.KeyPresses(gtx, nil, keys...) {
 		backer, hasSteps := s.activity().(kit.Backer)
 		switch {
 		case s.env.Dialog() != nil:
@@ -284,6 +270,8 @@ func (s *Shell) followBack(gtx kit.Context) {
 		case s.menus.open():
 			s.menus.back()
 		case hasSteps && backer.Back():
+		case s.env.Theme.Touch && s.current == nil:
+			s.window.Exit = true
 		case name == key.NameBack || s.env.Theme.Touch:
 			s.show(nil)
 		default:

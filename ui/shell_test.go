@@ -149,7 +149,7 @@ func TestDialogsAndFieldsGetKeysFirst(t *testing.T) {
 	}
 }
 
-func TestBackClosesThenGoesHome(t *testing.T) {
+func TestBackClosesThenGoesHomeThenLeaves(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Phone)
 	app.Click("Counter")
 	app.Menu(kit.HelpMenu, "About")
@@ -158,6 +158,12 @@ func TestBackClosesThenGoesHome(t *testing.T) {
 	expectTitle(t, app, "Counter – 0 – Puzzlebox")
 	app.Press(key.NameBack)
 	expectTitle(t, app, "Puzzlebox")
+	if app.Shell.Window().Exit {
+		t.Error("going Home leaves the app")
+	}
+	if app.Press(key.NameEscape); !app.Shell.Window().Exit {
+		t.Error("Esc at Home does not leave the app")
+	}
 }
 
 func TestGameIsAttendedOnlyWhileInFront(t *testing.T) {
@@ -209,6 +215,28 @@ func TestZoomStopsAtItsLimits(t *testing.T) {
 			t.Errorf("at zoom %v: %q", want, faults)
 		}
 	}
+}
+
+func TestZoomStopsWhereTheScreenIsFull(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Phone)
+	expectZoom := func(screen image.Point, want float32) {
+		t.Helper()
+		app.Shell.SetScreen(screen)
+		if app.Frame(); app.Shell.Window().Zoom != want {
+			t.Errorf("on a screen of %v the zoom is %v, want %v", screen, app.Shell.Window().Zoom, want)
+		}
+	}
+	app.Shell.SetScreen(app.Size())
+	for range 12 {
+		app.Shortcut(kit.Ctrl("+"))
+	}
+	expectZoom(app.Size(), 1.5)
+	if !app.MenuItem(kit.ViewMenu, "Zoom In").Disabled {
+		t.Error("Zoom In is offered with no room for it")
+	}
+	expectZoom(image.Pt(640, 300), 1.25)
+	expectZoom(image.Pt(100, 100), 1)
+	expectZoom(image.Pt(4000, 4000), 1.5)
 }
 
 func TestSettingsOfFormat1Open(t *testing.T) {

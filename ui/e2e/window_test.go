@@ -132,3 +132,12 @@ func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 		a.exit()
 	}
 }
+
+func TestZoomedWindowStaysOnTheScreen(t *testing.T) {
+	u := newUser(t)
+	u.write("puzzlebox/settings.json", `{"version":1,"data":{"zoom":300,"game":"corners"}}`)
+	a := u.start()
+	u.await("a zoomed window on the screen", func() bool {
+		return a.bounds().Dy() > screenHeight*3/4 && a.bounds().In(image.Rect(0, 0, screenWidth, screenHeight))
+	})
+}

@@ -65,14 +65,19 @@ func (w *win32) geometry() (geometry, bool) {
 		gotFrame != 0 && gotContent != 0 && minimised == 0
 }
 
-func (w *win32) screens() []image.Rectangle {
-	var screens []image.Rectangle
-	collect := windows.NewCallback(func(_, _ uintptr, monitor *windows.Rect, _ uintptr) uintptr {
-		screens = append(screens, rectangle(*monitor))
+// Go never frees a callback, and has room for only so many, so there is just this one.
+var (
+	monitors       []image.Rectangle
+	collectMonitor = windows.NewCallback(func(_, _ uintptr, monitor *windows.Rect, _ uintptr) uintptr {
+		monitors = append(monitors, rectangle(*monitor))
 		return 1
 	})
-	_, _, _ = enumDisplayMonitors.Call(0, 0, collect, 0) // with no screens known, the window stays where it was
-	return screens
+)
+
+func (w *win32) screens() []image.Rectangle {
+	monitors = nil
+	_, _, _ = enumDisplayMonitors.Call(0, 0, collectMonitor, 0) // with no screens known, the window stays where it was
+	return monitors
 }
 
 func (w *win32) move(corner image.Point) {

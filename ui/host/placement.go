@@ -26,8 +26,7 @@ type placement struct {
 }
 
 const (
-	leastSide   unit.Dp = 320
-	largestSide         = 1 << 14 // what graphics cards can draw, in pixels
+	largestSide = 1 << 14 // what graphics cards can draw, in pixels
 	// grip is how many pixels of the title bar must be on a screen for it to be dragged.
 	grip = 64
 )

@@ -48,7 +48,7 @@ type placer struct {
 	phone         bool
 
 	restored bool
-	least    int
+	least    image.Point
 	// remaximise is put off for a frame, until the window may be that large.
 	remaximise bool
 
@@ -93,20 +93,23 @@ func (p *placer) afterFrame(frame app.FrameEvent, wanted ui.Window) {
 		p.remaximise = false
 		p.setMaximised(true)
 	}
-	least := frame.Metric.Dp(leastSide * unit.Dp(wanted.Zoom))
 	switch free := wanted.Fixed == (image.Point{}); {
 	case !free && wanted.Fixed != wasFixed:
 		p.setMaximised(false)
 		p.limit(wanted.Fixed, wanted.Fixed)
 		p.resizeOnScreen(wanted.Fixed)
-	case free && (wanted.Fixed != wasFixed || least != p.least):
-		p.limit(image.Pt(least, least), image.Pt(largestSide, largestSide))
+	case free && (wanted.Fixed != wasFixed || wanted.Least != p.least):
+		p.limit(wanted.Least, image.Pt(largestSide, largestSide))
+		size := frame.Size
 		if wanted.Fixed != wasFixed {
-			p.resizeOnScreen(image.Pt(frame.Metric.Dp(saved.Width), frame.Metric.Dp(saved.Height)))
+			size = image.Pt(frame.Metric.Dp(saved.Width), frame.Metric.Dp(saved.Height))
+		}
+		if size = image.Pt(max(size.X, wanted.Least.X), max(size.Y, wanted.Least.Y)); size != frame.Size {
+			p.resizeOnScreen(size)
 		}
 		p.remaximise = saved.Maximised && !p.phone && (wanted.Fixed != wasFixed || !p.restored)
 	}
-	p.least = least
+	p.least = wanted.Least
 
 	switch {
 	case !p.restored:
@@ -115,6 +118,18 @@ func (p *placer) afterFrame(frame app.FrameEvent, wanted ui.Window) {
 	case p.native == nil && p.mode != app.Minimized:
 		p.record(geometry{size: frame.Size, maximised: p.mode != app.Windowed})
 	}
+}
+
+// largestSize is the most that the window could be on any screen, or zero if that is unknown.
+func (p *placer) largestSize() (largest image.Point) {
+	if p.native != nil {
+		for _, screen := range p.native.screens() {
+			if size := screen.Size().Sub(image.Pt(0, grip)); size.Y > largest.Y {
+				largest = size
+			}
+		}
+	}
+	return largest
 }
 
 // resizeOnScreen also moves a window that would grow over the edge of its screen.

@@ -58,6 +58,11 @@ func (w *window) loop() error {
 			}
 		case app.ConfigEvent:
 			w.placer.mode = e.Config.Mode
+			if onAndroid {
+				w.shell.SetScreen(e.Config.Size)
+			} else {
+				w.shell.SetScreen(w.placer.largestSize())
+			}
 			w.shell.SetFocused(e.Config.Focused && e.Config.Mode != app.Minimized)
 		case app.FrameEvent:
 			if w.firstFrame.IsZero() {

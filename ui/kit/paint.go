@@ -71,10 +71,11 @@ func Hairline(gtx Context) int { return max(1, int(gtx.Metric.PxPerDp)) }
 
 // Shadow paints a soft shadow around an opaque shape that floats at the given height.
 func Shadow(gtx Context, r image.Rectangle, radius int, height unit.Dp) {
-	const layers = 4
-	ink := color.NRGBA{B: 20, A: 13}
+	const darkest = 48
+	layers := min(max(gtx.Dp(height), 1), 8)
+	ink := color.NRGBA{B: 20, A: uint8(darkest / layers)}
 	for layer := 1; layer <= layers; layer++ {
-		spread := gtx.Dp(height * unit.Dp(layer) / layers)
+		spread := gtx.Dp(height) * layer / layers
 		top, middle, bottom := sliced(Rounded(r.Inset(-spread).Add(image.Pt(0, spread/2)), radius+spread))
 		FillCorners(gtx, top, ink)
 		FillCorners(gtx, bottom, ink)

@@ -40,6 +40,9 @@ var (
 	Tablet    = Display{Name: "tablet", Width: 800, Height: 1280, Phone: true}
 )
 
+// screen has room for any window at any zoom.
+var screen = image.Pt(kit.Unbounded, kit.Unbounded)
+
 // frameTime is how far the clock moves on with each frame.
 const frameTime = time.Second / 60
 
@@ -99,6 +102,8 @@ func (a *App) launch() {
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
 	a.Shell.Resume()
+	a.Shell.SetScreen(screen)
+	a.Shell.Rehearse(a.Metric(), a.Size())
 }
 
 // Restart exits and starts again.

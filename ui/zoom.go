@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"gioui.org/unit"
+
+	"puzzlebox/ui/kit"
+)
+
+// zoom is the user's own scale in per cent, on top of the display's.
+type zoom int
+
+const actualSize zoom = 100
+
+var zoomSteps = []zoom{75, 90, actualSize, 110, 125, 150, 175, 200, 250, 300}
+
+// step returns the next zoom up (+1) or down (-1), or the same one at either end.
+func (z zoom) step(direction int) zoom {
+	i, exact := slices.BinarySearch(zoomSteps, z)
+	if exact || direction < 0 {
+		i += direction
+	}
+	return zoomSteps[min(max(i, 0), len(zoomSteps)-1)]
+}
+
+func (z zoom) share() float32 { return float32(z) / float32(actualSize) }
+
+func (z zoom) of(display unit.Metric) unit.Metric {
+	return unit.Metric{PxPerDp: display.PxPerDp * z.share(), PxPerSp: display.PxPerSp * z.share()}
+}
+
+// SetScreen tells the shell the largest size in pixels that its window could
+// have. Until then, every zoom is taken to fit.
+func (s *Shell) SetScreen(size image.Point) { s.screen = size }
+
+// FixedSize returns the one size in pixels that the window may have on a
+// display, or zero if it may have any.
+func (s *Shell) FixedSize(display unit.Metric) image.Point {
+	return s.fixedSize(s.fittingZoom(display, s.settings.Zoom).of(display))
+}
+
+func (s *Shell) fixedSize(metric unit.Metric) image.Point {
+	fitter, ok := s.activity().(kit.Fitter)
+	if !ok || s.env.Theme.Touch {
+		return image.Point{}
+	}
+	s.scratch.Reset()
+	gtx := kit.Context{Ops: &s.scratch, Metric: metric}
+	gtx.Constraints.Max = image.Pt(kit.Unbounded, kit.Unbounded)
+	bar := s.menuBarSize(gtx)
+	size := fitter.Fit(gtx, bar.X)
+	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
+}
+
+// leastSize is the smallest window in which every screen can be used.
+func (s *Shell) leastSize(metric unit.Metric) image.Point {
+	side := metric.Dp(320)
+	if s.env.Theme.Touch {
+		side = metric.Dp(240)
+	}
+	return image.Pt(side, side)
+}
+
+// fittingZoom steps a zoom down, as far as actual size, until the window fits on the screen.
+func (s *Shell) fittingZoom(display unit.Metric, z zoom) zoom {
+	for ; z > actualSize && s.screen != (image.Point{}); z = z.step(-1) {
+		needed := cmp.Or(s.fixedSize(z.of(display)), s.leastSize(z.of(display)))
+		if needed.X <= s.screen.X && needed.Y <= s.screen.Y {
+			break
+		}
+	}
+	return z
+}
