@@ -23,6 +23,7 @@ type window struct {
 	shell  *ui.Shell
 	files  *files
 	placer *placer
+	tidier tidier
 	ops    op.Ops
 	shown  ui.Window
 
@@ -103,6 +104,7 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
+	w.tidier.postpone()
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
 	}

@@ -1,5 +1,6 @@
 // Emptywindow is the yardstick for start-up time and memory: a Gio window of the
-// app's size that links the same libraries and draws nothing.
+// app's size that links the same libraries and draws nothing or, given an
+// argument, only that word.
 package main
 
 import (
@@ -13,6 +14,7 @@ import (
 	_ "puzzlebox/ui/cli"
 	_ "puzzlebox/ui/games"
 	_ "puzzlebox/ui/host"
+	"puzzlebox/ui/kit"
 )
 
 func main() {
@@ -27,7 +29,11 @@ func main() {
 			case app.DestroyEvent:
 				os.Exit(0)
 			case app.FrameEvent:
-				e.Frame(app.NewContext(&ops, e).Ops)
+				gtx := app.NewContext(&ops, e)
+				for _, word := range os.Args[1:] {
+					kit.NewTheme().Body(word).Layout(gtx)
+				}
+				e.Frame(gtx.Ops)
 				fmt.Fprintf(os.Stderr, "frame at %d µs\n", time.Now().UnixMicro())
 			}
 		}
