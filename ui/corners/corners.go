@@ -59,6 +59,8 @@ type screen struct {
 
 	cells  board.Cells
 	choice choice
+	// hinted is whether a hint was showing in the last frame.
+	hinted bool
 	// cursor is the keyboard's square. It shows from the first key to the next click.
 	cursor      corners.Square
 	cursorShown bool
@@ -161,6 +163,7 @@ func (s *screen) Keys() []kit.KeyUse {
 		{Action: "Go to a square", Keys: "Arrows"},
 		{Action: "Choose it", Keys: "Space"},
 		{Action: "Let go, or stop Solve", Keys: "Esc"},
+		{Action: "New Game, after a win", Keys: "Enter"},
 	}
 }
 

@@ -151,7 +151,7 @@ func TestConfettiLeavesTheLabelReadable(t *testing.T) {
 	p.Advance(5 * time.Second) // for the toast about the ID to pass
 	p.play(moves...)
 	p.Advance(1500 * time.Millisecond)
-	during, label := p.Render(), p.Find("Moves").Bounds.Min.Y
+	during, label := p.Render(), p.square(8, 1).Bounds.Max.Y+p.Metric().Dp(4)
 	p.Advance(5 * time.Second)
 	after := p.Render()
 	changed := map[bool]int{}
@@ -320,6 +320,39 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 	}
 	p.Menu(kit.PlayMenu, "Best Scores…")
 	p.Expect("None yet")
+}
+
+func TestAHintLetsGoOfAChosenCorner(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	p.click(4, 4)
+	p.click(4, 6)
+	p.Shortcut(kit.Ctrl("H"))
+	p.Settle()
+	if p.Expect("Hint: choose the two dots"); p.selected() != 0 {
+		t.Error("the corner is still chosen")
+	}
+	if p.click(1, 1); p.selected() != 1 {
+		t.Error("no corner can be chosen while the hint shows")
+	}
+}
+
+func TestAWinOffersTheNextGame(t *testing.T) {
+	for name, deal := range map[string]func(player){
+		"button": func(p player) { p.Click("New Game") },
+		"Enter":  func(p player) { p.Press(key.NameReturn) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := start(t, uitest.Desktop)
+			solution, detour := p.solution(), rules.Move{Bottom: 1, Right: 1}
+			p.play(detour)
+			p.Press(key.NameReturn)
+			p.expectFigure("Moves", "1")
+			p.play(append([]rules.Move{detour}, solution...)...)
+			p.Expect(fmt.Sprintf("Par is %d. A new best!", len(solution)))
+			deal(p)
+			p.expectFigure("Moves", "0")
+		})
+	}
 }
 
 func TestGameIDs(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
 
 	"gioui.org/unit"
 
@@ -43,24 +42,6 @@ func fittedGrid(area image.Rectangle, shape corners.Grid) kit.Grid {
 
 // withMargin is the grid's bounds with room for the selection's panel.
 func withMargin(grid kit.Grid) image.Rectangle { return grid.Bounds().Inset(-grid.Gap) }
-
-func cornerRadius(grid kit.Grid) int { return grid.Cell / 8 }
-
-// flip turns over the squares that differ from the board shown before.
-type flip struct {
-	kit.Animation
-	from, to corners.Board
-}
-
-func (f *flip) follow(now corners.Board) {
-	if now == f.to {
-		return
-	}
-	f.from, f.to = f.to, now
-	if f.Start(); f.from.Grid() != now.Grid() {
-		f.Stop()
-	}
-}
 
 func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 	th, now := s.env.Theme, s.Game().Board()
@@ -147,30 +128,6 @@ func (s *screen) drawAim(gtx kit.Context, grid kit.Grid, aim corners.Square, onP
 		kit.Outline(gtx, ring, cornerRadius(grid)+reach, max(1, grid.Gap/3), ink)
 	} else if !onPanel {
 		kit.FillRounded(gtx, ring, cornerRadius(grid)+reach, kit.Mix(s.Background(), ink, 0.3))
-	}
-}
-
-// drawSquares draws the board a share of the way through turning over from another.
-func (s *screen) drawSquares(gtx kit.Context, grid kit.Grid, from, to corners.Board, turned float32) {
-	edgeOn := 1 - math.Abs(math.Cos(math.Pi*float64(turned)))
-	narrowing := image.Pt(int(edgeOn*float64(grid.Cell)/2), 0)
-	for row := range grid.Rows {
-		for col := range grid.Columns {
-			square := corners.Square{Row: row, Col: col}
-			r, isRed := grid.Rect(cellOf(square)), to.Red(square)
-			if turned < 1 && from.Red(square) != isRed {
-				r.Min, r.Max = r.Min.Add(narrowing), r.Max.Sub(narrowing)
-				isRed = isRed == (turned >= 0.5)
-			}
-			if !isRed {
-				kit.FillRounded(gtx, r, cornerRadius(grid), blue)
-				continue
-			}
-			kit.FillRounded(gtx, r, cornerRadius(grid), red)
-			if s.options.Value.Marks {
-				kit.FillRounded(gtx, r.Inset(grid.Cell*3/10), grid.Cell, white)
-			}
-		}
 	}
 }
 

@@ -39,6 +39,11 @@ func (s *screen) followInput(gtx kit.Context) {
 			s.span(from, to)
 		}
 	}
+	if s.Game().Won() && gtx.Focused(nil) { // a button that has the focus takes Enter itself
+		for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
+			s.env.Theme.AfterLayout(s.NewGame)
+		}
+	}
 	for name := range kit.KeyPresses(gtx, nil,
 		key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow, key.NameSpace) {
 		if !s.ready() {
@@ -52,6 +57,16 @@ func (s *screen) followInput(gtx kit.Context) {
 			gtx.Execute(key.FocusCmd{}) // or Space would press whichever button has the focus
 		}
 	}
+}
+
+// followHint lets go of a corner chosen before a hint came, or the first of the
+// hint's two dots would finish another move with it.
+func (s *screen) followHint() {
+	_, hinted := s.Hint()
+	if hinted && !s.hinted {
+		s.choice = choice{}
+	}
+	s.hinted = hinted
 }
 
 // ready reports whether the squares react. During Solve they only stop it.

@@ -1,11 +1,11 @@
 package corners
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"gioui.org/layout"
 
@@ -17,6 +17,7 @@ import (
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.followInput(gtx)
 	s.Update(gtx)
+	s.followHint()
 	if s.env.Theme.Touch {
 		s.layoutPhone(gtx)
 	} else {
@@ -74,7 +75,8 @@ func (s *screen) recordLabel(gtx kit.Context) kit.Recording {
 }
 
 func (s *screen) label(gtx kit.Context) kit.Dimensions {
-	th, fill := new(*s.env.Theme), s.Background()
+	th, fill := s.env.Theme, s.Background()
+	defer th.SetDark(th.Dark()) // which restores the palette
 	if s.Game().Won() {
 		th.SetDark(false)
 		fill = yellow
@@ -84,10 +86,23 @@ func (s *screen) label(gtx kit.Context) kit.Dimensions {
 	if th.Touch { // which has no title bar to give the level
 		figures = slices.Insert(figures, 0, board.Figure{Name: "Level", Value: kit.Number(s.Game().Board().Level())})
 	}
-	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS,
-		kit.Column(kit.SpaceXS, board.Figures(th, figures...), s.message().widget(th))))
+	rows := []layout.Widget{board.Figures(th, figures...), s.message().widget(th)}
+	if s.Game().Won() && !th.Touch { // which has a button of its own
+		rows = []layout.Widget{rows[1], s.newGameButton(rows[0])}
+	}
+	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Column(kit.SpaceXS, rows...)))
 	kit.Fill(gtx, image.Rectangle{Max: content.Size}, fill)
 	return content.Layout(gtx)
+}
+
+// newGameButton takes exactly the room of the figures, so that the window keeps its size.
+func (s *screen) newGameButton(figures layout.Widget) layout.Widget {
+	button := kit.NewGameCommand(s.NewGame).Button()
+	button.Emphasis = kit.Primary
+	return func(gtx kit.Context) kit.Dimensions {
+		gtx.Constraints = layout.Exact(kit.Record(gtx, figures).Size)
+		return kit.Centred(button.Widget(s.env.Theme, &s.clicks))(gtx)
+	}
 }
 
 // message is a headline over a line of advice.
@@ -110,7 +125,7 @@ func (s *screen) message() message {
 	hint, hinted := s.Hint()
 	switch {
 	case s.Game().Won():
-		return message{board.SolvedIn(s.Game().Moves()), cmp.Or(s.Verdict(), "Ready for a new game?")}
+		return message{board.SolvedIn(s.Game().Moves()), s.verdict()}
 	case s.Solving():
 		return message{"Solving…", "Choose any square to stop."}
 	case errors.Is(s.choice.refusal, corners.ErrSameRow):
@@ -125,4 +140,13 @@ func (s *screen) message() message {
 	default:
 		return message{"Choose a corner", "Make every square one colour."}
 	}
+}
+
+// verdict also gives par to a player who was over it.
+func (s *screen) verdict() string {
+	game := s.Game()
+	if par, known := game.Par(); known && game.Steps() > par.Steps && !game.Helped() {
+		return strings.TrimSpace(fmt.Sprintf("Par is %d. %s", par.Steps, s.Verdict()))
+	}
+	return s.Verdict()
 }
