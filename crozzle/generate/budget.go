@@ -23,6 +23,12 @@ func newBudget(limit time.Duration, steps int64) *budget {
 
 func (b *budget) elapsed() time.Duration { return time.Since(b.began) }
 
+// renew starts the budget afresh, at a multiple of what it was. No worker may be running.
+func (b *budget) renew(multiple int64) {
+	b.began, b.time, b.steps = time.Now(), b.time*time.Duration(multiple), b.steps*multiple
+	b.work.Store(0)
+}
+
 // reserve ends the search early enough to leave this much of its time.
 func (b *budget) reserve(d time.Duration) { b.reserved.Store(int64(d)) }
 

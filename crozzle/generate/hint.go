@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"puzzlebox/crozzle"
@@ -17,6 +18,7 @@ const hintTime = 120 * time.Millisecond
 // Hint returns the best next word for the puzzle's placements, in about a
 // tenth of a second. It looks ahead: the word is the one that gains most at
 // once among those of the best finished grid that a short search finds.
+// In a large grid it takes longer if need be, until it has found room or looked everywhere.
 //
 // The grid may be invalid. Letters that touch are completed first, and other
 // faults are left as they are. The word may itself leave letters that touch,
@@ -35,17 +37,26 @@ func hint(ctx context.Context, puzzle crozzle.Puzzle, b *budget, opts Options) (
 	given := grid.appendPieces(nil)
 
 	search := newStrategy(grid, b)
-	<-startWorkers(ctx, search, b, opts)
-	if err := ctx.Err(); err != nil {
-		return crozzle.Placement{}, err
+	for b.renew(1); ; b.renew(2) {
+		<-startWorkers(ctx, search, b, opts)
+		if err := ctx.Err(); err != nil {
+			return crozzle.Placement{}, err
+		}
+		plan, _ := search.best(func(standing) bool { return true })
+		if slices.ContainsFunc(plan, func(pc piece) bool { return !pc.pinned }) || !hasUnseenRoom(search) {
+			grid.set(given)
+			if next, ok := grid.firstOf(plan); ok {
+				return p.placement(next), nil
+			}
+			return crozzle.Placement{}, ErrNoMove
+		}
 	}
-	plan, _ := search.best(func(standing) bool { return true })
-	grid.set(given)
-	next, ok := grid.firstOf(plan)
-	if !ok {
-		return crozzle.Placement{}, ErrNoMove
-	}
-	return p.placement(next), nil
+}
+
+// hasUnseenRoom reports whether a search that has stopped has yet to look at part of its grid.
+func hasUnseenRoom(search strategy) bool {
+	large, ok := search.(*patchwork)
+	return ok && len(large.frontier) > 0
 }
 
 // firstOf returns the word of a plan that it is best to add now. A word that

@@ -39,6 +39,24 @@ func TestHint(t *testing.T) {
 	}
 }
 
+func TestAHintLooksOnUntilItFindsRoom(t *testing.T) {
+	// Only the last of the words, in the far corner, can be crossed.
+	puzzle := classic(120, 120, list("ZOO"))
+	for row := 0; row < 110; row += 2 {
+		for column := 0; column < 115; column += 5 {
+			puzzle.Placements = append(puzzle.Placements, across("AAAA", row, column))
+		}
+	}
+	hopeless := puzzle
+	puzzle.Placements = append(puzzle.Placements, across("MAZE", 116, 116))
+	if got, err := hint(t.Context(), puzzle, newBudget(0, 1), Options{Threads: 1}); got != down("ZOO", 116, 118) || err != nil {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if got, err := hint(t.Context(), hopeless, newBudget(0, 1), Options{Threads: 1}); !errors.Is(err, ErrNoMove) {
+		t.Errorf("without that word: got %v, %v", got, err)
+	}
+}
+
 // Whatever is on the grid, a hint adds a listed word that agrees with it.
 func TestHintOnAnyGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
