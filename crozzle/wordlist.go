@@ -152,8 +152,10 @@ func holdsEmptyField(gap string) bool {
 }
 
 func readWordList(ctx context.Context, text string, s speller, size Range, f *faults) WordList {
-	var list WordList
-	var firstSeen []position
+	// Room made at once spares a long list the moves of a growing map.
+	room := min(strings.Count(text, ",")+strings.Count(text, "\n"), len(text)/3, MaxWords)
+	list := WordList{make([]string, 0, room), make(map[string]int32, room)}
+	firstSeen := make([]position, 0, room)
 	fields, faulty := 0, 0
 	for field := range listFields(text) {
 		if ctx.Err() != nil {

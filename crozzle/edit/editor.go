@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"slices"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/model"
@@ -18,6 +19,7 @@ import (
 type Editor struct {
 	history model.History[State, Move]
 	result  *crozzle.Result
+	pinned  []crozzle.Placement
 	uses    map[string]int // how often each word is a run of the grid
 	counts  [2]int         // runs, by direction
 
@@ -64,6 +66,9 @@ func (e *Editor) State() State { return e.history.Current() }
 // to save; a file cannot hold the letters that crozzle.CodeLoneLetter marks.
 func (e *Editor) Result() *crozzle.Result { return e.result }
 
+// Pinned is [State.Pinned] for the current state, at no cost. The caller must not change the words.
+func (e *Editor) Pinned() []crozzle.Placement { return e.pinned }
+
 // Do makes a move. If it is refused, nothing changes: see [ErrNoChange].
 // A history that has grown too large loses its earliest moves.
 func (e *Editor) Do(m Move) error {
@@ -105,23 +110,24 @@ func (e *Editor) MarkUnsaved() { e.savedDigest = "" }
 // WordsAt returns the words that Shift, Turn, Remove and Pin can be given for a
 // cell: the horizontal one first.
 func (e *Editor) WordsAt(c crozzle.Cell) []crozzle.Placement {
-	var words []crozzle.Placement
-	for _, d := range crozzle.Directions {
-		before := len(words)
+	var words [2][]crozzle.Placement
+	if !e.result.Valid() { // or else every placed word is a run, and a large grid need not be searched
 		for _, p := range e.result.Puzzle.Placements {
-			if p.Direction == d && p.Covers(c) {
-				words = append(words, p)
+			if (p.Row == c.Row || p.Column == c.Column) && p.Covers(c) {
+				words[p.Direction] = append(words[p.Direction], p)
 			}
 		}
-		if run, ok := e.result.Grid.RunAt(c, d); ok && len(words) == before {
-			words = append(words, run.Placement)
+	}
+	for _, d := range crozzle.Directions {
+		if run, ok := e.result.Grid.RunAt(c, d); ok && len(words[d]) == 0 {
+			words[d] = append(words[d], run.Placement)
 		}
 	}
-	return words
+	return slices.Concat(words[:]...)
 }
 
 func (e *Editor) recheck() {
-	e.result = crozzle.Check(e.State().Puzzle())
+	e.result, e.pinned = crozzle.Check(e.State().Puzzle()), e.State().Pinned()
 	e.uses, e.counts = make(map[string]int, len(e.result.Grid.Runs)), [2]int{}
 	for _, run := range e.result.Grid.Runs {
 		e.uses[run.Word]++

@@ -71,8 +71,12 @@ const (
 // List returns the words that contain the search text, in either case.
 func (e *Editor) List(search string, order Order) []Entry {
 	search = crozzle.Fold(strings.TrimSpace(search))
+	words := e.State().table.lexicon().words
 	var entries []Entry
-	for _, w := range e.State().table.lexicon().words {
+	if search == "" {
+		entries = make([]Entry, 0, len(words))
+	}
+	for _, w := range words {
 		if strings.Contains(w.word, search) {
 			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.uses[w.word]})
 		}

@@ -109,16 +109,19 @@ func (t *table) checkPlacement(p crozzle.Placement) error {
 
 // Placed returns the placed words, without the loose letters.
 func (s State) Placed() []crozzle.Placement {
-	return s.placements(func(placed) bool { return true })
+	count := 0
+	for _, piece := range s.pieces {
+		count += len(piece)
+	}
+	return s.appendWords(make([]crozzle.Placement, 0, count), func(placed) bool { return true })
 }
 
 // Pinned returns the words that are pinned.
 func (s State) Pinned() []crozzle.Placement {
-	return s.placements(func(w placed) bool { return w.Pinned })
+	return s.appendWords(nil, func(w placed) bool { return w.Pinned })
 }
 
-func (s State) placements(chosen func(placed) bool) []crozzle.Placement {
-	all := []crozzle.Placement{}
+func (s State) appendWords(all []crozzle.Placement, chosen func(placed) bool) []crozzle.Placement {
 	for _, piece := range s.pieces {
 		for _, w := range piece {
 			if chosen(w) {

@@ -20,6 +20,7 @@ type bench struct {
 	configured gridview.Look
 	points     string
 	marks      *gridview.Marks
+	marking    kit.Job[*gridview.Marks]
 	pinned     []crozzle.Placement
 
 	view gridview.View
@@ -64,6 +65,7 @@ func newBench(s *screen, doc *document) *bench {
 func (b *bench) close() {
 	b.keepBestSoFar()
 	b.hint.Cancel()
+	b.marking.Cancel()
 	b.words.job.Cancel()
 	b.words.surveying.Cancel()
 }
@@ -73,7 +75,7 @@ func (b *bench) replaced() {
 	puzzle := b.doc.result().Puzzle
 	b.configured = gridview.Configured(puzzle.Config, puzzle.Rows, puzzle.Columns)
 	b.points = pointsKey(puzzle.Config)
-	b.selection, b.search = selection{}, nil
+	b.selection, b.search, b.marks = selection{}, nil, nil
 	b.words.job.Cancel()
 	b.words.answer = answer{}
 	if b.doc.editor == nil {
@@ -86,7 +88,7 @@ func (b *bench) replaced() {
 func (b *bench) update() {
 	b.result, b.pinned = b.doc.result(), nil
 	if b.doc.editor != nil {
-		b.pinned = b.doc.editor.State().Pinned()
+		b.pinned = b.doc.editor.Pinned()
 	}
 	b.chooseFault(noFault)
 	b.selectWord()

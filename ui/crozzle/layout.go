@@ -181,8 +181,13 @@ func (b *bench) banner() layout.Widget {
 		return nil
 	}
 	action.Emphasis = kit.Primary
-	return kit.Box{Fill: b.th.Warning.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceS,
-		kit.Spread(kit.SpaceS, nil, b.th.Body(message).In(b.th.Warning.Ink).Layout, action.Widget(b.th, &b.clicks))))
+	text, button := b.th.Body(message).In(b.th.Warning.Ink).Layout, action.Widget(b.th, &b.clicks)
+	return kit.Box{Fill: b.th.Warning.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
+		if gtx.Constraints.Max.X < gtx.Sp(240) {
+			return kit.Wide(kit.Column(kit.SpaceS, text, kit.Row(0, button)))(gtx)
+		}
+		return kit.Spread(kit.SpaceS, nil, text, button)(gtx)
+	}))
 }
 
 func (b *bench) iconButton(label string, icon kit.Icon, run func()) layout.Widget {

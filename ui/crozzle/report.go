@@ -23,24 +23,37 @@ const noFault = -1
 
 // chooseFault marks the cells of every fault, and those of one of them more boldly.
 func (b *bench) chooseFault(chosen int) {
-	b.faults.chosen, b.marks = chosen, nil
-	if b.result.Valid() {
-		return
-	}
-	b.marks = gridview.NewMarks(&b.result.Grid)
-	for i, fault := range b.result.Problems {
-		if i == chosen {
-			b.marks.Add(gridview.Chosen, fault.Cells)
-		} else if mark := b.markOf(fault); mark != gridview.Unmarked {
-			b.marks.Add(mark, fault.Cells)
-		}
-	}
+	b.faults.chosen = chosen
+	b.markFaults()
 	if chosen == noFault {
 		return
 	}
 	if cells := b.result.Problems[chosen].Cells; len(cells) > 0 {
 		b.view.Reveal(cells[0], cells[len(cells)-1])
 	}
+}
+
+// markFaults leaves a large grid's old marks on show until the new ones are made.
+func (b *bench) markFaults() {
+	result := b.result
+	if b.marking.Cancel(); result.Valid() {
+		b.marks = nil
+		return
+	}
+	kinds := make([]gridview.Mark, len(result.Problems))
+	for i, fault := range result.Problems {
+		if kinds[i] = b.markOf(fault); i == b.faults.chosen {
+			kinds[i] = gridview.Chosen
+		}
+	}
+	mark := func() (*gridview.Marks, error) {
+		marks := gridview.NewMarks(&result.Grid)
+		for i, fault := range result.Problems {
+			marks.Add(kinds[i], fault.Cells)
+		}
+		return marks, nil
+	}
+	compute(b.env, &b.marking, b.small(), mark, func(marks *gridview.Marks, _ error) { b.marks = marks })
 }
 
 // markOf is gentle with the faults that every grid has while it is being built.

@@ -32,6 +32,18 @@ const (
 	improving            // it keeps the pinned words, and scores no less
 )
 
+// kept returns the words of a grid that the search may not move.
+func (a aim) kept(grid edit.State) []crozzle.Placement {
+	switch a {
+	case finishing:
+		return grid.Placed()
+	case improving:
+		return grid.Pinned()
+	default:
+		return nil
+	}
+}
+
 // wordBonus outweighs the crossings that one more word could cost.
 const wordBonus = 200
 
@@ -47,7 +59,7 @@ func (b *bench) usualAim() aim {
 type search struct {
 	job  kit.Job[found]
 	aim  aim
-	keep []crozzle.Placement
+	from edit.State // before the first run
 	// firstHelp is set if it is what cost a contest's grid its medal.
 	firstHelp bool
 	// points is the score over time in the runs that have ended, which took spent.
@@ -122,26 +134,19 @@ func timeText(d time.Duration) string {
 func (b *bench) generate(aim aim, limit time.Duration) {
 	b.release()
 	b.deselect()
-	b.search = &search{aim: aim, firstHelp: b.doc.entry != nil && !b.doc.entry.helped}
+	b.search = &search{aim: aim, from: b.doc.editor.State(), firstHelp: b.doc.entry != nil && !b.doc.entry.helped}
 	b.markHelped()
-	var start []crozzle.Placement
-	switch state := b.doc.editor.State(); aim {
-	case finishing:
-		b.search.keep = state.Placed()
-	case improving:
-		b.search.keep, start = state.Pinned(), state.Placed()
-	case afresh, everyWord:
-	}
-	b.run(start, limit)
+	b.run(aim == improving, limit)
 }
 
-func (b *bench) keepImproving() { b.run(b.doc.editor.State().Placed(), b.searchTime()) }
+func (b *bench) keepImproving() { b.run(true, b.searchTime()) }
 
-func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
-	s, puzzle := b.search, b.result.Puzzle
+// run searches, perhaps going on from the grid as it is.
+func (b *bench) run(goOn bool, limit time.Duration) {
+	s, puzzle, state := b.search, b.result.Puzzle, b.doc.editor.State()
 	s.limit, s.started = limit, time.Time{}
 	options := generate.Options{
-		Time: limit, Seed: b.env.Rand.Uint64(), Keep: s.keep, Start: start,
+		Time: limit, Seed: b.env.Rand.Uint64(),
 		Threads: max(1, runtime.GOMAXPROCS(0)-1), // the host allows one thread more than there are cores, for the window
 	}
 	// The generator maximises the score, so it is told that words are worth far more than they are.
@@ -151,6 +156,9 @@ func (b *bench) run(start []crozzle.Placement, limit time.Duration) {
 	}
 	s.job.Start(b.env, func(ctx context.Context, report func(found)) (latest found, err error) {
 		began := time.Now()
+		if options.Keep = s.aim.kept(s.from); goOn {
+			options.Start = state.Placed()
+		}
 		options.Progress = func(best generate.Best) {
 			if latest.result, latest.took = best.Result, best.Elapsed; biased {
 				puzzle.Placements = best.Placements

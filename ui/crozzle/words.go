@@ -41,7 +41,7 @@ type placeable struct{ words map[string]bool }
 // question is all that the list, and the places of the held word, depend on.
 type question struct {
 	listQuestion
-	held string
+	held, selected string
 }
 
 type listQuestion struct {
@@ -58,6 +58,7 @@ type answer struct {
 	entries []edit.Entry // all the words that match, if there are no fits
 	fits    []edit.Fit   // the words that fit in the cell, if fitting
 	longest int          // letters in the longest of those
+	row     int          // of the held or the selected word, or -1
 	places  []edit.Fit
 	// sought is the last placement that was looked for among the places, and found its index.
 	sought crozzle.Placement
@@ -65,7 +66,7 @@ type answer struct {
 }
 
 func (b *bench) question() question {
-	q := question{held: b.held}
+	q := question{held: b.held, selected: b.selected.Word}
 	q.listQuestion = listQuestion{result: b.doc.editor.Result(), text: b.words.search.Text(), order: b.screen.prefs.Order}
 	if q.fitting = b.fitting && b.cursor != nil; q.fitting {
 		q.cell = *b.cursor
@@ -101,13 +102,9 @@ func (b *bench) answered() {
 	if b.held != "" && b.ghost == nowhere {
 		b.showGhost(b.firstPlace())
 	}
-	w, word := &b.words, cmp.Or(b.held, b.selected.Word)
-	switch {
-	case w.chosen >= 0 && w.chosen < len(w.fits) && w.fits[w.chosen].Word == b.held: // it may fit both ways
-	case len(w.fits) > 0:
-		w.chosen = slices.IndexFunc(w.fits, func(fit edit.Fit) bool { return fit.Word == b.held })
-	default:
-		w.chosen = slices.IndexFunc(w.entries, func(entry edit.Entry) bool { return entry.Word == word })
+	// The word may fit both ways, and be chosen in its second row.
+	if w := &b.words; w.chosen < 0 || w.chosen >= len(w.fits) || w.fits[w.chosen].Word != b.held {
+		w.chosen = w.row
 	}
 }
 
@@ -116,6 +113,12 @@ func (a answer) updated(q question, editor *edit.Editor) answer {
 		a.list(q.listQuestion, editor)
 	}
 	a.question, a.places, a.sought, a.found = q, nil, nowhere, -1
+	if len(a.fits) > 0 {
+		a.row = slices.IndexFunc(a.fits, func(fit edit.Fit) bool { return fit.Word == q.held })
+	} else {
+		word := cmp.Or(q.held, q.selected)
+		a.row = slices.IndexFunc(a.entries, func(entry edit.Entry) bool { return entry.Word == word })
+	}
 	if len(q.result.Puzzle.Placements) > 0 { // in an empty grid, one place is as good as another
 		a.places = editor.Places(q.held)
 	}

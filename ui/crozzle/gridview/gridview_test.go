@@ -93,13 +93,13 @@ func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
 	if draw(false); len(o.patches) != mostPainted/(patchSide*patchSide) {
 		t.Errorf("the first frame painted %d patches", len(o.patches))
 	}
-	for frame := range 7 {
+	for frame := range 14 {
 		draw(frame%2 == 0)
 	}
 	if len(o.patches) != 7*4 {
 		t.Errorf("%d of 28 patches have been painted", len(o.patches))
 	}
-	for range 14 {
+	for range 28 {
 		draw(false)
 	}
 	if o.passing || o.changed {

@@ -36,7 +36,7 @@ type patch struct {
 const (
 	patchSide = 128
 	// mostPainted is the pixels that one frame may paint. The rest wait for the next.
-	mostPainted = 4 * patchSide * patchSide
+	mostPainted = 2 * patchSide * patchSide
 )
 
 // follow takes up this frame's picture.

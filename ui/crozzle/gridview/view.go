@@ -120,7 +120,10 @@ func (v *View) Reveal(first, last crozzle.Cell) {
 func (v *View) ShowWords(grid *crozzle.Grid) {
 	var words image.Rectangle
 	for _, run := range grid.Runs {
-		words = words.Union(span(run.Placement))
+		const mostReadable = 500 // cells across the largest screen
+		if words = words.Union(span(run.Placement)); max(words.Dx(), words.Dy()) > mostReadable {
+			return
+		}
 	}
 	if !words.Empty() {
 		v.pending = append(v.pending, func() { v.camera.closeIn(words) })
