@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/gif"
@@ -36,7 +37,10 @@ var formats = map[string]format{
 // Decode turns a JPEG, PNG, GIF, WebP or BMP file into a master: the centred
 // square of the picture, upright, opaque and at most MasterSide pixels wide.
 // Of an animated GIF or PNG it takes the first frame.
-func Decode(data []byte) (image.Image, error) {
+func Decode(data []byte) (image.Image, error) { return decode(context.Background(), data) }
+
+// decode gives up as soon as ctx ends, so that loads which were cancelled never pile up in memory.
+func decode(ctx context.Context, data []byte) (image.Image, error) {
 	if len(data) > MaxBytes {
 		return nil, errOverMaxBytes
 	}
@@ -61,11 +65,27 @@ func Decode(data []byte) (image.Image, error) {
 		return nil, fmt.Errorf("%w (%d×%d; the limit is %d megapixels)",
 			ErrTooManyPixels, size.Width, size.Height, MaxPixels/1_000_000)
 	}
-	img, err := format.pixels(bytes.NewReader(data))
+	img, err := format.pixels(interruptible{bytes.NewReader(data), ctx.Err})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err != nil || img.Bounds().Empty() {
 		return nil, ErrDamaged
 	}
 	return newMaster(img, format.orientation(data)), nil
+}
+
+// interruptible is a reader that fails once interrupted returns an error.
+type interruptible struct {
+	io.Reader
+	interrupted func() error
+}
+
+func (r interruptible) Read(p []byte) (int, error) {
+	if err := r.interrupted(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
 }
 
 // Encode returns a master as an ordinary JPEG file, to be remembered across

@@ -1,11 +1,14 @@
 package picture
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/gif"
+	"image/png"
 	"io"
 	"strings"
 	"testing"
@@ -151,6 +154,16 @@ func TestDecodeNamesEachFailure(t *testing.T) {
 	}
 }
 
+func TestDecodingStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, file := range everyFormat(t) {
+		if master, err := decode(ctx, file); master != nil || !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v, want %v", name, err, context.Canceled)
+		}
+	}
+}
+
 func TestEncodedMasterComesBack(t *testing.T) {
 	master := mustDecode(t, withAPP1(asJPEG(t, card(90, 64, "GYRB")), exifOrientation(6)))
 	file, err := Encode(master)
@@ -181,17 +194,25 @@ func FuzzDecode(f *testing.F) {
 	})
 }
 
-func BenchmarkDecode48Megapixels(b *testing.B) {
-	photo := image.NewRGBA(image.Rect(0, 0, 8000, 6000))
+// BenchmarkDecodePhoto times the way from the file of a photo that lies on its side to a master.
+func BenchmarkDecodePhoto(b *testing.B) {
 	scene := mustShow(b, Gallery()[0])
-	for y := 0; y < photo.Rect.Dy(); y += scene.Bounds().Dy() {
-		for x := 0; x < photo.Rect.Dx(); x += scene.Bounds().Dx() {
-			draw.Draw(photo, scene.Bounds().Add(image.Pt(x, y)), scene, image.Point{}, draw.Src)
+	for _, size := range []image.Point{{2530, 1897}, {8000, 6000}} {
+		photo := image.NewRGBA(image.Rectangle{Max: size})
+		for y := 0; y < size.Y; y += scene.Bounds().Dy() {
+			for x := 0; x < size.X; x += scene.Bounds().Dx() {
+				draw.Draw(photo, scene.Bounds().Add(image.Pt(x, y)), scene, image.Point{}, draw.Src)
+			}
 		}
-	}
-	file := withAPP1(asJPEG(b, photo), exifOrientation(6))
-	b.ReportAllocs()
-	for b.Loop() {
-		mustDecode(b, file)
+		run := func(format string, file []byte) {
+			b.Run(fmt.Sprintf("%s/%.1fMP", format, float64(size.X*size.Y)/1e6), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					mustDecode(b, file)
+				}
+			})
+		}
+		run("JPEG", withAPP1(asJPEG(b, photo), exifOrientation(6)))
+		run("PNG", withEXIFChunk(encodeWith(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode, photo), exifOrientation(6)))
 	}
 }

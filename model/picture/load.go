@@ -40,15 +40,19 @@ var errOverMaxBytes = fmt.Errorf("%w (over %d MiB)", ErrTooLarge, MaxBytes>>20)
 // address or in a file. A file may be named in any of the ways that people
 // paste one: in quotes, from ~, or as a file:// address.
 func Load(ctx context.Context, location string, patience fetch.Patience) (image.Image, error) {
-	location = unquote(strings.TrimSpace(location))
-	if !fetch.IsURL(location) {
-		return loadFile(localPath(location))
+	var (
+		data []byte
+		err  error
+	)
+	if location = unquote(strings.TrimSpace(location)); fetch.IsURL(location) {
+		data, err = patience.Get(ctx, location, MaxBytes)
+	} else {
+		data, err = readFile(localPath(location))
 	}
-	data, err := patience.Get(ctx, location, MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	return Decode(data)
+	return decode(ctx, data)
 }
 
 // Read returns the master, as Decode does, of the picture that r delivers.
@@ -60,7 +64,7 @@ func Read(r io.Reader) (image.Image, error) {
 	return Decode(data)
 }
 
-func loadFile(path string) (image.Image, error) {
+func readFile(path string) ([]byte, error) {
 	// Look before opening, because opening a named pipe can block for ever.
 	info, err := os.Stat(path)
 	switch {
@@ -71,12 +75,11 @@ func loadFile(path string) (image.Image, error) {
 	case info.Size() > MaxBytes:
 		return nil, errOverMaxBytes
 	}
-	file, err := os.Open(path)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fileFailure(err)
 	}
-	defer file.Close()
-	return Read(file)
+	return data, nil
 }
 
 func fileFailure(err error) error {

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestScaleGivesANewOpaqueSquare(t *testing.T) {
@@ -76,18 +78,60 @@ func TestCroppingKeepsThePixelsOfEveryImageType(t *testing.T) {
 	}
 }
 
-func TestReducingInStripsLeavesNoSeams(t *testing.T) {
-	const full, side = 255, 150
-	ramp := image.NewGray(image.Rect(0, 0, full, full))
-	for i := range ramp.Pix {
-		ramp.Pix[i] = uint8(i / full)
-	}
-	reduced := centredSquare(ramp, side)
-	for y := range side {
-		if got, want := reduced.At(y, y), (color.Gray{Y: uint8(y * full / side)}); distance(got, want) > 3 {
-			t.Errorf("row %d is %v, want %v", y, got, want)
+func TestReducingAveragesEveryImageType(t *testing.T) {
+	// Each new pixel covers whole samples of colour, however few of those a JPEG keeps.
+	const side, factor, margin = 5, 4, 4
+	for kind, img := range noisyImages(image.Rect(0, 0, side*factor+2*margin, side*factor)) {
+		if photo, ok := img.(*image.YCbCr); ok {
+			for _, plane := range [][]uint8{photo.Y, photo.Cb, photo.Cr} {
+				stretch(plane, -600, 855) // towards grey, where no colour is clipped
+			}
+		}
+		reduced := centredSquare(img, side)
+		for i := range side * side {
+			x, y := i%side, i/side
+			covered := image.Rect(0, 0, factor, factor).Add(image.Pt(margin+x*factor, y*factor))
+			if got, want := reduced.At(x, y), meanColour(img, covered); distance(got, want) > 6 {
+				t.Errorf("%T (%d): pixel %d,%d is %v, want %v", img, kind, x, y, got, want)
+				break
+			}
 		}
 	}
+}
+
+func meanColour(img image.Image, area image.Rectangle) color.Color {
+	var red, green, blue uint32
+	count := area.Dx() * area.Dy()
+	for i := range count {
+		r, g, b, _ := img.At(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()).RGBA()
+		red, green, blue = red+r, green+g, blue+b
+	}
+	n := uint32(count)
+	return color.RGBA64{R: uint16(red / n), G: uint16(green / n), B: uint16(blue / n), A: 0xffff}
+}
+
+func TestReducingByAnyRatioKeepsARampEven(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := image.Pt(rapid.IntRange(2, 128).Draw(t, "width"), rapid.IntRange(2, 128).Draw(t, "height"))
+		ratio := rapid.IntRange(0, int(image.YCbCrSubsampleRatio410)).Draw(t, "ratio")
+		ramp := image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio(ratio))
+		for i := range ramp.Y {
+			ramp.Y[i] = uint8(i%size.X + i/size.X)
+		}
+		for i := range ramp.Cb {
+			ramp.Cb[i], ramp.Cr[i] = 128, 128
+		}
+		full := min(size.X, size.Y)
+		side := rapid.IntRange(1, full-1).Draw(t, "side")
+		reduced := centredSquare(ramp, side)
+		for i := range side * side {
+			x, y := i%side, i/side
+			want := color.Gray{Y: uint8((size.X+size.Y)/2 - full + (x+y+1)*full/side - 1)}
+			if got := reduced.At(x, y); distance(got, want) > 6 {
+				t.Fatalf("pixel %d,%d is %v, want %v", x, y, got, want)
+			}
+		}
+	})
 }
 
 func BenchmarkScale(b *testing.B) {
