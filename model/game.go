@@ -159,6 +159,12 @@ func (g *Game[B, M]) Hint() (move M, ok bool) {
 	return a.move, true
 }
 
+// StepsLeft returns the steps that following hints would take, or 0 if no adopted plan passes through the position.
+func (g Game[B, M]) StepsLeft() int {
+	a, _ := g.advice()
+	return a.steps
+}
+
 // advice returns the shorter of the two plans' ways on from the current position.
 func (g Game[B, M]) advice() (advice[M], bool) {
 	par, onPar := g.par.adviceFor(g.Board())

@@ -13,6 +13,8 @@ import (
 const (
 	// solveTime is how long Solve may think before its first move.
 	solveTime = time.Second
+	// longestShow hurries a long solution: at the usual pace, one of 10×10 would take minutes.
+	longestShow = 30 * time.Second
 	// proofTime lets a slow or busy machine prove a par that it has only found.
 	proofTime = 30 * time.Second
 )
@@ -37,7 +39,7 @@ func (s *Session[B, M, S]) Thinking() bool { return s.solving && s.hint == nil }
 // Stop ends Solve, and takes away any hint.
 func (s *Session[B, M, S]) Stop() {
 	s.helpSearch.Cancel()
-	s.solving, s.hint = false, nil
+	s.solving, s.hint, s.pace = false, nil, 0
 }
 
 // Update lets Solve move. It waits while a menu or a dialog covers the board.
@@ -46,11 +48,14 @@ func (s *Session[B, M, S]) Update(gtx kit.Context) {
 		s.due = time.Time{}
 		return
 	}
+	if s.pace == 0 {
+		s.pace = min(s.config.Pace, longestShow/time.Duration(max(1, s.current.Game.StepsLeft())))
+	}
 	if s.due.IsZero() {
-		s.due = gtx.Now.Add(s.config.Pace)
+		s.due = gtx.Now.Add(s.pace)
 	}
 	if !gtx.Now.Before(s.due) {
-		s.due = gtx.Now.Add(s.config.Pace)
+		s.due = gtx.Now.Add(s.pace)
 		_ = s.current.Game.Do(*s.hint) // a plan holds only moves that have been replayed
 		if s.moved(); s.solving {
 			s.advise(solveTime)

@@ -29,7 +29,7 @@ type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 	Score func(first B, moves int, elapsed time.Duration) int
 	// Provable, if given, picks the boards whose par is worth a longer search, for a proof.
 	Provable func(first B) bool
-	// Pace is the time that Solve takes over each move.
+	// Pace is the time that Solve takes over each move, unless there are very many.
 	Pace time.Duration
 	// Changed is called whenever the position has changed, and Won, if given, after that on a win.
 	Changed, Won func()
@@ -56,8 +56,9 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	parSearch, helpSearch kit.Job[*model.Plan[B, M]]
 	hint                  *M
 	solving               bool
-	// due is when Solve makes the hinted move.
-	due time.Time
+	// pace is the time between Solve's moves, and due when it makes the hinted one.
+	pace time.Duration
+	due  time.Time
 }
 
 type round[B model.Board[B, M], M model.Move, S comparable] struct {

@@ -15,7 +15,7 @@ import (
 type artwork struct {
 	// source returns the image to scale to the given side. Only jobs call it, as it may decode one.
 	source func(side int) (image.Image, error)
-	scaled scaledCopies
+	recent recentSheets
 }
 
 // builtins holds the gallery by name. Each picture is decoded once, when first shown.
@@ -48,18 +48,18 @@ func newOwnPicture(master image.Image) (ownPicture, error) {
 // key tells one picture from another in the records.
 func (p ownPicture) key() string { return fmt.Sprintf("own-%08x", crc32.ChecksumIEEE(p.JPEG)) }
 
-// frame is a place for a player's picture, which shows a built-in one while it is empty.
-type frame struct {
+// slot is a place for a player's picture, which shows a built-in one while it is empty.
+type slot struct {
 	art     *artwork
 	builtin *artwork
 	file    store.File[ownPicture]
 }
 
-// openFrame leaves the file unread until the picture is needed.
-func openFrame(env *kit.Env, name string, builtin picture.Builtin) *frame {
-	f := &frame{builtin: builtins[builtin.Name], file: store.NewFile[ownPicture](env.Store, name, 1)}
+// openSlot leaves the file unread until the picture is needed.
+func openSlot(env *kit.Env, name string, builtin picture.Builtin) *slot {
+	s := &slot{builtin: builtins[builtin.Name], file: store.NewFile[ownPicture](env.Store, name, 1)}
 	own := sync.OnceValue(func() (master image.Image) {
-		f.file.Load(ownPicture{}, func(kept ownPicture) (err error) {
+		s.file.Load(ownPicture{}, func(kept ownPicture) (err error) {
 			if kept.JPEG != nil {
 				master, err = picture.Decode(kept.JPEG)
 			}
@@ -67,21 +67,21 @@ func openFrame(env *kit.Env, name string, builtin picture.Builtin) *frame {
 		})
 		return master
 	})
-	f.art = &artwork{source: func(side int) (image.Image, error) {
+	s.art = &artwork{source: func(side int) (image.Image, error) {
 		if master := own(); master != nil {
 			return master, nil
 		}
-		return f.builtin.source(side)
+		return s.builtin.source(side)
 	}}
-	return f
+	return s
 }
 
-func (f *frame) fill(own ownPicture) {
-	f.art = &artwork{source: func(int) (image.Image, error) { return own.master, nil }}
-	f.file.Save(own)
+func (s *slot) fill(own ownPicture) {
+	s.art = &artwork{source: func(int) (image.Image, error) { return own.master, nil }}
+	s.file.Save(own)
 }
 
-func (f *frame) empty() {
-	f.art = f.builtin
-	f.file.Save(ownPicture{})
+func (s *slot) empty() {
+	s.art = s.builtin
+	s.file.Save(ownPicture{})
 }

@@ -2,12 +2,14 @@ package slide
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"testing"
 	"time"
 
 	"gioui.org/io/key"
 
+	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -16,13 +18,7 @@ import (
 // largeTwins shows two numbered 10×10 boards, after the given number of moves.
 func largeTwins(b *testing.B, moves int) player {
 	b.Helper()
-	game := Twins()
-	var screen *twins
-	game.New = func(env *kit.Env) kit.Activity {
-		screen = openTwins(env).(*twins)
-		return screen
-	}
-	p := start(b, uitest.Desktop, game)
+	p, screen := startTwins(b, uitest.Desktop)
 	p.Press("N")
 	p.Menu(kit.PlayMenu, "Set Grid Size…")
 	p.Click("10×10")
@@ -43,7 +39,7 @@ func BenchmarkTwoLargeBoards(b *testing.B) {
 
 // BenchmarkMoveAndSave times a whole frame with a move in it, which saves the game.
 func BenchmarkMoveAndSave(b *testing.B) {
-	for _, moves := range []int{10, 100_000} {
+	for _, moves := range []int{10, 10_000, 100_000} {
 		b.Run(fmt.Sprint("after-", moves), func(b *testing.B) {
 			p := largeTwins(b, moves)
 			p.Press(key.NameUpArrow)
@@ -52,6 +48,36 @@ func BenchmarkMoveAndSave(b *testing.B) {
 				p.Send(key.Event{Name: keys[i%2], State: key.Press})
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(p.Now.Sub(started)/(time.Second/60)), "ns/frame")
+		})
+	}
+}
+
+// BenchmarkOpenLongGame times what a saved game adds to start-up.
+func BenchmarkOpenLongGame(b *testing.B) {
+	for _, moves := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(moves), func(b *testing.B) {
+			env := largeTwins(b, moves).Shell.Env()
+			env.Store.Flush()
+			for b.Loop() {
+				if got := openTwins(env).(*twins).Game().Moves(); got != moves {
+					b.Fatalf("opened %d moves", got)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkMakeSheet times the job that scales a built-in picture and cuts it into numbered tiles.
+func BenchmarkMakeSheet(b *testing.B) {
+	for _, side := range []int{500, 1580} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			grid := kit.FitGrid(image.Rect(0, 0, side, side), 10, 10, 2)
+			e := edition{builtins[picture.Gallery()[0].Name], tileCut(kit.Context{}, grid, true)}
+			for b.Loop() {
+				if _, err := e.make(b.Context(), nil); err != nil {
+					b.Fatal(err)
+				}
+			}
 		})
 	}
 }

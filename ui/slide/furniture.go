@@ -13,8 +13,8 @@ import (
 type furniture struct {
 	heading string // optional
 	figures []board.Figure
-	// whole, if given, draws the whole picture over a square.
-	whole   func(gtx kit.Context, r image.Rectangle)
+	// whole, if given, fills a square with the whole picture.
+	whole   layout.Widget
 	buttons []kit.Button
 	busy    bool
 	// headline and verdict tell of a win.
@@ -26,7 +26,7 @@ func (f furniture) won() bool { return f.headline != "" }
 // blank is the furniture for measuring, which must not ask for the picture at another size.
 func (f furniture) blank() furniture {
 	if f.whole != nil {
-		f.whole = func(kit.Context, image.Rectangle) {}
+		f.whole = layout.Spacer{}.Layout
 	}
 	return f
 }
@@ -47,7 +47,7 @@ func (f furniture) card(th *kit.Theme) layout.Widget {
 func (f furniture) picture(side int) layout.Widget {
 	return kit.If(f.whole != nil, func(gtx kit.Context) kit.Dimensions {
 		size := image.Pt(max(side, gtx.Constraints.Min.X), side)
-		f.whole(gtx, kit.Centre(image.Pt(side, side), image.Rectangle{Max: size}))
+		kit.Place(gtx, kit.Centre(image.Pt(side, side), image.Rectangle{Max: size}), f.whole)
 		return kit.Dimensions{Size: size}
 	})
 }

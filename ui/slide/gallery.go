@@ -1,8 +1,6 @@
 package slide
 
 import (
-	"image"
-
 	"gioui.org/layout"
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -42,12 +40,7 @@ func (g *pictureGame) galleryCard(choice setting, choose func()) layout.Widget {
 		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(kit.Number(best.Score)).Layout)
 	}
 	tick := kit.If(control.Selected, th.Icon(icons.ActionCheckCircle, 14, th.Accent.Ink))
-	picture := func(gtx kit.Context) kit.Dimensions {
-		square := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X)
-		thumbnail.drawWhole(gtx, g.env, g.art(choice.Picture), square)
-		return kit.Dimensions{Size: square.Max}
-	}
-	content := kit.Pad(6, 6, kit.Column(2, picture,
+	content := kit.Pad(6, 6, kit.Column(2, thumbnail.widget(g.env, g.art(choice.Picture)),
 		th.Caption(control.Label).In(th.Text).Layout, kit.Spread(kit.SpaceXS, nil, standing, tick)))
 	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, clicks.For(""), content) }
 }

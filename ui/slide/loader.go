@@ -3,6 +3,7 @@ package slide
 import (
 	"context"
 	"image"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -32,8 +33,10 @@ type loader struct {
 }
 
 type locationField struct {
-	label   string
-	editor  widget.Editor
+	label  string
+	editor widget.Editor
+	// tried is the text that was last loaded, and problem why that failed.
+	tried   string
 	problem error
 	// stream reads a chosen file that has no path. The field shows its name.
 	stream     func() (image.Image, error)
@@ -73,11 +76,11 @@ func (l *loader) body(advice string) layout.Widget {
 	for _, f := range l.fields {
 		field := kit.Field{
 			Label: f.label, HideLabel: true, Hint: "Address or file",
-			OnChange: func(string) { f.problem = nil; l.job.Cancel() },
+			OnChange: func(string) { l.edited(f) },
 		}
 		browse := kit.Button{
 			Label: "Browse for " + strings.ToLower(f.label), Icon: icons.FileFolderOpen, IconOnly: true, TipAbove: true,
-			OnClick: func() { l.env.PickSource(pictureFiles, f.choose) },
+			OnClick: func() { l.browse(f) },
 		}
 		rows = append(rows, kit.Column(kit.SpaceXS,
 			th.Strong(f.label).Layout,
@@ -88,6 +91,24 @@ func (l *loader) body(advice string) layout.Widget {
 		rows = append(rows, kit.Column(kit.SpaceXS, th.Caption("Loading…").Layout, th.BusyBar))
 	}
 	return kit.Column(kit.SpaceM, rows...)
+}
+
+// edited drops what was found out about a field, unless its text is still what was tried.
+func (l *loader) edited(f *locationField) {
+	if f.editor.Text() != f.tried {
+		f.problem = nil
+		l.job.Cancel()
+	}
+}
+
+// browse loads a chosen file at once, if there is no other field to fill in.
+func (l *loader) browse(f *locationField) {
+	l.env.PickSource(pictureFiles, func(source kit.Source) {
+		l.job.Cancel()
+		if f.choose(source); len(l.fields) == 1 {
+			l.load()
+		}
+	})
 }
 
 func (f *locationField) choose(source kit.Source) {
@@ -127,7 +148,7 @@ func (l *loader) cannotLoad() bool {
 func (l *loader) load() {
 	sources := make([]loadFunc, len(l.fields))
 	for i, f := range l.fields {
-		sources[i], f.problem = f.source(l.patience), nil
+		sources[i], f.tried, f.problem = f.source(l.patience), f.editor.Text(), nil
 	}
 	l.job.Start(l.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
 		// One at a time, as a large photograph takes a great deal of memory.
@@ -142,6 +163,8 @@ func (l *loader) load() {
 }
 
 func (load loadFunc) attempt(ctx context.Context) outcome {
+	// An idle window collects no garbage, so it would hold on to a decoded photograph for minutes.
+	defer debug.FreeOSMemory()
 	master, err := load(ctx)
 	if err != nil {
 		return outcome{err: err}

@@ -55,10 +55,10 @@ func (p player) loadImages(first, second string) {
 }
 
 func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, small, Twins())
 	p.deal(nearlyDone)
 	p.click(0, 13)
-	position, builtin := p.board().String(), p.colourAt(0)
+	position, builtin := p.board().String(), p.colours()
 
 	file := plainPicture(t, green)
 	p.loadImages(pictureServer(t)+"/moved", file)
@@ -78,7 +78,7 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 	p.Menu(kit.PlayMenu, "Load Images…")
 	p.Click("Use Built-in")
 	p.Restart()
-	p.expectColours(builtin)
+	p.expectColours(builtin...)
 }
 
 func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
@@ -92,7 +92,7 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 		server + "/huge":                       "too large",
 		filepath.Join(t.TempDir(), "none.png"): "no such file",
 	}
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, small, Twins())
 	p.deal(nearlyDone)
 	p.Press(key.NameDownArrow)
 	p.rest()
@@ -110,27 +110,27 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 }
 
 func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
-	p, screen := startTwins(t, uitest.Desktop)
+	p, screen := startTwins(t, small)
 	p.deal(nearlyDone)
-	builtin := p.colourAt(0)
+	builtin := p.colours()
 	screen.patience.Stall = 20 * time.Millisecond
 	p.loadImages(plainPicture(t, orange), pictureServer(t)+"/stall")
 	p.Settle()
 	p.Expect("stalled")
 	p.Press(key.NameEscape)
-	p.expectColours(builtin)
+	p.expectColours(builtin...)
 	p.expectBoard(nearlyDone)
 }
 
 func TestLoadCanBeCancelled(t *testing.T) {
 	server := pictureServer(t)
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, small, Twins())
 	p.deal(nearlyDone)
-	builtin := p.colourAt(0)
+	builtin := p.colours()
 	p.loadImages(server+"/good", server+"/stall")
 	p.Expect("Loading…")
 	p.Click("Cancel")
-	p.expectColours(builtin)
+	p.expectColours(builtin...)
 }
 
 func TestStreamsSurviveASecondAttempt(t *testing.T) {
@@ -159,17 +159,19 @@ func TestFramesNeverWaitForAPicture(t *testing.T) {
 	game := Twins()
 	game.New = func(env *kit.Env) kit.Activity {
 		screen := openTwins(env).(*twins)
-		screen.frames[0].art = &artwork{source: func(int) (image.Image, error) {
+		screen.slots[0].art = &artwork{source: func(int) (image.Image, error) {
 			<-release // on the frame's goroutine, this would never return
 			return picture.Load(t.Context(), plainPicture(t, orange), fetch.Usual())
 		}}
 		return screen
 	}
-	p := start(t, uitest.Desktop, game)
+	p := start(t, small, game)
 	for _, window := range []uitest.Display{{Width: 700, Height: 500}, {Width: 900, Height: 600, Scale: 2}} {
 		p.Resize(window)
 	}
 	close(release)
 	p.deal(nearlyDone)
-	p.expectColours(orange)
+	if got := p.colours()[0]; !alike(got, orange) {
+		t.Errorf("the tray is %v, want %v", got, orange)
+	}
 }

@@ -46,6 +46,11 @@ func restingPose(b slide.Board) pose {
 	return p
 }
 
+// goalPose shows a board's tiles where they belong, and the missing one with them.
+func goalPose(b slide.Board) *pose {
+	return &pose{board: b, places: restingPose(slide.Ordered(b.Size(), b.Rule())).places, filled: 1}
+}
+
 // motion glides the tiles from wherever they were last drawn, so that a move
 // made during another never waits and never jumps.
 type motion struct {

@@ -2,10 +2,11 @@ package slide
 
 import (
 	"fmt"
-	"image"
 	"time"
 
+	"gioui.org/layout"
 	"gioui.org/op"
+	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
@@ -28,7 +29,7 @@ func Picture() kit.Game {
 			kit.Topic{
 				Heading: "The aim",
 				Text: "Put the tiles in order, with the gap at the bottom right. Only a tile next to the gap " +
-					"can move: choose it, swipe, or use the arrow keys.",
+					"can move: choose it, swipe, or use the arrow keys. Choose the small picture to see it large.",
 			},
 			kit.Topic{
 				Heading: "Score",
@@ -57,8 +58,10 @@ type pictureOptions struct {
 type pictureGame struct {
 	puzzle[setting]
 	options *board.Options[pictureOptions]
-	own     *frame
-	whole   canvas
+	own     *slot
+
+	whole       canvas
+	wholeClicks widget.Clickable
 
 	attended bool
 	// ticked is when the clock was last read, or zero while it is stopped.
@@ -70,7 +73,7 @@ type pictureGame struct {
 func openPicture(env *kit.Env) kit.Activity {
 	g := &pictureGame{
 		options: board.LoadOptions(env, pictureID, pictureOptions{Numbers: true, Whole: true}),
-		own:     openFrame(env, pictureID+"-image", picture.Gallery()[0]),
+		own:     openSlot(env, pictureID+"-image", picture.Gallery()[0]),
 	}
 	g.open(env, 1, board.Config[slide.Board, slide.Move, setting]{
 		Name: pictureID,
@@ -87,7 +90,7 @@ func openPicture(env *kit.Env) kit.Activity {
 }
 
 func (g *pictureGame) changed() {
-	g.confetti.Stop()
+	g.puzzle.changed()
 	if g.mustAsk = false; !g.Game().UnderWay() {
 		g.ticked = time.Time{}
 	}
@@ -168,9 +171,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 		figures: []board.Figure{g.MovesFigure(), clock, g.ParFigure(), g.BestFigure()},
 	}
 	if g.options.Value.Whole {
-		around.whole = func(gtx kit.Context, r image.Rectangle) {
-			g.whole.drawLabelled(gtx, g.env, art, r, "Whole picture: "+g.Setting().pictureTitle())
-		}
+		around.whole = g.wholePicture(art)
 	}
 	dims := g.layout(gtx, around, g.showsNumbers(), art)
 	if g.mustAsk && g.motion.mended() && gtx.Enabled() {
@@ -178,6 +179,14 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 		g.askToPlayAgain()
 	}
 	return dims
+}
+
+// wholePicture is small, so choosing it shows the picture in the tray.
+func (g *pictureGame) wholePicture(art *artwork) layout.Widget {
+	control := kit.Control{Label: "Whole picture: " + g.Setting().pictureTitle(), Selected: g.peeking, OnClick: g.switchPeek}
+	return func(gtx kit.Context) kit.Dimensions {
+		return control.Layout(gtx, g.env.Theme, &g.wholeClicks, g.whole.widget(g.env, art))
+	}
 }
 
 func (g *pictureGame) Preview(gtx kit.Context) kit.Dimensions {

@@ -37,6 +37,18 @@ func TestEachNewGameTakesTheNextPicture(t *testing.T) {
 	}
 }
 
+func TestChoosingTheSmallPictureShowsItInTheTray(t *testing.T) {
+	p := start(t, small, Picture())
+	p.deal(twoToGo)
+	playing, label := p.look(), "Whole picture: "+picture.Gallery()[0].Title
+	if p.Click(label); p.look() == playing {
+		t.Error("the tray has not changed")
+	}
+	if p.Click(label); p.look() != playing {
+		t.Error("the game has not come back")
+	}
+}
+
 func TestOnlyATileNextToTheGapMoves(t *testing.T) {
 	p := start(t, uitest.Desktop, Picture())
 	p.deal(twoToGo)
@@ -73,8 +85,6 @@ func (p player) loadOwn(path string) {
 	p.Menu(kit.PlayMenu, "Choose Picture…")
 	p.Click("Load Your Own…")
 	p.Click("Browse for picture")
-	p.Settle()
-	p.Click("Load")
 	p.Await("the picture", func() bool { return p.Shows("Moves") })
 }
 

@@ -3,6 +3,7 @@ package slide
 import (
 	"context"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -22,6 +23,9 @@ import (
 )
 
 var touchDisplays = []uitest.Display{uitest.Phone, uitest.Landscape, uitest.Tablet}
+
+// small is for tests that render, which is slow without a graphics card.
+var small = uitest.Display{Width: 560, Height: 440}
 
 // player adds the moves of the sliding puzzles to the driver.
 type player struct {
@@ -167,19 +171,28 @@ func (p player) expectTitle(want string) {
 	}
 }
 
-// colourAt returns what is drawn in the middle of a tray's first cell.
-func (p player) colourAt(tray int) color.RGBA {
+// look sums up the pixels of the trays, once they are at rest.
+func (p player) look() uint32 {
 	p.rest()
-	at := p.trays()[tray][0].Centre()
-	return p.Render().RGBAAt(at.X, at.Y)
+	trays := image.NewRGBA(p.bounds(0).Union(p.bounds(len(p.trays()) - 1)))
+	draw.Draw(trays, trays.Rect, p.Render(), trays.Rect.Min, draw.Src)
+	return crc32.ChecksumIEEE(trays.Pix)
+}
+
+// colours returns what is drawn in the middle of each tray's first cell.
+func (p player) colours() (colours []color.RGBA) {
+	p.rest()
+	screen := p.Render()
+	for _, cells := range p.trays() {
+		colours = append(colours, screen.RGBAAt(cells[0].Centre().X, cells[0].Centre().Y))
+	}
+	return colours
 }
 
 func (p player) expectColours(want ...color.RGBA) {
 	p.tb.Helper()
-	for tray, colour := range want {
-		if got := p.colourAt(tray); !alike(got, colour) {
-			p.tb.Fatalf("tray %d is %v, want %v", tray+1, got, colour)
-		}
+	if got := p.colours(); !slices.EqualFunc(got, want, alike) {
+		p.tb.Fatalf("the trays are %v, want %v", got, want)
 	}
 }
 

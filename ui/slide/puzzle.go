@@ -30,12 +30,38 @@ type puzzle[S comparable] struct {
 	motion   motion
 	confetti kit.Confetti
 	stage    stage
+	// peeking shows the tiles where they belong, until the player does anything else.
+	peeking bool
 }
 
 func (p *puzzle[S]) open(env *kit.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
 	config.Pace, config.Provable = solvePace, slide.Board.Provable
 	p.env, p.patience, p.trays = env, fetch.Usual(), make([]tray, trays)
 	p.Session = board.Open(env, config)
+}
+
+// changed follows every change of position.
+func (p *puzzle[S]) changed() {
+	p.confetti.Stop()
+	p.peeking = false
+}
+
+func (p *puzzle[S]) switchPeek() {
+	p.Stop()
+	p.peeking = !p.peeking && !p.Game().Won()
+}
+
+// Back implements [kit.Backer].
+func (p *puzzle[S]) Back() bool {
+	wasPeeking := p.peeking
+	p.peeking = false
+	return p.Session.Back() || wasPeeking
+}
+
+// Leave implements [kit.Visitor].
+func (p *puzzle[S]) Leave() {
+	p.peeking = false
+	p.Session.Leave()
 }
 
 var (
@@ -65,12 +91,15 @@ func (p *puzzle[S]) followInput(gtx kit.Context) {
 		p.play(slide.Move{Direction: directions[name], Tiles: 1})
 	}
 	p.Update(gtx)
+	if _, hinting := p.Hint(); hinting {
+		p.peeking = false
+	}
 }
 
-// play only stops Solve, if that is going on: the move was meant for a board that has since changed.
+// play only ends Solve or a peek, if one is going on: the move was not aimed at the board as it is.
 func (p *puzzle[S]) play(move slide.Move) {
-	if p.Solving() {
-		p.Stop()
+	if p.Solving() || p.peeking {
+		p.Back()
 	} else {
 		p.Play(move)
 	}
@@ -91,18 +120,10 @@ func directionOf(travel image.Point) slide.Direction {
 
 // layout draws the trays, each with its picture, and the furniture around them.
 func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pictures ...*artwork) kit.Dimensions {
-	th, now := p.env.Theme, p.Game().Board()
-	s := scene{pose: p.motion.advance(gtx, th, now), numbers: numbers}
-	if hint, ok := p.Hint(); ok && !p.Solving() {
-		s.hint, s.hinted = hint, now.Moved(hint)
-	}
-	if cell, over := p.cells.Over(); over && !now.Solved() && !p.Solving() {
-		move, _ := now.MoveAt(indexOf(now, cell))
-		s.lit = now.Moved(move)
-	}
-
-	around.buttons, around.busy = p.Buttons(), p.Thinking()
-	if now.Solved() {
+	th := p.env.Theme
+	s := p.scene(gtx, numbers)
+	around.buttons, around.busy = append(around.buttons, p.Buttons()...), p.Thinking()
+	if p.Game().Won() {
 		around.headline, around.verdict = board.SolvedIn(p.Game().Moves()), p.Verdict()
 	}
 	var grids []kit.Grid
@@ -112,6 +133,25 @@ func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pict
 	p.cells.Add(gtx, s.describe, grids...)
 	p.confetti.Layout(gtx, th)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
+}
+
+func (p *puzzle[S]) scene(gtx kit.Context, numbers bool) scene {
+	now := p.Game().Board()
+	s := scene{pose: p.motion.advance(gtx, p.env.Theme, now), numbers: numbers}
+	if p.peeking {
+		s.pose = goalPose(now)
+	}
+	if p.peeking || p.Solving() || now.Solved() {
+		return s
+	}
+	if hint, ok := p.Hint(); ok {
+		s.hint, s.hinted = hint, now.Moved(hint)
+	}
+	if cell, over := p.cells.Over(); over {
+		move, _ := now.MoveAt(indexOf(now, cell))
+		s.lit = now.Moved(move)
+	}
+	return s
 }
 
 func (s scene) describe(cell image.Point) board.Cell {

@@ -2,9 +2,7 @@ package slide
 
 import (
 	"image"
-	"image/color"
 	"slices"
-	"strconv"
 
 	"gioui.org/f32"
 	"gioui.org/layout"
@@ -19,11 +17,12 @@ import (
 )
 
 var (
-	trayTop, trayBottom = kit.RGB(0x4B4680), kit.RGB(0x2F2B57)
-	well                = kit.RGB(0x16142B)
-	blankTile           = kit.RGB(0x6D68A3) // until the picture is ready
-	white               = kit.RGB(0xFFFFFF)
-	black               = kit.RGB(0x000000)
+	rimTop, rimBottom = kit.RGB(0x4B4680), kit.RGB(0x2F2B57)
+	night             = kit.RGB(0x16142B)
+	white             = kit.RGB(0xFFFFFF)
+	blankTile         = kit.RGB(0x6D68A3) // until the picture is ready
+	// The floor shows in the gap. It is pale and plain, so that no tile of night sky can be taken for it.
+	lightFloor, darkFloor = kit.RGB(0xD6D3EC), kit.RGB(0x9A96BF)
 )
 
 var arrowIcons = [...]kit.Icon{
@@ -31,11 +30,8 @@ var arrowIcons = [...]kit.Icon{
 	slide.Left: icons.NavigationArrowBack, slide.Right: icons.NavigationArrowForward,
 }
 
-// tray is one view of a board: a picture cut into tiles.
-type tray struct {
-	canvas canvas
-	cut    cut
-}
+// tray is one view of a board: a picture cut into tiles, which a win mends.
+type tray struct{ tiles, mended canvas }
 
 // scene is what a tray shows in one frame.
 type scene struct {
@@ -44,27 +40,6 @@ type scene struct {
 	// lit and hinted are cells: those that a click would shift, and those that the hint would.
 	lit, hinted []int
 	hint        slide.Move
-}
-
-// cut is the shapes that all of a tray's tiles share. They last from frame to
-// frame, so that the GPU prepares each only once.
-type cut struct {
-	side, radius, depth int
-	fontSize            int
-	plateSize           image.Point
-	face, rim, plate    clip.Op
-}
-
-func newCut(gtx kit.Context, side int) cut {
-	c := cut{side: side, radius: min(side/9, gtx.Dp(10)), depth: max(1, min(side/40, gtx.Dp(3)))}
-	c.fontSize = max(1, min(max(side*17/100, gtx.Sp(12)), side*2/5))
-	c.plateSize = image.Pt(c.fontSize*17/10+c.depth, c.fontSize*13/10+c.depth)
-
-	ops, face := new(op.Ops), kit.Rounded(image.Rect(0, 0, side, side), c.radius)
-	c.face = face.Op(ops)
-	c.rim = clip.Stroke{Path: face.Path(ops), Width: float32(2 * c.depth)}.Op()
-	c.plate = clip.RRect{Rect: image.Rectangle{Max: c.plateSize}, SE: c.fontSize / 2}.Op(ops)
-	return c
 }
 
 // trayGrid returns the grid of a tray that fits in r, and the width of the tray's rim.
@@ -77,46 +52,55 @@ func trayGrid(gtx kit.Context, r image.Rectangle, size int) (grid kit.Grid, rim 
 // draw fills the square r, and returns where the tiles rest.
 func (t *tray) draw(gtx kit.Context, env *kit.Env, art *artwork, r image.Rectangle, s scene) kit.Grid {
 	grid, rim := trayGrid(gtx, r, s.board.Size())
-	if t.cut.side != grid.Cell {
-		t.cut = newCut(gtx, grid.Cell)
-	}
-	drawCase(gtx, grid.Bounds().Inset(-grid.Gap), t.cut.radius+grid.Gap, rim)
+	c := tileCut(gtx, grid, s.numbers)
+	drawCase(gtx, env.Theme, grid.Bounds().Inset(-grid.Gap), c.radius+grid.Gap, rim)
 
-	img, ready := t.canvas.at(env, art, grid.Bounds().Dx())
-	pen := tilePen{cut: &t.cut, th: env.Theme, grid: grid, scene: s, picture: img, ready: ready}
-	if s.mended < 1 || !ready {
+	var whole sheet
+	if s.board.Solved() {
+		whole = t.mended.get(gtx, env, edition{art, wholeCut(c.side(), c.radius)})
+	} else {
+		t.mended = canvas{} // or the next win might begin with this one's picture
+	}
+	if s.mended < 1 || !whole.ready() {
+		pen := tilePen{scene: s, th: env.Theme, grid: grid, cut: c, tiles: t.tiles.get(gtx, env, edition{art, c})}
 		pen.drawTiles(gtx)
 	}
-	if s.mended > 0 && ready {
-		pen.drawMended(gtx)
+	if s.mended > 0 && whole.ready() {
+		drawMended(gtx, whole, grid.Bounds(), s.mended)
 	}
 	return grid
 }
 
-// drawCase draws the tray itself around the well that holds the tiles.
-func drawCase(gtx kit.Context, inside image.Rectangle, radius, rim int) {
-	outside := inside.Inset(-rim)
-	kit.Shadow(gtx, outside, radius+rim, gtx.Metric.PxToDp(rim/2))
-	shape := kit.Rounded(outside, radius+rim).Push(gtx.Ops)
-	shade(gtx, layout.FPt(outside.Min), trayTop, layout.FPt(outside.Max), trayBottom)
-	shape.Pop()
-	kit.FillRounded(gtx, inside, radius, well)
-}
-
-// shade fills the clip area with a gradient.
-func shade(gtx kit.Context, from f32.Point, first color.NRGBA, to f32.Point, last color.NRGBA) {
-	paint.LinearGradientOp{Stop1: from, Color1: first, Stop2: to, Color2: last}.Add(gtx.Ops)
-	paint.PaintOp{}.Add(gtx.Ops)
+// drawCase draws the tray itself around the floor that the tiles lie on.
+func drawCase(gtx kit.Context, th *kit.Theme, inside image.Rectangle, radius, rim int) {
+	outside, round := inside.Inset(-rim), min(radius+rim, inside.Dx()/2)
+	kit.Shadow(gtx, outside, round, gtx.Metric.PxToDp(rim/2))
+	// The rim is drawn in four parts, so that nothing is painted under the floor.
+	left, top, right, bottom := outside.Min.X, outside.Min.Y+round, outside.Max.X, outside.Max.Y-round
+	kit.FillCorners(gtx, clip.RRect{Rect: image.Rect(left, top-round, right, top), NW: round, NE: round}, rimTop)
+	kit.FillCorners(gtx, clip.RRect{Rect: image.Rect(left, bottom, right, bottom+round), SW: round, SE: round}, rimBottom)
+	paint.LinearGradientOp{
+		Stop1: f32.Pt(0, float32(top)), Color1: rimTop, Stop2: f32.Pt(0, float32(bottom)), Color2: rimBottom,
+	}.Add(gtx.Ops)
+	for _, x := range []int{left, inside.Max.X} {
+		side := clip.Rect(image.Rect(x, top, x+rim, bottom)).Push(gtx.Ops)
+		paint.PaintOp{}.Add(gtx.Ops)
+		side.Pop()
+	}
+	floor := lightFloor
+	if th.Dark() {
+		floor = darkFloor
+	}
+	kit.FillRounded(gtx, inside, radius, floor)
 }
 
 // tilePen draws the tiles of one tray in one frame.
 type tilePen struct {
-	*cut
 	scene
-	th      *kit.Theme
-	grid    kit.Grid
-	picture paint.ImageOp
-	ready   bool
+	th    *kit.Theme
+	grid  kit.Grid
+	cut   cut
+	tiles sheet
 }
 
 func (p *tilePen) drawTiles(gtx kit.Context) {
@@ -125,78 +109,63 @@ func (p *tilePen) drawTiles(gtx kit.Context) {
 		if tile == slide.Gap {
 			continue
 		}
-		offset := op.Offset(p.grid.Origin.Add(p.places[tile].Mul(float32(p.grid.Pitch())).Round())).Push(gtx.Ops)
-		p.drawTile(gtx, tile, p.numbers)
+		r := p.grid.Rect(image.Point{}).Add(p.places[tile].Mul(float32(p.grid.Pitch())).Round())
+		p.drawTile(gtx, tile, r)
 		if slices.Contains(p.lit, index) {
-			paint.FillShape(gtx.Ops, kit.Fade(white, 0.07), p.face)
+			kit.FillRounded(gtx, r, p.cut.radius, kit.Fade(white, 0.1))
 		}
 		if slices.Contains(p.hinted, index) {
-			p.drawHint(gtx, index == p.hinted[len(p.hinted)-1])
+			p.drawHint(gtx, r, index == p.hinted[len(p.hinted)-1])
 		}
-		offset.Pop()
 	}
 	if last := p.board.Cells(); p.filled > 0 {
-		defer op.Offset(p.grid.Rect(cellAt(p.board, last-1)).Min).Push(gtx.Ops).Pop()
 		defer paint.PushOpacity(gtx.Ops, p.filled).Pop()
-		p.drawTile(gtx, last, false)
+		p.drawTile(gtx, last, p.grid.Rect(cellAt(p.board, last-1)))
 	}
 }
 
-// drawTile draws a tile with its top left corner at 0, 0.
-func (p *tilePen) drawTile(gtx kit.Context, tile int, numbered bool) {
-	defer p.face.Push(gtx.Ops).Pop()
-	if p.ready {
-		kit.DrawImage(gtx, p.picture, p.grid.Bounds().Sub(p.grid.Rect(cellAt(p.board, tile-1)).Min))
+func (p *tilePen) drawTile(gtx kit.Context, tile int, r image.Rectangle) {
+	if p.tiles.grid.Columns == p.grid.Columns {
+		p.tiles.drawTile(gtx, tile, r)
 	} else {
-		paint.Fill(gtx.Ops, blankTile)
+		kit.Fill(gtx, r, blankTile)
 	}
-	if numbered {
-		paint.FillShape(gtx.Ops, kit.Fade(well, 0.96), p.plate)
-		number := kit.Stamp{Text: strconv.Itoa(tile), Pixels: p.fontSize, Bold: true, Color: white}
-		number.Draw(gtx, p.th, image.Rectangle{Min: image.Pt(p.depth, p.depth), Max: p.plateSize})
-	}
-	// Light from above catches the top of the bevel and leaves its foot in shadow.
-	defer p.rim.Push(gtx.Ops).Pop()
-	side := float32(p.side)
-	shade(gtx, f32.Point{}, kit.Fade(white, 0.17), f32.Pt(side/8, side/2), kit.Fade(white, 0))
-	shade(gtx, f32.Pt(side/3, side/3), kit.Fade(black, 0), f32.Pt(side/2, side), kit.Fade(black, 0.62))
 }
 
 // drawHint outlines a tile. The one to press also gets an arrow.
-func (p *tilePen) drawHint(gtx kit.Context, toPress bool) {
-	face := image.Rect(0, 0, p.side, p.side)
-	kit.Outline(gtx, face, p.radius, 2*p.depth+1, well)
-	kit.Outline(gtx, face, p.radius, p.depth*3/2+1, board.HintInk)
+func (p *tilePen) drawHint(gtx kit.Context, face image.Rectangle, toPress bool) {
+	side, bevel := face.Dx(), p.cut.bevel
+	kit.Outline(gtx, face, p.cut.radius, 2*bevel+1, night)
+	kit.Outline(gtx, face, p.cut.radius, bevel*3/2+1, board.HintInk)
 	if !toPress {
 		return
 	}
-	across := min(p.side*3/5, max(p.side*2/5, gtx.Dp(32)))
+	across := min(side*3/5, max(side*2/5, gtx.Dp(32)))
 	disc := kit.Centre(image.Pt(across, across), face)
-	kit.FillRounded(gtx, disc.Inset(-p.depth), p.side, well)
-	kit.FillRounded(gtx, disc, p.side, board.HintInk)
-	arrow := p.th.Icon(arrowIcons[p.hint.Direction], gtx.Metric.PxToDp(across*3/4), well)
+	kit.FillRounded(gtx, disc.Inset(-bevel), side, night)
+	kit.FillRounded(gtx, disc, side, board.HintInk)
+	arrow := p.th.Icon(arrowIcons[p.hint.Direction], gtx.Metric.PxToDp(across*3/4), night)
 	kit.Record(gtx, arrow).DrawCentred(gtx, disc)
 }
 
-// drawMended lays the uncut picture over the tiles, as a gleam crosses it.
-func (p *tilePen) drawMended(gtx kit.Context) {
-	whole := p.grid.Bounds()
-	defer kit.Rounded(whole, p.radius).Push(gtx.Ops).Pop()
-	if p.mended == 1 {
-		kit.DrawImage(gtx, p.picture, whole)
+// drawMended fades the uncut picture in over the tiles, as a gleam crosses it.
+func drawMended(gtx kit.Context, whole sheet, r image.Rectangle, progress float32) {
+	if progress == 1 {
+		kit.DrawImage(gtx, whole.image, r)
 		return
 	}
-	opacity := paint.PushOpacity(gtx.Ops, p.mended)
-	kit.DrawImage(gtx, p.picture, whole)
+	opacity := paint.PushOpacity(gtx.Ops, progress)
+	kit.DrawImage(gtx, whole.image, r)
 	opacity.Pop()
 
-	side := float32(whole.Dx())
-	across := f32.Pt(side*(2.2*p.mended-0.3), 0).Add(layout.FPt(whole.Min))
-	defer op.Affine(f32.AffineId().Shear(f32.Point{}, -0.5, 0).Offset(across)).Push(gtx.Ops).Pop()
+	defer clip.Rect(r).Push(gtx.Ops).Pop()
+	side := float32(r.Dx())
+	crest := f32.Pt(side*(2.2*progress-0.3), 0).Add(layout.FPt(r.Min))
+	defer op.Affine(f32.AffineId().Shear(f32.Point{}, -0.5, 0).Offset(crest)).Push(gtx.Ops).Pop()
 	// Layers soften its edges, since a gradient does not follow a shear.
 	const layers = 12
 	for layer := 1; layer <= layers; layer++ {
-		reach := whole.Dx() * layer / layers / 7
-		kit.Fill(gtx, image.Rect(-reach, 0, reach, whole.Dy()), kit.Fade(white, 0.05-0.0038*float32(layer)))
+		reach := r.Dx() * layer / layers / 7
+		kit.Fill(gtx, image.Rect(-reach, 0, reach, r.Dy()), kit.Fade(white, 0.05-0.0038*float32(layer)))
 	}
 }

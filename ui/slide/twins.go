@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"image"
 	"strconv"
 
 	"gioui.org/layout"
@@ -28,7 +27,7 @@ func Twins() kit.Game {
 				Heading: "The aim",
 				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
 					"The boards always move together, so use whichever is easier to read. " +
-					"Show Whole Pictures shows what you are aiming for.",
+					"The Pictures button shows what you are aiming for.",
 			},
 			kit.Topic{
 				Heading: "A move",
@@ -53,7 +52,7 @@ type twinsOptions struct {
 type twins struct {
 	puzzle[board.NoSetting]
 	options *board.Options[twinsOptions]
-	frames  [2]*frame
+	slots   [2]*slot
 }
 
 // twinsPictures are the last in the gallery, which Picture Puzzle reaches last.
@@ -64,10 +63,10 @@ func twinsPictures() []picture.Builtin {
 
 func openTwins(env *kit.Env) kit.Activity {
 	t := &twins{options: board.LoadOptions(env, twinsID, twinsOptions{Size: 4})}
-	for i := range t.frames {
-		t.frames[i] = openFrame(env, twinsID+"-image-"+strconv.Itoa(i+1), twinsPictures()[i])
+	for i := range t.slots {
+		t.slots[i] = openSlot(env, twinsID+"-image-"+strconv.Itoa(i+1), twinsPictures()[i])
 	}
-	t.open(env, len(t.frames), board.Config[slide.Board, slide.Move, board.NoSetting]{
+	t.open(env, len(t.slots), board.Config[slide.Board, slide.Move, board.NoSetting]{
 		Name: twinsID,
 		Deal: func(none board.NoSetting) (slide.Board, board.NoSetting) {
 			return slide.Deal{Size: t.options.Value.Size, Rule: slide.Lines}.Shuffle(env.Rand), none
@@ -86,7 +85,7 @@ func openTwins(env *kit.Env) kit.Activity {
 
 // changed also makes the size follow a board that came from a game ID.
 func (t *twins) changed() {
-	t.confetti.Stop()
+	t.puzzle.changed()
 	t.options.Value.Size = t.Game().Board().Size()
 	t.options.Save()
 }
@@ -116,41 +115,32 @@ func (t *twins) Commands() []kit.Command {
 			Icon: icons.ImagePhotoLibrary, Run: t.askForImages,
 		},
 		numbersCommand(t.options, &t.options.Value.Numbers),
-		kit.Command{
-			Label: "Show Whole Pictures…", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("P")),
-			Icon: icons.ImagePhoto, Run: t.showWhole,
-		},
+		t.peekCommand(),
 	)
+}
+
+// peekCommand shows the pictures in the trays, because two boards leave no room for them elsewhere.
+func (t *twins) peekCommand() kit.Command {
+	return kit.Command{
+		Label: "Show Whole Pictures", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("P")), Icon: icons.ImagePhoto,
+		Mark: kit.Check(t.peeking), Disabled: t.Game().Won(), Run: t.switchPeek,
+	}
 }
 
 func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 	t.followInput(gtx)
 	steps := board.Figure{Name: "Steps", Value: kit.Number(t.Game().Steps())}
-	around := furniture{figures: []board.Figure{t.MovesFigure(), steps, t.ParFigure(), t.BestFigure()}}
-	return t.layout(gtx, around, t.options.Value.Numbers, t.frames[0].art, t.frames[1].art)
+	peek := t.peekCommand().Button()
+	peek.Label = "Pictures"
+	around := furniture{
+		figures: []board.Figure{t.MovesFigure(), steps, t.ParFigure(), t.BestFigure()},
+		buttons: []kit.Button{peek},
+	}
+	return t.layout(gtx, around, t.options.Value.Numbers, t.slots[0].art, t.slots[1].art)
 }
 
 func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
-	return t.preview(gtx, t.frames[0].art, t.frames[1].art)
-}
-
-// showWhole is a dialog, because two boards leave no room for their pictures beside them.
-func (t *twins) showWhole() {
-	var canvases [len(t.frames)]canvas
-	for i := range canvases {
-		canvases[i].image = t.trays[i].canvas.image // until it is scaled to suit
-	}
-	body := func(gtx kit.Context) kit.Dimensions {
-		gap := gtx.Dp(kit.SpaceS)
-		size := image.Pt(gtx.Constraints.Max.X, (gtx.Constraints.Max.X-gap)/2)
-		for i, r := range fitSquares(image.Rectangle{Max: size}, len(t.frames), gap) {
-			canvases[i].drawLabelled(gtx, t.env, t.frames[i].art, r, "Whole picture "+strconv.Itoa(i+1))
-		}
-		return kit.Dimensions{Size: size}
-	}
-	t.env.Show(&kit.Dialog{
-		Title: "Whole Pictures", Width: 760, Body: body, Actions: []kit.Action{kit.CloseAction()},
-	})
+	return t.preview(gtx, t.slots[0].art, t.slots[1].art)
 }
 
 func (t *twins) askForSize() {
@@ -165,7 +155,10 @@ func (t *twins) askForSize() {
 		}}
 		buttons = append(buttons, button.Widget(th, clicks))
 	}
-	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("It is "+sizeName(current)+" now. Choosing a size deals a new game."),
+	if !th.Touch {
+		dialog.Focus = clicks.For(sizeName(current))
+	}
+	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("It is "+sizeName(current)+". A choice deals a new game."),
 		func(gtx kit.Context) kit.Dimensions {
 			return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(50)+2*kit.SpaceM, buttons...)(gtx)
 		})
@@ -175,10 +168,10 @@ func (t *twins) askForSize() {
 func (t *twins) askForImages() {
 	t.showLoader("Load Images", "The tiles stay where they are. Leave a box empty to keep that picture.",
 		[]string{"First picture", "Second picture"},
-		func(field int, own ownPicture) { t.frames[field].fill(own) },
+		func(field int, own ownPicture) { t.slots[field].fill(own) },
 		kit.Action{Label: "Use Built-in", Emphasis: kit.Quiet, Run: func() {
-			for _, f := range t.frames {
-				f.empty()
+			for _, s := range t.slots {
+				s.empty()
 			}
 		}})
 }

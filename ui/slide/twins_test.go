@@ -3,6 +3,7 @@ package slide
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 
+	"puzzlebox/model/slide"
+	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -163,7 +166,7 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 		rendered := p.Render()
 		for i, builtin := range twinsPictures() {
 			// The controls' bounds take in half a seam all round.
-			controls, side := p.bounds(i), screen.trays[i].canvas.wanted.side
+			controls, side := p.bounds(i), screen.trays[i].mended.wanted.cut.side()
 			corner := controls.Min.Add(controls.Size().Sub(image.Pt(side, side)).Div(2))
 			if !shows(t, rendered, image.Rect(0, 0, side, side).Add(corner), builtin) {
 				t.Errorf("at scale %v, tray %d is not a sharp %s", scale, i+1, builtin.Title)
@@ -173,15 +176,50 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 }
 
 func TestTwinsShowsItsWholePictures(t *testing.T) {
+	p := start(t, small, Twins())
+	p.deal(nearlyDone)
+	p.Click("Pictures")
+	whole := p.look()
+	p.Press("P")
+	if p.deal("1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12"); p.look() == whole {
+		t.Error("the pictures still show")
+	}
+	if p.Press("P"); p.look() != whole {
+		t.Error("the pictures depend on the position")
+	}
+}
+
+func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	p.deal(nearlyDone)
-	p.Press("P")
-	p.rest()
-	rendered := p.Render()
-	for i, builtin := range twinsPictures() {
-		if !shows(t, rendered, p.Find(fmt.Sprint("Whole picture ", i+1)).Bounds, builtin) {
-			t.Errorf("picture %d is not %s", i+1, builtin.Title)
+	for name, act := range map[string]func(){
+		"a click":  func() { p.click(0, 13) },
+		"an arrow": func() { p.Press(key.NameLeftArrow) },
+		"Esc":      func() { p.Press(key.NameEscape) },
+		"Hint":     func() { p.Click("Hint") },
+		"Home":     func() { p.Click("Home"); p.Click("Twins") },
+	} {
+		if p.Click("Pictures"); !p.Find("Pictures").Selected {
+			t.Fatal("the button is not shown as on")
 		}
+		act()
+		if p.expectBoard(nearlyDone); p.Find("Pictures").Selected {
+			t.Errorf("the pictures still show after %s", name)
+		}
+	}
+}
+
+func TestSolveHurriesALongSolution(t *testing.T) {
+	p, screen := startTwins(t, uitest.Desktop)
+	first := slide.Deal{Size: 10, Rule: slide.Lines}.Shuffle(rand.New(rand.NewPCG(1, 2)))
+	screen.Begin(first, board.NoSetting{})
+	screen.Leave() // or par would be waited for
+	p.Click("Hint")
+	p.Settle()
+	p.Click("Solve")
+	p.Advance(2 * time.Second)
+	if moves := screen.Game().Moves(); moves < 40 {
+		t.Errorf("Solve made %d moves in two seconds", moves)
 	}
 }
 
@@ -236,7 +274,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	p.deal("6 4 7 8 5 0 3 2 1")
-	for range 9 { // the five menus, Hint and Home in the bar, Hint and Solve
+	for range 10 { // the five menus, Hint and Home in the bar, Pictures, Hint and Solve
 		p.Press(key.NameTab)
 	}
 	p.Press(key.NameSpace)
@@ -284,9 +322,6 @@ func TestTwinsFits(t *testing.T) {
 		p.click(0, 15)
 		p.rest()
 		p.Audit("twins-won")
-		p.Menu(kit.ViewMenu, "Show Whole Pictures…")
-		p.Audit("twins-whole")
-		p.Click("Close")
 		p.Menu(kit.PlayMenu, "Set Grid Size…")
 		p.Audit("twins-size")
 		p.Click("Cancel")

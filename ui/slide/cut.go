@@ -1,0 +1,149 @@
+package slide
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"strconv"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"puzzlebox/fonts"
+	"puzzlebox/ui/kit"
+)
+
+// cut is how a picture is made into tiles, in pixels. Their corners, bevels and
+// numbers are worked into the picture once, because Gio would rasterise every
+// such shape again in every frame.
+type cut struct {
+	// grid has its origin at 0, 0.
+	grid          kit.Grid
+	radius, bevel int
+	// fontSize is 0 for tiles without numbers.
+	fontSize int
+}
+
+// wholeCut only rounds a picture's corners.
+func wholeCut(side, radius int) cut {
+	return cut{grid: kit.Grid{Columns: 1, Rows: 1, Cell: max(1, side)}, radius: radius}
+}
+
+func tileCut(gtx kit.Context, grid kit.Grid, numbered bool) cut {
+	grid.Origin = image.Point{}
+	side := grid.Cell
+	c := cut{grid: grid, radius: min(side/9, gtx.Dp(10)), bevel: max(1, min(side/40, gtx.Dp(3)))}
+	if numbered {
+		c.fontSize = max(1, min(max(side*17/100, gtx.Sp(12)), side*2/5))
+	}
+	return c
+}
+
+func (c cut) side() int { return c.grid.Bounds().Dx() }
+
+// place returns where a tile lies in the picture.
+func (c cut) place(tile int) image.Rectangle {
+	return c.grid.Rect(image.Pt((tile-1)%c.grid.Columns, (tile-1)/c.grid.Columns))
+}
+
+// apply cuts a picture of the right side, in place.
+func (c cut) apply(picture *image.RGBA) error {
+	if c.fontSize > 0 {
+		if err := c.number(picture); err != nil {
+			return err
+		}
+	}
+	edge := c.edge()
+	for tile := 1; tile <= c.grid.Columns*c.grid.Rows; tile++ {
+		corner := c.place(tile).Min
+		for _, t := range edge {
+			at := corner.Add(t.at)
+			picture.SetRGBA(at.X, at.Y, t.over(picture.RGBAAt(at.X, at.Y)))
+		}
+	}
+	return nil
+}
+
+// number puts a plate in the corner of every tile but the last, which shows only in a win.
+func (c cut) number(picture *image.RGBA) error {
+	typeface, err := opentype.Parse(fonts.Bold)
+	if err != nil {
+		return err
+	}
+	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(c.fontSize), DPI: 72})
+	if err != nil {
+		return err
+	}
+	defer face.Close()
+
+	text := image.Rect(0, 0, c.fontSize*17/10, c.fontSize*13/10).Add(image.Pt(c.bevel, c.bevel))
+	plate := image.NewAlpha(image.Rectangle{Max: text.Max})
+	shape := image.Rectangle{Min: text.Max.Mul(-1), Max: text.Max} // only one of its corners is on the tile
+	for y := range text.Max.Y {
+		for x := range text.Max.X {
+			plate.SetAlpha(x, y, color.Alpha{A: uint8(235 * coverage(depthIn(shape, c.fontSize/2, x, y)))})
+		}
+	}
+	pen := font.Drawer{Dst: picture, Src: image.White, Face: face}
+	for tile := 1; tile < c.grid.Columns*c.grid.Rows; tile++ {
+		place, digits := c.place(tile), strconv.Itoa(tile)
+		draw.DrawMask(picture, place, image.NewUniform(night), image.Point{}, plate, image.Point{}, draw.Over)
+		box := kit.Centre(image.Pt(pen.MeasureString(digits).Round(), face.Metrics().CapHeight.Round()), text.Add(place.Min))
+		pen.Dot = fixed.P(box.Min.X, box.Max.Y)
+		pen.DrawString(digits)
+	}
+	return nil
+}
+
+// tint is what becomes of one pixel at a tile's edge. Its shares run from 0 to 1.
+type tint struct {
+	at                    image.Point
+	light, shadow, opaque float64
+}
+
+func (t tint) over(c color.RGBA) color.RGBA {
+	mix := func(value uint8) uint8 {
+		return uint8((float64(value)*(1-t.light) + 255*t.light) * (1 - t.shadow) * t.opaque)
+	}
+	return color.RGBA{R: mix(c.R), G: mix(c.G), B: mix(c.B), A: uint8(255 * t.opaque)}
+}
+
+// edge returns the tints of a tile. Light from above catches the top of the
+// bevel and leaves its foot in shadow.
+func (c cut) edge() []tint {
+	side, reach := c.grid.Cell, max(c.radius, c.bevel)
+	var tints []tint
+	for y := range side {
+		for x := 0; x < side; x++ {
+			if x == reach && y >= reach && y < side-reach {
+				x = max(x, side-reach) // over the middle, which stays as it is
+			}
+			depth := depthIn(image.Rect(0, 0, side, side), c.radius, x, y)
+			bevel, down := coverage(float64(c.bevel)-depth), float64(x+3*y)/float64(4*side)
+			if x < side && (bevel > 0 || coverage(depth) < 1) {
+				tints = append(tints, tint{
+					at: image.Pt(x, y), opaque: coverage(depth),
+					light: bevel * max(0, 0.4-0.9*down), shadow: bevel * max(0, 0.65*down-0.2),
+				})
+			}
+		}
+	}
+	return tints
+}
+
+// depthIn returns how far the middle of a pixel lies inside a rectangle with round corners.
+func depthIn(r image.Rectangle, radius, x, y int) float64 {
+	beyond := func(at, low, high int) float64 {
+		return max(float64(low+radius-at)-0.5, float64(at-high+radius)+0.5)
+	}
+	across, down := beyond(x, r.Min.X, r.Max.X), beyond(y, r.Min.Y, r.Max.Y)
+	if across > 0 && down > 0 {
+		return float64(radius) - math.Hypot(across, down)
+	}
+	return float64(radius) - max(across, down)
+}
+
+// coverage is the share of a pixel that lies inside a shape, given the depth of its middle.
+func coverage(depth float64) float64 { return min(max(depth+0.5, 0), 1) }
