@@ -183,7 +183,7 @@ func Flow(gap unit.Dp, align layout.Alignment, widgets ...layout.Widget) layout.
 func Tiles(gap, minWidth unit.Dp, widgets ...layout.Widget) layout.Widget {
 	return func(gtx Context) Dimensions {
 		space, room := gtx.Dp(gap), gtx.Constraints.Max.X
-		columns := max(1, (room+space)/(gtx.Dp(minWidth)+space))
+		columns := TileColumns(gtx, gap, minWidth)
 		width := (room+space)/columns - space
 		gtx.Constraints.Min, gtx.Constraints.Max.X = image.Pt(width, 0), width
 		top, bottom := 0, 0
@@ -197,4 +197,9 @@ func Tiles(gap, minWidth unit.Dp, widgets ...layout.Widget) layout.Widget {
 		}
 		return Dimensions{Size: image.Pt(room, bottom)}
 	}
+}
+
+// TileColumns returns the number of columns that Tiles makes.
+func TileColumns(gtx Context, gap, minWidth unit.Dp) int {
+	return max(1, (gtx.Constraints.Max.X+gtx.Dp(gap))/(gtx.Dp(minWidth)+gtx.Dp(gap)))
 }
