@@ -5,6 +5,7 @@ package slide
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 
 	"gioui.org/io/key"
@@ -68,6 +69,7 @@ var (
 	directions = map[key.Name]slide.Direction{
 		key.NameUpArrow: slide.Up, key.NameDownArrow: slide.Down, key.NameLeftArrow: slide.Left, key.NameRightArrow: slide.Right,
 	}
+	arrowKeys      = slices.Collect(maps.Keys(directions))
 	directionNames = [...]string{slide.Up: "up", slide.Down: "down", slide.Left: "left", slide.Right: "right"}
 )
 
@@ -87,7 +89,7 @@ func (p *puzzle[S]) followInput(gtx kit.Context) {
 		case board.Drop:
 		}
 	}
-	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow) {
+	for name := range kit.KeyPresses(gtx, nil, arrowKeys...) {
 		p.play(slide.Move{Direction: directions[name], Tiles: 1})
 	}
 	p.Update(gtx)
@@ -186,5 +188,3 @@ func (p *puzzle[S]) Keys() []kit.KeyUse {
 func numbersCommand[T comparable](options *board.Options[T], shown *bool) kit.Command {
 	return options.Switch("Show Numbers", shown, kit.Key("N"))
 }
-
-func sizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }

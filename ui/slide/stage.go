@@ -2,6 +2,7 @@ package slide
 
 import (
 	"image"
+	"slices"
 
 	"gioui.org/layout"
 	"gioui.org/unit"
@@ -83,11 +84,8 @@ func (a arranger) rail() arrangement {
 			header = kit.Centred(a.winNotice(a.th))
 		}
 		a.place(0, image.Rect(band.Min.X, span.Min.Y-top, band.Max.X, span.Min.Y), header)
-		for i := range a.buttons {
-			a.buttons[i].IconOnly = true
-		}
 		left := (span.Max.X - a.gap + a.gtx.Constraints.Max.X - side) / 2
-		a.place(1, image.Rect(left, span.Min.Y, left+side, a.room.Max.Y), a.busyUnder(kit.Column(kit.SpaceS, a.buttonWidgets()...)))
+		a.place(1, image.Rect(left, span.Min.Y, left+side, a.room.Max.Y), a.busyUnder(kit.Column(kit.SpaceS, a.iconWidgets()...)))
 	}}
 }
 
@@ -105,6 +103,9 @@ func (a arranger) wings() arrangement {
 		right := image.Rect(span.Max.X, a.room.Min.Y, span.Max.X+width, a.room.Max.Y)
 		controls := a.busyUnder(kit.Column(kit.SpaceS, a.controls()...))
 		if a.count > 1 { // news of a win comes first, where it needs no scrolling
+			if !a.won() && a.height(width, kit.Column(kit.SpaceS, a.card(a.th), controls)) > a.room.Dy() {
+				controls = a.busyUnder(kit.Tiles(kit.SpaceS, a.gtx.Metric.PxToDp(width/3), a.iconWidgets()...))
+			}
 			a.place(1, right, kit.If(a.won(), controls), a.card(a.th), kit.If(!a.won(), controls))
 			return
 		}
@@ -158,6 +159,15 @@ func (a arranger) place(group int, r image.Rectangle, parts ...layout.Widget) {
 
 func (a arranger) buttonWidgets() []layout.Widget {
 	return board.ButtonWidgets(a.th, &a.clicks, a.buttons...)
+}
+
+// iconWidgets are the buttons without their words.
+func (a arranger) iconWidgets() []layout.Widget {
+	a.buttons = slices.Clone(a.buttons)
+	for i := range a.buttons {
+		a.buttons[i].IconOnly = true
+	}
+	return a.buttonWidgets()
 }
 
 // controls are the buttons or, after a win, the news of it and New Game.

@@ -3,7 +3,6 @@ package slide
 import (
 	"strconv"
 
-	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
@@ -90,18 +89,6 @@ func (t *twins) changed() {
 	t.options.Save()
 }
 
-func sizeCategory(size int) board.Category {
-	return board.Category{Key: "size-" + strconv.Itoa(size), Title: sizeName(size)}
-}
-
-func sizeCategories() []board.Category {
-	var all []board.Category
-	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		all = append(all, sizeCategory(size))
-	}
-	return all
-}
-
 func (t *twins) Title() string { return twinsName + " – " + sizeName(t.Game().Board().Size()) }
 
 func (t *twins) Commands() []kit.Command {
@@ -144,25 +131,10 @@ func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
 }
 
 func (t *twins) askForSize() {
-	th, clicks, current := t.env.Theme, new(kit.Clicks), t.Game().Board().Size()
-	dialog := &kit.Dialog{Title: "Set Grid Size", Width: 340, Actions: []kit.Action{{Label: "Cancel"}}}
-	var buttons []layout.Widget
-	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		button := kit.Button{Label: sizeName(size), Selected: size == current, OnClick: func() {
-			dialog.Close()
-			t.options.Value.Size = size
-			t.NewGame()
-		}}
-		buttons = append(buttons, button.Widget(th, clicks))
-	}
-	if !th.Touch {
-		dialog.Focus = clicks.For(sizeName(current))
-	}
-	dialog.Body = kit.Column(kit.SpaceM, t.env.Paragraph("It is "+sizeName(current)+". A choice deals a new game."),
-		func(gtx kit.Context) kit.Dimensions {
-			return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(50)+2*kit.SpaceM, buttons...)(gtx)
-		})
-	t.env.Show(dialog)
+	askForSize(t.env, t.Game().Board().Size(), func(size int) {
+		t.options.Value.Size = size
+		t.NewGame()
+	})
 }
 
 func (t *twins) askForImages() {

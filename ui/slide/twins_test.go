@@ -136,6 +136,22 @@ func TestSetGridSizeDealsAtOnce(t *testing.T) {
 	p.expectTitle("Twins – 10×10")
 }
 
+func TestArrowsChooseAGridSize(t *testing.T) {
+	p := start(t, uitest.Desktop, Twins())
+	p.Shortcut(kit.Ctrl("G"))
+	p.Press(key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameReturn) // from 4, in three columns
+	p.expectTitle("Twins – 6×6")
+}
+
+func TestSidewaysPhoneShowsEveryButton(t *testing.T) {
+	p := start(t, uitest.Landscape, Twins())
+	for _, label := range []string{"Pictures", "Solve", "New Game"} {
+		if button := p.Find(label); button.Visible != button.Bounds {
+			t.Errorf("%s is at %v, of which %v shows", label, button.Bounds, button.Visible)
+		}
+	}
+}
+
 func TestUnsolvableIDIsRefused(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	before := p.board().String()

@@ -3,6 +3,7 @@ package search
 import (
 	"math/bits"
 	"runtime"
+	"runtime/debug"
 	"sync"
 )
 
@@ -32,8 +33,8 @@ var (
 	startPatterns = sync.OnceFunc(func() {
 		go func() {
 			builtPatterns = buildPatterns()
-			// Otherwise the scratch space would set the size that the heap may double from.
-			runtime.GC()
+			// Otherwise the scratch space would stay with the process, and set the size that the heap may double from.
+			debug.FreeOSMemory()
 			close(patternsBuilt)
 		}()
 	})
