@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 )
@@ -16,7 +17,7 @@ type Fit struct {
 	Gain      int // what placing it adds to the score
 	Crossings int
 	// Unfinished counts the runs that it makes by lying beside other letters and
-	// that are only part of a listed word. The grid is invalid until they are finished.
+	// that only a further word can finish. The grid is invalid until they are finished.
 	Unfinished int
 }
 
@@ -256,9 +257,22 @@ func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 		}
 		return string(l.grid.At(neighbour))
 	}
-	run := join(cell.Step(across, -1)) + string(l.lexicon.alphabet[letter]) + join(cell.Step(across, 1))
+	before := join(cell.Step(across, -1))
+	run := before + string(l.lexicon.alphabet[letter]) + join(cell.Step(across, 1))
 	if l.result.Puzzle.Words.Contains(run) && l.usesLeft(run) > 0 {
 		return effect{known: true, possible: true, gain: gain, word: run}
 	}
-	return effect{known: true, possible: l.lexicon.hasLonger(run), unfinished: true, gain: gain}
+	part := crozzle.PlaceAt(run, cell.Step(across, -utf8.RuneCountInString(before)), across)
+	return effect{known: true, possible: l.lexicon.canFinish(part, l.hasRoomFor), unfinished: true, gain: gain}
+}
+
+// hasRoomFor reports whether a word is still free, and would be a whole run that agrees with the grid.
+func (e *Editor) hasRoomFor(p crozzle.Placement) bool {
+	grid := &e.result.Grid
+	for cell, letter := range p.Letters() {
+		if there := grid.At(cell); !grid.Contains(cell) || there != 0 && there != letter {
+			return false
+		}
+	}
+	return e.usesLeft(p.Word) > 0 && grid.At(p.Start().Step(p.Direction, -1)) == 0 && grid.At(p.Start().Step(p.Direction, p.Len())) == 0
 }

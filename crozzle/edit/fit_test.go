@@ -24,6 +24,28 @@ func TestPlaces(t *testing.T) {
 	expect(t, "starts in the cell", play(t).FitsAt(cell(0, 1))[0].Placement, across("CAT", 0, 1))
 }
 
+func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
+	// ON under the C of CAT spells CO, for COW, and AN, for ANT.
+	for name, c := range map[string]struct {
+		rows    int
+		other   crozzle.Placement
+		offered bool
+	}{
+		"room":          {3, across("CAT", 0, 0), true},
+		"the edge":      {2, across("CAT", 0, 0), false},
+		"a word used":   {3, down("COW", 0, 5), false},
+		"other letters": {3, across("ZOO", 2, 1), false},
+		"no end":        {4, across("ZOO", 3, 0), false},
+	} {
+		e, err := edit.New(crozzle.Puzzle{
+			Rows: c.rows, Columns: 6, Config: crozzle.Classic(), Words: crozzle.NewWordList("CAT", "ON", "COW", "ANT", "ZOO"),
+			Placements: []crozzle.Placement{across("CAT", 0, 0), c.other},
+		})
+		must(t, err)
+		expect(t, name, slices.ContainsFunc(e.Places("ON"), func(fit edit.Fit) bool { return fit.Placement == across("ON", 1, 0) }), c.offered)
+	}
+}
+
 // TestFitsAgreeWithTheChecker builds grids by any moves, and tries every fit that is offered.
 func TestFitsAgreeWithTheChecker(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {

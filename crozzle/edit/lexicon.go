@@ -1,10 +1,12 @@
 package edit
 
 import (
+	"bytes"
 	"cmp"
 	"index/suffixarray"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 )
@@ -41,12 +43,15 @@ func newLexicon(p crozzle.Puzzle) *lexicon {
 	return l
 }
 
-// hasLonger reports whether part lies within some longer word.
-func (l *lexicon) hasLonger(part string) bool {
-	text := l.text.Bytes()
-	// The words differ, so at most one of two matches is a whole word.
-	return slices.ContainsFunc(l.text.Lookup([]byte(part), 2), func(start int) bool {
-		return text[start-1] != ',' || text[start+len(part)] != ','
+// canFinish reports whether letters that are not a word can be made into one that
+// is accepted. It says yes to letters that lie in very many words, without trying each.
+func (l *lexicon) canFinish(part crozzle.Placement, accepted func(crozzle.Placement) bool) bool {
+	const many = 32
+	text, matches := l.text.Bytes(), l.text.Lookup([]byte(part.Word), many)
+	return len(matches) == many || slices.ContainsFunc(matches, func(at int) bool {
+		first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
+		start := part.Start().Step(part.Direction, -utf8.RuneCount(text[first:at]))
+		return accepted(crozzle.PlaceAt(string(text[first:end]), start, part.Direction))
 	})
 }
 

@@ -16,7 +16,7 @@ type change struct {
 }
 
 // isSmall reports whether a crozzle can be checked and searched within a frame.
-func isSmall(p crozzle.Puzzle) bool { return p.Rows*p.Columns <= 2500 && p.Words.Len() <= 10_000 }
+func isSmall(p crozzle.Puzzle) bool { return p.Rows*p.Columns <= 2500 && p.Words.Len() <= 2000 }
 
 // do makes a move. then may be nil.
 func (b *bench) do(move edit.Move, then func()) {

@@ -229,3 +229,25 @@ func TestAGridWithEveryWordSaysSo(t *testing.T) {
 	p.Click("Words")
 	p.Expect("Every word of the list is in the grid.")
 }
+
+func TestAPlayerWhoTakesOnlyWordsInBoldKeepsAValidGrid(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	b := p.screen.bench
+	b.sortBy(byFit)
+	p.place(across("BULL", 2, 4))
+	for len(b.words.placeable.words) > 0 {
+		p.Click(b.words.entries[0].Word)
+		p.Click("Place")
+		if p.Settle(); !p.result().Valid() {
+			t.Fatalf("%q has the fault: %s", p.result().Lines(), p.result().Problems[0].Message)
+		}
+	}
+	p.Expect("No more words fit")
+}
+
+func TestEnterGoesOnFromTheStartPage(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.Shortcut(kit.Ctrl("L"))
+	p.Press(key.NameReturn)
+	p.expectTitle("On the Farm")
+}

@@ -15,14 +15,14 @@ var help = []kit.Topic{
 	},
 	{
 		Heading: "Placing words",
-		Text: "Words in bold fit somewhere. Pick one, and the grid marks each place where it fits with what it would score there. " +
+		Text: "Words in bold fit somewhere as the grid stands. Pick one, and the grid marks each place where it fits with what it would score there. " +
 			"Choose one and place it. Or pick a cell, and the list shows the words that fit through it. You can also type into the grid. " +
 			"Pick a word in the grid to turn, pin or remove it, or drag it elsewhere.",
 	},
 	{
 		Heading: "Words side by side",
 		Text: "The best grids have words that lie side by side. The grid may break the rules on the way there: " +
-			"letters that do not yet spell a word are marked until you finish them. The report lists every fault.",
+			"a score with a star leaves letters that do not yet spell a word, which are marked until you finish them. The report lists every fault.",
 	},
 	{
 		Heading: "Contests",

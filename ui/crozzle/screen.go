@@ -112,6 +112,7 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 
 // Enter implements kit.Visitor.
 func (s *screen) Enter() {
+	s.start.arrived = true
 	s.withWork(func() {
 		switch showing := s.prefs.Showing; {
 		case showing == showingWork && s.work != nil:
@@ -160,7 +161,7 @@ func (s *screen) show(doc *document) {
 func (s *screen) showStart() {
 	s.cancelLoading()
 	s.closeBench()
-	s.prefs.Showing = showingStart
+	s.prefs.Showing, s.start.arrived = showingStart, true
 	s.savePrefs()
 }
 

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -22,7 +23,12 @@ type startPage struct {
 	list   kit.List
 	clicks kit.Clicks
 	emblem preview
+	// arrived is set until the keyboard's focus has been put on the main button.
+	arrived bool
 }
+
+// playButton names the state of the main button, whose label changes.
+const playButton = "play"
 
 func (s *screen) layoutStart(gtx kit.Context) {
 	th := s.env.Theme
@@ -36,6 +42,10 @@ func (s *screen) layoutStart(gtx kit.Context) {
 		return kit.Pad(kit.SpaceL, kit.SpaceM, kit.Narrow(1100, sections[i]))(gtx)
 	})
 	s.start.list.ScrollOnKeys(gtx)
+	if s.start.arrived && gtx.Enabled() && !th.Touch {
+		s.start.arrived = false
+		gtx.Execute(key.FocusCmd{Tag: s.start.clicks.For(playButton)})
+	}
 }
 
 func (s *screen) section(heading string, cardWidth unit.Sp, cards []layout.Widget) layout.Widget {
@@ -92,8 +102,8 @@ func (s *screen) featured() layout.Widget {
 	if s.standings[contest.ID].Latest > 0 {
 		play.Label = "Continue"
 	}
-	text := kit.Column(kit.SpaceXS, th.Title(contest.Title).Layout, th.Body(contest.Blurb).Layout,
-		kit.Pad(0, kit.SpaceXS, kit.Row(0, play.Widget(th, &s.start.clicks))))
+	button := func(gtx kit.Context) kit.Dimensions { return play.Layout(gtx, th, s.start.clicks.For(playButton)) }
+	text := kit.Column(kit.SpaceXS, th.Title(contest.Title).Layout, th.Body(contest.Blurb).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, button)))
 	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
 		picture := func(gtx kit.Context) kit.Dimensions {
 			gtx.Constraints = layout.Exact(image.Pt(gtx.Dp(168), gtx.Dp(120)))

@@ -58,7 +58,7 @@ func (b *bench) invitation() string {
 	case len(b.result.Grid.Runs) == b.result.Puzzle.Words.Len() && b.result.Puzzle.Config.SameWord.Max <= 1:
 		return "Every word of the list is in the grid."
 	default:
-		return "No more words fit. Moving or removing one may make room."
+		return "No more words fit on their own. Moving or removing one may make room."
 	}
 }
 

@@ -35,7 +35,7 @@ type wordList struct {
 	surveying kit.Job[*placeable]
 }
 
-// placeable holds the words that fit somewhere.
+// placeable holds the words that fit somewhere without leaving letters to finish.
 type placeable struct{ words map[string]bool }
 
 // question is all that the list, and the places of the held word, depend on.
@@ -165,9 +165,8 @@ func putFirst[T any](items []T, chosen func(T) bool) {
 
 // survey finds the words that fit somewhere, which saves trying each in turn.
 func (b *bench) survey() {
-	const longestList = 2000
 	words, placed := b.result.Puzzle.Words.All(), len(b.result.Puzzle.Placements)
-	if b.words.surveying.Cancel(); b.doc.editor == nil || placed == 0 || len(words) > longestList || !b.small() {
+	if b.words.surveying.Cancel(); b.doc.editor == nil || placed == 0 || !b.small() {
 		b.words.placeable = nil
 		return
 	}
@@ -175,7 +174,7 @@ func (b *bench) survey() {
 	b.words.surveying.Start(b.env, func(ctx context.Context, _ func(*placeable)) (*placeable, error) {
 		found := &placeable{map[string]bool{}}
 		for i := 0; i < len(words) && ctx.Err() == nil; i++ {
-			if len(editor.Places(words[i])) > 0 {
+			if places := editor.Places(words[i]); len(places) > 0 && places[0].Unfinished == 0 {
 				found.words[words[i]] = true
 			}
 		}

@@ -95,12 +95,12 @@ func (p *painter) drawSpots(spots []edit.Fit, ghost crozzle.Placement) {
 		label := p.face(block(start))
 		text, tone := Gain(p.th, spot)
 		size := min(p.side*42/100, p.side*7/5/len(text))
+		p.drawArrow(label, spot.Direction, tone.Ink)
 		if p.Result.Grid.At(start) != 0 { // its letter stays in sight
 			size = min(size, p.side*30/100)
 			label.Max.Y = label.Min.Y + size*5/4
 			label = label.Sub(image.Pt(0, size/3))
 		}
-		p.drawArrow(label, spot.Direction, tone.Ink)
 		kit.FillRounded(p.gtx, label, p.radius, tone.Ink)
 		kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, tone.Soft)
 		kit.Stamp{Text: text, Pixels: size, Bold: true, Color: tone.Ink}.Draw(p.gtx, p.th, label)

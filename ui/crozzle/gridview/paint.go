@@ -126,7 +126,7 @@ func (p *painter) note(cell crozzle.Cell) int {
 	switch points := p.Result.Puzzle.Config.Letters[grid.At(cell)]; {
 	case p.ShadeGroups:
 		return grid.Group(cell) + 1
-	case !p.Look.tiled || max(points.Crossing, points.Plain) > 999:
+	case !p.Look.tiled || p.Marks.At(cell) == Chosen || max(points.Crossing, points.Plain) > 999:
 		return 0
 	case grid.Crossed(cell):
 		return points.Crossing
