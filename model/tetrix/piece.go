@@ -81,12 +81,12 @@ func (p Piece) Cells() [4]image.Point {
 
 // Bounds is the smallest rectangle that holds the piece's cells.
 func (p Piece) Bounds() image.Rectangle {
-	low, high := p.Core, p.Core
-	for _, cell := range p.Cells() {
+	var low, high image.Point
+	for _, cell := range &turnedShapes[p.Kind][p.Turn] {
 		low = image.Pt(min(low.X, cell.X), min(low.Y, cell.Y))
 		high = image.Pt(max(high.X, cell.X), max(high.Y, cell.Y))
 	}
-	return image.Rectangle{Min: low, Max: high.Add(image.Pt(1, 1))}
+	return image.Rectangle{Min: low, Max: high.Add(image.Pt(1, 1))}.Add(p.Core)
 }
 
 var down = image.Pt(0, -1)

@@ -56,7 +56,7 @@ func record(t *testing.T, g *tetrix.Game, carefulShapes int) []input {
 		if g.Shapes() != checked {
 			checked = g.Shapes()
 			// A block that landed on another, or outside the well, would be missing.
-			if got, want := countBlocks(&g.Well), g.Blocks()-g.Rows*g.Well.Width(); got != want {
+			if got, want := len(cells(&g.Well)), g.Blocks()-g.Rows*g.Well.Width(); got != want {
 				t.Fatalf("seed %d: the well holds %d blocks, want %d", g.Seed, got, want)
 			}
 		}
@@ -71,13 +71,6 @@ func record(t *testing.T, g *tetrix.Game, carefulShapes int) []input {
 		play(randomInput(random))
 	}
 	return inputs
-}
-
-func countBlocks(well *tetrix.Well) (count int) {
-	for range well.Blocks() {
-		count++
-	}
-	return count
 }
 
 // replay gives a game its inputs at their times, between frames at the given rate.

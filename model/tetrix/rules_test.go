@@ -195,8 +195,12 @@ func TestCascade(t *testing.T) {
 
 func cells(well *tetrix.Well) []image.Point {
 	var all []image.Point
-	for cell := range well.Blocks() {
-		all = append(all, cell)
+	for y, row := range well.Rows() {
+		for x, block := range row {
+			if !block.Empty() {
+				all = append(all, image.Pt(x, y))
+			}
+		}
 	}
 	return all
 }

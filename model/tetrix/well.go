@@ -66,19 +66,6 @@ func (w *Well) Add(p Piece) {
 // Rows yields each row's Y and its cells, from the floor up to the highest block.
 func (w *Well) Rows() iter.Seq2[int, Row] { return slices.All(w.cells[:w.Top()]) }
 
-// Blocks yields the landed blocks, from the floor up.
-func (w *Well) Blocks() iter.Seq2[image.Point, Block] {
-	return func(yield func(image.Point, Block) bool) {
-		for y := range w.rows() {
-			for x, block := range w.cells[y][:w.width] {
-				if !block.Empty() && !yield(image.Pt(x, y), block) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Top is the number of rows up to the highest block.
 func (w *Well) Top() int {
 	top := w.rows()

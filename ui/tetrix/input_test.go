@@ -206,24 +206,24 @@ func TestGestures(t *testing.T) {
 		held         bool
 	}
 	for name, test := range map[string]struct {
-		by    image.Point // in half cells
+		by    image.Point // in quarter cells
 		takes time.Duration
 		want  outcome
 	}{
 		"tap":               {image.Pt(0, 0), 80 * ms, outcome{turn: 1}},
 		"long press":        {image.Pt(0, 0), time.Second, outcome{}},
-		"short swipe":       {image.Pt(1, 0), 80 * ms, outcome{moved: image.Pt(1, 0)}},
-		"drag left":         {image.Pt(-7, 0), 400 * ms, outcome{moved: image.Pt(-3, 0)}},
-		"fast, sloping":     {image.Pt(7, 5), 80 * ms, outcome{moved: image.Pt(3, 0)}},
-		"slow drag down":    {image.Pt(3, 9), 800 * ms, outcome{moved: image.Pt(0, -4)}},
-		"flick, slantingly": {image.Pt(4, 9), 100 * ms, outcome{landed: 1}},
-		"swipe up":          {image.Pt(1, -8), 200 * ms, outcome{held: true}},
+		"short swipe":       {image.Pt(3, 0), 80 * ms, outcome{moved: image.Pt(1, 0)}},
+		"drag left":         {image.Pt(-14, 0), 400 * ms, outcome{moved: image.Pt(-3, 0)}},
+		"fast, sloping":     {image.Pt(14, 10), 80 * ms, outcome{moved: image.Pt(3, 0)}},
+		"slow drag down":    {image.Pt(6, 18), 800 * ms, outcome{moved: image.Pt(0, -4)}},
+		"flick, slantingly": {image.Pt(8, 18), 100 * ms, outcome{landed: 1}},
+		"swipe up":          {image.Pt(2, -16), 200 * ms, outcome{held: true}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := begin(t, uitest.Phone, tetrix.Marathon)
 			p.arrange(tetrix.T)
 			game, start := p.s.game, p.s.game.Piece.Core
-			p.swipe(test.by.Mul(p.s.gesture.cell).Div(2), test.takes)
+			p.swipe(test.by.Mul(p.s.gesture.cell).Div(4), test.takes)
 			got := outcome{turn: game.Piece.Turn, landed: game.Shapes(), held: game.HoldUsed}
 			if got.landed > 0 {
 				got.moved.X = game.Landing.Piece.Core.X - start.X
@@ -273,6 +273,18 @@ func TestButtonsRepeatAndTakeTwoFingers(t *testing.T) {
 	p.Send(p.Pointer(pointer.Release, image.Point{})) // having slid off
 	p.Advance(400 * ms)
 	expect(t, "column and turn", [2]int{p.column(), p.s.game.Piece.Turn}, [2]int{5, 1})
+}
+
+func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
+	for _, mode := range modes {
+		p, display := begin(t, uitest.Phone, mode), uitest.Phone
+		for _, display.Scale = range []float32{1, 1.25, 1.5, 2, 3} {
+			p.Resize(display)
+			if drop, rotate := p.Find("Hard drop").Bounds, p.Find("Rotate right").Bounds; drop.Min.Y < rotate.Max.Y {
+				t.Errorf("in %s at scale %v, Hard drop is not under Rotate right", mode, display.Scale)
+			}
+		}
+	}
 }
 
 func TestPlayingToTheEndByPointerAlone(t *testing.T) {

@@ -61,9 +61,15 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 	if latest {
 		when = th.Badge(th.Accent, nil, "This game")
 	}
-	return kit.Spread(kit.SpaceS, rank, kit.Column(0,
-		kit.Flow(kit.SpaceM, layout.Start, th.Heading(kit.Number(result.Score)).Layout, when),
-		th.Caption(detail).Layout), nil)
+	headline := func(gtx kit.Context) kit.Dimensions {
+		const both unit.Sp = 180 // the width of a long score and its date
+		score := th.Heading(kit.Number(result.Score)).Layout
+		if gtx.Constraints.Max.X < gtx.Sp(both) {
+			return kit.Column(0, score, when)(gtx)
+		}
+		return kit.Spread(kit.SpaceS, nil, score, when)(gtx)
+	}
+	return kit.Spread(kit.SpaceS, rank, kit.Column(0, headline, th.Caption(detail).Layout), nil)
 }
 
 // reached says how far a game came.

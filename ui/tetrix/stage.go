@@ -23,7 +23,7 @@ const (
 	columnLeast, columnUsual, columnLow unit.Sp = 54, 124, 140
 	// columnHeight is what a column needs, with names above figures.
 	columnHeight unit.Sp = 260
-	// A button is at least buttonLeast on a side, and grows into spare room.
+	// A button is at least buttonLeast on a side, and grows with the window.
 	buttonLeast, buttonMost unit.Dp = 52, 84
 	buttonGap                       = kit.SpaceXS
 	// roomy is the side of a window from which margins are wider.
@@ -42,12 +42,13 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	if !upright && room.Dy() < gtx.Sp(columnHeight) {
 		return arrangeLow(gtx, room, rules, withButtons)
 	}
-	button := min(max(min(room.Dx(), room.Dy())/9, gtx.Dp(buttonLeast)), gtx.Dp(buttonMost))
+	// Each thumb has a square of buttons, two by two.
+	cluster := 2 * min(max(min(room.Dx(), room.Dy())/9, gtx.Dp(buttonLeast)), gtx.Dp(buttonMost))
 	switch {
 	case withButtons && upright:
-		area.Max.Y -= button + margin
+		area.Max.Y -= cluster + margin
 	case withButtons:
-		area = narrowed(area, 2*button+gtx.Dp(buttonGap)+margin)
+		area = narrowed(area, cluster+gtx.Dp(buttonGap)+margin)
 	}
 
 	// A column is never too narrow for its Hold button.
@@ -56,27 +57,21 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	wellWidth := st.well.frame.Dx()
 	wanted := min(max(gtx.Sp(columnUsual), wellWidth*2/5), wellWidth*3/5)
 	column = max(column, min(wanted, (area.Dx()-wellWidth)/2-gap))
-	// Large type needs all the height there is: the buttons keep their least, and the columns outgrow the well.
-	largeType, floor := gtx.Sp(columnLeast) > area.Dx()/4, room.Max.Y
-	switch {
-	case withButtons && upright:
-		tallest := 2 * buttonMost
-		if largeType {
-			tallest = 2 * buttonLeast
+	st.left, st.right = ends(narrowed(st.well.frame, -gap-column), column)
+	if largeType := gtx.Sp(columnLeast) > area.Dx()/4; largeType {
+		for _, side := range []*image.Rectangle{&st.left, &st.right} {
+			side.Min.Y, side.Max.Y = area.Min.Y, area.Max.Y
 		}
-		st.placeButtonsBelow(gtx, room, margin, gtx.Dp(tallest))
-		floor = st.buttons[tetrix.Left].Min.Y - margin
-	case withButtons:
-		beyond, most := (room.Dx()-wellWidth)/2-gap-column-margin, gtx.Dp(2*buttonMost)
-		strip := image.Rect(room.Min.X, max(room.Min.Y, room.Max.Y-most), room.Max.X, room.Max.Y)
-		st.placeClusters(gtx, strip, min(beyond, most))
 	}
 
-	st.left, st.right = ends(narrowed(st.well.frame, -gap-column), column)
-	if largeType {
-		for _, side := range []*image.Rectangle{&st.left, &st.right} {
-			side.Min.Y, side.Max.Y = room.Min.Y, floor
-		}
+	strip, most := room, gtx.Dp(2*buttonMost)
+	switch {
+	case withButtons && upright:
+		strip.Min.Y = area.Max.Y + margin
+		st.placeClusters(gtx, strip, (strip.Dx()-gtx.Dp(kit.SpaceM))/2)
+	case withButtons:
+		strip.Min.Y = max(room.Min.Y, room.Max.Y-most)
+		st.placeClusters(gtx, strip, min(st.left.Min.X-margin-room.Min.X, most))
 	}
 	return st
 }
@@ -103,19 +98,6 @@ func arrangeLow(gtx kit.Context, room image.Rectangle, rules tetrix.Rules, withB
 func narrowed(r image.Rectangle, by int) image.Rectangle {
 	r.Min.X, r.Max.X = r.Min.X+by, r.Max.X-by
 	return r
-}
-
-// placeButtonsBelow uses two rows of buttons if the well leaves room for them.
-func (st *stage) placeButtonsBelow(gtx kit.Context, room image.Rectangle, margin, tallest int) {
-	height := min(room.Dy()-st.well.frame.Dy()-margin, tallest)
-	strip := image.Rect(room.Min.X, room.Max.Y-height, room.Max.X, room.Max.Y)
-	st.well.centreIn(image.Rect(room.Min.X, room.Min.Y, room.Max.X, strip.Min.Y-margin))
-	half := (strip.Dx() - gtx.Dp(kit.SpaceM)) / 2
-	if height >= gtx.Dp(2*buttonLeast) {
-		st.placeClusters(gtx, strip, half)
-	} else {
-		st.placeInLine(gtx, strip, half)
-	}
 }
 
 // placeInLine puts a row of three buttons at each end of a strip.

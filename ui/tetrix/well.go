@@ -32,11 +32,9 @@ func fitWell(area image.Rectangle, rules tetrix.Rules) wellView {
 	}
 	v.cell = max(1, min((area.Dx()-2*v.rim)/v.size.X, (area.Dy()-2*v.rim)*3/(3*v.size.Y+skyThirds)))
 	v.frame.Max = v.size.Mul(v.cell).Add(image.Pt(2*v.rim, 2*v.rim+v.cell*skyThirds/3))
-	v.centreIn(area)
+	v.frame = kit.Centre(v.frame.Size(), area)
 	return v
 }
-
-func (v *wellView) centreIn(area image.Rectangle) { v.frame = kit.Centre(v.frame.Size(), area) }
 
 func (v wellView) inside() image.Rectangle { return v.frame.Inset(v.rim) }
 
