@@ -68,6 +68,6 @@ func (f furniture) header(th *kit.Theme) layout.Widget {
 
 func (f furniture) winNotice(th *kit.Theme) layout.Widget {
 	ink := th.Success.Ink
-	return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(0,
+	return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Column(0,
 		th.Strong(f.headline).In(ink).Layout, kit.If(f.verdict != "", th.Caption(f.verdict).In(ink).Layout))))
 }

@@ -246,5 +246,5 @@ func startFromSamples(tb testing.TB, game kit.Game) player {
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		tb.Fatal(err)
 	}
-	return player{uitest.StartIn(tb, dir, uitest.Desktop, game), tb}
+	return player{uitest.StartIn(tb, dir, small, game), tb}
 }

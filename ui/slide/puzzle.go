@@ -133,6 +133,11 @@ func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pict
 		grids = append(grids, p.trays[i].draw(gtx, p.env, pictures[i], r, s))
 	}
 	p.cells.Add(gtx, s.describe, grids...)
+	if p.peeking {
+		for _, grid := range grids {
+			labelGoal(gtx, th, grid.Bounds())
+		}
+	}
 	p.confetti.Layout(gtx, th)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }

@@ -169,3 +169,9 @@ func drawMended(gtx kit.Context, whole sheet, r image.Rectangle, progress float3
 		kit.Fill(gtx, image.Rect(-reach, 0, reach, r.Dy()), kit.Fade(white, 0.05-0.0038*float32(layer)))
 	}
 }
+
+// labelGoal tells tiles that are only shown in order from tiles that were put so.
+func labelGoal(gtx kit.Context, th *kit.Theme, tiles image.Rectangle) {
+	badge := kit.Record(gtx, th.Badge(th.Accent, icons.ImagePhoto, "The goal"))
+	badge.DrawCentred(gtx, image.Rect(tiles.Min.X, tiles.Max.Y-badge.Size.Y*2/3, tiles.Max.X, tiles.Max.Y))
+}

@@ -162,23 +162,30 @@ func TestUnsolvableIDIsRefused(t *testing.T) {
 	p.expectBoard(before)
 }
 
+func TestWinFadesTheMissingTileInAndComesToRest(t *testing.T) {
+	p := start(t, small, Twins())
+	p.deal(nearlyDone)
+	before := p.bounds(0)
+	p.click(1, 15)
+	p.Expect("Solved in 1 move!", "That is optimal. A new best!")
+
+	gap := p.trays()[0][15].Centre()
+	var stages []uint8
+	for range 3 {
+		p.Advance(fillTime / 4)
+		stages = append(stages, p.Render().RGBAAt(gap.X, gap.Y).R)
+	}
+	if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() || p.bounds(0) != before {
+		t.Errorf("the missing tile faded in as %v, the tray moved, or frames go on", stages)
+	}
+}
+
 func TestWinMendsBothPicturesSharply(t *testing.T) {
 	for _, scale := range []float32{1, 1.25, 2} {
-		p, screen := startTwins(t, uitest.Display{Width: 700, Height: 520, Scale: scale})
+		p, screen := startTwins(t, uitest.Display{Width: small.Width, Height: small.Height, Scale: scale})
 		p.deal(nearlyDone)
-		before := p.bounds(0)
 		p.click(1, 15)
-		p.Expect("Solved in 1 move!", "That is optimal. A new best!")
-
-		gap := p.trays()[0][15].Centre()
-		var stages []uint8
-		for range 3 {
-			p.Advance(fillTime / 4)
-			stages = append(stages, p.Render().RGBAAt(gap.X, gap.Y).R)
-		}
-		if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() || p.bounds(0) != before {
-			t.Errorf("the missing tile faded in as %v, the tray moved, or frames go on", stages)
-		}
+		p.rest()
 		rendered := p.Render()
 		for i, builtin := range twinsPictures() {
 			// The controls' bounds take in half a seam all round.
@@ -215,8 +222,8 @@ func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
 		"Hint":     func() { p.Click("Hint") },
 		"Home":     func() { p.Click("Home"); p.Click("Twins") },
 	} {
-		if p.Click("Pictures"); !p.Find("Pictures").Selected {
-			t.Fatal("the button is not shown as on")
+		if p.Click("Pictures"); !p.Find("Pictures").Selected || !p.Shows("The goal") {
+			t.Fatal("nothing tells that the pictures are showing")
 		}
 		act()
 		if p.expectBoard(nearlyDone); p.Find("Pictures").Selected {
@@ -301,6 +308,7 @@ func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 }
 
 func TestTouchAloneWinsTwins(t *testing.T) {
+	t.Parallel()
 	for _, display := range touchDisplays {
 		p := start(t, display, Twins())
 		p.Menu(kit.PlayMenu, "Set Grid Size…")
@@ -331,6 +339,7 @@ func TestVersion1TwinsSavesOpen(t *testing.T) {
 }
 
 func TestTwinsFits(t *testing.T) {
+	t.Parallel()
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
 		p := start(t, display, Twins())
 		p.deal(nearlyDone)
