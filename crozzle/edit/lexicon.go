@@ -43,11 +43,19 @@ func newLexicon(p crozzle.Puzzle) *lexicon {
 	return l
 }
 
+// occurrences remembers, for one query, where in a lexicon's text each part of a word was found.
+type occurrences map[string][]int
+
 // canFinish reports whether letters that are not a word can be made into one that
 // is accepted. It says yes to letters that lie in very many words, without trying each.
-func (l *lexicon) canFinish(part crozzle.Placement, accepted func(crozzle.Placement) bool) bool {
+func (l *lexicon) canFinish(part crozzle.Placement, known occurrences, accepted func(crozzle.Placement) bool) bool {
 	const many = 32
-	text, matches := l.text.Bytes(), l.text.Lookup([]byte(part.Word), many)
+	matches, found := known[part.Word]
+	if !found {
+		matches = l.text.Lookup([]byte(part.Word), many)
+		known[part.Word] = matches
+	}
+	text := l.text.Bytes()
 	return len(matches) == many || slices.ContainsFunc(matches, func(at int) bool {
 		first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
 		start := part.Start().Step(part.Direction, -utf8.RuneCount(text[first:at]))

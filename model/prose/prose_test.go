@@ -2,6 +2,7 @@ package prose
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 )
 
@@ -15,7 +16,7 @@ func TestWording(t *testing.T) {
 		{Capitalised(""), ""},
 		{Capitalised("élan vital"), "Élan vital"},
 		{Sentence(errors.New("no such\nfile")), `No such\nfile.`},
-		{Sentence(errors.New("It has a full stop.")), "It has a full stop."},
+		{Sentence(fmt.Errorf("no file %s", "a.")), "No file a."},
 	} {
 		if test.got != test.want {
 			t.Errorf("got %q, want %q", test.got, test.want)

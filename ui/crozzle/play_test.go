@@ -283,6 +283,9 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "N.....", "......")
 	p.Click("Undo")
 	p.expectGrid("HORSE.", "......", "......", "......")
+	if drafts := p.screen.work.drafts; drafts.WordList != "// Pets\nhorse, hen\n" || drafts.Config != "// My rules\n" {
+		t.Errorf("the drafts are %q", drafts)
+	}
 	p.Click(startLabel)
 	p.Expect("36 of")
 	p.Click("Continue")

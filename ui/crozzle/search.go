@@ -112,7 +112,7 @@ func (b *bench) askToGenerate() {
 		Title: "Generate a crozzle",
 		Body: func(gtx kit.Context) kit.Dimensions {
 			choice.Chosen = slices.Index(times, limit)
-			words := kit.Checkbox{Label: "Put the number of words before the score", Checked: chosenAim == everyWord, OnChange: func(checked bool) {
+			words := kit.Checkbox{Label: "Prefer more words to more points", Checked: chosenAim == everyWord, OnChange: func(checked bool) {
 				if chosenAim = afresh; checked {
 					chosenAim = everyWord
 				}

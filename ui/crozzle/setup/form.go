@@ -54,9 +54,9 @@ type Form struct {
 
 const (
 	defaultTitle = "My Crozzle"
-	// longestText is the most, in bytes, that is edited in place and checked within a frame.
-	longestText = 20_000
-	mostNamed   = 50 // unusable words; the rest are counted
+	// The most bytes of a list that are edited in place, and that are checked within a frame.
+	longestText, longestQuickText = 20_000, 2000
+	mostNamed                     = 50 // unusable words; the rest are counted
 )
 
 // NewForm returns an empty form under the classic rules.
@@ -118,7 +118,7 @@ func (f *Form) replan() {
 			f.columns.SetText(f.suggested[1])
 		}
 	}
-	if len(in.words) <= longestText {
+	if len(in.words) <= longestQuickText {
 		f.planning.Cancel()
 		adopt(in.plan(), nil)
 		return
@@ -224,7 +224,7 @@ func (f *Form) wordsSection() layout.Widget {
 	}
 	count := th.Badge(th.Success, icons.NavigationCheck, kit.Count(f.plan.puzzle.Words.Len(), "word"))
 	switch {
-	case f.planning.Running() || f.reading.Running():
+	case f.planning.Running() && f.list != nil || f.reading.Running():
 		count = th.Caption("Reading the list…").Layout
 	case f.plan.puzzle.Words.Len() == 0:
 		count = nil
