@@ -23,11 +23,7 @@ func (r *Result) Excerpts(width int) []Excerpt {
 	var whole, rest string // the current line, and the lines after it
 	for i, p := range r.Problems {
 		if i == 0 || p.Source != source {
-			file := p.Source
-			if file == SourceRules {
-				file = SourceCrozzle
-			}
-			source, line, rest = p.Source, token{}, r.Files[file].text
+			source, line, rest = p.Source, token{}, r.Files[p.Source.File()].text
 		}
 		if p.Line == 0 {
 			continue

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"puzzlebox/model/prose"
-
 	"github.com/agnivade/levenshtein"
+
+	"puzzlebox/model/prose"
 )
 
 // keySet is the keys of one kind of file.

@@ -30,6 +30,14 @@ func (s Source) Noun() string {
 	return [...]string{"crozzle file", "configuration file", "word list", "crozzle"}[s]
 }
 
+// File returns the source whose file holds the lines of this one's problems.
+func (s Source) File() Source {
+	if s == SourceRules {
+		return SourceCrozzle
+	}
+	return s
+}
+
 // Code names a kind of problem, for programs. Codes do not change between versions.
 type Code string
 
@@ -76,6 +84,14 @@ type Problem struct {
 	Code         Code
 	Message      string // whole sentences, free of control characters
 	Cells        []Cell // the cells concerned, if any
+}
+
+// Place returns the file, line and column in the form that editors can jump to.
+func (p Problem) Place() string {
+	if p.Line == 0 {
+		return prose.Printable(p.File)
+	}
+	return fmt.Sprintf("%s:%d:%d", prose.Printable(p.File), p.Line, p.Column)
 }
 
 // position is a line and column of a file, or zero.

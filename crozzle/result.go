@@ -5,6 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 )
 
@@ -37,6 +38,9 @@ type File struct {
 	text string
 	sum  uint64 // of its bytes, or 0 if they could not be read
 }
+
+// BaseName returns the last part of the file's Name, which may use either slash.
+func (f File) BaseName() string { return f.Name[strings.LastIndexAny(f.Name, `/\`)+1:] }
 
 // Score is the score of a grid, in its three parts.
 type Score struct {

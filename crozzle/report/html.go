@@ -124,7 +124,7 @@ func sections(r *crozzle.Result) []htmlSection {
 		all[i] = htmlSection{State: file.State.String(), Valid: file.State == crozzle.FileValid}
 		if file.Name != "" {
 			// The page may be passed on, so it names no folder of this machine.
-			all[i].Name = prose.Printable(file.Name[strings.LastIndexAny(file.Name, `/\`)+1:])
+			all[i].Name = prose.Printable(file.BaseName())
 		}
 	}
 	switch rules := &all[crozzle.SourceRules]; {

@@ -59,14 +59,10 @@ func writeGrid(w io.Writer, r *crozzle.Result) {
 	fmt.Fprintln(w)
 }
 
-// writeFaults writes one line a fault, in the form that editors can jump to.
+// writeFaults writes one line a fault.
 func writeFaults(w io.Writer, r *crozzle.Result) {
 	for _, p := range r.Problems {
-		place := prose.Printable(p.File)
-		if p.Line > 0 {
-			place += fmt.Sprintf(":%d:%d", p.Line, p.Column)
-		}
-		fmt.Fprintf(w, "%s: %s\n", place, p.Message)
+		fmt.Fprintf(w, "%s: %s\n", p.Place(), p.Message)
 	}
 	for source, omitted := range r.Omitted {
 		if omitted > 0 {

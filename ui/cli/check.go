@@ -43,6 +43,12 @@ func addNetworkFlag(command *cobra.Command, loader *crozzle.Loader) {
 	command.Flags().BoolVar(&loader.AllowNetwork, "allow-network", false, "fetch the files that a crozzle names by URL")
 }
 
+func (env Env) noteNetwork(result *crozzle.Result) {
+	if len(result.NeedsNetwork()) > 0 {
+		env.notef("add --allow-network to fetch the files that %s names", result.Name())
+	}
+}
+
 func (c *checkCommand) run(ctx context.Context, files []string) error {
 	if c.html != "" {
 		if err := crozzle.CheckOutput(c.html, files...); err != nil {
@@ -95,9 +101,7 @@ func (c *checkCommand) print(result *crozzle.Result, first bool) error {
 
 // followUp logs the faults, and gives the notices that go with them.
 func (c *checkCommand) followUp(result *crozzle.Result) {
-	if len(result.NeedsNetwork()) > 0 {
-		c.env.notef("add --allow-network to fetch the files that %s names", result.Name())
-	}
+	c.env.noteNetwork(result)
 	if c.noLog {
 		return
 	}

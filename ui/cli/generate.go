@@ -141,9 +141,7 @@ func (c *generateCommand) read(ctx context.Context, files []string) (generateInp
 		if err := report.Text(c.env.Stderr, result); err != nil {
 			return generateInput{}, err
 		}
-		if len(result.NeedsNetwork()) > 0 {
-			c.env.notef("add --allow-network to fetch the files that %s names", result.Name())
-		}
+		c.env.noteNetwork(result)
 		return generateInput{}, exitError(statusNegative)
 	}
 	// A copy of the rules or the list, as from a zip, keeps its comments. Those on the old grid no longer hold.
@@ -189,11 +187,7 @@ func (c *generateCommand) readWords() (generateInput, error) {
 
 func (c *generateCommand) list(problems []crozzle.Problem, prefix string) {
 	for _, p := range problems {
-		place := p.File
-		if p.Line > 0 {
-			place += fmt.Sprintf(":%d:%d", p.Line, p.Column)
-		}
-		c.env.notef("%s: %s%s", place, prefix, p.Message)
+		c.env.notef("%s: %s%s", p.Place(), prefix, p.Message)
 	}
 }
 

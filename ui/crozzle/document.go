@@ -138,9 +138,6 @@ func (o origin) stem() string {
 
 func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
-// baseName is the last part of a name from a crozzle file, which may use either slash.
-func baseName(name string) string { return name[strings.LastIndexAny(name, `/\`)+1:] }
-
 // digest tells whether files have changed in any way that matters.
 func digest(p crozzle.Puzzle, problems ...crozzle.Problem) string {
 	hash := sha256.New()

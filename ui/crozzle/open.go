@@ -198,7 +198,7 @@ func (s *screen) missingStep() func() {
 			return func() { s.askToFetch(doc.origin, result.NeedsNetwork()) }
 		case doc.picked == nil || result.Archive != "" || file.Remote:
 		case file.State == crozzle.FileMissing || isWrongFile(result, crozzle.Source(source)):
-			return func() { s.askForFile(doc.origin, crozzle.Source(source), baseName(file.Name)) }
+			return func() { s.askForFile(doc.origin, crozzle.Source(source), file.BaseName()) }
 		}
 	}
 	return nil

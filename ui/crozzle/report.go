@@ -151,7 +151,7 @@ func (b *bench) filesSection() layout.Widget {
 			tone, icon = th.Success, icons.ActionCheckCircle
 		}
 		kind := th.Caption(prose.Capitalised(crozzle.Source(source).Noun()) + ": " + state).In(tone.Ink)
-		name := fitted(th.Body(prose.Printable(baseName(file.Name))), 1)
+		name := fitted(th.Body(prose.Printable(file.BaseName())), 1)
 		rows = append(rows, kit.Spread(kit.SpaceS, th.Icon(icon, kit.IconSize, tone.Ink),
 			kit.Column(0, kit.If(file.Name != "", name), kind.Layout), nil))
 	}
@@ -180,11 +180,7 @@ func (b *bench) faultText(i int) layout.Widget {
 	th, fault := b.th, b.result.Problems[i]
 	place := ""
 	if fault.Source != crozzle.SourceRules || fault.Line > 0 {
-		file := fault.Source
-		if file == crozzle.SourceRules {
-			file = crozzle.SourceCrozzle
-		}
-		if place = prose.Capitalised(file.Noun()); fault.Line > 0 {
+		if place = prose.Capitalised(fault.Source.File().Noun()); fault.Line > 0 {
 			place += fmt.Sprintf(", line %d, column %d", fault.Line, fault.Column)
 		}
 	}
