@@ -109,10 +109,7 @@ func (s *Session[B, M, S]) showRecords() {
 		return
 	}
 	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: kit.Column(kit.SpaceS, rows...), Actions: []kit.Action{
-		{Label: "Clear…", Run: func() {
-			s.env.Confirm("Clear the best scores?", "This can't be undone.",
-				kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: s.clearRecords})
-		}},
+		s.env.ClearScoresAction(s.clearRecords),
 		kit.CloseAction(),
 	}})
 }

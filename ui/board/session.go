@@ -144,12 +144,20 @@ func (s *Session[B, M, S]) Play(move M) {
 // NewGame deals the next game.
 func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting)) }
 
-// Begin starts a game at once. An unfinished one is kept, to be resumed.
+// Begin starts a game. An unfinished one is kept, to be resumed.
 func (s *Session[B, M, S]) Begin(first B, setting S) {
-	if s.current.Game.UnderWay() {
-		s.env.Toast(kit.ResumeNotice)
+	begin := func() {
+		if s.current.Game.UnderWay() {
+			s.env.Toast(kit.ResumeNotice)
+		}
+		s.switchTo(round[B, M, S]{model.NewGame(first), setting})
 	}
-	s.switchTo(round[B, M, S]{model.NewGame(first), setting})
+	if !s.current.Game.UnderWay() || s.last == nil {
+		begin()
+		return
+	}
+	earlier := s.last.Game.Moves()
+	s.env.Displace(s.current.Game.Moves(), earlier, "game of "+kit.Count(earlier, "move"), begin)
 }
 
 func (s *Session[B, M, S]) resumeLast() {

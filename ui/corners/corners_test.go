@@ -394,6 +394,22 @@ func TestUnfinishedGameOutlivesNewGames(t *testing.T) {
 	}
 }
 
+func TestLongGameIsNotLostToOneBarelyBegun(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	move := rules.Move{Bottom: 1, Right: 1}
+	for range 20 {
+		p.play(move)
+	}
+	p.Shortcut(kit.Ctrl("N"))
+	p.play(move)
+	p.Shortcut(kit.Ctrl("N"))
+	p.Expect("Give up your earlier game?", "game of 20 moves")
+	p.Click("Cancel")
+	p.expectFigure("Moves", "1")
+	p.Menu(kit.FileMenu, "Resume Last Game")
+	p.expectFigure("Moves", "20")
+}
+
 func TestVersion1SavesOpen(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {

@@ -85,24 +85,19 @@ func (s *screen) leave() {
 	s.finish()
 }
 
-// replaceGame leaves any game under way for whatever is next. Only one game is
-// kept, and shapes land by themselves, so a slip of the finger could put a game
-// barely begun in the place of a long one. In that case it asks first.
+// replaceGame leaves any game under way for whatever is next.
 func (s *screen) replaceGame(next func()) {
-	const barelyBegun, long = 10, 20 // shapes landed
 	replace := func() {
 		s.leave()
 		next()
 	}
-	if !s.worthKeeping() || s.game.Shapes() >= barelyBegun || s.last == nil || s.last.State.Shapes() < long {
+	if !s.worthKeeping() || s.last == nil {
 		replace()
 		return
 	}
 	earlier := &s.last.State
-	s.env.Confirm("Give up your earlier game?",
-		fmt.Sprintf("“%s” keeps one game. This one would replace your %s game of %s.",
-			kit.ResumeLabel, earlier.Rules.Mode, kit.Count(earlier.Score, "point")),
-		kit.Action{Label: "Give Up", Emphasis: kit.Destructive, Run: replace})
+	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, kit.Count(earlier.Score, "point"))
+	s.env.Displace(s.game.Shapes(), earlier.Shapes(), name, replace)
 }
 
 // newGame needs no toast, as the start screen has a button to resume.

@@ -32,17 +32,14 @@ func (s *screen) showScores() {
 	}
 	dialog := &kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{kit.CloseAction()}}
 	if len(s.scores) > 0 {
-		dialog.Actions = slices.Insert(dialog.Actions, 0, kit.Action{Label: "Clear…", Run: s.askToClearScores})
+		dialog.Actions = slices.Insert(dialog.Actions, 0, s.env.ClearScoresAction(s.clearScores))
 	}
 	s.env.Show(dialog)
 }
 
-func (s *screen) askToClearScores() {
-	s.env.Confirm("Clear the best scores?", "Those of both modes will go. This can't be undone.",
-		kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: func() {
-			s.scores, s.place = tetrix.Scores{}, 0
-			s.scoresFile.Save(s.scores)
-		}})
+func (s *screen) clearScores() {
+	s.scores, s.place = tetrix.Scores{}, 0
+	s.scoresFile.Save(s.scores)
 }
 
 func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layout.Widget {

@@ -1,0 +1,84 @@
+package kit
+
+import "golang.org/x/exp/shiny/materialdesign/icons"
+
+// NewGameCommand is New Game, with the same words, key and place in every game.
+func NewGameCommand(run func()) Command {
+	return Command{Label: "New Game", Menu: FileMenu, Keys: Keys(Ctrl("N")), Icon: icons.ContentAddCircleOutline, Run: run}
+}
+
+// ResumeLabel names the command that undoes a New Game.
+const ResumeLabel = "Resume Last Game"
+
+// ResumeNotice is the toast for a new game that replaces an unfinished one.
+const ResumeNotice = "“" + ResumeLabel + "” brings back the game you left."
+
+// ResumeCommand is Resume Last Game, with the same words and place in every game.
+func ResumeCommand(enabled bool, run func()) Command {
+	return Command{Label: ResumeLabel, Menu: FileMenu, Icon: icons.ActionHistory, Disabled: !enabled, Run: run}
+}
+
+// Displace runs replace, which keeps the current game for Resume Last Game in
+// place of an earlier one. Only one is kept, so it asks first if a slip of the
+// finger could lose a long game for one barely begun. Their lengths are in moves
+// or the like, and name is such as "game of 40 moves".
+func (env *Env) Displace(current, earlier int, name string, replace func()) {
+	const barelyBegun, long = 10, 20
+	if current >= barelyBegun || earlier < long {
+		replace()
+		return
+	}
+	env.Confirm("Give up your earlier game?", "“"+ResumeLabel+"” keeps one game. This one would replace your "+name+".",
+		Action{Label: "Give Up", Emphasis: Destructive, Run: replace})
+}
+
+// RestartCommand is Restart, with the same words, key and place in every game.
+func RestartCommand(enabled bool, run func()) Command {
+	return Command{Label: "Restart", Menu: PlayMenu, Keys: Keys(Ctrl("R")), Icon: icons.AVReplay, Disabled: !enabled, Run: run}
+}
+
+// BestScoresCommand is Best Scores, which comes last in Play in every game.
+func BestScoresCommand(run func()) Command {
+	return Command{Label: "Best Scores…", Menu: PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: run}
+}
+
+// ClearScoresAction is the button of Best Scores that asks, and then runs forget.
+func (env *Env) ClearScoresAction(forget func()) Action {
+	return Action{Label: "Clear…", Run: func() {
+		env.Confirm("Clear the best scores?", "All of this game's will go. This can't be undone.",
+			Action{Label: "Clear", Emphasis: Destructive, Run: forget})
+	}}
+}
+
+// SwitchCommand is a command of the View menu that turns an option on or off, and then saves.
+func SwitchCommand(label string, on *bool, save func(), keys ...Shortcut) Command {
+	return Command{Label: label, Menu: ViewMenu, Keys: keys, Mark: Check(*on), Run: func() {
+		*on = !*on
+		save()
+	}}
+}
+
+// UndoCommand is Undo, with the same words, key and place in every game.
+func UndoCommand(enabled bool, run func()) Command {
+	return Command{
+		Label: "Undo", Menu: EditMenu, Keys: Keys(Ctrl("Z")), Icon: icons.ContentUndo,
+		InBar: true, Disabled: !enabled, Run: run,
+	}
+}
+
+// RedoCommand is Redo, with the same words, keys and place in every game.
+func RedoCommand(enabled bool, run func()) Command {
+	return Command{
+		Label: "Redo", Menu: EditMenu, Keys: Keys(Ctrl("Y"), CtrlShift("Z")), Icon: icons.ContentRedo,
+		InBar: true, Disabled: !enabled, Run: run,
+	}
+}
+
+// HintCommand is Hint, with the same words, key and place in every game.
+func HintCommand(enabled bool, run func()) Command {
+	return Command{
+		Label: "Hint", Menu: PlayMenu, Keys: Keys(Ctrl("H")), Icon: icons.ActionLightbulbOutline,
+		InBar: true, Disabled: !enabled, Run: run,
+	}
+}
+

@@ -1,0 +1,47 @@
+package kit
+
+import (
+	"strings"
+
+	"gioui.org/io/key"
+)
+
+// Shortcut is a key with its modifiers.
+type Shortcut struct {
+	Name      key.Name
+	Modifiers key.Modifiers
+}
+
+// Keys lists shortcuts.
+func Keys(shortcuts ...Shortcut) []Shortcut { return shortcuts }
+
+// Key is a key on its own.
+func Key(name key.Name) Shortcut { return Shortcut{Name: name} }
+
+// Ctrl is a key with Ctrl, or with Command on macOS.
+func Ctrl(name key.Name) Shortcut { return Shortcut{name, key.ModShortcut} }
+
+// CtrlShift is Ctrl with Shift as well.
+func CtrlShift(name key.Name) Shortcut { return Shortcut{name, key.ModShortcut | key.ModShift} }
+
+// Alt is a key with Alt.
+func Alt(name key.Name) Shortcut { return Shortcut{name, key.ModAlt} }
+
+// keyNames spells out the keys that Gio names with a symbol few people know.
+var keyNames = map[key.Name]string{
+	key.NameReturn: "Enter", key.NameEnter: "Keypad Enter", key.NameEscape: "Esc", key.NameHome: "Home", key.NameEnd: "End",
+	key.NameDeleteBackward: "Backspace", key.NameDeleteForward: "Delete",
+	key.NamePageUp: "Page Up", key.NamePageDown: "Page Down",
+}
+
+// String returns the shortcut as menus show it, such as "Ctrl+Shift+Z".
+func (s Shortcut) String() string {
+	name, spelt := keyNames[s.Name]
+	if !spelt {
+		name = string(s.Name)
+	}
+	if s.Modifiers == 0 {
+		return name
+	}
+	return strings.ReplaceAll(s.Modifiers.String(), "-", "+") + "+" + name
+}
