@@ -174,6 +174,7 @@ func (b *bench) playCommands() []kit.Command {
 		return func() { b.withHelp(func() { b.generate(aim, briefSearch) }) }
 	}
 	commands := []kit.Command{
+		kit.RestartCommand(begun || helped && !b.busy(), b.restart),
 		kit.HintCommand(b.ready(), func() { b.withHelp(b.giveHint) }),
 		{
 			Label: "Finish for Me", Menu: kit.PlayMenu, Keys: kit.Keys(kit.CtrlShift("F")), Icon: icons.ActionDoneAll,
@@ -184,10 +185,9 @@ func (b *bench) playCommands() []kit.Command {
 			Disabled: !begun, Run: briefly(improving),
 		},
 		b.generateCommand(),
-		kit.RestartCommand(begun || helped && !b.busy(), b.restart).InNewGroup(),
 	}
 	if b.doc.entry != nil {
-		commands = append(commands, b.handInCommand())
+		commands = append(commands, b.handInCommand().InNewGroup())
 	}
 	return commands
 }

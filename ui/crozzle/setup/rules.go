@@ -46,9 +46,14 @@ func (r *rulesForm) fill(config crozzle.Config) {
 	r.fields = config.Fields()
 	r.editors = make([]widget.Editor, len(r.fields))
 	for i, field := range r.fields {
+		if isLetterTable(field) { // so that its lines break between entries
+			field.Value = strings.ReplaceAll(field.Value, ",", ", ")
+		}
 		r.editors[i].SetText(field.Value)
 	}
 }
+
+func isLetterTable(field crozzle.Field) bool { return strings.HasSuffix(field.Key, "_PER_LETTER") }
 
 func (r *rulesForm) firstFault() int {
 	return slices.IndexFunc(r.fields, func(field crozzle.Field) bool { return field.Fault != "" })
@@ -98,7 +103,7 @@ func (r *rulesForm) field(i int) layout.Widget {
 	if field.Optional {
 		box.Hint = "Optional"
 	}
-	if strings.HasSuffix(field.Key, "_PER_LETTER") || field.Key == "STYLE" {
+	if isLetterTable(*field) || field.Key == "STYLE" {
 		box.Lines = 3
 	}
 	return box.Widget(r.env.Theme, &r.editors[i])
