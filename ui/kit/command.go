@@ -76,4 +76,3 @@ func (c Command) Button() Button {
 		Selected: c.Mark == Checked, Disabled: c.Disabled, OnClick: c.Run,
 	}
 }
-

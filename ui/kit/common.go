@@ -81,4 +81,3 @@ func HintCommand(enabled bool, run func()) Command {
 		InBar: true, Disabled: !enabled, Run: run,
 	}
 }
-

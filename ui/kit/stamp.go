@@ -32,13 +32,15 @@ type stamp struct {
 }
 
 const (
-	capHeight = 0.727 // Inter's, as a share of the font size
+	capHeight   = 0.727 // Inter's, as a share of the font size
+	largestType = 1023  // in pixels; Gio panics at more
 	// cacheLimit bounds the caches of stamps and icons, as zooming makes new sizes.
 	cacheLimit = 2048
 )
 
 // Draw paints the stamp with its capitals centred in r.
 func (s Stamp) Draw(gtx Context, th *Theme, r image.Rectangle) {
+	s.Pixels = min(s.Pixels, largestType)
 	shape := th.stamp(stampKey{s.Text, s.Pixels, s.Bold})
 	baseline := image.Pt(r.Dx()-shape.width, r.Dy()+int(capHeight*float32(s.Pixels)+0.5)).Div(2)
 	offset := op.Offset(r.Min.Add(baseline)).Push(gtx.Ops)
@@ -53,14 +55,19 @@ func (th *Theme) stamp(key stampKey) stamp {
 	if len(th.stamps) >= cacheLimit {
 		clear(th.stamps)
 	}
-	th.shaper.LayoutString(text.Parameters{Font: face(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
-	var (
-		glyphs []text.Glyph
-		width  fixed.Int26_6
-	)
-	for g, ok := th.shaper.NextGlyph(); ok; g, ok = th.shaper.NextGlyph() {
-		glyphs, width = append(glyphs, g), width+g.Advance
+	glyphs := th.shapeLine(key)
+	var width fixed.Int26_6
+	for _, g := range glyphs {
+		width += g.Advance
 	}
-	th.stamps[key] = stamp{outline: clip.Outline{Path: th.shaper.Shape(glyphs)}.Op(), width: width.Round()}
+	th.stamps[key] = stamp{outline: th.weight(key.bold).trace(glyphs, key.pixels), width: width.Round()}
 	return th.stamps[key]
+}
+
+func (th *Theme) shapeLine(key stampKey) (glyphs []text.Glyph) {
+	th.shaper.LayoutString(text.Parameters{Font: th.weight(key.bold).Font, PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
+	for g, ok := th.shaper.NextGlyph(); ok; g, ok = th.shaper.NextGlyph() {
+		glyphs = append(glyphs, g)
+	}
+	return glyphs
 }

@@ -5,7 +5,6 @@ import (
 	"image/color"
 
 	"gioui.org/f32"
-	"gioui.org/font"
 	"gioui.org/io/semantic"
 	"gioui.org/op"
 	"gioui.org/op/clip"
@@ -26,7 +25,7 @@ type Text struct {
 	// MaxLines, if not zero, ends longer text with an ellipsis.
 	MaxLines int
 
-	shaper *text.Shaper
+	th *Theme
 }
 
 const (
@@ -53,7 +52,7 @@ func (th *Theme) Body(s string) Text { return th.text(s, bodySize, false) }
 func (th *Theme) Caption(s string) Text { return th.text(s, 12, false).In(th.Muted) }
 
 func (th *Theme) text(s string, size unit.Sp, bold bool) Text {
-	return Text{Content: s, Size: size, Bold: bold, Color: th.Text, shaper: th.shaper}
+	return Text{Content: s, Size: size, Bold: bold, Color: th.Text, th: th}
 }
 
 // In returns the text in another colour.
@@ -68,8 +67,8 @@ func (t Text) Lines(n int) Text { t.MaxLines = n; return t }
 // Layout draws the text. Unlike widget.Label, it tells screen readers and tests
 // the bounds that the text really has.
 func (t Text) Layout(gtx Context) Dimensions {
-	t.shaper.LayoutString(text.Parameters{
-		Font:            face(t.Bold),
+	t.th.shaper.LayoutString(text.Parameters{
+		Font:            t.th.weight(t.Bold).Font,
 		PxPerEm:         fixed.I(gtx.Sp(t.Size)),
 		MaxLines:        t.MaxLines,
 		Alignment:       t.Alignment,
@@ -84,7 +83,7 @@ func (t Text) Layout(gtx Context) Dimensions {
 		baseline int
 	)
 	run := buffer[:0]
-	for g, ok := t.shaper.NextGlyph(); ok; g, ok = t.shaper.NextGlyph() {
+	for g, ok := t.th.shaper.NextGlyph(); ok; g, ok = t.th.shaper.NextGlyph() {
 		box := image.Rect(g.X.Floor(), int(g.Y)-g.Ascent.Ceil(), (g.X + g.Advance).Ceil(), int(g.Y)+g.Descent.Ceil())
 		if baseline == 0 {
 			baseline, bounds = int(g.Y), box
@@ -107,12 +106,5 @@ func (t Text) Layout(gtx Context) Dimensions {
 func (t Text) paint(gtx Context, run []text.Glyph) {
 	origin := f32.Pt(float32(run[0].X)/64, float32(run[0].Y))
 	defer op.Affine(f32.AffineId().Offset(origin)).Push(gtx.Ops).Pop()
-	paint.FillShape(gtx.Ops, t.Color, clip.Outline{Path: t.shaper.Shape(run)}.Op())
-}
-
-func face(bold bool) font.Font {
-	if bold {
-		return font.Font{Typeface: typeface, Weight: font.Bold}
-	}
-	return font.Font{Typeface: typeface}
+	paint.FillShape(gtx.Ops, t.Color, t.th.weight(t.Bold).outline(run, gtx.Sp(t.Size)))
 }

@@ -10,7 +10,6 @@ import (
 	"image/color"
 
 	"gioui.org/font"
-	"gioui.org/font/opentype"
 	"gioui.org/layout"
 	"gioui.org/op/paint"
 	"gioui.org/text"
@@ -92,32 +91,32 @@ type Theme struct {
 	WheelScale float32
 
 	frame
-	dark   bool
-	shaper *text.Shaper
-	stamps map[stampKey]stamp
-	icons  map[iconKey]paint.ImageOp
+	dark          bool
+	shaper        *text.Shaper
+	regular, bold *weight
+	stamps        map[stampKey]stamp
+	icons         map[iconKey]paint.ImageOp
 }
 
 // NewTheme returns the light theme.
 func NewTheme() *Theme {
-	faces := []font.FontFace{mustParse(fonts.Regular, font.Normal), mustParse(fonts.Bold, font.Bold)}
+	regular, bold := newWeight(fonts.Regular, font.Normal), newWeight(fonts.Bold, font.Bold)
 	return &Theme{
 		Palette:    lightPalette,
 		WheelScale: 1,
-		shaper:     text.NewShaper(text.NoSystemFonts(), text.WithCollection(faces)),
+		shaper:     text.NewShaper(text.NoSystemFonts(), text.WithCollection([]font.FontFace{regular.FontFace, bold.FontFace})),
+		regular:    regular,
+		bold:       bold,
 		stamps:     map[stampKey]stamp{},
 		icons:      map[iconKey]paint.ImageOp{},
 	}
 }
 
-const typeface = "Inter"
-
-func mustParse(data []byte, weight font.Weight) font.FontFace {
-	face, err := opentype.Parse(data)
-	if err != nil {
-		panic("embedded font: " + err.Error())
+func (th *Theme) weight(bold bool) *weight {
+	if bold {
+		return th.bold
 	}
-	return font.FontFace{Font: font.Font{Typeface: typeface, Weight: weight}, Face: face}
+	return th.regular
 }
 
 // Dark reports whether the dark palette is in use.
