@@ -13,6 +13,7 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/widget"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -48,7 +49,7 @@ func (c *counter) Summary() kit.Summary {
 	if c.count == 0 {
 		return kit.Summary{}
 	}
-	return kit.Summary{UnderWay: true, Status: kit.Count(c.count, "count"), Best: "Best: 99"}
+	return kit.Summary{UnderWay: true, Status: prose.Count(c.count, "count"), Best: "Best: 99"}
 }
 
 func (c *counter) Preview(gtx kit.Context) kit.Dimensions {

@@ -1,10 +1,12 @@
-// Package prose words numbers, errors and other people's text in the same way
+// Package prose words numbers, times, errors and other people's text in the same way
 // for a screen, a terminal, a log and a page.
 package prose
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,6 +19,15 @@ func Number(n int) string { return humanize.Comma(int64(n)) }
 
 // Count writes n of a thing: "1 move", "1,200 moves".
 func Count(n int, thing string) string { return english.Plural(n, thing, "") }
+
+// Clock writes a duration as "4:05", or "1:04:05" from an hour on.
+func Clock(d time.Duration) string {
+	seconds := int(d.Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
 
 // Printable returns s with its control and invisible characters escaped, so
 // that text from a file cannot steer a terminal or forge a line of a log.

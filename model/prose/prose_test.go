@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"time"
 )
 
 func TestWording(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
 		{Number(-1234567), "-1,234,567"},
 		{Count(1, "move"), "1 move"},
+		{Clock(65 * time.Second), "1:05"},
+		{Clock(3665 * time.Second), "1:01:05"},
 		{Count(0, "more word"), "0 more words"},
 		{Count(1200, "move"), "1,200 moves"},
 		{Printable("Zoë's\n\x1b[2J\u202e"), `Zoë's\n\x1b[2J\u202e`},

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -76,7 +77,7 @@ func (s *Session[B, M, S]) copyID() {
 func (s *Session[B, M, S]) pasteID() {
 	s.env.Paste(func(id string) {
 		if err := s.beginID(id); err != nil {
-			s.env.Alert("Can't play that ID", kit.Sentence(err))
+			s.env.Alert("Can't play that ID", prose.Sentence(err))
 		}
 	})
 }
@@ -113,5 +114,5 @@ func Problem(th *kit.Theme, err error) layout.Widget {
 	if err == nil {
 		return nil
 	}
-	return th.Notice(th.Danger, icons.AlertErrorOutline, kit.Sentence(err))
+	return th.Notice(th.Danger, icons.AlertErrorOutline, prose.Sentence(err))
 }

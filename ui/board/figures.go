@@ -6,6 +6,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/unit"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -17,7 +18,7 @@ type Figure struct{ Name, Value string }
 
 // MovesFigure counts the moves made.
 func (s *Session[B, M, S]) MovesFigure() Figure {
-	return Figure{"Moves", kit.Number(s.current.Game.Moves())}
+	return Figure{"Moves", prose.Number(s.current.Game.Moves())}
 }
 
 // ParFigure gives par, and calls it optimal only if that is proven.
@@ -26,9 +27,9 @@ func (s *Session[B, M, S]) ParFigure() Figure {
 	case !known:
 		return Figure{"Par", "…"}
 	case par.Optimal:
-		return Figure{"Par (optimal)", kit.Number(par.Steps)}
+		return Figure{"Par (optimal)", prose.Number(par.Steps)}
 	default:
-		return Figure{"Par", kit.Number(par.Steps)}
+		return Figure{"Par", prose.Number(par.Steps)}
 	}
 }
 
@@ -38,9 +39,9 @@ func (s *Session[B, M, S]) BestFigure() Figure {
 	case !ok:
 		return Figure{"Best", "–"}
 	case best.Score > 0:
-		return Figure{"Best score", kit.Number(best.Score)}
+		return Figure{"Best score", prose.Number(best.Score)}
 	default:
-		return Figure{"Best", kit.Number(best.Moves)}
+		return Figure{"Best", prose.Number(best.Moves)}
 	}
 }
 
@@ -76,7 +77,7 @@ func Row(buttons []layout.Widget) layout.Widget {
 func ButtonWidgets(th *kit.Theme, clicks *kit.Clicks, buttons ...kit.Button) []layout.Widget {
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range buttons {
-		state := clicks.For(kit.Number(i))
+		state := clicks.For(prose.Number(i))
 		widgets[i] = func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, th, state) }
 	}
 	return widgets

@@ -7,6 +7,7 @@ import (
 	"gioui.org/op"
 
 	"puzzlebox/model"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -100,7 +101,7 @@ func (s *Session[B, M, S]) search(job *kit.Job[*model.Plan[B, M]], from B, limit
 	}, func(plan *model.Plan[B, M], err error) {
 		if err != nil {
 			s.Stop()
-			s.env.Alert("No solution was found", kit.Sentence(err))
+			s.env.Alert("No solution was found", prose.Sentence(err))
 			return
 		}
 		s.current.Game.Adopt(plan)

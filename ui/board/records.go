@@ -7,6 +7,7 @@ import (
 	"gioui.org/layout"
 
 	"puzzlebox/model"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -43,7 +44,7 @@ func (s *Session[B, M, S]) keepRecord() {
 }
 
 // SolvedIn says how many moves a win took.
-func SolvedIn(moves int) string { return "Solved in " + kit.Count(moves, "move") + "!" }
+func SolvedIn(moves int) string { return "Solved in " + prose.Count(moves, "move") + "!" }
 
 // Verdict says in a few words how good a win was. It may be empty.
 func (s *Session[B, M, S]) Verdict() string {
@@ -72,7 +73,7 @@ func (s *Session[B, M, S]) Summary() kit.Summary {
 	game := s.current.Game
 	summary := kit.Summary{UnderWay: game.UnderWay()}
 	if summary.UnderWay {
-		summary.Status = s.category().Title + " · " + kit.Count(game.Moves(), "move")
+		summary.Status = s.category().Title + " · " + prose.Count(game.Moves(), "move")
 	}
 	// A game that has moved on to a new picture or level still has a best to show.
 	for _, category := range append([]Category{s.category()}, s.config.Categories()...) {
@@ -87,9 +88,9 @@ func (s *Session[B, M, S]) Summary() kit.Summary {
 // headline is the figure that a result is ranked by.
 func headline(result model.Result) string {
 	if result.Score > 0 {
-		return kit.Count(result.Score, "point")
+		return prose.Count(result.Score, "point")
 	}
-	return kit.Count(result.Moves, "move")
+	return prose.Count(result.Moves, "move")
 }
 
 func (s *Session[B, M, S]) showRecords() {
@@ -100,7 +101,7 @@ func (s *Session[B, M, S]) showRecords() {
 		if !ok {
 			continue
 		}
-		detail := th.Caption(kit.Count(best.Moves, "move") + " in " + kit.Clock(best.Elapsed))
+		detail := th.Caption(prose.Count(best.Moves, "move") + " in " + prose.Clock(best.Elapsed))
 		rows = append(rows, th.Divider, kit.Column(0,
 			th.Labelled(category.Title, th.Strong(headline(best)).Layout), kit.If(best.Score > 0, detail.Layout)))
 	}

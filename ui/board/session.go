@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puzzlebox/model"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/kit"
 )
@@ -157,7 +158,7 @@ func (s *Session[B, M, S]) Begin(first B, setting S) {
 		return
 	}
 	earlier := s.last.Game.Moves()
-	s.env.Displace(s.current.Game.Moves(), earlier, "game of "+kit.Count(earlier, "move"), begin)
+	s.env.Displace(s.current.Game.Moves(), earlier, "game of "+prose.Count(earlier, "move"), begin)
 }
 
 func (s *Session[B, M, S]) resumeLast() {

@@ -14,6 +14,7 @@ import (
 	"gioui.org/io/pointer"
 
 	rules "puzzlebox/model/corners"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/corners"
 	"puzzlebox/ui/kit"
@@ -124,7 +125,7 @@ func TestEitherColourWins(t *testing.T) {
 		p := start(t, uitest.Desktop)
 		moves := slices.Concat(detour, p.solution())
 		p.play(moves...)
-		p.Expect("Solved in "+kit.Count(len(moves), "move"), "A new best!")
+		p.Expect("Solved in "+prose.Count(len(moves), "move"), "A new best!")
 		p.expectPixel("the label", p.labelCorner(), yellow)
 
 		won := p.colours()

@@ -10,6 +10,7 @@ import (
 	"gioui.org/layout"
 
 	"puzzlebox/model/corners"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -84,7 +85,7 @@ func (s *screen) label(gtx kit.Context) kit.Dimensions {
 	th.Muted = th.Text // which is too faint on grey
 	figures := []board.Figure{s.MovesFigure(), s.ParFigure(), s.BestFigure()}
 	if th.Touch { // which has no title bar to give the level
-		figures = slices.Insert(figures, 0, board.Figure{Name: "Level", Value: kit.Number(s.Game().Board().Level())})
+		figures = slices.Insert(figures, 0, board.Figure{Name: "Level", Value: prose.Number(s.Game().Board().Level())})
 	}
 	rows := []layout.Widget{board.Figures(th, figures...), s.message().widget(th)}
 	if s.Game().Won() && !th.Touch { // which has a button of its own

@@ -6,7 +6,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
-	"puzzlebox/ui/kit"
+	"puzzlebox/model/prose"
 )
 
 // change is something to do to a document's editor, and what its bench does if that succeeds.
@@ -70,7 +70,7 @@ func (b *bench) changed(c change, err error) {
 	switch {
 	case errors.Is(err, edit.ErrNoChange):
 	case err != nil:
-		b.env.Toast(kit.Sentence(err))
+		b.env.Toast(prose.Sentence(err))
 		b.selectWord()
 	default:
 		if c.then != nil {

@@ -7,6 +7,7 @@ import (
 
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/kit"
 )
@@ -58,7 +59,7 @@ func (s *screen) play(contest contests.Contest) {
 		doc.entry = &entry{Contest: contest, file: store.NewFile[savedEntry](s.env.Store, "crozzle-contest-"+contest.ID, 1)}
 		if !doc.entry.file.Load(savedEntry{}, doc.resumeEntry) {
 			if err := doc.beginEntry(); err != nil {
-				s.env.Alert("The contest can't be opened", kit.Sentence(err))
+				s.env.Alert("The contest can't be opened", prose.Sentence(err))
 				return
 			}
 		}
@@ -111,12 +112,12 @@ func (s *screen) rememberEntry(doc *document) {
 func nextGoal(contest contests.Contest, score int) string {
 	for _, medal := range contests.Medals {
 		if needed := contest.ScoreFor(medal); score < needed {
-			return fmt.Sprintf("%v is %s away.", medal, kit.Count(needed-score, "point"))
+			return fmt.Sprintf("%v is %s away.", medal, prose.Count(needed-score, "point"))
 		}
 	}
 	switch {
 	case score < contest.Target:
-		return fmt.Sprintf("The computer is %s ahead.", kit.Count(contest.Target-score, "point"))
+		return fmt.Sprintf("The computer is %s ahead.", prose.Count(contest.Target-score, "point"))
 	case score == contest.Target:
 		return "That equals the computer."
 	default:
@@ -143,9 +144,9 @@ func (s *screen) bestSummary() string {
 	}
 	switch {
 	case medals > 0:
-		return fmt.Sprintf("Best: %s · %s", kit.Count(best, "point"), kit.Count(medals, "medal"))
+		return fmt.Sprintf("Best: %s · %s", prose.Count(best, "point"), prose.Count(medals, "medal"))
 	case best > 0:
-		return "Best: " + kit.Count(best, "point")
+		return "Best: " + prose.Count(best, "point")
 	default:
 		return ""
 	}
@@ -174,7 +175,7 @@ func (b *bench) markHelped() {
 func (b *bench) restartEntry() {
 	restart := func() {
 		if err := b.doc.beginEntry(); err != nil {
-			b.env.Alert("The contest can't be restarted", kit.Sentence(err))
+			b.env.Alert("The contest can't be restarted", prose.Sentence(err))
 			return
 		}
 		b.screen.play(b.doc.entry.Contest)

@@ -55,6 +55,6 @@ func (s *screen) exportPuzzle() {
 		return
 	}
 	s.env.Confirm("This crozzle is not valid",
-		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", kit.Count(result.Faults(), "fault")),
+		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", prose.Count(result.Faults(), "fault")),
 		kit.Action{Label: "Export Anyway", Run: func() { s.export(printablePuzzle) }})
 }

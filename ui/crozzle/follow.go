@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/watch"
 	"puzzlebox/ui/kit"
 )
@@ -74,7 +75,7 @@ func (s *screen) reconcile(doc *document, l loaded, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		doc.conflict, doc.Missing = "The file has been moved or deleted.", true
 	case err != nil:
-		doc.conflict = kit.Sentence(err)
+		doc.conflict = prose.Sentence(err)
 	case l.digest == doc.Digest:
 		doc.read, doc.conflict = l.reading, ""
 		s.bench.update()

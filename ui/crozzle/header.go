@@ -5,6 +5,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -20,10 +21,10 @@ func (b *bench) header(shown *crozzle.Result) layout.Widget {
 		facts := kit.Row(kit.SpaceS, th.Badge(b.verdict(shown)), kit.If(width >= gtx.Sp(330), th.Caption(b.facts(roomy)).Lines(1).Layout))
 		name := kit.Column(2, fitted(title, 1), kit.If(!cramped, facts))
 
-		figures := []layout.Widget{kit.If(roomy, th.Stat("Words", kit.Number(len(shown.Grid.Runs)))), b.scoreStat(shown)}
+		figures := []layout.Widget{kit.If(roomy, th.Stat("Words", prose.Number(len(shown.Grid.Runs)))), b.scoreStat(shown)}
 		var track layout.Widget
 		if entry != nil {
-			figures = append(figures, kit.If(roomy, th.Stat("Target", kit.Number(entry.Target))))
+			figures = append(figures, kit.If(roomy, th.Stat("Target", prose.Number(entry.Target))))
 			track = kit.Pad(kit.SpaceS, 0, b.medalTrack(shown.Score.Total(), roomy))
 		}
 		start := kit.Button{
@@ -45,7 +46,7 @@ func (b *bench) facts(roomy bool) string {
 	case entry != nil && (!roomy || entry.helped):
 		return b.goal()
 	case entry != nil && b.screen.standings[entry.ID].Best > 0:
-		return "Your best: " + kit.Number(b.screen.standings[entry.ID].Best)
+		return "Your best: " + prose.Number(b.screen.standings[entry.ID].Best)
 	case !roomy:
 		return ""
 	case entry == nil && b.doc.unsaved():
@@ -59,9 +60,9 @@ func (b *bench) scoreStat(shown *crozzle.Result) layout.Widget {
 	th := b.th
 	switch {
 	case shown.Valid():
-		return th.Stat("Score", kit.Number(shown.Score.Total()))
+		return th.Stat("Score", prose.Number(shown.Score.Total()))
 	case !b.doc.asRead():
-		return th.Stat("So far", kit.Number(shown.Score.Total()))
+		return th.Stat("So far", prose.Number(shown.Score.Total()))
 	}
 	return func(gtx kit.Context) kit.Dimensions {
 		text := th.Strong(b.doc.scoreText()).In(th.Danger.Ink).Centred()

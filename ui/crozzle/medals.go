@@ -12,6 +12,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle/contests"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -70,7 +71,7 @@ func (b *bench) goal() string {
 			return fmt.Sprintf("%v at %d", medal, needed)
 		}
 	}
-	return "Target " + kit.Number(entry.Target)
+	return "Target " + prose.Number(entry.Target)
 }
 
 func (b *bench) handIn() {
@@ -99,7 +100,7 @@ func (b *bench) handIn() {
 			kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(medalDisc(th, medal, true, 72)))),
 			kit.Wide(th.Title(title).Centred().Layout),
 			kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
-				th.Stat("Score", kit.Number(score)), th.Stat("Your best", kit.Number(best)), th.Stat("Computer", kit.Number(entry.Target)))),
+				th.Stat("Score", prose.Number(score)), th.Stat("Your best", prose.Number(best)), th.Stat("Computer", prose.Number(entry.Target)))),
 			kit.Wide(th.Body(remark).Centred().Layout),
 			kit.If(!entry.helped, kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
 		)(gtx)
@@ -123,7 +124,7 @@ func (b *bench) handIn() {
 func (b *bench) showComputersGrid() {
 	result, err := b.doc.entry.Best()
 	if err != nil {
-		b.env.Alert("The computer's grid can't be shown", kit.Sentence(err))
+		b.env.Alert("The computer's grid can't be shown", prose.Sentence(err))
 		return
 	}
 	b.markHelped()
@@ -134,7 +135,7 @@ func (b *bench) showComputersGrid() {
 		return view.Thumbnail(gtx, b.th, picture)
 	}
 	facts := fmt.Sprintf("%s, from %s and %s.",
-		kit.Count(result.Score.Total(), "point"), kit.Count(result.Score.Words, "word"), kit.Count(result.Score.Crossings, "crossing"))
+		prose.Count(result.Score.Total(), "point"), prose.Count(result.Score.Words, "word"), prose.Count(result.Score.Crossings, "crossing"))
 	b.env.Show(&kit.Dialog{
 		Title: "The computer's grid", Width: 680, Body: kit.Column(kit.SpaceS, b.env.Paragraph(facts), grid),
 		Actions: []kit.Action{kit.CloseAction()},

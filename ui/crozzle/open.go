@@ -170,7 +170,7 @@ func (s *screen) failedToOpen(from origin, why occasion, err error) {
 		s.rememberWork()
 	}
 	s.savePrefs()
-	s.env.Alert("The crozzle can't be opened", kit.Sentence(err))
+	s.env.Alert("The crozzle can't be opened", prose.Sentence(err))
 }
 
 func (s *screen) noteLog(log report.Logged) {

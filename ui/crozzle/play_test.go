@@ -14,6 +14,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -53,7 +54,7 @@ func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
 		p.Click("Hand In")
 		p.Expect("Gold medal", "That equals the computer.")
 		p.Restart()
-		if best := p.screen.Summary().Best; !strings.Contains(best, kit.Count(contest.Target, "point")) {
+		if best := p.screen.Summary().Best; !strings.Contains(best, prose.Count(contest.Target, "point")) {
 			p.tb.Errorf("Home says %q", best)
 		}
 	})

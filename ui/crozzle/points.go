@@ -9,12 +9,13 @@ import (
 	"gioui.org/layout"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
 // pointsKey says what a word and each letter score under some rules, a line for each kind.
 func pointsKey(config crozzle.Config) string {
-	return fmt.Sprintf("A word: %s\nA crossing: %s\nAny other letter: %s", kit.Number(config.PointsPerWord),
+	return fmt.Sprintf("A word: %s\nA crossing: %s\nAny other letter: %s", prose.Number(config.PointsPerWord),
 		letterValues(config, func(p crozzle.LetterPoints) int { return p.Crossing }),
 		letterValues(config, func(p crozzle.LetterPoints) int { return p.Plain }))
 }
@@ -30,9 +31,9 @@ func letterValues(config crozzle.Config, points func(crozzle.LetterPoints) int) 
 	var groups []string
 	for _, value := range slices.Sorted(maps.Keys(letters)) {
 		if len(letters) == 1 {
-			return kit.Number(value)
+			return prose.Number(value)
 		}
-		groups = append(groups, shortened(string(letters[value]))+"\u00a0"+kit.Number(value))
+		groups = append(groups, shortened(string(letters[value]))+"\u00a0"+prose.Number(value))
 	}
 	if len(groups) > mostValues {
 		groups = append(groups[:mostValues], "…")

@@ -86,7 +86,7 @@ func (b *bench) verdict(r *crozzle.Result) (kit.Tone, kit.Icon, string) {
 	case r.FilesValid() && len(r.Puzzle.Placements) == 0:
 		return b.th.Accent, nil, "Empty grid"
 	case b.doc.asRead():
-		return b.th.Danger, icons.AlertError, kit.Count(r.Faults(), "fault")
+		return b.th.Danger, icons.AlertError, prose.Count(r.Faults(), "fault")
 	default:
 		return b.th.Warning, icons.AlertWarning, "Not valid yet"
 	}
@@ -121,13 +121,13 @@ func (b *bench) scoreSection() layout.Widget {
 	}
 	var lines []layout.Widget
 	for _, part := range report.ScoreParts(result.Score) {
-		lines = append(lines, kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(kit.Number(part.Points)).Layout))
+		lines = append(lines, kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(prose.Number(part.Points)).Layout))
 	}
 	total := "Score"
 	if !result.Valid() {
 		total = "Score if it were valid"
 	}
-	lines = append(lines, th.Divider, kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(kit.Number(result.Score.Total())).Layout))
+	lines = append(lines, th.Divider, kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout))
 	return kit.Column(kit.SpaceXS, lines...)
 }
 
@@ -141,7 +141,7 @@ func (b *bench) filesSection() layout.Widget {
 		tone, icon, state := th.Danger, icons.AlertError, prose.Capitalised(file.State.String())
 		switch {
 		case file.State == crozzle.FileInvalid:
-			state = "Invalid, " + kit.Count(file.Faults, "fault")
+			state = "Invalid, " + prose.Count(file.Faults, "fault")
 		case file.State != crozzle.FileValid:
 		case crozzle.Source(source) == crozzle.SourceCrozzle && b.doc.Missing:
 			state = "Missing"
@@ -163,7 +163,7 @@ func (b *bench) faultsHeading() layout.Widget {
 	if result.Valid() {
 		return th.Notice(th.Success, icons.ActionCheckCircle, "The crozzle keeps every rule.")
 	}
-	lines := []layout.Widget{th.Heading(kit.Count(result.Faults(), "fault")).Layout}
+	lines := []layout.Widget{th.Heading(prose.Count(result.Faults(), "fault")).Layout}
 	for source, omitted := range result.Omitted {
 		if omitted > 0 {
 			lines = append(lines, th.Caption(report.OmittedText(crozzle.Source(source), omitted)).Layout)

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -156,7 +157,7 @@ func (s *screen) write(title string, work func(context.Context) error, done func
 		s.waiting.end()
 		if err != nil {
 			s.env.Show(&kit.Dialog{
-				Title: "The file was not saved", Body: s.env.Paragraph(kit.Sentence(err)),
+				Title: "The file was not saved", Body: s.env.Paragraph(prose.Sentence(err)),
 				Actions: append(otherWays, kit.Action{Label: "OK", Emphasis: kit.Primary}),
 			})
 			return

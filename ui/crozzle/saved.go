@@ -71,9 +71,9 @@ func glanceable(rows, columns int) bool {
 
 func glanceAt(doc *document) glance {
 	grid := &doc.result().Grid
-	g := glance{Status: fmt.Sprintf("%s · %s", doc.title(), kit.Count(doc.result().Score.Total(), "point")), UnderWay: doc.unsaved()}
+	g := glance{Status: fmt.Sprintf("%s · %s", doc.title(), prose.Count(doc.result().Score.Total(), "point")), UnderWay: doc.unsaved()}
 	if doc.asRead() && !doc.result().Valid() {
-		g.Status = fmt.Sprintf("%s · %s", doc.title(), kit.Count(doc.result().Faults(), "fault"))
+		g.Status = fmt.Sprintf("%s · %s", doc.title(), prose.Count(doc.result().Faults(), "fault"))
 	}
 	if glanceable(grid.Rows, grid.Columns) && len(grid.Runs) > 0 {
 		g.Rows, g.Columns = grid.Rows, grid.Columns

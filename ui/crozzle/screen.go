@@ -217,7 +217,7 @@ func (s *screen) create(request setup.Request) {
 	s.loading.Start(s.env, prepare, func(l loaded, err error) {
 		s.waiting.end()
 		if err != nil {
-			s.env.Alert("The crozzle can't be made", kit.Sentence(err))
+			s.env.Alert("The crozzle can't be made", prose.Sentence(err))
 			return
 		}
 		l.editor.MarkUnsaved()

@@ -215,7 +215,7 @@ func (b *bench) explain(err error) {
 	case errors.Is(err, generate.ErrNoMove):
 		b.env.Toast("No word can be added to this grid. Try moving or removing one.")
 	default:
-		b.env.Alert("The search failed", kit.Sentence(err))
+		b.env.Alert("The search failed", prose.Sentence(err))
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -35,7 +36,7 @@ func (b *bench) layoutSearch(gtx kit.Context) kit.Dimensions {
 		latest, _ := s.job.Progress()
 		chart.points, chart.now = s.history(latest), s.spent+max(elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: s.job.Stop}
-		title := kit.Column(0, fitted(th.Heading("Generating…"), 1), th.Caption(kit.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
+		title := kit.Column(0, fitted(th.Heading("Generating…"), 1), th.Caption(prose.Clock(s.limit-elapsed+time.Second-1)+" left").Layout)
 		progress := th.ProgressBar(float32(elapsed) / float32(s.limit))
 		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &b.clicks)), progress)
 	} else {
@@ -52,7 +53,7 @@ func (b *bench) searchOutcome() layout.Widget {
 	save.Icon = icons.ContentSave
 	done := kit.Button{Label: "Done", Emphasis: kit.Primary, OnClick: func() { b.search, b.focus = nil, &b.view }}
 	best := b.search.points[len(b.search.points)-1].score
-	title := kit.Column(0, fitted(th.Heading(kit.Count(best, "point")), 1), kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
+	title := kit.Column(0, fitted(th.Heading(prose.Count(best, "point")), 1), kit.If(!b.busy(), th.Caption(b.wordsPlaced()).Layout))
 	return kit.Column(kit.SpaceS,
 		kit.Spread(kit.SpaceS, nil, title, done.Widget(th, &b.clicks)),
 		kit.Flow(kit.SpaceXS, layout.Start,
@@ -63,7 +64,7 @@ func (b *bench) searchOutcome() layout.Widget {
 func (b *bench) wordsPlaced() string {
 	const few = 6
 	listed, placed := b.result.Puzzle.Words.Len(), len(b.result.Grid.Runs)
-	summary := fmt.Sprintf("%s from a list of %s", kit.Count(placed, "word"), kit.Number(listed))
+	summary := fmt.Sprintf("%s from a list of %s", prose.Count(placed, "word"), prose.Number(listed))
 	if listed-placed > few || !b.small() {
 		return summary
 	}
@@ -75,7 +76,7 @@ func (b *bench) wordsPlaced() string {
 	}
 	switch {
 	case len(left) == 0:
-		return fmt.Sprintf("All %s placed", kit.Count(listed, "word"))
+		return fmt.Sprintf("All %s placed", prose.Count(listed, "word"))
 	case len(left) > few:
 		return summary
 	default:
@@ -112,7 +113,7 @@ func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 		c.draw(gtx, th, area, floor, best)
 		return kit.Dimensions{Size: area.Max}
 	}
-	return kit.Column(kit.SpaceXS, ends("Score over time", kit.Number(max(floor, 0))+" to "+kit.Number(best)), plot, ends("0 s", timeText(c.end())))
+	return kit.Column(kit.SpaceXS, ends("Score over time", prose.Number(max(floor, 0))+" to "+prose.Number(best)), plot, ends("0 s", timeText(c.end())))
 }
 
 func (c chart) draw(gtx kit.Context, th *kit.Theme, area image.Rectangle, floor, best int) {

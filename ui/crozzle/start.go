@@ -119,7 +119,7 @@ func (s *screen) contestCards() (cards []layout.Widget) {
 		standing := s.standings[contest.ID]
 		c := card{
 			id: "contest", title: contest.Title, open: func() { s.play(contest) },
-			detail: cmp.Or(s.standingText(contest), sizeText(contest.Rows, contest.Columns)+" · target "+kit.Number(contest.Target)),
+			detail: cmp.Or(s.standingText(contest), sizeText(contest.Rows, contest.Columns)+" · target "+prose.Number(contest.Target)),
 		}
 		switch medal := contest.Medal(standing.Best); {
 		case medal != contests.NoMedal:

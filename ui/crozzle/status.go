@@ -8,7 +8,6 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
-	"puzzlebox/ui/kit"
 )
 
 // status says what is going on, or what to do next.
@@ -73,10 +72,10 @@ func (b *bench) heldStatus() (string, color.NRGBA) {
 	case len(places) == 0:
 		return word + " fits nowhere yet. You can still place it and build round it.", b.th.Warning.Ink
 	case i < 0:
-		return fmt.Sprintf("%s breaks a rule here. It fits in %s.", word, kit.Count(len(places), "marked place")), b.th.Warning.Ink
+		return fmt.Sprintf("%s breaks a rule here. It fits in %s.", word, prose.Count(len(places), "marked place")), b.th.Warning.Ink
 	case places[i].Unfinished > 0:
 		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
-			word, places[i].Gain, kit.Count(places[i].Unfinished, "word"), i+1, len(places)), b.th.Warning.Ink
+			word, places[i].Gain, prose.Count(places[i].Unfinished, "word"), i+1, len(places)), b.th.Warning.Ink
 	default:
 		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, places[i].Gain, i+1, len(places)), b.th.Text
 	}

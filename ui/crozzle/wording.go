@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"puzzlebox/crozzle/contests"
-	"puzzlebox/ui/kit"
+	"puzzlebox/model/prose"
 )
 
 // shortened cuts text from a file, which may be megabytes long, to more than is ever shown.
@@ -21,5 +21,5 @@ func sizeText(rows, columns int) string { return fmt.Sprintf("%d × %d", rows, c
 
 // outOf sets a score against a contest's target.
 func outOf(score int, contest contests.Contest) string {
-	return kit.Number(score) + " of " + kit.Number(contest.Target)
+	return prose.Number(score) + " of " + prose.Number(contest.Target)
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"testing"
-	"time"
 
 	"gioui.org/io/key"
 	"pgregory.net/rapid"
@@ -58,10 +57,8 @@ func TestFittedGridIsLargestAndFindsItsCells(t *testing.T) {
 	})
 }
 
-func TestWording(t *testing.T) {
+func TestShortcutsAreSpeltOut(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
-		{Clock(65 * time.Second), "1:05"},
-		{Clock(3665 * time.Second), "1:01:05"},
 		{Shortcut{"-", key.ModCtrl | key.ModShift}.String(), "Ctrl+Shift+-"},
 		{Key(key.NameEscape).String(), "Esc"},
 	} {

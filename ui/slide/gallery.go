@@ -5,6 +5,7 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -37,7 +38,7 @@ func (g *pictureGame) galleryCard(choice setting, choose func()) layout.Widget {
 	}
 	standing := th.Caption("No score yet").Layout
 	if best, ok := g.Record(choice.category()); ok {
-		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(kit.Number(best.Score)).Layout)
+		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(prose.Number(best.Score)).Layout)
 	}
 	tick := kit.If(control.Selected, th.Icon(icons.ActionCheckCircle, 14, th.Accent.Ink))
 	content := kit.Pad(6, 6, kit.Column(2, thumbnail.widget(g.env, g.art(choice.Picture)),

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
@@ -165,7 +166,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 	g.runClock(gtx)
 
 	art := g.art(g.Setting().Picture)
-	clock := board.Figure{Name: "Time", Value: kit.Clock(g.Game().Elapsed())}
+	clock := board.Figure{Name: "Time", Value: prose.Clock(g.Game().Elapsed())}
 	around := furniture{
 		heading: g.Setting().title(),
 		figures: []board.Figure{g.MovesFigure(), clock, g.ParFigure(), g.BestFigure()},
@@ -195,9 +196,9 @@ func (g *pictureGame) Preview(gtx kit.Context) kit.Dimensions {
 
 func (g *pictureGame) askToPlayAgain() {
 	th, game := g.env.Theme, g.Game()
-	figures := []board.Figure{{Name: "Time", Value: kit.Clock(game.Elapsed())}, g.ParFigure()}
+	figures := []board.Figure{{Name: "Time", Value: prose.Clock(game.Elapsed())}, g.ParFigure()}
 	if result, ok := g.Result(); ok {
-		figures = append(figures, board.Figure{Name: "Score", Value: kit.Number(result.Score)})
+		figures = append(figures, board.Figure{Name: "Score", Value: prose.Number(result.Score)})
 	}
 	stage, verdict := g.Setting().Stage, g.Verdict()
 	if stage > 0 && !game.Helped() {

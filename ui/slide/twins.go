@@ -6,6 +6,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
@@ -116,7 +117,7 @@ func (t *twins) peekCommand() kit.Command {
 
 func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 	t.followInput(gtx)
-	steps := board.Figure{Name: "Steps", Value: kit.Number(t.Game().Steps())}
+	steps := board.Figure{Name: "Steps", Value: prose.Number(t.Game().Steps())}
 	peek := t.peekCommand().Button()
 	peek.Label = "Pictures"
 	around := furniture{

@@ -11,6 +11,7 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
@@ -313,7 +314,7 @@ func TestTouchAloneWinsTwins(t *testing.T) {
 		p := start(t, display, Twins())
 		p.Menu(kit.PlayMenu, "Set Grid Size…")
 		p.Click("3×3")
-		moves := kit.Count(p.win(), "move")
+		moves := prose.Count(p.win(), "move")
 		p.Expect("Solved in " + moves)
 		p.Click("New Game")
 		p.expectFigure("Moves", "0")

@@ -8,6 +8,7 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
@@ -91,7 +92,7 @@ func (c column) panel(rows ...layout.Widget) layout.Widget {
 // figure looks like the theme's Stat, but its name and its number each shrink to fit.
 func (c column) figure(name string, value int) layout.Widget {
 	if c.low {
-		number := oneLineAt(layout.E, c.th.Heading(kit.Number(value)).Layout)
+		number := oneLineAt(layout.E, c.th.Heading(prose.Number(value)).Layout)
 		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, number, nil))
 	}
 	lines, number := []string{name}, c.th.Title
@@ -102,7 +103,7 @@ func (c column) figure(name string, value int) layout.Widget {
 	for _, line := range lines {
 		rows = append(rows, oneLine(c.th.Caption(line).Layout))
 	}
-	return kit.Column(0, append(rows, oneLine(number(kit.Number(value)).Layout))...)
+	return kit.Column(0, append(rows, oneLine(number(prose.Number(value)).Layout))...)
 }
 
 // count shows how many shapes of one type have landed.

@@ -13,6 +13,7 @@ import (
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
@@ -67,7 +68,7 @@ func calloutFor(game *tetrix.Game) (c callout) {
 		details = append(details, fmt.Sprintf("Combo %d", landing.Combo))
 	}
 	if landing.Points > 0 {
-		details = append(details, "+"+kit.Number(landing.Points))
+		details = append(details, "+"+prose.Number(landing.Points))
 	}
 	c.detail = strings.Join(details, " · ")
 	if landing.LevelUp {

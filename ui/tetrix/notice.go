@@ -9,6 +9,7 @@ import (
 	"gioui.org/unit"
 	"github.com/dustin/go-humanize"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -26,7 +27,7 @@ func (s *screen) layoutNoticeOnWell(gtx kit.Context, v wellView) {
 // layoutNoticeAlone gives large type the whole screen.
 func (s *screen) layoutNoticeAlone(gtx kit.Context) {
 	const widest unit.Sp = 270
-	score := oneLine(s.env.Theme.Caption(kit.Count(s.game.Score, "point")).Layout)
+	score := oneLine(s.env.Theme.Caption(prose.Count(s.game.Score, "point")).Layout)
 	s.layoutNotice(gtx, image.Rectangle{Max: gtx.Constraints.Max}, widest, score)
 }
 
@@ -66,7 +67,7 @@ func (s *screen) overNotice() layout.Widget {
 	return kit.Column(kit.SpaceS,
 		kit.Column(2,
 			oneLine(th.Title("Game Over").Layout),
-			oneLine(th.Display(kit.Number(s.game.Score)).Layout),
+			oneLine(th.Display(prose.Number(s.game.Score)).Layout),
 			oneLine(th.Caption(reached(s.game.Result(s.now))).Layout)),
 		standing,
 		buttonPair(s.noticeButton("Play Again", kit.Primary, s.start), s.noticeButton("Change Rules", kit.Normal, s.choose)),

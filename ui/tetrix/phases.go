@@ -3,6 +3,7 @@ package tetrix
 import (
 	"fmt"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
@@ -96,7 +97,7 @@ func (s *screen) replaceGame(next func()) {
 		return
 	}
 	earlier := &s.last.State
-	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, kit.Count(earlier.Score, "point"))
+	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, prose.Count(earlier.Score, "point"))
 	s.env.Displace(s.game.Shapes(), earlier.Shapes(), name, replace)
 }
 

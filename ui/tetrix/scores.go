@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/unit"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
@@ -60,7 +61,7 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 	}
 	headline := func(gtx kit.Context) kit.Dimensions {
 		const both unit.Sp = 180 // the width of a long score and its date
-		score := th.Heading(kit.Number(result.Score)).Layout
+		score := th.Heading(prose.Number(result.Score)).Layout
 		if gtx.Constraints.Max.X < gtx.Sp(both) {
 			return kit.Column(0, score, when)(gtx)
 		}
@@ -71,5 +72,5 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 
 // reached says how far a game came.
 func reached(result tetrix.Result) string {
-	return fmt.Sprintf("Level %d · %s", result.Level, kit.Count(result.Rows, "row"))
+	return fmt.Sprintf("Level %d · %s", result.Level, prose.Count(result.Rows, "row"))
 }

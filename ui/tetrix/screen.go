@@ -8,6 +8,7 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
@@ -100,10 +101,10 @@ func (s *screen) Commands() []kit.Command {
 func (s *screen) Summary() kit.Summary {
 	summary, mode := kit.Summary{UnderWay: s.underWay()}, s.rules().Mode
 	if summary.UnderWay {
-		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, s.game.Progress().Level, kit.Count(s.game.Score, "point"))
+		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, s.game.Progress().Level, prose.Count(s.game.Score, "point"))
 	}
 	if best := s.scores.Best(mode); best > 0 {
-		summary.Best = fmt.Sprintf("Best: %s (%s)", kit.Count(best, "point"), mode)
+		summary.Best = fmt.Sprintf("Best: %s (%s)", prose.Count(best, "point"), mode)
 	}
 	return summary
 }

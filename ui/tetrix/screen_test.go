@@ -11,6 +11,7 @@ import (
 
 	"gioui.org/io/key"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/model/tetrix/tetrixtest"
 	"puzzlebox/ui/kit"
@@ -136,7 +137,7 @@ func TestWavesShowsItsFigures(t *testing.T) {
 		"Square": game.Landed[tetrix.O], "Line": game.Landed[tetrix.I], "T": game.Landed[tetrix.T],
 		"Angle": game.Landed[tetrix.J] + game.Landed[tetrix.L],
 	} {
-		expect(t, label, p.after(label), kit.Number(want))
+		expect(t, label, p.after(label), prose.Number(want))
 	}
 }
 
@@ -167,13 +168,13 @@ func TestGameOverAndBestScores(t *testing.T) {
 	p.Crash()
 	p.Expect("Start")
 	p.Click("Best Scores")
-	expect(t, "first", p.after("1"), kit.Number(first))
-	expect(t, "second", p.after("2"), kit.Number(second))
+	expect(t, "first", p.after("1"), prose.Number(first))
+	expect(t, "second", p.after("2"), prose.Number(second))
 	p.Click("Marathon")
 	p.Expect("Play a game of Marathon")
 	p.Click("Close")
 	p.Click("Home")
-	p.Expect("Best: " + kit.Number(first) + " points (Waves)")
+	p.Expect("Best: " + prose.Number(first) + " points (Waves)")
 }
 
 func TestNewGameAndRestartCanBeUndone(t *testing.T) {
@@ -219,7 +220,7 @@ func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 	expect(t, "shapes landed by themselves", p.s.game.Shapes(), 1)
 
 	p.Shortcut(kit.Ctrl("N"))
-	p.Expect("Marathon game of " + kit.Count(score, "point"))
+	p.Expect("Marathon game of " + prose.Count(score, "point"))
 	p.Click("Cancel")
 	p.Expect("Paused")
 	expect(t, "score of the game kept", p.s.last.State.Score, score)

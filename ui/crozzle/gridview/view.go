@@ -13,6 +13,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -87,7 +88,7 @@ func Tile(gtx kit.Context, th *kit.Theme, letter string, side unit.Dp) kit.Dimen
 
 // Label is what a screen reader calls the grid.
 func Label(grid *crozzle.Grid) string {
-	return fmt.Sprintf("Grid of %s and %s", kit.Count(grid.Rows, "row"), kit.Count(grid.Columns, "column"))
+	return fmt.Sprintf("Grid of %s and %s", prose.Count(grid.Rows, "row"), prose.Count(grid.Columns, "column"))
 }
 
 // HeightFor returns the height in pixels that shows the whole picture at a width.

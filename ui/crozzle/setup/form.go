@@ -222,7 +222,7 @@ func (f *Form) wordsSection() layout.Widget {
 		words = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
 			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), th.Strong(f.listName).Lines(1).Layout, remove.Widget(th, &f.clicks))))
 	}
-	count := th.Badge(th.Success, icons.NavigationCheck, kit.Count(f.plan.puzzle.Words.Len(), "word"))
+	count := th.Badge(th.Success, icons.NavigationCheck, prose.Count(f.plan.puzzle.Words.Len(), "word"))
 	switch {
 	case f.planning.Running() && f.list != nil || f.reading.Running():
 		count = th.Caption("Reading the list…").Layout
@@ -232,18 +232,18 @@ func (f *Form) wordsSection() layout.Widget {
 	return kit.Column(kit.SpaceS, words, kit.Flow(kit.SpaceS, layout.Start,
 		kit.Button{Label: "Paste", Icon: icons.ContentContentPaste, OnClick: func() { f.env.Paste(f.paste) }}.Widget(th, &f.clicks),
 		kit.Button{Label: "Open List", Icon: icons.FileFolderOpen, OnClick: f.openList}.Widget(th, &f.clicks),
-		count, kit.If(f.plan.leftOut() > 0, th.Badge(th.Warning, icons.AlertWarning, kit.Number(f.plan.leftOut())+" left out, below"))))
+		count, kit.If(f.plan.leftOut() > 0, th.Badge(th.Warning, icons.AlertWarning, prose.Number(f.plan.leftOut())+" left out, below"))))
 }
 
 // unusable names the words that are left out, each with the reason.
 func (f *Form) unusable() layout.Widget {
 	th, named, total := f.env.Theme, f.plan.list.Unusable, f.plan.leftOut()
-	lines := []string{kit.Count(total, "word") + " will be left out:"}
+	lines := []string{prose.Count(total, "word") + " will be left out:"}
 	for _, problem := range named[:min(len(named), mostNamed)] {
 		lines = append(lines, problem.Message)
 	}
 	if total > mostNamed {
-		lines = append(lines, "And "+kit.Number(total-mostNamed)+" more.")
+		lines = append(lines, "And "+prose.Number(total-mostNamed)+" more.")
 	}
 	return kit.If(total > 0, th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n")))
 }

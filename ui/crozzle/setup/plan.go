@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/ui/kit"
+	"puzzlebox/model/prose"
 )
 
 // input is what the form holds.
@@ -43,7 +43,7 @@ func (in input) plan() plan {
 			if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && n >= least && n <= limits[i].Max {
 				size[i] = n
 			} else {
-				p.sizeFaults[i] = fmt.Sprintf("From %s to %s", kit.Number(least), kit.Number(limits[i].Max))
+				p.sizeFaults[i] = fmt.Sprintf("From %s to %s", prose.Number(least), prose.Number(limits[i].Max))
 			}
 		}
 	}
@@ -64,10 +64,10 @@ func (in input) plan() plan {
 		p.listFault = err.Error()
 	case !allowed.Contains(words):
 		p.listFault = fmt.Sprintf("The list has %s that can be used; the rules need from %s to %s.",
-			kit.Count(words, "word"), kit.Number(allowed.Min), kit.Number(allowed.Max))
+			prose.Count(words, "word"), prose.Number(allowed.Min), prose.Number(allowed.Max))
 	}
 	if p.sizeFaults == [2]string{} && !crozzle.SizeAllowed(size[0], size[1]) {
-		p.sizeFaults[1] = "From 1 to " + kit.Number(crozzle.MaxCells) + " cells in all"
+		p.sizeFaults[1] = "From 1 to " + prose.Number(crozzle.MaxCells) + " cells in all"
 	}
 	return p
 }
