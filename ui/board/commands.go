@@ -92,11 +92,11 @@ func (s *Session[B, M, S]) beginID(id string) error {
 
 // askForID starts with the current ID selected, to be read out or typed over.
 func (s *Session[B, M, S]) askForID() {
-	editor := &widget.Editor{MaxLen: model.MaxIDLength + 1}
+	editor := new(widget.Editor)
 	editor.SetText(s.current.Game.ID())
 	editor.SetCaret(0, editor.Len())
 	var problem error
-	field := kit.Field{Label: "Game ID", HideLabel: true, OnChange: func(string) { problem = nil }}
+	field := kit.Field{Label: "Game ID", HideLabel: true, Limit: model.MaxIDLength, OnChange: func(string) { problem = nil }}
 
 	dialog := &kit.Dialog{Title: "Enter Game ID", Focus: editor, Body: func(gtx kit.Context) kit.Dimensions {
 		return kit.Column(kit.SpaceS, field.Widget(s.env.Theme, editor), Problem(s.env.Theme, problem))(gtx)

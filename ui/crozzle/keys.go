@@ -12,6 +12,9 @@ import (
 	"puzzlebox/ui/kit"
 )
 
+// mostLetters is the most that can be searched for, or written at once.
+const mostLetters = 200
+
 var gridKeys = []kit.KeyUse{
 	{Action: "Move the cursor, or the word in hand", Keys: "Arrows"},
 	{Action: "Go a screen up or down", Keys: "Page Up, Page Down"},
@@ -137,7 +140,7 @@ func (b *bench) askForLetters() {
 				Name: "direction", Options: []string{"Across", "Down"}, Chosen: int(b.direction),
 				OnChange: func(chosen int) { b.direction = crozzle.Direction(chosen) },
 			}
-			field := kit.Field{Label: "Letters", Hint: "From " + b.lastCursor.String()}
+			field := kit.Field{Label: "Letters", Hint: "From " + b.lastCursor.String(), Limit: mostLetters}
 			return kit.Column(kit.SpaceM, field.Widget(b.th, letters), direction.Widget(b.th, &b.clicks))(gtx)
 		},
 		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Write", Emphasis: kit.Primary, Run: func() { b.typeLetters(letters.Text()) }}},

@@ -109,7 +109,7 @@ func (b *bench) wordsHead() layout.Widget {
 		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: iconsOnly, OnClick: func() { b.release(); b.deselect() }}
 	}
 	field := kit.Field{
-		Label: "Search the words", HideLabel: true, Hint: "Search",
+		Label: "Search the words", HideLabel: true, Hint: "Search", Limit: mostLetters,
 		OnChange: func(string) { b.ask() },
 		OnSubmit: b.chooseSought,
 	}.Widget(b.th, &b.words.search)

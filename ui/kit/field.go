@@ -21,25 +21,40 @@ type Field struct {
 	// Hint shows in the empty box, and Problem under it.
 	Hint, Problem string
 	// Lines is the height of the box. With more than one, Enter starts a new line.
-	Lines    int
-	OnChange func(text string)
+	Lines int
+	// Limit is the most characters, 4,096 if left out. An edit that would pass it is not
+	// made. OnOverflow gets the text that it would have left; without that, the user is told.
+	Limit      int
+	OnOverflow func(text string)
+	OnChange   func(text string)
 	// OnSubmit takes Enter in a one-line box. Without it Enter is left to the dialog.
 	OnSubmit func()
 }
 
 // Widget returns the field, as wide as it may be.
 func (f Field) Widget(th *Theme, editor *widget.Editor) layout.Widget {
-	return Wide(Column(SpaceXS,
-		If(!f.HideLabel, th.Caption(f.Label).Layout),
-		func(gtx Context) Dimensions { return f.layoutBox(gtx, th, editor) },
-		If(f.Problem != "", th.Caption(f.Problem).In(th.Danger.Ink).Layout),
-	))
+	return func(gtx Context) Dimensions {
+		f.update(gtx, th, editor)
+		shown := f
+		shown.Problem = f.problem(th, editor)
+		return Wide(Column(SpaceXS,
+			If(!f.HideLabel, th.Caption(f.Label).Layout),
+			func(gtx Context) Dimensions { return shown.layoutBox(gtx, th, editor) },
+			If(shown.Problem != "", th.Caption(shown.Problem).In(th.Danger.Ink).Layout),
+		))(gtx)
+	}
 }
 
 func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 	editor.SingleLine = f.Lines <= 1
 	editor.Submit = editor.SingleLine
 	editor.LineHeightScale = lineHeight
+	f.followPaste(gtx, th, editor)
+
+	before := draftOf(editor)
+	editor.MaxLen = max(f.limit(), editor.Len()) + mostFromKeyboard
+	defer func() { editor.MaxLen = 0 }() // or it would cut what the program sets
+	refused := false
 	for {
 		event, ok := editor.Update(gtx)
 		if !ok {
@@ -49,6 +64,13 @@ func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 		case widget.ChangeEvent:
 			if !editor.SingleLine {
 				typeAfterBreak(gtx, editor)
+			}
+			if f.exceeded(before, editor.Len()) {
+				f.takeBack(th, editor, before)
+				refused = true
+			}
+			if !refused && th.overfull == editor {
+				th.overfull = nil
 			}
 			if f.OnChange != nil {
 				th.AfterLayout(func() { f.OnChange(editor.Text()) })
@@ -61,6 +83,8 @@ func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 	}
 	if gtx.Focused(editor) {
 		th.ClaimTyping()
+	} else if th.overfull == editor && gtx.Enabled() {
+		th.overfull = nil
 	}
 }
 
@@ -85,8 +109,6 @@ func typeAfterBreak(gtx Context, editor *widget.Editor) {
 }
 
 func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensions {
-	f.update(gtx, th, editor)
-
 	line := Record(Loose(gtx), th.Body("A").Layout).Size.Y
 	textHeight := line + int(float32((max(f.Lines, 1)-1)*gtx.Sp(bodySize))*lineHeight)
 	margin := image.Pt(gtx.Dp(10), max(gtx.Dp(6), (gtx.Dp(th.ControlSize())-line+1)/2))

@@ -14,6 +14,7 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/text"
 	"gioui.org/unit"
+	"gioui.org/widget"
 
 	"puzzlebox/fonts"
 )
@@ -96,6 +97,11 @@ type Theme struct {
 	regular, bold *weight
 	stamps        map[stampKey]stamp
 	icons         map[iconKey]paint.ImageOp
+
+	// paste is the request that the clipboard has yet to answer, if any.
+	paste *paste
+	// overfull is the field that has just refused text, if any.
+	overfull *widget.Editor
 }
 
 // NewTheme returns the light theme.

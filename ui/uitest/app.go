@@ -168,7 +168,7 @@ func (a *App) Frame() {
 	if _, text, ok := a.router.WriteClipboard(); ok {
 		a.Clipboard = string(text)
 	}
-	if a.router.ClipboardRequested() {
+	if a.router.ClipboardRequested() && a.Clipboard != "" { // as on X11, an empty one gives no answer
 		a.router.Queue(transfer.DataEvent{
 			Type: "application/text",
 			Open: func() io.ReadCloser { return io.NopCloser(strings.NewReader(a.Clipboard)) },

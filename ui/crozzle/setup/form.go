@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -53,8 +54,10 @@ type Form struct {
 }
 
 const (
-	defaultTitle = "My Crozzle"
-	// The most bytes of a list that are edited in place, and that are checked within a frame.
+	defaultTitle                = "My Crozzle"
+	pastedName                  = "Pasted words"
+	longestTitle, longestNumber = 80, 8
+	// The most characters of a list that are edited in place, and the most bytes that are checked within a frame.
 	longestText, longestQuickText = 20_000, 2000
 	mostNamed                     = 50 // unusable words; the rest are counted
 )
@@ -63,9 +66,8 @@ const (
 func NewForm(env *kit.Env, create func(Request)) *Form {
 	f := &Form{env: env, create: create}
 	f.rules = newRulesForm(env, f.replan)
-	f.title.MaxLen = 80
 	for _, number := range []*widget.Editor{&f.rows, &f.columns} {
-		number.InputHint, number.MaxLen = key.HintNumeric, 8
+		number.InputHint = key.HintNumeric
 	}
 	f.replan()
 	return f
@@ -73,12 +75,17 @@ func NewForm(env *kit.Env, create func(Request)) *Form {
 
 // Fill starts the form from a crozzle's title, size, rules and words.
 func (f *Form) Fill(title string, p crozzle.Puzzle) {
-	f.title.SetText(title)
+	f.setTitle(title)
 	f.rows.SetText(strconv.Itoa(p.Rows))
 	f.columns.SetText(strconv.Itoa(p.Columns))
 	f.words.SetText("")
 	f.sized, f.rules.config = true, p.Config
 	f.addWords("The words of "+title, strings.Join(p.Words.All(), ", "))
+}
+
+func (f *Form) setTitle(title string) {
+	letters := []rune(title)
+	f.title.SetText(string(letters[:min(len(letters), longestTitle)]))
 }
 
 // Show opens the dialog.
@@ -138,29 +145,19 @@ func (f *Form) attach(name string, list []byte) {
 	f.replan()
 }
 
-func (f *Form) paste(text string) { f.addWords("Pasted words", text) }
+func (f *Form) paste(text string) { f.addWords(pastedName, text) }
 
 // addWords adds to the typed words. If that makes too many to edit, they become a list with a name.
 func (f *Form) addWords(name, text string) {
 	if typed := strings.TrimSpace(f.words.Text()); typed != "" {
 		text = typed + "\n" + text
 	}
-	if len(text) > longestText {
+	if utf8.RuneCountInString(text) > longestText {
 		f.attach(name, []byte(text))
 		return
 	}
 	f.words.SetText(text)
 	f.attach("", nil)
-}
-
-// wordsEdited takes a long paste out of the field, which would lay all of it out.
-func (f *Form) wordsEdited(text string) {
-	if len(text) > longestText {
-		f.words.SetText("")
-		f.paste(text)
-		return
-	}
-	f.replan()
 }
 
 func (f *Form) openList() {
@@ -172,7 +169,7 @@ func (f *Form) openList() {
 				return
 			}
 			if f.title.Len() == 0 {
-				f.title.SetText(prose.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
+				f.setTitle(prose.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
 			}
 			f.attach(prose.Printable(source.Name), list)
 			f.listPath = source.Path
@@ -193,9 +190,9 @@ func ReadSource(source kit.Source) ([]byte, error) {
 func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 	th := f.env.Theme
 	size := kit.Tiles(kit.SpaceM, min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
-		kit.Field{Label: "Title", Hint: defaultTitle}.Widget(th, &f.title),
-		pair(kit.Field{Label: "Rows", Problem: f.plan.sizeFaults[0], OnChange: f.sizeEdited}.Widget(th, &f.rows),
-			kit.Field{Label: "Columns", Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
+		kit.Field{Label: "Title", Hint: defaultTitle, Limit: longestTitle}.Widget(th, &f.title),
+		pair(kit.Field{Label: "Rows", Limit: longestNumber, Problem: f.plan.sizeFaults[0], OnChange: f.sizeEdited}.Widget(th, &f.rows),
+			kit.Field{Label: "Columns", Limit: longestNumber, Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
 	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
 	return kit.Column(kit.SpaceM,
 		f.wordsSection(), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
@@ -211,7 +208,11 @@ func pair(left, right layout.Widget) layout.Widget {
 
 func (f *Form) wordsSection() layout.Widget {
 	th := f.env.Theme
-	field := kit.Field{Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, OnChange: f.wordsEdited}
+	field := kit.Field{
+		Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, Limit: longestText,
+		OnChange:   func(string) { f.replan() },
+		OnOverflow: func(text string) { f.attach(pastedName, []byte(text)) },
+	}
 	if th.Touch {
 		field.Lines = 4
 	}
@@ -219,8 +220,10 @@ func (f *Form) wordsSection() layout.Widget {
 	if f.list != nil {
 		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet}
 		remove.OnClick = func() { f.attach("", nil) }
+		name := kit.Column(0, th.Strong(f.listName).Lines(1).Layout,
+			kit.If(len(f.list) > longestText, th.Caption("Too long to edit here, so it is taken as a whole.").Layout))
 		words = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
-			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), th.Strong(f.listName).Lines(1).Layout, remove.Widget(th, &f.clicks))))
+			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), name, remove.Widget(th, &f.clicks))))
 	}
 	count := th.Badge(th.Success, icons.NavigationCheck, prose.Count(f.plan.puzzle.Words.Len(), "word"))
 	switch {

@@ -1,0 +1,86 @@
+package kit
+
+import (
+	"cmp"
+	"unicode/utf8"
+
+	"gioui.org/io/key"
+	"gioui.org/widget"
+
+	"puzzlebox/model/prose"
+)
+
+// Gio shapes all of a field's text at every change, which takes seconds for a
+// megabyte. So text that is too long must be stopped before it reaches the editor.
+const (
+	usualLimit = 4096
+	// mostFromKeyboard is how far past its limit a field lets a soft keyboard's
+	// own paste go, as that can be measured only once it is in the editor.
+	mostFromKeyboard = 50_000
+)
+
+// draft is an editor's text and selection.
+type draft struct {
+	text       string
+	start, end int
+}
+
+func draftOf(editor *widget.Editor) draft {
+	start, end := editor.Selection()
+	return draft{editor.Text(), start, end}
+}
+
+func (f Field) limit() int { return cmp.Or(f.Limit, usualLimit) }
+
+// exceeded reports whether an edit that ends at a length goes too far. Text that was
+// set by the program may be over the limit already, and can still be corrected.
+func (f Field) exceeded(before draft, length int) bool {
+	return length > f.limit() && length > utf8.RuneCountInString(before.text)
+}
+
+// followPaste takes the key for pasting from the editor.
+func (f Field) followPaste(gtx Context, th *Theme, editor *widget.Editor) {
+	for e := range Events(gtx, key.Filter{Focus: editor, Name: "V", Required: key.ModShortcut}) {
+		if press, ok := e.(key.Event); ok && press.State == key.Press {
+			th.paste = &paste{use: func(text string) { f.insert(th, editor, text) }}
+			Redraw(gtx)
+		}
+	}
+}
+
+func (f Field) insert(th *Theme, editor *widget.Editor, text string) {
+	before := draftOf(editor)
+	runes := []rune(before.text)
+	whole := string(runes[:min(before.start, before.end)]) + text + string(runes[max(before.start, before.end):])
+	if f.exceeded(before, utf8.RuneCountInString(whole)) {
+		f.overflow(th, editor, whole)
+	} else {
+		editor.Insert(text)
+	}
+}
+
+// takeBack undoes an edit that has made the text too long.
+func (f Field) takeBack(th *Theme, editor *widget.Editor, before draft) {
+	if editor.Len() == editor.MaxLen { // so the end of it is missing
+		f.OnOverflow = nil
+	}
+	f.overflow(th, editor, editor.Text())
+	editor.SetText(before.text)
+	editor.SetCaret(before.start, before.end)
+}
+
+func (f Field) overflow(th *Theme, editor *widget.Editor, whole string) {
+	if f.OnOverflow == nil {
+		th.overfull = editor
+	} else {
+		th.AfterLayout(func() { f.OnOverflow(whole) })
+	}
+}
+
+// problem is what to say under the box.
+func (f Field) problem(th *Theme, editor *widget.Editor) string {
+	if th.overfull == editor {
+		return "Too long: up to " + prose.Count(f.limit(), "character")
+	}
+	return f.Problem
+}
