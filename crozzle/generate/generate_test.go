@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -85,6 +86,23 @@ func TestImprovingIsNeverWorse(t *testing.T) {
 			}
 			wantKept(t, best, opts.Keep)
 		})
+	}
+}
+
+func TestImprovingThatIsStoppedIsNeverWorse(t *testing.T) {
+	for name, puzzle := range sizes {
+		start := mustRun(t, puzzle, briefly(1000))
+		for _, delay := range []time.Duration{0, time.Millisecond, 30 * time.Millisecond} {
+			ctx, stop := context.WithTimeout(t.Context(), delay)
+			lowest := math.MaxInt
+			best, err := Run(ctx, puzzle, Options{
+				Time: time.Minute, Threads: 3, Start: start.Placements, Keep: start.Placements[2:4],
+				Progress: func(b Best) { lowest = min(lowest, b.Score) },
+			})
+			if stop(); err != nil || min(lowest, best.Score) < start.Score {
+				t.Errorf("%s, stopped after %v: from %d by way of %d to %d, %v", name, delay, start.Score, lowest, best.Score, err)
+			}
+		}
 	}
 }
 

@@ -331,3 +331,19 @@ func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 		t.Error("the grid counts as helped")
 	}
 }
+
+func TestTheChartNamesOnlyScoresThatWereReached(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.open(pets(t))
+	p.searchBriefly("Improve")
+	for want, points := range map[string][]point{
+		"1,000 to 2,000": {{0, 1000}, {time.Second, 2000}},
+		"1,000":          {{0, 1000}, {time.Second, 1000}},
+	} {
+		p.screen.bench.search.points = points
+		p.Frame()
+		if p.Expect(want); p.Shows("800 to") || p.Shows("999 to") {
+			t.Errorf("the chart of %v begins below its lowest score", points)
+		}
+	}
+}

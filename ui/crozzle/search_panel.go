@@ -100,8 +100,12 @@ func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 	byScore := func(a, b point) int { return a.score - b.score }
 	best := slices.MaxFunc(c.points, byScore).score
 	later, _ := slices.BinarySearchFunc(c.points, c.end()/30, func(p point, at time.Duration) int { return cmp.Compare(p.at, at) })
-	floor := slices.MinFunc(c.points[max(0, later-1):], byScore).score
-	floor -= max(1, (best-floor)/5)
+	lowest := slices.MinFunc(c.points[max(0, later-1):], byScore).score
+	floor := lowest - max(1, (best-lowest)/5) // room under the line, which is no score and so is not named
+	span := prose.Number(best)
+	if lowest < best {
+		span = prose.Number(lowest) + " to " + span
+	}
 	ends := func(left, right string) layout.Widget {
 		return kit.Spread(kit.SpaceS, nil, th.Caption(left).Layout, th.Caption(right).Layout)
 	}
@@ -113,7 +117,7 @@ func (c chart) widget(th *kit.Theme, height int) layout.Widget {
 		c.draw(gtx, th, area, floor, best)
 		return kit.Dimensions{Size: area.Max}
 	}
-	return kit.Column(kit.SpaceXS, ends("Score over time", prose.Number(max(floor, 0))+" to "+prose.Number(best)), plot, ends("0 s", timeText(c.end())))
+	return kit.Column(kit.SpaceXS, ends("Score over time", span), plot, ends("0 s", timeText(c.end())))
 }
 
 func (c chart) draw(gtx kit.Context, th *kit.Theme, area image.Rectangle, floor, best int) {
