@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tdewolff/parse/v2"
 	"golang.org/x/image/colornames"
@@ -84,13 +85,28 @@ var (
 	}
 )
 
+// cascade returns the rules that have one of the selectors, in the order that
+// a browser applies them: one that names more elements overrides one that names fewer.
+func (s Sheet) cascade(selectors []string) []rule {
+	const noMatch = -1
+	specificity := func(r rule) int {
+		most := noMatch
+		for _, selector := range r.selectors {
+			if slices.Contains(selectors, selector) {
+				most = max(most, len(strings.FieldsFunc(selector, func(c rune) bool { return !unicode.IsLetter(c) })))
+			}
+		}
+		return most
+	}
+	rules := slices.DeleteFunc(slices.Clone(s.rules), func(r rule) bool { return specificity(r) == noMatch })
+	slices.SortStableFunc(rules, func(a, b rule) int { return specificity(a) - specificity(b) })
+	return rules
+}
+
 func (s Sheet) apply(look *Look, selectors ...string) Box {
 	var box Box
 	border := unsetStroke
-	for _, r := range s.rules {
-		if !slices.ContainsFunc(r.selectors, func(s string) bool { return slices.Contains(selectors, s) }) {
-			continue
-		}
+	for _, r := range s.cascade(selectors) {
 		for _, d := range r.declarations {
 			switch d.property {
 			case "width":
