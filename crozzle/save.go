@@ -2,7 +2,6 @@ package crozzle
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,13 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"puzzlebox/model/prose"
 )
-
-// ErrReplacesInput is the error for an output that is also one of the inputs.
-var ErrReplacesInput = errors.New("it is one of the input files; choose another name")
 
 // Companions is the paths of a crozzle's configuration and word list on the
 // disk. A path is "" for one that is not there.
@@ -48,7 +42,7 @@ func (r *Result) Companions() Companions {
 // NAME-words.txt, with a number added if a different file has that name. It
 // refuses to replace an existing companion or one of the further inputs.
 func Save(out string, p Puzzle, existing Companions, inputs ...string) (Companions, error) {
-	if err := CheckOutput(out, slices.Concat(inputs, []string{existing.Config, existing.WordList})...); err != nil {
+	if err := refuseOutput(out, slices.Concat(inputs, []string{existing.Config, existing.WordList})...); err != nil {
 		return Companions{}, err
 	}
 	if !holds(existing.Config, p.hasConfig) {
@@ -145,99 +139,4 @@ func reference(out, target string) (path, name string, err error) {
 		return "", "", fmt.Errorf("the name %s cannot be written in a crozzle file", prose.Printable(name))
 	}
 	return path, name, nil
-}
-
-// realPath makes a path absolute, with no link among its folders.
-func realPath(path string) (string, error) {
-	folder, base := filepath.Split(path)
-	folder, err := filepath.EvalSymlinks(folder + ".")
-	if err != nil || filepath.IsAbs(folder) {
-		return filepath.Join(folder, base), err
-	}
-	working, err := os.Getwd()
-	if err == nil {
-		working, err = filepath.EvalSymlinks(working)
-	}
-	return filepath.Join(working, folder, base), err
-}
-
-func writeError(path string, err error) error {
-	return fmt.Errorf("cannot write %s: %w", prose.Printable(path), cause(err))
-}
-
-// CheckOutput says why a file could not or should not be written, so that a
-// long job can fail before it starts. An input that is "" is ignored.
-func CheckOutput(out string, inputs ...string) error {
-	folder, base := filepath.Split(out)
-	info, err := os.Stat(out)
-	switch {
-	case base == "":
-		err = errors.New("it has no file name")
-	case errors.Is(err, fs.ErrNotExist):
-		if _, err = os.Stat(folder + "."); err != nil {
-			err = errors.New("its folder does not exist")
-		}
-	case err != nil:
-	case info.IsDir():
-		err = errors.New("it is a folder")
-	case !info.Mode().IsRegular():
-		err = errors.New("it is not a regular file")
-	case IsOneOf(out, inputs...):
-		err = ErrReplacesInput
-	case info.Mode().Perm()&0o222 == 0:
-		err = errors.New("it is read-only")
-	}
-	if err != nil {
-		return writeError(out, err)
-	}
-	return nil
-}
-
-// IsOneOf reports whether path is the same file as one of the others, under
-// any name, or would be once it was created.
-func IsOneOf(path string, others ...string) bool {
-	info, statErr := os.Stat(path)
-	resolved, realErr := realPath(path)
-	return slices.ContainsFunc(others, func(other string) bool {
-		if statErr == nil {
-			otherInfo, err := os.Stat(other)
-			return err == nil && os.SameFile(info, otherInfo)
-		}
-		otherReal, err := realPath(other)
-		return realErr == nil && err == nil && sameName(resolved, otherReal)
-	})
-}
-
-// WriteFile replaces or creates a file atomically, unless [CheckOutput] objects.
-func WriteFile(out string, data []byte, inputs ...string) error {
-	if err := CheckOutput(out, inputs...); err != nil {
-		return err
-	}
-	target := out
-	if resolved, err := filepath.EvalSymlinks(out); err == nil {
-		target = resolved // a link stays a link
-	}
-	if err := replaceFile(target, data); err != nil {
-		return writeError(out, err)
-	}
-	return nil
-}
-
-// replaceFile is atomic.WriteFile, but that a new file gets the usual
-// permissions and not those of a private temporary one.
-func replaceFile(path string, data []byte) error {
-	if _, err := os.Stat(path); err == nil {
-		return atomic.WriteFile(path, bytes.NewReader(data))
-	}
-	folder, _ := filepath.Split(path)
-	file, err := os.OpenFile(folder+".puzzlebox-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return atomic.ReplaceFile(file.Name(), path)
 }

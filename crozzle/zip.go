@@ -14,6 +14,9 @@ import (
 	"puzzlebox/model/prose"
 )
 
+// IsZipName reports whether a file of this name is saved as a zip.
+func IsZipName(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+
 // maxZipEntries bounds the search for the crozzle file in a zip.
 const maxZipEntries = 1000
 

@@ -43,8 +43,13 @@ func newBenchCommand(env Env) *cobra.Command {
 			"beside that of NAME" + winnerSuffix + ". The generator sees only the first of the two.\n" +
 			"No file is written.",
 		Example: "  puzzlebox bench --time 1s contests\n  puzzlebox bench --time 60s --every 3 contests",
-		Args:    cobra.ExactArgs(1),
-		RunE:    func(command *cobra.Command, args []string) error { return c.run(command.Context(), args[0]) },
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("give one FOLDER of contests")
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error { return c.run(command.Context(), args[0]) },
 	}
 	addSearchFlags(command, &c.options, "0")
 	command.Flags().IntVar(&c.every, "every", 1, "take only every `N`th contest, in the order of their names")

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -17,6 +18,7 @@ type checkCommand struct {
 	loader      crozzle.Loader
 	json, noLog bool
 	html        string
+	printed     bool // a report, from which the next is set apart
 }
 
 func newCheckCommand(env Env) *cobra.Command {
@@ -29,8 +31,21 @@ func newCheckCommand(env Env) *cobra.Command {
 			"configuration names.\n\n" +
 			"Exit status: 0 if all are valid, 1 if one is invalid, 2 if one cannot be read.",
 		Example: "  puzzlebox check garden.txt\n  puzzlebox check --json --no-log entries/*.txt",
-		Args:    cobra.MinimumNArgs(1),
-		RunE:    func(command *cobra.Command, files []string) error { return c.run(command.Context(), files) },
+		Args: func(_ *cobra.Command, files []string) error {
+			if len(files) == 0 {
+				return errors.New("give at least one crozzle FILE")
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, files []string) error {
+			if command.Flags().Changed("html") {
+				if err := checkOutput(c.html, files...); err != nil {
+					return err
+				}
+				defer c.env.outliveReaders()()
+			}
+			return c.run(command.Context(), files)
+		},
 	}
 	command.Flags().BoolVar(&c.json, "json", false, "print one JSON object a line, one for each FILE")
 	command.Flags().BoolVar(&c.noLog, "no-log", false, "write no log")
@@ -50,14 +65,9 @@ func (env Env) noteNetwork(result *crozzle.Result) {
 }
 
 func (c *checkCommand) run(ctx context.Context, files []string) error {
-	if c.html != "" {
-		if err := crozzle.CheckOutput(c.html, files...); err != nil {
-			return err
-		}
-	}
 	status := statusDone
 	var pages []*crozzle.Result
-	for i, file := range files {
+	for _, file := range files {
 		result, err := c.loader.Load(ctx, file)
 		if ctx.Err() != nil {
 			return fmt.Errorf("stopped before %s was checked", file)
@@ -72,7 +82,7 @@ func (c *checkCommand) run(ctx context.Context, files []string) error {
 		if err != nil && !c.json {
 			continue
 		}
-		if err := c.print(result, i == 0); err != nil {
+		if err := c.print(result); err != nil {
 			return err
 		}
 		if err == nil && !result.Valid() {
@@ -89,13 +99,14 @@ func (c *checkCommand) run(ctx context.Context, files []string) error {
 	return nil
 }
 
-func (c *checkCommand) print(result *crozzle.Result, first bool) error {
+func (c *checkCommand) print(result *crozzle.Result) error {
 	if c.json {
 		return report.JSON(c.env.Stdout, result)
 	}
-	if !first {
+	if c.printed {
 		fmt.Fprintln(c.env.Stdout)
 	}
+	c.printed = true
 	return report.Text(c.env.Stdout, result)
 }
 

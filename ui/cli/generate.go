@@ -62,7 +62,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.StringVarP(&c.out, "output", "o", "", "save the crozzle as `OUT`")
+	flags.StringVarP(&c.out, "output", "o", "", "save the crozzle as `OUT`; a .zip holds its rules and words too")
 	flags.BoolVar(&c.keep, "keep", false, "keep the words that FILE has already placed")
 	flags.StringVar(&c.words, "words", "", "take the words from the file `LIST`")
 	flags.StringVar(&c.size, "size", "", "the grid for --words, as `ROWSxCOLUMNS`")
@@ -104,9 +104,10 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 	if err != nil {
 		return err
 	}
-	if err := crozzle.CheckOutput(c.out, in.paths...); err != nil {
+	if err := checkOutput(c.out, in.paths...); err != nil {
 		return err
 	}
+	defer c.env.outliveReaders()()
 	if c.keep {
 		c.options.Keep = in.puzzle.Placements
 	}
@@ -206,10 +207,22 @@ func parseSize(text string) (rows, columns int, err error) {
 
 // save writes the crozzle, and prints it as check would.
 func (c *generateCommand) save(in generateInput, result *crozzle.Result) error {
-	if _, err := crozzle.Save(c.out, result.Puzzle, in.companions, in.paths...); err != nil {
+	if err := c.write(in, result.Puzzle); err != nil {
 		return err
 	}
 	named := *result
 	named.Files[crozzle.SourceCrozzle].Path = c.out
 	return report.Text(c.env.Stdout, &named)
+}
+
+func (c *generateCommand) write(in generateInput, puzzle crozzle.Puzzle) error {
+	if !crozzle.IsZipName(c.out) {
+		_, err := crozzle.Save(c.out, puzzle, in.companions, in.paths...)
+		return err
+	}
+	archive, err := puzzle.Zip(c.out, time.Now())
+	if err != nil {
+		return err
+	}
+	return crozzle.WriteFile(c.out, archive, in.paths...)
 }

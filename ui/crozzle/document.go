@@ -130,13 +130,11 @@ func (o origin) title() string { return prose.Printable(o.Name) }
 
 // stem is the name without a file's extension.
 func (o origin) stem() string {
-	if extension := filepath.Ext(o.Name); isZip(o.Name) || strings.EqualFold(extension, ".txt") {
+	if extension := filepath.Ext(o.Name); crozzle.IsZipName(o.Name) || strings.EqualFold(extension, ".txt") {
 		return strings.TrimSuffix(o.Name, extension)
 	}
 	return o.Name
 }
-
-func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
 // digest tells whether files have changed in any way that matters.
 func digest(p crozzle.Puzzle, problems ...crozzle.Problem) string {

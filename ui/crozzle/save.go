@@ -52,7 +52,7 @@ func (s *screen) save(doc *document, then func()) {
 
 // filterFor offers a zip on a phone, where one file can't be put beside another.
 func (s *screen) filterFor(doc *document) kit.Filter {
-	if s.env.Theme.Touch || isZip(doc.Name) {
+	if s.env.Theme.Touch || crozzle.IsZipName(doc.Name) {
 		return zipFiles
 	}
 	return crozzleFiles
@@ -87,7 +87,7 @@ func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
 	puzzle.Drafts = doc.drafts
 	write := func(context.Context) (err error) {
 		to.Digest = digest(result.Puzzle)
-		if target.Path != "" && !isZip(target.Path) {
+		if target.Path != "" && !crozzle.IsZipName(target.Path) {
 			to.Companions, err = crozzle.Save(target.Path, puzzle, from.Companions)
 			return err
 		}
