@@ -59,6 +59,9 @@ func newBenchCommand(env Env) *cobra.Command {
 
 func (c *benchCommand) run(ctx context.Context, folder string) error {
 	contests, err := c.load(ctx, folder)
+	if ctx.Err() != nil {
+		return errors.New("stopped before the first contest")
+	}
 	if err != nil {
 		return err
 	}

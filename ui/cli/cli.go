@@ -70,11 +70,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 
 	// Cobra checks flags and arguments before it runs this hook.
 	started := false
-	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
-		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
-		started = err == nil
-		return err
-	}
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return statusDone

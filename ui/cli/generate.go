@@ -45,15 +45,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 			"invalid, 2 if it could not run.",
 		Example: "  puzzlebox generate -o best.txt garden.txt\n" +
 			"  puzzlebox generate --words spelling.txt --size 10x15 --time 3s -o puzzle.txt",
-		Args: func(_ *cobra.Command, files []string) error {
-			if given := len(files); given > 1 || (given == 1) == (c.words != "") {
-				return errors.New("give either one crozzle FILE, or --words and --size")
-			}
-			if c.config != "" && c.words == "" {
-				return errors.New("--config goes with --words; a crozzle FILE names its own configuration")
-			}
-			return nil
-		},
+		Args: c.checkForm,
 		RunE: func(command *cobra.Command, files []string) error {
 			if !command.Flags().Changed("seed") {
 				c.options.Seed = rand.Uint64()
@@ -69,10 +61,23 @@ func newGenerateCommand(env Env) *cobra.Command {
 	flags.StringVar(&c.config, "config", "", "the configuration `FILE` for --words (default: the classic rules)")
 	addSearchFlags(command, &c.options, "a new one each time")
 	addNetworkFlag(command, &c.loader)
-	_ = command.MarkFlagRequired("output") // fails only for a flag that does not exist
-	command.MarkFlagsRequiredTogether("words", "size")
-	command.MarkFlagsMutuallyExclusive("words", "keep")
 	return command
+}
+
+// checkForm holds the arguments to one of the command's two forms.
+func (c *generateCommand) checkForm(command *cobra.Command, files []string) error {
+	given := command.Flags().Changed
+	switch {
+	case len(files) > 1 || (len(files) == 1) == given("words") || given("words") != given("size"):
+		return errors.New("give either one crozzle FILE, or --words and --size")
+	case given("config") && !given("words"):
+		return errors.New("--config goes with --words; a crozzle FILE names its own configuration")
+	case c.keep && given("words"):
+		return errors.New("--keep goes with a crozzle FILE; --words starts from an empty grid")
+	case !given("output"):
+		return errors.New("give -o OUT, the file to save the crozzle as")
+	}
+	return nil
 }
 
 // maxThreads is far beyond any gain, and keeps a slip from exhausting memory.
@@ -84,9 +89,10 @@ func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSe
 	flags.Int64Var(&options.Steps, "steps", 0, "do `N` steps of work, in place of a time")
 	flags.Uint64Var(&options.Seed, "seed", 0, "seed the search with `N` (default: "+defaultSeed+")")
 	flags.IntVar(&options.Threads, "threads", 0, "use `N` threads (default: one for each core)")
-	command.MarkFlagsMutuallyExclusive("time", "steps")
 	command.PreRunE = func(*cobra.Command, []string) error {
 		switch {
+		case flags.Changed("time") && flags.Changed("steps"):
+			return errors.New("give --time or --steps, not both")
 		case flags.Changed("time") && options.Time <= 0:
 			return errors.New("--time must be more than 0")
 		case flags.Changed("steps") && options.Steps <= 0:
@@ -101,6 +107,9 @@ func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSe
 func (c *generateCommand) run(ctx context.Context, files []string) error {
 	began := time.Now()
 	in, err := c.read(ctx, files)
+	if ctx.Err() != nil {
+		return errors.New("stopped before the search began; nothing was written")
+	}
 	if err != nil {
 		return err
 	}

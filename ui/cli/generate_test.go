@@ -22,6 +22,17 @@ func (i *interrupter) Write(p []byte) (int, error) {
 	return i.Builder.Write(p)
 }
 
+func TestGenerateInterruptedWhileReadingSaysSo(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	var stderr strings.Builder
+	in, out := filepath.Join("..", "..", "testdata", "crozzle", "pets.txt"), filepath.Join(t.TempDir(), "out.txt")
+	status := cli.Run(ctx, []string{"generate", "-o", out, in}, cli.Env{Stdout: io.Discard, Stderr: &stderr})
+	if status != 2 || !strings.Contains(stderr.String(), "nothing was written") {
+		t.Errorf("got status %d and %q", status, stderr.String())
+	}
+}
+
 func TestInterruptedGenerateSavesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	stderr := &interrupter{interrupt: cancel}
