@@ -98,6 +98,16 @@ func TestMoves(t *testing.T) {
 	}
 }
 
+func TestWordsIncludeThoseOfLooseLetters(t *testing.T) {
+	cat, cow := across("CAT", 0, 0), down("COW", 0, 0)
+	e := play(t, edit.Type(cell(0, 1), 'A'), edit.Type(cell(0, 2), 'T'), edit.Place(cow))
+	expect(t, "valid", e.Result().Valid(), true)
+	expect(t, "a word completed", e.State().Words(), []crozzle.Placement{cow, cat})
+
+	e = play(t, edit.Type(cell(0, 3), 'S'), edit.Type(cell(2, 3), 'Z'), edit.Type(cell(2, 4), 'O'), edit.Place(cat))
+	expect(t, "a word extended, and no word", e.State().Words(), []crozzle.Placement{cat})
+}
+
 func TestRefusedMovesChangeNothing(t *testing.T) {
 	cat := across("CAT", 0, 0)
 	for _, move := range []edit.Move{

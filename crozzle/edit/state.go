@@ -116,6 +116,24 @@ func (s State) Placed() []crozzle.Placement {
 	return s.appendWords(make([]crozzle.Placement, 0, count), func(placed) bool { return true })
 }
 
+// Words returns the placed words, and the words of the list that loose letters
+// have come to spell, as when a word is placed across their end. If the grid is
+// valid, they hold all its letters.
+func (s State) Words() []crozzle.Placement {
+	placed := s.Placed()
+	if len(s.loose) == 0 {
+		return placed
+	}
+	words := placed
+	for _, run := range s.Puzzle().Placements[len(placed):] {
+		extended := func(w crozzle.Placement) bool { return w.Direction == run.Direction && run.Covers(w.Start()) }
+		if s.table.Words.Contains(run.Word) && !slices.ContainsFunc(placed, extended) {
+			words = append(words, run)
+		}
+	}
+	return words
+}
+
 // Pinned returns the words that are pinned.
 func (s State) Pinned() []crozzle.Placement {
 	return s.appendWords(nil, func(w placed) bool { return w.Pinned })

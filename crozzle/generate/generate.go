@@ -37,6 +37,7 @@ type Options struct {
 
 	// Keep lists words that the result must have, where they are. They may lie in
 	// several groups, or side by side with the words across them still missing.
+	// If they are a valid crozzle and there is no Start, the result scores no less.
 	Keep []crozzle.Placement
 	// Start is a grid to improve on. If it is valid and has the words of Keep,
 	// the result scores no less. If not, its sound words are a starting point.
@@ -72,11 +73,10 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 	if err := p.checkRules(); err != nil {
 		return Best{}, err
 	}
-	grid, err := p.layKept(opts.Keep)
+	grid, err := p.layGiven(opts.Keep, opts.Start)
 	if err != nil {
 		return Best{}, err
 	}
-	grid.layStart(opts.Start)
 
 	search := newStrategy(grid, budget)
 	done := startWorkers(ctx, search, budget, opts)

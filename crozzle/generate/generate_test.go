@@ -106,6 +106,21 @@ func TestImprovingThatIsStoppedIsNeverWorse(t *testing.T) {
 	}
 }
 
+// A file need not place the words that arise where others lie side by side.
+func TestKeepingAValidGridIsNeverWorse(t *testing.T) {
+	keep := []crozzle.Placement{{Word: "AT"}, {Word: "SO", Row: 1}}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, side := range []int{5, 30} {
+		puzzle := classic(side, side, crozzle.NewWordList("AT", "SO", "AS", "TO", "ASK", "TOO"))
+		puzzle.Placements = keep
+		given := crozzle.Check(puzzle).Score.Total()
+		if best, err := Run(stopped, puzzle, Options{Keep: keep}); err != nil || best.Score < given {
+			t.Errorf("side %d: from %d to %d, %v", side, given, best.Score, err)
+		}
+	}
+}
+
 func TestImprovingReplacesWhatIsNotPinned(t *testing.T) {
 	opts := briefly(500)
 	opts.Start = []crozzle.Placement{across("CAB", 0, 0), down("CAD", 0, 0), across("UNLISTED", 4, 0), down("FIZZ", 3, 2)}

@@ -8,10 +8,13 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// layKept returns a layout of the words that must stay, or says why they cannot.
-func (p *problem) layKept(keep []crozzle.Placement) (*layout, error) {
+// layGiven returns a layout of the words that must stay and those to start from,
+// or says why the first cannot be kept.
+func (p *problem) layGiven(keep, start []crozzle.Placement) (*layout, error) {
 	if len(keep) == 0 {
-		return newLayout(p), nil
+		l := newLayout(p)
+		l.layStart(start)
+		return l, nil
 	}
 	puzzle := p.puzzle
 	puzzle.Placements = keep
@@ -25,7 +28,14 @@ func (p *problem) layKept(keep []crozzle.Placement) (*layout, error) {
 		}
 	}
 	l, hopeless := p.layPinned(&result.Grid, keep)
-	return l, l.checkKept(&result.Grid, hopeless)
+	if err := l.checkKept(&result.Grid, hopeless); err != nil {
+		return nil, err
+	}
+	if len(start) == 0 && result.Valid() && l.standing().flaws > 0 {
+		start = keep // its fragments are words already, so it is a result as it stands
+	}
+	l.layStart(start)
+	return l, nil
 }
 
 // layPinned returns a layout that has every letter of a grid, and fragments that

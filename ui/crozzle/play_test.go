@@ -347,3 +347,18 @@ func TestTheChartNamesOnlyScoresThatWereReached(t *testing.T) {
 		}
 	}
 }
+
+func TestFinishingKeepsAWordOfLooseLetters(t *testing.T) {
+	p, setter := begin(t, uitest.Desktop), down("SETTER", 0, 3)
+	p.open(pets(t))
+	b := p.screen.bench
+	for _, move := range []edit.Move{
+		edit.Remove(setter), edit.Type(crozzle.Cell{Row: 5, Column: 4}, 'A'), edit.Type(crozzle.Cell{Row: 5, Column: 5}, 'T'), edit.Place(setter),
+	} {
+		b.do(move, nil)
+		p.Settle()
+	}
+	if kept := finishing.kept(b.doc.editor.State()); !p.result().Valid() || !slices.Contains(kept, across("RAT", 5, 3)) {
+		t.Errorf("of %q, only %v would be kept", p.result().Lines(), kept)
+	}
+}

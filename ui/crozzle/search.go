@@ -36,7 +36,7 @@ const (
 func (a aim) kept(grid edit.State) []crozzle.Placement {
 	switch a {
 	case finishing:
-		return grid.Placed()
+		return grid.Words()
 	case improving:
 		return grid.Pinned()
 	default:
@@ -157,7 +157,7 @@ func (b *bench) run(goOn bool, limit time.Duration) {
 	s.job.Start(b.env, func(ctx context.Context, report func(found)) (latest found, err error) {
 		began := time.Now()
 		if options.Keep = s.aim.kept(s.from); goOn {
-			options.Start = state.Placed()
+			options.Start = state.Words()
 		}
 		options.Progress = func(best generate.Best) {
 			if latest.result, latest.took = best.Result, best.Elapsed; biased {
