@@ -1,8 +1,6 @@
 package beam
 
-import (
-	"slices"
-)
+import "slices"
 
 // Lexicon indexes words by the letters at which they can cross. It is not
 // changed once made, so searches may share it.
@@ -87,9 +85,6 @@ func NewLexicon(rules *Rules, words []Word) *Lexicon {
 	x.unit = typicalPoints(rules, words)
 	return x
 }
-
-// Len returns the number of words.
-func (x *Lexicon) Len() int { return len(x.words) }
 
 // number gives each occurrence its bit.
 func (x *Lexicon) number(words []Word, total int) {

@@ -1,8 +1,6 @@
 package beam
 
-import (
-	"puzzlebox/crozzle"
-)
+import "puzzlebox/crozzle"
 
 // load sets up the board for a task, and returns the flaws that it starts with.
 func (s *Searcher) load(t *Task) int {
