@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"image"
+	"slices"
+
 	"gioui.org/layout"
 
 	"puzzlebox/ui/kit"
@@ -37,9 +40,11 @@ func (s *Shell) showShortcuts() {
 	add := func(heading string, uses []kit.KeyUse) {
 		rows := []layout.Widget{th.Strong(heading).Layout}
 		for _, use := range uses {
-			rows = append(rows, th.Labelled(use.Action, keyCap(th, use.Keys)))
+			rows = append(rows, keyRow(th, use))
 		}
-		sections = append(sections, kit.If(len(uses) > 0, kit.Column(kit.SpaceXS, rows...)))
+		if len(uses) > 0 {
+			sections = append(sections, kit.Column(kit.SpaceXS, rows...))
+		}
 	}
 	if lister, ok := s.activity().(kit.KeyLister); ok {
 		add(s.current.Name, lister.Keys())
@@ -59,7 +64,46 @@ func (s *Shell) showShortcuts() {
 		{Action: "Go to the next control", Keys: "Tab"},
 		{Action: "Close a menu or dialog", Keys: "Esc"},
 	})
-	s.env.Present("Keyboard Shortcuts", kit.Column(kit.SpaceL, sections...))
+	s.env.Show(&kit.Dialog{Title: "Keyboard Shortcuts", Width: 960, Actions: closeAction, Body: inColumns(sections)})
+}
+
+// inColumns sets sections in as many columns as fit, like a newspaper's, and of much the same height.
+func inColumns(sections []layout.Widget) layout.Widget {
+	const leastWidth, gutter = 250, 36
+	return func(gtx kit.Context) kit.Dimensions {
+		room, gap := gtx.Constraints.Max.X, gtx.Dp(kit.SpaceL)
+		columns := kit.TileColumns(gtx, gutter, gtx.Metric.SpToDp(leastWidth))
+		pitch := (room + gtx.Dp(gutter)) / columns
+		gtx.Constraints.Max.X = pitch - gtx.Dp(gutter)
+		gtx.Constraints.Min = image.Pt(gtx.Constraints.Max.X, 0)
+
+		recorded, total := make([]kit.Recording, len(sections)), 0
+		for i, section := range sections {
+			recorded[i] = kit.Record(gtx, section)
+			total += recorded[i].Size.Y + gap
+		}
+		// Each goes in the column that its middle would be in, were they one strip cut evenly.
+		heights, above := make([]int, columns), 0
+		for _, section := range recorded {
+			column := (above + section.Size.Y/2) * columns / total
+			section.Draw(gtx, image.Pt(column*pitch, heights[column]))
+			heights[column] += section.Size.Y + gap
+			above += section.Size.Y + gap
+		}
+		return kit.Dimensions{Size: image.Pt(room, slices.Max(heights)-gap)}
+	}
+}
+
+// keyRow keeps the keys at the right, and wraps the action beside them unless that leaves it too little room.
+func keyRow(th *kit.Theme, use kit.KeyUse) layout.Widget {
+	const leastAction = 110
+	return func(gtx kit.Context) kit.Dimensions {
+		keys := kit.Record(kit.Loose(gtx), keyCap(th, use.Keys))
+		if gtx.Constraints.Max.X-keys.Size.X < gtx.Sp(leastAction) {
+			return th.Labelled(use.Action, keys.Layout)(gtx)
+		}
+		return kit.Spread(kit.SpaceS, nil, th.Body(use.Action).Layout, keys.Layout)(gtx)
+	}
 }
 
 func keyCap(th *kit.Theme, keys string) layout.Widget {

@@ -165,3 +165,19 @@ func BenchmarkSwitchGame(b *testing.B) {
 		app.Layout()
 	}
 }
+
+func TestEveryShortcutIsInViewOnTheDesktop(t *testing.T) {
+	app := uitest.Start(t, uitest.Desktop, games.All()...)
+	for _, id := range []string{"twins", "picture", "tetrix", "crozzle"} {
+		app.Shell.ShowGame(id)
+		app.Settle()
+		app.Menu(kit.HelpMenu, "Keyboard Shortcuts")
+		for _, n := range app.Nodes() {
+			if n.Label == "Close a menu or dialog" && n.Visible != n.Bounds {
+				t.Errorf("%s's sheet must be scrolled", id)
+			}
+		}
+		app.Expect("Close a menu or dialog")
+		app.Click("Close")
+	}
+}
