@@ -26,11 +26,12 @@ func (s *Shell) commands() []kit.Command {
 			list = append(list, kit.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
 		}
 	}
-	if !s.env.Theme.Touch {
-		list = append(list, s.homeCommand(),
-			kit.Command{Label: "Exit", Menu: kit.FileMenu, Keys: kit.Keys(kit.Ctrl("Q")), Run: func() { s.window.Exit = true }})
+	home := s.homeCommand()
+	exit := kit.Command{Label: "Exit", Menu: kit.FileMenu, Keys: kit.Keys(kit.Ctrl("Q")), Run: func() { s.window.Exit = true }}
+	if s.env.Theme.Touch { // Back does both, so only their keys are left
+		home.Menu, exit.Menu = "", ""
 	}
-	return slices.Concat(list, s.viewCommands(), s.helpCommands())
+	return slices.Concat(list, []kit.Command{home, exit}, s.viewCommands(), s.helpCommands())
 }
 
 func (s *Shell) homeCommand() kit.Command {

@@ -321,3 +321,17 @@ func TestShortcutSheetListsCommands(t *testing.T) {
 		t.Errorf("the sheet shows %q", labels)
 	}
 }
+
+func TestHomeAndExitKeepTheirKeysOnAPhone(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Phone)
+	app.Press("1")
+	if app.Click("Menu"); app.Shows("Exit") {
+		t.Error("the menu has Exit")
+	}
+	if app.Shortcut(kit.Ctrl("W")); app.Shell.Window().Title != "Puzzlebox" {
+		t.Errorf("%q is showing", app.Shell.Window().Title)
+	}
+	if app.Shortcut(kit.Ctrl("Q")); !app.Shell.Window().Exit {
+		t.Error("the app goes on")
+	}
+}
