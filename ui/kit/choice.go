@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"regexp"
 	"strconv"
 
 	"gioui.org/io/semantic"
@@ -61,6 +62,8 @@ func (c Choice) Widget(th *Theme, clicks *Clicks) layout.Widget {
 	return Flow(SpaceXS, layout.Start, options...)
 }
 
+var digit = regexp.MustCompile(`\d`)
+
 // Stepper sets a number, with a button either side of it.
 type Stepper struct {
 	// Label stands before the buttons, which are "Decrease Label" and "Increase Label".
@@ -94,7 +97,8 @@ func (s Stepper) Widget(th *Theme, clicks *Clicks) layout.Widget {
 	}
 	value := func(gtx Context) Dimensions {
 		// As wide as the longest value, so that the buttons stay under the pointer.
-		widest := Record(gtx, th.Strong(s.Format(s.Max)).Layout).Size.X + gtx.Dp(SpaceL)
+		// Noughts are the widest digits, and line up the steppers of one form.
+		widest := Record(gtx, th.Strong(digit.ReplaceAllString(s.Format(s.Max), "0")).Layout).Size.X + gtx.Dp(SpaceL)
 		gtx.Constraints.Min.X = min(widest, gtx.Constraints.Max.X)
 		return th.Strong(s.Format(s.Value)).Centred().Layout(gtx)
 	}

@@ -200,3 +200,13 @@ func TestAuditFindsEachKindOfFault(t *testing.T) {
 		}
 	}
 }
+
+func TestSteppersWithAsManyDigitsLineUp(t *testing.T) {
+	var clicks kit.Clicks
+	app, _ := show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget {
+		return kit.Column(0, kit.Stepper{Label: "A", Max: 400}.Widget(th, &clicks), kit.Stepper{Label: "B", Max: 111}.Widget(th, &clicks))
+	})
+	if a, b := app.Find("Decrease A").Bounds, app.Find("Decrease B").Bounds; a.Min.X != b.Min.X {
+		t.Errorf("the buttons are at %v and %v", a, b)
+	}
+}
