@@ -106,13 +106,10 @@ func (s *Session[B, M, S]) showRecords() {
 			th.Labelled(category.Title, th.Strong(headline(best)).Layout), kit.If(best.Score > 0, detail.Layout)))
 	}
 	if rows == nil {
-		s.env.Present("Best Scores", s.env.Paragraph("None yet. Win a game without Hint or Solve to set the first."))
+		s.env.ShowNoScores("Win a game without Hint or Solve to set the first.")
 		return
 	}
-	s.env.Show(&kit.Dialog{Title: "Best Scores", Body: kit.Column(kit.SpaceS, rows...), Actions: []kit.Action{
-		s.env.ClearScoresAction(s.clearRecords),
-		kit.CloseAction(),
-	}})
+	s.env.ShowBestScores(kit.Column(kit.SpaceS, rows...), s.clearRecords)
 }
 
 func (s *Session[B, M, S]) clearRecords() {

@@ -320,7 +320,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 		t.Error("frames are still being drawn")
 	}
 	p.Menu(kit.PlayMenu, "Best Scores…")
-	p.Expect("None yet")
+	p.Expect("No scores yet")
 }
 
 func TestAHintLetsGoOfAChosenCorner(t *testing.T) {

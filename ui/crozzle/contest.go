@@ -50,6 +50,16 @@ func (s *screen) loadStandings() {
 	})
 }
 
+// clearBests forgets the personal bests, and so the medals. The grids under way stay.
+func (s *screen) clearBests() {
+	next := standings{}
+	for id, each := range s.standings {
+		next[id] = standing{Latest: each.Latest}
+	}
+	s.standings = next
+	s.standingsFile.Save(next)
+}
+
 // play shows a contest, with the grid that is under way in it.
 func (s *screen) play(contest contests.Contest) {
 	s.cancelLoading()

@@ -157,19 +157,17 @@ func (s *screen) standingText(contest contests.Contest) string {
 
 func (s *screen) showBestScores() {
 	th := s.env.Theme
-	body := func(gtx kit.Context) kit.Dimensions {
-		var rows []layout.Widget
-		for _, contest := range contests.All() {
-			if text := s.standingText(contest); text != "" {
-				medal := contest.Medal(s.standings[contest.ID].Best)
-				disc := kit.If(medal != contests.NoMedal, medalDisc(th, medal, true, kit.IconSize))
-				rows = append(rows, th.Labelled(contest.Title, kit.Row(kit.SpaceS, disc, th.Strong(text).Layout)))
-			}
+	var rows []layout.Widget
+	for _, contest := range contests.All() {
+		if text := s.standingText(contest); text != "" {
+			medal := contest.Medal(s.standings[contest.ID].Best)
+			disc := kit.If(medal != contests.NoMedal, medalDisc(th, medal, true, kit.IconSize))
+			rows = append(rows, th.Divider, th.Labelled(contest.Title, kit.Row(kit.SpaceS, disc, th.Strong(text).Layout)))
 		}
-		if rows == nil {
-			return th.Body("Build a valid grid in a contest, without help, and its score is kept here.").Layout(gtx)
-		}
-		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	s.env.Present("Best Scores", body)
+	if rows == nil {
+		s.env.ShowNoScores("Build a valid grid in a contest, without help, to set the first.")
+		return
+	}
+	s.env.ShowBestScores(kit.Column(kit.SpaceS, rows...), s.clearBests)
 }

@@ -362,3 +362,21 @@ func TestFinishingKeepsAWordOfLooseLetters(t *testing.T) {
 		t.Errorf("of %q, only %v would be kept", p.result().Lines(), kept)
 	}
 }
+
+func TestBestScoresCanBeClearedAndTheGridStays(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	p := beginIn(t, dir, uitest.Desktop)
+	p.Click(startLabel)
+	p.Click("Continue")
+	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Expect("Best 36")
+	p.Click("Clear…")
+	p.Click("Clear")
+	p.Restart()
+	p.Settle()
+	p.Expect("COW, used")
+	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Expect("No scores yet")
+	p.Audit("no scores")
+}

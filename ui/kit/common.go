@@ -1,6 +1,9 @@
 package kit
 
-import "golang.org/x/exp/shiny/materialdesign/icons"
+import (
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+)
 
 // NewGameCommand is New Game, with the same words, key and place in every game.
 func NewGameCommand(run func()) Command {
@@ -39,15 +42,27 @@ func RestartCommand(enabled bool, run func()) Command {
 
 // BestScoresCommand is Best Scores, which comes last in Play in every game.
 func BestScoresCommand(run func()) Command {
-	return Command{Label: "Best Scores…", Menu: PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: run}
+	return Command{Label: bestScoresTitle + "…", Menu: PlayMenu, NewGroup: true, Icon: icons.ToggleStar, Run: run}
 }
 
-// ClearScoresAction is the button of Best Scores that asks, and then runs forget.
-func (env *Env) ClearScoresAction(forget func()) Action {
-	return Action{Label: "Clear…", Run: func() {
+const bestScoresTitle = "Best Scores"
+
+// ShowBestScores shows a game's table, with a button that asks and then runs forget.
+func (env *Env) ShowBestScores(table layout.Widget, forget func()) {
+	ask := func() {
 		env.Confirm("Clear the best scores?", "All of this game's will go. This can't be undone.",
 			Action{Label: "Clear", Emphasis: Destructive, Run: forget})
-	}}
+	}
+	env.Show(&Dialog{Title: bestScoresTitle, Body: table, Actions: []Action{{Label: "Clear…", Run: ask}, CloseAction()}})
+}
+
+// ShowNoScores is Best Scores for a game that has none. The advice says how to set one.
+func (env *Env) ShowNoScores(advice string) { env.Present(bestScoresTitle, env.Theme.NoScores(advice)) }
+
+// NoScores stands in for an empty table of scores.
+func (th *Theme) NoScores(advice string) layout.Widget {
+	star := Box{Fill: th.Warning.Soft, Radius: 28}.Around(Pad(SpaceM, SpaceM, th.Icon(icons.ToggleStarBorder, 32, th.Warning.Ink)))
+	return Wide(Column(SpaceS, Centred(star), th.Heading("No scores yet").Centred().Layout, th.Body(advice).In(th.Muted).Centred().Layout))
 }
 
 // SwitchCommand is a command of the View menu that turns an option on or off, and then saves.

@@ -2,7 +2,6 @@ package tetrix
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"gioui.org/layout"
@@ -14,7 +13,11 @@ import (
 )
 
 func (s *screen) showScores() {
-	const rowHeight unit.Sp = 46
+	const rowHeight, emptyRows = 56, 3
+	if len(s.scores) == 0 {
+		s.env.ShowNoScores("Play a game to set the first.")
+		return
+	}
 	th, mode := s.env.Theme, s.rules().Mode
 	var clicks kit.Clicks
 	body := func(gtx kit.Context) kit.Dimensions {
@@ -22,20 +25,16 @@ func (s *screen) showScores() {
 		table := s.scores.Table(mode)
 		for i, result := range table {
 			latest := s.phase == over && mode == s.game.Rules.Mode && i+1 == s.place
-			rows = append(rows, scoreRow(th, i+1, result, latest))
+			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
-			rows = append(rows, th.Body(fmt.Sprintf("Play a game of %s, and its score will be here.", mode)).Layout)
+			rows = append(rows, th.NoScores(fmt.Sprintf("Play a game of %s to set the first.", mode)))
 		}
 		// Room for the longer table, so that the choice stays under the pointer.
-		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (2 + max(len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
+		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + max(emptyRows, len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	dialog := &kit.Dialog{Title: "Best Scores", Body: body, Actions: []kit.Action{kit.CloseAction()}}
-	if len(s.scores) > 0 {
-		dialog.Actions = slices.Insert(dialog.Actions, 0, s.env.ClearScoresAction(s.clearScores))
-	}
-	s.env.Show(dialog)
+	s.env.ShowBestScores(body, s.clearScores)
 }
 
 func (s *screen) clearScores() {
