@@ -28,6 +28,8 @@ type Dialog struct {
 	open, focused bool
 	list          List
 	clicks        Clicks
+	// bodyTop is how far the body is below the top of what scrolls.
+	bodyTop int
 }
 
 // Action is one of a dialog's buttons. Enter presses the Primary one.
@@ -61,6 +63,15 @@ func (d *Dialog) Close() {
 
 // Open reports whether the dialog is showing, or waiting under another.
 func (d *Dialog) Open() bool { return d != nil && d.open }
+
+// Reveal scrolls as little as it takes to show the part of the body between two heights, in pixels.
+func (d *Dialog) Reveal(top, bottom int) {
+	offset := &d.list.list.Position.Offset
+	if top == 0 {
+		top = -d.bodyTop // with the title
+	}
+	*offset = min(max(*offset, d.bodyTop+bottom-d.list.height), d.bodyTop+top)
+}
 
 // Dialog returns the dialog on top, or nil.
 func (env *Env) Dialog() *Dialog {

@@ -47,9 +47,15 @@ func (d *Dialog) layoutContent(gtx Context, th *Theme, padding unit.Dp) Dimensio
 	actions := Record(free, func(gtx Context) Dimensions {
 		return layout.Inset{Left: padding, Right: padding, Top: SpaceS, Bottom: padding}.Layout(gtx, d.actions(th))
 	})
+	d.bodyTop = gtx.Dp(padding)
+	title := func(gtx Context) Dimensions {
+		dims := th.Title(d.Title).Layout(gtx)
+		d.bodyTop += dims.Size.Y + gtx.Dp(SpaceM)
+		return dims
+	}
 	text := func(gtx Context) Dimensions {
 		return layout.Inset{Left: padding, Right: padding, Top: padding, Bottom: SpaceS}.Layout(gtx,
-			Column(SpaceM, If(d.Title != "", th.Title(d.Title).Layout), d.Body))
+			Column(SpaceM, If(d.Title != "", title), d.Body))
 	}
 	if actions.Size.Y > gtx.Constraints.Max.Y/2 {
 		return d.list.Around(th, Column(0, text, actions.Layout))(gtx)

@@ -2,6 +2,7 @@ package slide
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -265,5 +266,29 @@ func TestPicturePuzzleFits(t *testing.T) {
 		p.Audit("picture-gallery")
 		p.Click("Load Your Own…")
 		p.Audit("picture-load")
+	}
+}
+
+func TestArrowKeysMoveThroughTheGallery(t *testing.T) {
+	p, gallery := start(t, uitest.Display{Width: 760, Height: 400}, Picture()), picture.Gallery()
+	for _, trip := range []struct {
+		keys []key.Name
+		want int
+	}{
+		{[]key.Name{key.NameLeftArrow, key.NameRightArrow, key.NameDownArrow}, 5},
+		{[]key.Name{key.NameUpArrow, key.NameRightArrow, key.NameRightArrow}, 3},
+		{[]key.Name{key.NameDownArrow, key.NameDownArrow}, 6}, // into the short last row
+		{nil, 6},
+	} {
+		p.Shortcut(kit.Ctrl("O"))
+		p.Press(trip.keys...)
+		p.Frames(2)
+		title := gallery[trip.want].Title
+		card := p.Nodes()[slices.IndexFunc(p.Nodes(), func(n uitest.Node) bool { return n.Label == title && n.IsControl() })]
+		if card.Visible != card.Bounds {
+			t.Errorf("only %v of %s, at %v, is in view", card.Visible, title, card.Bounds)
+		}
+		p.Press(key.NameReturn)
+		p.expectTitle("Picture Puzzle – " + title)
 	}
 }

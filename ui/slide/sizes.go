@@ -6,6 +6,7 @@ import (
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/widget"
 
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/board"
@@ -34,30 +35,35 @@ func askForSize(env *kit.Env, current int, choose func(size int)) {
 		dialog.Focus = clicks.For(sizeName(current))
 	}
 	var buttons []layout.Widget
+	var states []*widget.Clickable
 	for size := slide.MinSize; size <= slide.MaxSize; size++ {
 		button := kit.Button{Label: sizeName(size), Selected: size == current, OnClick: func() {
 			dialog.Close()
 			choose(size)
 		}}
-		buttons = append(buttons, button.Widget(th, clicks))
+		buttons, states = append(buttons, button.Widget(th, clicks)), append(states, clicks.For(button.Label))
 	}
 	grid := func(gtx kit.Context) kit.Dimensions {
 		width := gtx.Metric.SpToDp(50) + 2*kit.SpaceM
-		followArrows(gtx, clicks, kit.TileColumns(gtx, kit.SpaceS, width))
+		followArrows(gtx, states, kit.TileColumns(gtx, kit.SpaceS, width))
 		return kit.Tiles(kit.SpaceS, width, buttons...)(gtx)
 	}
 	dialog.Body = kit.Column(kit.SpaceM, env.Paragraph("Now "+sizeName(current)+". Choose a size for a new game."), grid)
 	env.Show(dialog)
 }
 
-// followArrows moves the focus among the sizes' buttons.
-func followArrows(gtx kit.Context, clicks *kit.Clicks, columns int) {
-	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		for name := range kit.KeyPresses(gtx, clicks.For(sizeName(size)), arrowKeys...) {
+// followArrows moves the focus among controls that stand in rows. It returns the one that it went to, or -1.
+func followArrows(gtx kit.Context, controls []*widget.Clickable, columns int) (reached int) {
+	reached = -1
+	for i, control := range controls {
+		for name := range kit.KeyPresses(gtx, control, arrowKeys...) {
 			down, across := directions[name].Offset()
-			if next := size + down*columns + across; next >= slide.MinSize && next <= slide.MaxSize {
-				gtx.Execute(key.FocusCmd{Tag: clicks.For(sizeName(next))})
+			// The last row may be short.
+			if next := i + down*columns + across; next >= 0 && next/columns <= (len(controls)-1)/columns {
+				reached = min(next, len(controls)-1)
+				gtx.Execute(key.FocusCmd{Tag: controls[reached]})
 			}
 		}
 	}
+	return reached
 }
