@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -67,6 +68,18 @@ func (s *Session[B, M, S]) Buttons() []kit.Button {
 		deal.Emphasis = kit.Primary
 	}
 	return []kit.Button{hint, solve, deal}
+}
+
+// EnterDeals is the key of [Session.DealOnEnter], for the sheet of shortcuts.
+var EnterDeals = kit.KeyUse{Action: "New Game, after a win", Keys: "Enter"}
+
+// DealOnEnter makes Enter press the New Game button of a win.
+func (s *Session[B, M, S]) DealOnEnter(gtx kit.Context) {
+	if s.current.Game.Won() && gtx.Focused(nil) { // a button that has the focus takes Enter itself
+		for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
+			s.env.Theme.AfterLayout(s.NewGame)
+		}
+	}
 }
 
 func (s *Session[B, M, S]) copyID() {

@@ -163,7 +163,7 @@ func (s *screen) Keys() []kit.KeyUse {
 		{Action: "Go to a square", Keys: "Arrows"},
 		{Action: "Choose it", Keys: "Space"},
 		{Action: "Let go, or stop Solve", Keys: "Esc"},
-		{Action: "New Game, after a win", Keys: "Enter"},
+		board.EnterDeals,
 	}
 }
 

@@ -39,11 +39,7 @@ func (s *screen) followInput(gtx kit.Context) {
 			s.span(from, to)
 		}
 	}
-	if s.Game().Won() && gtx.Focused(nil) { // a button that has the focus takes Enter itself
-		for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
-			s.env.Theme.AfterLayout(s.NewGame)
-		}
-	}
+	s.DealOnEnter(gtx)
 	for name := range kit.KeyPresses(gtx, nil,
 		key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow, key.NameSpace) {
 		if !s.ready() {

@@ -163,6 +163,9 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 		g.Tick(gtx.Now.Sub(g.ticked))
 	}
 	g.followInput(gtx)
+	if !g.mustAsk {
+		g.DealOnEnter(gtx)
+	}
 	g.runClock(gtx)
 
 	art := g.art(g.Setting().Picture)
@@ -204,10 +207,14 @@ func (g *pictureGame) askToPlayAgain() {
 	if stage > 0 && !game.Helped() {
 		verdict = fmt.Sprintf("Stage %d of %d is cleared. %s", stage, slide.Stages, verdict)
 	}
+	tone, icon := th.Success, kit.Icon(icons.ToggleStar)
+	if game.Helped() {
+		tone, icon = th.Accent, icons.ActionLightbulbOutline
+	}
 	g.env.Show(&kit.Dialog{
 		Title: board.SolvedIn(game.Moves()), Width: 380,
 		Body: kit.Column(kit.SpaceM,
-			kit.If(verdict != "", th.Notice(th.Success, icons.ToggleStar, verdict)),
+			kit.If(verdict != "", th.Notice(tone, icon, verdict)),
 			board.Figures(th, figures...),
 			th.Strong("Play another game?").Layout),
 		Actions: []kit.Action{{Label: "No", Run: g.env.GoHome}, {Label: "Yes", Emphasis: kit.Primary, Run: g.NewGame}},

@@ -187,7 +187,7 @@ func (p *puzzle[S]) preview(gtx kit.Context, pictures ...*artwork) kit.Dimension
 
 // Keys implements [kit.KeyLister].
 func (p *puzzle[S]) Keys() []kit.KeyUse {
-	return []kit.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}}
+	return []kit.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterDeals}
 }
 
 func numbersCommand[T comparable](options *board.Options[T], shown *bool) kit.Command {

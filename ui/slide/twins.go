@@ -117,6 +117,7 @@ func (t *twins) peekCommand() kit.Command {
 
 func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 	t.followInput(gtx)
+	t.DealOnEnter(gtx)
 	steps := board.Figure{Name: "Steps", Value: prose.Number(t.Game().Steps())}
 	peek := t.peekCommand().Button()
 	peek.Label = "Pictures"

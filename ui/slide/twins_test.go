@@ -358,3 +358,19 @@ func TestTwinsFits(t *testing.T) {
 		p.Audit("twins-load")
 	}
 }
+
+func TestEnterDealsAfterAWinAndNotBefore(t *testing.T) {
+	for _, game := range []kit.Game{Twins(), Picture()} {
+		p := start(t, uitest.Desktop, game)
+		p.deal("1 2 0 3")
+		p.Press(key.NameReturn)
+		p.expectBoard("1 2 0 3")
+		p.Press(key.NameLeftArrow)
+		p.Advance(3 * time.Second)
+		p.Press(key.NameEscape) // Picture Puzzle's question
+		p.expectBoard("1 2 3 0")
+		if p.Press(key.NameReturn); p.board().Solved() {
+			t.Errorf("%s has not dealt", game.Name)
+		}
+	}
+}
