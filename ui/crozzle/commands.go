@@ -177,7 +177,7 @@ func (b *bench) playCommands() []kit.Command {
 		kit.RestartCommand(begun || helped && !b.busy(), b.restart),
 		kit.HintCommand(b.ready(), func() { b.withHelp(b.giveHint) }),
 		{
-			Label: "Finish for Me", Menu: kit.PlayMenu, Keys: kit.Keys(kit.CtrlShift("F")), Icon: icons.ActionDoneAll,
+			Label: "Finish for Me", Menu: kit.PlayMenu, Keys: kit.Keys(kit.CtrlShift("H"), kit.CtrlShift("F")), Icon: icons.ActionDoneAll,
 			Disabled: !begun, Run: briefly(finishing),
 		},
 		{
@@ -213,8 +213,8 @@ func (b *bench) zoomCommands() []kit.Command {
 	const step = 1.4
 	zoom := func(factor float64) func() { return func() { b.view.Zoom(factor) } }
 	return []kit.Command{
-		{Label: "Smaller Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("-")), Icon: icons.ActionZoomOut, Run: zoom(1 / step)},
 		{Label: "Larger Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("+"), kit.Key("=")), Icon: icons.ActionZoomIn, Run: zoom(step)},
+		{Label: "Smaller Cells", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("-")), Icon: icons.ActionZoomOut, Run: zoom(1 / step)},
 		{
 			Label: "Whole Grid", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("0")), Icon: icons.MapsZoomOutMap,
 			Disabled: !b.view.Zoomed(), Run: b.view.ZoomToFit,

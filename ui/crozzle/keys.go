@@ -134,7 +134,7 @@ func (b *bench) askForLetters() {
 	letters := new(widget.Editor)
 	letters.InputHint = key.HintText
 	b.env.Show(&kit.Dialog{
-		Title: "Type into the grid", Focus: letters,
+		Title: "Type into the Grid", Focus: letters,
 		Body: func(gtx kit.Context) kit.Dimensions {
 			direction := kit.Choice{
 				Name: "direction", Options: []string{"Across", "Down"}, Chosen: int(b.direction),

@@ -83,7 +83,10 @@ func (b *bench) handIn() {
 		b.env.Toast("Only a valid grid can be handed in.")
 		return
 	}
-	medal, best := entry.Medal(score), b.screen.standings[entry.ID].Best
+	medal, best := entry.Medal(score), "–"
+	if points := b.screen.standings[entry.ID].Best; points > 0 {
+		best = prose.Number(points)
+	}
 	title, remark := "No medal yet", nextGoal(entry.Contest, score)
 	switch {
 	case entry.helped:
@@ -100,7 +103,7 @@ func (b *bench) handIn() {
 			kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(medalDisc(th, medal, true, 72)))),
 			kit.Wide(th.Title(title).Centred().Layout),
 			kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
-				th.Stat("Score", prose.Number(score)), th.Stat("Your best", prose.Number(best)), th.Stat("Computer", prose.Number(entry.Target)))),
+				th.Stat("Score", prose.Number(score)), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
 			kit.Wide(th.Body(remark).Centred().Layout),
 			kit.If(!entry.helped, kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
 		)(gtx)
@@ -137,7 +140,7 @@ func (b *bench) showComputersGrid() {
 	facts := fmt.Sprintf("%s, from %s and %s.",
 		prose.Count(result.Score.Total(), "point"), prose.Count(result.Score.Words, "word"), prose.Count(result.Score.Crossings, "crossing"))
 	b.env.Show(&kit.Dialog{
-		Title: "The computer's grid", Width: 680, Body: kit.Column(kit.SpaceS, b.env.Paragraph(facts), grid),
+		Title: "Computer's Grid", Width: 680, Body: kit.Column(kit.SpaceS, b.env.Paragraph(facts), grid),
 		Actions: []kit.Action{kit.CloseAction()},
 	})
 }

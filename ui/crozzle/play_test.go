@@ -122,7 +122,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 	p.Crash()
 	p.Settle()
 	p.Click("Hand In")
-	p.Expect("Finished with help")
+	p.Expect("Finished with help", "–") // for no best
 	p.Click("Keep Playing")
 	if best := p.screen.Summary().Best; best != "" {
 		t.Errorf("a helped grid set a best: %s", best)
@@ -379,4 +379,13 @@ func TestBestScoresCanBeClearedAndTheGridStays(t *testing.T) {
 	p.Menu(kit.PlayMenu, "Best Scores…")
 	p.Expect("No scores yet")
 	p.Audit("no scores")
+}
+
+func TestFinishForMeHasTheKeyOfSolve(t *testing.T) {
+	for _, letter := range []key.Name{"H", "F"} {
+		p := begin(t, uitest.Desktop)
+		p.place(across("COW", 0, 0))
+		p.Shortcut(kit.CtrlShift(letter))
+		p.Expect("Take the computer's help?")
+	}
 }

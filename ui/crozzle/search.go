@@ -109,7 +109,7 @@ func (b *bench) askToGenerate() {
 		b.generate(chosenAim, limit)
 	}
 	b.env.Show(&kit.Dialog{
-		Title: "Generate a crozzle",
+		Title: "Generate a Crozzle",
 		Body: func(gtx kit.Context) kit.Dimensions {
 			choice.Chosen = slices.Index(times, limit)
 			words := kit.Checkbox{Label: "Prefer more words to more points", Checked: chosenAim == everyWord, OnChange: func(checked bool) {

@@ -18,7 +18,7 @@ func (b *bench) tools(gtx kit.Context) kit.Dimensions {
 		return kit.Column(0, b.statusLine, b.buttonRow)(gtx)
 	}
 	zoom := b.zoomButtons()
-	smaller, larger := zoom[0], zoom[1]
+	larger, smaller := zoom[0], zoom[1]
 	smaller.TipAbove, larger.TipAbove, larger.TipRight = true, true, false
 	return kit.Spread(0, smaller.Widget(b.th, &b.clicks), b.statusLine, larger.Widget(b.th, &b.clicks))(gtx)
 }

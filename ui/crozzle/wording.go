@@ -17,7 +17,7 @@ func shortened(text string) string {
 	return strings.ToValidUTF8(text[:most], "") + "…"
 }
 
-func sizeText(rows, columns int) string { return fmt.Sprintf("%d × %d", rows, columns) }
+func sizeText(rows, columns int) string { return fmt.Sprintf("%d×%d", rows, columns) }
 
 // outOf sets a score against a contest's target.
 func outOf(score int, contest contests.Contest) string {
