@@ -65,7 +65,7 @@ func (s *screen) layoutColumns(gtx kit.Context, st stage) {
 		right = kit.Column(c.gap, c.nextTray(marathonPreviews), pause)
 	} else {
 		blocks := c.figure("Blocks dropped", game.Blocks())
-		if c.low {
+		if c.low || !c.fits(gtx, st.left.Dx(), "dropped") {
 			blocks = c.figure("Blocks", game.Blocks())
 		}
 		left = c.panel(score, level, c.figure("Shapes left", progress.Left), blocks, kit.If(c.tall, rows), best)
@@ -74,6 +74,12 @@ func (s *screen) layoutColumns(gtx kit.Context, st stage) {
 	}
 	fitted(gtx, st.left.Size(), left).Draw(gtx, st.left.Min)
 	fitted(gtx, st.right.Size(), right).Draw(gtx, st.right.Min)
+}
+
+// fits reports whether a word of a figure's name needs no shrinking in a panel so wide.
+func (c column) fits(gtx kit.Context, width int, word string) bool {
+	gtx.Constraints = layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)}
+	return kit.Record(gtx, c.th.Caption(word).Layout).Size.X <= width-2*gtx.Dp(c.padding)
 }
 
 func (c column) pauseButton(gtx kit.Context) kit.Dimensions {

@@ -272,6 +272,16 @@ func TestLargeTypeIsLargeOnAPhone(t *testing.T) {
 	}
 }
 
+func TestANameIsShortenedRatherThanShrunk(t *testing.T) {
+	display := uitest.Phone
+	p := begin(t, display, tetrix.Waves)
+	p.Expect("Blocks", "dropped")
+	display.FontScale = 2
+	if p.Resize(display); p.Shows("dropped") || !p.Shows("Blocks") {
+		t.Errorf("at 200%% the screen shows %q", p.Labels())
+	}
+}
+
 func TestAGameResumesPaused(t *testing.T) {
 	for name, relaunch := range map[string]func(*uitest.App){"exit": (*uitest.App).Restart, "crash": (*uitest.App).Crash} {
 		t.Run(name, func(t *testing.T) {
