@@ -18,6 +18,8 @@ type entry struct {
 	// helped is set once the generator has had a hand in the grid, or its own
 	// grid has been seen. Undo does not clear it; starting afresh does.
 	helped bool
+	// faulty is whether the grid was invalid when it was last stored.
+	faulty bool
 	file   store.File[savedEntry]
 }
 
@@ -103,9 +105,11 @@ func (s *screen) rememberEntry(doc *document) {
 
 	before := s.standings[entry.ID]
 	now := standing{Best: before.Best, Latest: result.Score.Total()}
-	if result.Valid() && !entry.helped {
+	// Only a change counts, or opening the grid would bring back a best that was cleared.
+	if changed := now.Latest != before.Latest || entry.faulty; changed && result.Valid() && !entry.helped {
 		now.Best = max(now.Best, now.Latest)
 	}
+	entry.faulty = !result.Valid()
 	next := standings{}
 	maps.Copy(next, s.standings)
 	next[entry.ID] = now

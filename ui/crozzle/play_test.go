@@ -389,3 +389,15 @@ func TestFinishForMeHasTheKeyOfSolve(t *testing.T) {
 		p.Expect("Take the computer's help?")
 	}
 }
+
+func TestAGridCountsWhenMendedAtTheSameScore(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	b := p.screen.bench
+	b.do(edit.Replace([]crozzle.Placement{across("COW", 2, 2), down("WOOL", 2, 4)}), nil)
+	b.do(edit.Type(crozzle.Cell{Row: 6, Column: 0}, 'Q'), nil)
+	p.screen.clearBests()
+	b.do(edit.Erase(crozzle.Cell{Row: 6, Column: 0}), nil)
+	if best := p.screen.Summary().Best; best != "Best: 36 points" {
+		t.Errorf("Home says %q", best)
+	}
+}
