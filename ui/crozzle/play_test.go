@@ -401,3 +401,20 @@ func TestAGridCountsWhenMendedAtTheSameScore(t *testing.T) {
 		t.Errorf("Home says %q", best)
 	}
 }
+
+func TestCapitalLettersIsATick(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Fill("Words", "hen, horse")
+	p.Click("Change Rules")
+	p.Click("Display")
+	if !p.Find("Capital letters").Selected {
+		t.Error("the classic rules have no tick")
+	}
+	for _, label := range []string{"Capital letters", "Use Rules", "By Hand"} {
+		p.Click(label)
+	}
+	if p.Settle(); p.result().Puzzle.Config.Uppercase {
+		t.Error("the letters are still capitals")
+	}
+}

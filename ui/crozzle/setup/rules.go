@@ -3,6 +3,7 @@ package setup
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -96,6 +97,10 @@ func (r *rulesForm) layout(gtx kit.Context) kit.Dimensions {
 
 func (r *rulesForm) field(i int) layout.Widget {
 	field := &r.fields[i]
+	if field.Key == "UPPERCASE" {
+		choose := func(on bool) { field.Value = strconv.FormatBool(on) }
+		return kit.Row(0, kit.Checkbox{Label: field.Label, Checked: field.Value == "true", OnChange: choose}.Widget(r.env.Theme, &r.clicks))
+	}
 	box := kit.Field{Label: field.Label, Problem: field.Fault, OnChange: func(text string) {
 		field.Value = text
 		crozzle.ConfigFromFields(r.fields)
@@ -104,7 +109,7 @@ func (r *rulesForm) field(i int) layout.Widget {
 		box.Hint = "Optional"
 	}
 	if isLetterTable(*field) || field.Key == "STYLE" {
-		box.Lines = 3
+		box.Lines = 4 // for all of A to Z on a phone
 	}
 	return box.Widget(r.env.Theme, &r.editors[i])
 }
