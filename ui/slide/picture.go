@@ -122,18 +122,20 @@ func (g *pictureGame) Title() string { return pictureName + " – " + g.Setting(
 func (g *pictureGame) Commands() []kit.Command {
 	numbers := numbersCommand(g.options, &g.options.Value.Numbers)
 	numbers.Mark, numbers.Disabled = kit.Check(g.showsNumbers()), !g.Setting().allowsNumbers()
-	return g.CommandsWith(
-		kit.Command{
+	own := []kit.Command{
+		{
 			Label: "Choose Picture…", Menu: kit.PlayMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("O")),
 			Icon: icons.ImagePhotoLibrary, Run: g.showGallery,
 		},
-		kit.Command{Label: "Challenge", Menu: kit.PlayMenu, Mark: kit.Check(g.Setting().Stage > 0), Run: g.switchChallenge},
-		kit.Command{
-			Label: "Reset Challenge…", Menu: kit.PlayMenu, Disabled: g.options.Value.Cleared == 0, Run: g.askToResetChallenge,
-		},
+		{Label: "Challenge", Menu: kit.PlayMenu, Mark: kit.Check(g.Setting().Stage > 0), Run: g.switchChallenge},
 		numbers,
 		g.options.Switch("Show Whole Picture", &g.options.Value.Whole, kit.Key("P")),
-	)
+	}
+	// On a phone an idle row would push Help out of the menu's view.
+	if begun := g.options.Value.Cleared > 0; begun || !g.env.Theme.Touch {
+		own = append(own, kit.Command{Label: "Reset Challenge…", Menu: kit.PlayMenu, Disabled: !begun, Run: g.askToResetChallenge})
+	}
+	return g.CommandsWith(own...)
 }
 
 func (g *pictureGame) showsNumbers() bool {

@@ -292,3 +292,11 @@ func TestArrowKeysMoveThroughTheGallery(t *testing.T) {
 		p.expectTitle("Picture Puzzle – " + title)
 	}
 }
+
+func TestANewPlayerSeesHelpInThePhonesMenu(t *testing.T) {
+	p := start(t, uitest.Phone, Picture())
+	p.Click("Menu")
+	if help, ok := p.Lookup("Help"); !ok || help.Visible != help.Bounds {
+		t.Errorf("the menu shows %q", p.Labels())
+	}
+}
