@@ -84,14 +84,16 @@ func (s *screen) label(gtx kit.Context) kit.Dimensions {
 	}
 	th.Muted = th.Text // which is too faint on grey
 	figures := []board.Figure{s.MovesFigure(), s.ParFigure(), s.BestFigure()}
-	if th.Touch { // which has no title bar to give the level
+	gap := kit.SpaceXS
+	if th.Touch { // which has no title bar to give the level, and more room
+		gap = kit.SpaceM
 		figures = slices.Insert(figures, 0, board.Figure{Name: "Level", Value: prose.Number(s.Game().Board().Level())})
 	}
 	rows := []layout.Widget{board.Figures(th, figures...), s.message().widget(th)}
 	if s.Game().Won() && !th.Touch { // which has a button of its own
 		rows = []layout.Widget{rows[1], s.newGameButton(rows[0])}
 	}
-	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Column(kit.SpaceXS, rows...)))
+	content := kit.Record(kit.Loose(gtx), kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Column(gap, rows...)))
 	kit.Fill(gtx, image.Rectangle{Max: content.Size}, fill)
 	return content.Layout(gtx)
 }
