@@ -34,6 +34,7 @@ func (l *List) Layout(gtx Context, th *Theme, rows int, row layout.ListElement) 
 	}
 	style := material.List(&material.Theme{Palette: material.Palette{Fg: th.Muted}, FingerSize: 32}, &l.list)
 	style.AnchorStrategy = material.Overlay
+	style.Track.MajorPadding = SpaceS // clear of a panel's round corners
 	gtx.Constraints.Min.X = gtx.Constraints.Max.X
 	dims := style.Layout(gtx, rows, func(gtx Context, i int) Dimensions {
 		content := Record(gtx, Wide(func(gtx Context) Dimensions { return row(gtx, i) }))
