@@ -81,6 +81,9 @@ func (w *weight) trace(run []text.Glyph, pixels int) clip.Op {
 }
 
 func (w *weight) segments(glyph text.GlyphID) []ot.Segment {
+	if glyph == 0 { // a line break, which the font would draw as a missing letter
+		return nil
+	}
 	id := gotext.GID(glyph) // Gio keeps the font's own ID in the low half; a test holds it to that
 	segments, ok := w.glyphs[id]
 	if !ok {

@@ -33,7 +33,7 @@ func TestOutlinesAreThoseOfGiosShaper(t *testing.T) {
 	}
 	th := NewTheme()
 	for _, bold := range []bool{false, true} {
-		for _, sample := range []string{"AVAST, waffle 4×4 -> 12%", "Ελλάδα Привет q\u0308"} {
+		for _, sample := range []string{"AVAST, waffle 4×4 -> 12%", "Ελλάδα Привет q\u0308", "A line ends\n"} {
 			glyphs := th.shapeLine(stampKey{sample, pixels, bold})
 			ours, gios := render(th.weight(bold).outline(glyphs, pixels)), render(clip.Outline{Path: th.shaper.Shape(glyphs)}.Op())
 			near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= tolerance }
