@@ -66,6 +66,9 @@ func (env *Env) awaitPaste(gtx Context, p *paste) {
 			text, _ := io.ReadAll(content) // Gio holds the text in memory
 			content.Close()
 			env.Theme.paste = nil
+			if env.toast.message == NothingPasted {
+				env.Toast("")
+			}
 			p.use(string(text))
 			return
 		}

@@ -78,7 +78,7 @@ func TestPasteWorksAfterTheClipboardGaveNoAnswer(t *testing.T) {
 	entries["pasted"](app, "")
 	app.Advance(1500 * time.Millisecond)
 	app.Expect(kit.NothingPasted)
-	if entries["pasted"](app, "x"); editor.Text() != "añxb" {
-		t.Errorf("the field holds %q", editor.Text())
+	if entries["pasted"](app, "x"); editor.Text() != "añxb" || app.Shows(kit.NothingPasted) {
+		t.Errorf("the field holds %q, and the screen shows %q", editor.Text(), app.Labels())
 	}
 }
