@@ -16,15 +16,15 @@ import (
 const mostLetters = 200
 
 var gridKeys = []kit.KeyUse{
-	{Action: "Move the cursor, or the word in hand", Keys: "Arrows"},
-	{Action: "Go a screen up or down", Keys: "Page Up, Page Down"},
-	{Action: "Go a screen left or right", Keys: "Home, End"},
+	{Action: "Move the cursor or word", Keys: "Arrows"},
+	{Action: "A screen up or down", Keys: "PgUp, PgDn"},
+	{Action: "A screen left or right", Keys: "Home, End"},
 	{Action: "Type into the grid", Keys: "Letters"},
 	{Action: "Erase a letter", Keys: "Backspace"},
-	{Action: "Switch between across and down", Keys: "Space"},
+	{Action: "Switch across and down", Keys: "Space"},
 	{Action: "Move the selected word", Keys: "Shift+Arrows"},
-	{Action: "Go to the word list, or place the word in hand", Keys: "Enter"},
-	{Action: "Put the word back, or stop generating", Keys: "Esc"},
+	{Action: "Go to the list, or place the word", Keys: "Enter"},
+	{Action: "Put the word back, or stop", Keys: "Esc"},
 }
 
 // followKeys comes before the grid's view, which would drop what is typed.

@@ -173,11 +173,11 @@ func TestEveryShortcutIsInViewOnTheDesktop(t *testing.T) {
 		app.Settle()
 		app.Menu(kit.HelpMenu, "Keyboard Shortcuts")
 		for _, n := range app.Nodes() {
-			if n.Label == "Close a menu or dialog" && n.Visible != n.Bounds {
-				t.Errorf("%s's sheet must be scrolled", id)
+			if n.Label != "" && n.Visible != n.Bounds {
+				t.Errorf("%s's sheet must be scrolled to %q", id, n.Label)
 			}
 		}
-		app.Expect("Close a menu or dialog")
+		app.Expect("Exit", "Close a menu or dialog")
 		app.Click("Close")
 	}
 }
