@@ -50,7 +50,7 @@ const bestScoresTitle = "Best Scores"
 // ShowBestScores shows a game's table, with a button that asks and then runs forget.
 func (env *Env) ShowBestScores(table layout.Widget, forget func()) {
 	ask := func() {
-		env.Confirm("Clear the best scores?", "All of this game's will go. This can't be undone.",
+		env.Confirm("Clear the best scores?", "Every record of this game will go. This can't be undone.",
 			Action{Label: "Clear", Emphasis: Destructive, Run: forget})
 	}
 	env.Show(&Dialog{Title: bestScoresTitle, Body: table, Actions: []Action{{Label: "Clear…", Run: ask}, CloseAction()}})

@@ -28,7 +28,7 @@ func (s *screen) showScores() {
 			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
-			rows = append(rows, th.NoScores(fmt.Sprintf("Play a game of %s to set the first.", mode)))
+			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Play a game of %s to set the first.", mode))))
 		}
 		// Room for the longer table, so that the choice stays under the pointer.
 		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + max(emptyRows, len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
