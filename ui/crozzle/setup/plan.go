@@ -81,6 +81,7 @@ func roomFor(list crozzle.WordList) [2]int {
 	const (
 		cellsPerLetter = 1.9
 		longestWord    = 30
+		handful        = 10
 	)
 	letters, longest := 0, 0
 	for _, word := range list.All() {
@@ -91,5 +92,8 @@ func roomFor(list crozzle.WordList) [2]int {
 		return [2]int{10, max(15, longest)}
 	}
 	side := max(int(math.Ceil(math.Sqrt(cellsPerLetter*float64(letters)))), longest+2)
+	if list.Len() < handful { // few words have few ways to join, so they sprawl
+		side += 2
+	}
 	return [2]int{side, side}
 }
