@@ -17,7 +17,7 @@ import (
 )
 
 // release is the version of this source. The Makefile names packages after it.
-const release = "0.1.0"
+const release = "0.2.0"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
