@@ -1,0 +1,28 @@
+#!/bin/bash
+# Takes a real window through every game, with its menus, help, a few moves and
+# some resizing, and prints how long the frames took to lay out. It needs xdotool,
+# and a display with a window manager that nobody else is using.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+go build -o "$work/" .
+
+XDG_CONFIG_HOME=$work PUZZLEBOX_TRACE_FRAMES=1 "$work/puzzlebox" 2>"$work/trace" &
+window=$(xdotool search --sync --onlyvisible --name '^Puzzlebox$')
+press() { xdotool key --delay 500 "$@"; }
+
+for game in 1 2 3 4 5; do
+	sleep 1
+	press "$game" F1 Escape ctrl+question Escape alt+f Right Right Right Right Escape
+	press Return Left Up Right Down space Down Left space ctrl+z
+	for step in $(seq 15); do
+		xdotool windowsize "$window" $((800 + 30 * step)) $((600 + 20 * step)) sleep 0.05
+	done
+	press ctrl+w
+done
+press ctrl+q
+wait
+
+awk '/^frame at/ { print $6 / 1000 }' "$work/trace" | sort -n | awk '
+	{ layout[NR] = $1; if ($1 > 4) over++ }
+	END { printf "%d frames: median %.2f ms, longest %.1f ms, %d over 4 ms\n", NR, layout[int((NR + 1) / 2)], layout[NR], over }'
