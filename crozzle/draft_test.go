@@ -88,6 +88,7 @@ func TestADraftOfOtherRulesOrWordsIsNotWritten(t *testing.T) {
 // Whatever the draft, the file that is written over it gives the same crozzle.
 func FuzzDraft(f *testing.F) {
 	f.Add(draft)
+	f.Add("ROWS=6\n// " + strings.Repeat("-", 480) + "\x00") // saving moves the NUL past the 512 bytes that are sniffed
 	f.Add("ROW=1,HORSE,1 // a\nROW=1,HORSE,1\nROWS=\"6 // b\n=\nCOLUMN=,,\nWORDLIST_FILE=\"./words.txt")
 	f.Fuzz(func(t *testing.T, text string) {
 		p := drafted()

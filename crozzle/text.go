@@ -113,7 +113,7 @@ func foreignKind(data []byte, text string, ours bool) string {
 	// Sniffing alone would take a list that begins with BMW for a bitmap.
 	binary := strings.ContainsRune(text, 0)
 	switch sniffed := http.DetectContentType(data); {
-	case ours && (!binary || sniffed == "application/octet-stream"):
+	case ours && (!binary || sniffed == "application/octet-stream" || strings.HasPrefix(sniffed, "text/plain")):
 		return ""
 	case strings.HasPrefix(sniffed, "text/html"), strings.HasPrefix(sniffed, "text/xml"):
 		return "a web page or XML"
