@@ -34,6 +34,7 @@ type Store struct {
 	protected map[string]bool // damaged files that could not be moved aside
 	timer     *time.Timer
 	due       time.Time
+	closed    bool
 
 	writing sync.Mutex // keeps writes in order, and guards failing
 	failing bool
@@ -52,12 +53,13 @@ func Open(dir string, report func(error)) *Store {
 // Dir returns the store's folder.
 func (s *Store) Dir() string { return s.dir }
 
-// Close flushes the store and gives up on writes that fail.
+// Close flushes the store and gives up on writes that fail, and on any that come later.
 func (s *Store) Close() {
 	s.Flush()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	clear(s.pending)
+	s.closed = true
 }
 
 // Flush writes every pending change now, and returns when that is done.
@@ -101,7 +103,7 @@ func (s *Store) write(name string, encode encoder) error {
 func (s *Store) enqueue(name string, encode encoder) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.protected[name] {
+	if !s.closed && !s.protected[name] {
 		s.pending[name] = encode
 		s.flushWithin(writeDelay)
 	}

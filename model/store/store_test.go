@@ -70,6 +70,17 @@ func TestMissingFieldsKeepTheirDefaults(t *testing.T) {
 	}
 }
 
+func TestClosedStoreWritesNoMore(t *testing.T) {
+	f := open(t.TempDir())
+	f.file().Save(sample{Level: 1})
+	f.Close()
+	f.file().Save(sample{Level: 2})
+	f.Flush()
+	if got, _ := f.load(); got.Level != 1 {
+		t.Errorf("the level is %d, want 1", got.Level)
+	}
+}
+
 func TestMissingFileIsNoProblem(t *testing.T) {
 	f := open(t.TempDir())
 	if _, ok := f.load(); ok || len(f.problems) > 0 {

@@ -86,7 +86,6 @@ func StartIn(tb testing.TB, dir string, display Display, games ...kit.Game) *App
 		tb: tb, games: games, display: display,
 	}
 	a.launch()
-	tb.Cleanup(func() { a.Shell.Close() })
 	if len(games) == 1 {
 		a.Shell.ShowGame(games[0].ID)
 	}
@@ -100,6 +99,11 @@ func (a *App) launch() {
 	a.Shell = ui.New(ui.Config{
 		Games: a.games, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
+	})
+	shell := a.Shell
+	a.tb.Cleanup(func() {
+		shell.Close()
+		shell.Env().WaitForJobs() // or one might touch a folder that is being removed
 	})
 	a.Shell.Resume()
 	a.Shell.SetScreen(screen)
@@ -117,8 +121,6 @@ func (a *App) Restart() {
 // chance for the games to save more.
 func (a *App) Crash() {
 	a.Shell.Env().Store.Close()
-	crashed := a.Shell
-	a.tb.Cleanup(crashed.Close) // its jobs and watchers
 	a.launch()
 	a.Frames(2)
 }
