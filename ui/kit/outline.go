@@ -20,9 +20,8 @@ type weight struct {
 	font.FontFace
 	decoder *gotext.Face
 	glyphs  map[gotext.GID][]ot.Segment
-	// A run that is not used again while it is among the older ones is dropped.
-	runs, olderRuns map[string]clip.Op
-	key             []byte
+	runs    Recent[string, clip.Op]
+	key     []byte
 }
 
 func newWeight(data []byte, heaviness font.Weight) *weight {
@@ -32,7 +31,7 @@ func newWeight(data []byte, heaviness font.Weight) *weight {
 	}
 	return &weight{
 		FontFace: font.FontFace{Font: font.Font{Typeface: "Inter", Weight: heaviness}, Face: face},
-		decoder:  face.Face(), glyphs: map[gotext.GID][]ot.Segment{}, runs: map[string]clip.Op{},
+		decoder:  face.Face(), glyphs: map[gotext.GID][]ot.Segment{},
 	}
 }
 
@@ -43,18 +42,8 @@ func (w *weight) outline(run []text.Glyph, pixels int) clip.Op {
 	for _, g := range run {
 		w.key = binary.AppendVarint(binary.AppendUvarint(w.key, uint64(g.ID)), int64(g.X-run[0].X))
 	}
-	shape, ok := w.runs[string(w.key)]
-	if ok {
-		return shape
-	}
-	if shape, ok = w.olderRuns[string(w.key)]; !ok {
-		shape = w.trace(run, pixels)
-	}
-	if len(w.runs) == generation {
-		w.runs, w.olderRuns = map[string]clip.Op{}, w.runs
-	}
-	w.runs[string(w.key)] = shape
-	return shape
+	w.runs.AgeBeyond(generation)
+	return w.runs.Get(string(w.key), func() clip.Op { return w.trace(run, pixels) })
 }
 
 func (w *weight) trace(run []text.Glyph, pixels int) clip.Op {

@@ -85,10 +85,10 @@ func TestPicturesNoLongerInUseAreForgotten(t *testing.T) {
 		p.Resize(display)
 	}
 	cache := &p.s.sprites
-	if rows := len(cache.rows.young) + len(cache.rows.old); rows > 2*p.s.game.Well.Top() {
+	if rows := cache.rows.Len(); rows > 2*p.s.game.Well.Top() {
 		t.Errorf("%d pictures are kept of %d rows", rows, p.s.game.Well.Top())
 	}
-	if blocks := len(cache.blocks.young) + len(cache.blocks.old); blocks > 256 {
+	if blocks := cache.blocks.Len(); blocks > 256 {
 		t.Errorf("%d pictures of blocks are kept", blocks)
 	}
 }

@@ -53,21 +53,17 @@ type strip struct {
 
 // sprites keeps the pictures in use, each exactly the size it is drawn at.
 type sprites struct {
-	reliefs recent[mould, relief]
-	blocks  recent[sprite, picture]
-	rows    recent[strip, picture]
+	reliefs kit.Recent[mould, relief]
+	blocks  kit.Recent[sprite, picture]
+	rows    kit.Recent[strip, picture]
 }
 
 // tidy is called in every frame. Play makes new rows without end, and resizing new sizes.
 func (s *sprites) tidy() {
 	const reliefs, blocks = 32, 64 // more than one frame uses
-	s.rows.age()
-	if len(s.reliefs.young) > reliefs {
-		s.reliefs.age()
-	}
-	if len(s.blocks.young) > blocks {
-		s.blocks.age()
-	}
+	s.rows.Age()
+	s.reliefs.AgeBeyond(reliefs)
+	s.blocks.AgeBeyond(blocks)
 }
 
 type picture struct {
@@ -82,14 +78,14 @@ func (p picture) draw(gtx kit.Context, at image.Point) {
 }
 
 func (s *sprites) block(which sprite) picture {
-	return s.blocks.get(which, func() picture {
+	return s.blocks.Get(which, func() picture {
 		const dimming = 0.72
 		form := mould{kind: which.block.Kind, side: which.side}
 		var share float32
 		if which.dimmed {
 			share = dimming
 		}
-		return newPicture(s.reliefs.get(form, form.carve).colour(form.side, blockColours[which.block.Colour], share))
+		return newPicture(s.reliefs.Get(form, form.carve).colour(form.side, blockColours[which.block.Colour], share))
 	})
 }
 
@@ -106,7 +102,7 @@ func (s *sprites) drawRow(gtx kit.Context, which strip, at image.Point) {
 	if end == 0 {
 		return
 	}
-	s.rows.get(which, func() picture {
+	s.rows.Get(which, func() picture {
 		pixels := image.NewRGBA(image.Rect(0, 0, (end-first)*which.side, which.side))
 		for i, block := range which.row[first:end] {
 			if !block.Empty() {
@@ -127,27 +123,4 @@ func (s *sprites) drawShape(gtx kit.Context, block tetrix.Block, side int, area 
 		at := image.Pt(cell.X-box.Min.X, box.Max.Y-1-cell.Y).Mul(side)
 		s.draw(gtx, sprite{look{side: side}, block}, corner.Add(at))
 	}
-}
-
-// recent is a cache that forgets what was not asked for between two calls of age.
-type recent[K comparable, V any] struct{ young, old map[K]V }
-
-func (c *recent[K, V]) get(key K, create func() V) V {
-	value, ok := c.young[key]
-	if ok {
-		return value
-	}
-	if value, ok = c.old[key]; !ok {
-		value = create()
-	}
-	if c.young == nil {
-		c.young = map[K]V{}
-	}
-	c.young[key] = value
-	return value
-}
-
-func (c *recent[K, V]) age() {
-	clear(c.old)
-	c.young, c.old = c.old, c.young
 }
