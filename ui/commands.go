@@ -55,7 +55,7 @@ func (s *Shell) viewCommands() []kit.Command {
 	now := s.fittingZoom(s.display, s.settings.Zoom)
 	zoomTo := func(label string, icon kit.Icon, to zoom, keys ...kit.Shortcut) kit.Command {
 		return kit.Command{
-			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: s.fittingZoom(s.display, to) == now,
+			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: to == now || to > now && !s.fits(s.display, to),
 			Run: func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}

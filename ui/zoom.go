@@ -64,13 +64,19 @@ func (s *Shell) leastSize(metric unit.Metric) image.Point {
 	return image.Pt(side, side)
 }
 
-// fittingZoom steps a zoom down, as far as actual size, until the window fits on the screen.
+// fittingZoom steps a zoom down until the window fits on the screen.
 func (s *Shell) fittingZoom(display unit.Metric, z zoom) zoom {
-	for ; z > actualSize && s.screen != (image.Point{}); z = z.step(-1) {
-		needed := cmp.Or(s.fixedSize(z.of(display)), s.leastSize(z.of(display)))
-		if needed.X <= s.screen.X && needed.Y <= s.screen.Y {
-			break
-		}
+	for !s.fits(display, z) {
+		z = z.step(-1)
 	}
 	return z
+}
+
+// fits reports whether the screen has room for the window at a zoom. Actual size is always allowed.
+func (s *Shell) fits(display unit.Metric, z zoom) bool {
+	if z <= actualSize || s.screen == (image.Point{}) {
+		return true
+	}
+	needed := cmp.Or(s.fixedSize(z.of(display)), s.leastSize(z.of(display)))
+	return needed.X <= s.screen.X && needed.Y <= s.screen.Y
 }
