@@ -88,6 +88,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"CRLF":           strings.NewReplacer("\n", "\r\n").Replace,
 		"CR":             strings.NewReplacer("\n", "\r").Replace,
 		"no last ending": strings.TrimSpace,
+		"DOS end mark":   func(s string) string { return s + "\x1a" },
+		"mark on a line": func(s string) string { return strings.TrimSpace(s) + "\x1a\r\n" },
+		"padded mark":    func(s string) string { return s + "\x1a\x1a\x00\x00" },
 		"UTF-8 mark":     func(s string) string { return "\ufeff" + s },
 		"UTF-16 LE":      utf16(unicode.LittleEndian),
 		"UTF-16 BE":      utf16(unicode.BigEndian),
@@ -170,6 +173,7 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		{listFile, "DOG", "cat", "1:5 duplicate-word", "line 1, column 1"},
 		{listFile, ",DOG", ", ,,DOG", "1:5 empty-field", "empty field"},
 		{listFile, "DOG", "D\xd6G", "1:5 encoding", "UTF-8"},
+		{listFile, "DOG", "DOG\x1a", "1:5 bad-word", `DOG\x1a`},
 		{listFile, "DOG", "D\u200bOG", "1:5 bad-word", `\u200b`},
 	} {
 		result := pets(t).edit(test.file, test.from, test.to).load(t)

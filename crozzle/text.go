@@ -21,7 +21,17 @@ var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", 
 func decode(data []byte) string {
 	// These decoders replace what they cannot read, and never fail.
 	text, _, _ := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
-	return lineEndings.Replace(string(text))
+	return withoutEndMark(lineEndings.Replace(string(text)))
+}
+
+// withoutEndMark drops the Ctrl+Z with which DOS editors ended a file, and
+// whatever padding follows it.
+func withoutEndMark(text string) string {
+	end := len(strings.TrimRight(text, "\x1a\x00\n\t "))
+	if mark := strings.IndexByte(text[end:], '\x1a'); mark >= 0 {
+		return text[:end+mark]
+	}
+	return text
 }
 
 // Fold returns a word in the one form in which words are held and compared:
