@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -158,7 +159,7 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		{mainFile, "NEWT", "NE\x1bWT", "7:7 bad-word", `NE\x1bWT`},
 		{mainFile, "NEWT", "NE\x00WT", "7:7 bad-word", `NE\x00WT`},
 		{rulesFile, "A=2,", "", "3:33 bad-value", "no points for A"},
-		{rulesFile, "A=2,", "B=2,", "3:37 bad-value", "B twice"},
+		{rulesFile, "A=2,", "B=2,", "3:37 bad-value", "B twice, and no points for A"},
 		{rulesFile, "A=2,", "A=two,", "3:35 bad-value", "whole number"},
 		{rulesFile, "A=2,", "A=2 ", "3:35 bad-value", "whole number"},
 		{rulesFile, "A=2,", "A2,", "3:33 bad-value", "such as A=1"},
@@ -189,6 +190,28 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		if p.Code != crozzle.CodeTooLarge && result.Grid.At(crozzle.Cell{}) != 'H' {
 			t.Errorf("%q: the readable words are not shown", test.to)
 		}
+	}
+}
+
+// expectFaults checks that there is one problem for each phrase, in order.
+func expectFaults(t *testing.T, what string, problems []crozzle.Problem, phrases ...string) {
+	t.Helper()
+	says := func(p crozzle.Problem, phrase string) bool { return strings.Contains(p.Message, phrase) }
+	if !slices.EqualFunc(problems, phrases, says) {
+		t.Errorf("%s: want faults that say %q, got %v", what, phrases, problems)
+	}
+}
+
+func TestOneFaultOfALetterTableHidesNoOther(t *testing.T) {
+	for entry, phrases := range map[string][]string{
+		"#=0":      {"“#=0”", "no points for A."},
+		"Z=1":      {"no points for A.", "Z twice."},
+		"K4":       {"“K4”", "no points for A."},
+		"Ä=1 Ö=1":  {"no points for A.", "value of Ä", "no points for Ä"},
+		"A:2,#=0":  {"“A:2”", "“#=0”"},
+		"AA=2,C=2": {"“AA=2”", "C twice."},
+	} {
+		expectFaults(t, entry, pets(t).edit(rulesFile, "A=2,", entry+",").load(t).Problems, phrases...)
 	}
 }
 
