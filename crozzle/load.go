@@ -99,7 +99,11 @@ func newPart(source Source, file File) *part {
 func (p *part) accept(data []byte) bool {
 	text := decode(data)
 	p.sum = checksum(data)
-	if reason := wrongKind(data, text, p.source); reason != "" {
+	reason := wrongKind(data, text, p.source)
+	if reason == "" && p.source == SourceWordList && isOtherList(text) {
+		reason = otherFormat(SourceWordList)
+	}
+	if reason != "" {
 		p.addf(position{}, CodeWrongKind, "%s", reason)
 		return false
 	}

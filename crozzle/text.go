@@ -2,7 +2,6 @@ package crozzle
 
 import (
 	"iter"
-	"net/http"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -115,93 +114,4 @@ func withoutComment(line string) string {
 		}
 	}
 	return line
-}
-
-// foreignKind describes a file that is not plain text, or returns "". A file
-// that reads as one of ours is not made foreign by a stray tag or NUL.
-func foreignKind(data []byte, text string, ours bool) string {
-	// Sniffing alone would take a list that begins with BMW for a bitmap.
-	binary := strings.ContainsRune(text, 0)
-	switch sniffed := http.DetectContentType(data); {
-	case ours && (!binary || sniffed == "application/octet-stream" || strings.HasPrefix(sniffed, "text/plain")):
-		return ""
-	case strings.HasPrefix(sniffed, "text/html"), strings.HasPrefix(sniffed, "text/xml"):
-		return "a web page or XML"
-	case sniffed == "application/pdf":
-		return "a PDF document"
-	case strings.HasPrefix(text, `{\rtf`):
-		return "rich text (save it as plain text)"
-	case !binary:
-		return ""
-	case strings.HasPrefix(sniffed, "image/"):
-		return "a picture"
-	case sniffed == "application/zip":
-		return "a zip, a spreadsheet or a word processor's document"
-	default:
-		return "binary data or text in an unknown encoding (save text as UTF-8)"
-	}
-}
-
-// textKind tells which of the three files a text is, by its keys.
-func textKind(text string) (kind Source, known bool) {
-	const enough = 10_000
-	var lines, crozzle, config, assignments int
-	for statement := range statements(text) {
-		name, _, assigns := statement.cut("=:")
-		key := strings.ToUpper(name.text)
-		switch {
-		case assigns && crozzleKeys.has(key):
-			crozzle++
-		case assigns && configKeys.has(key):
-			config++
-		case strings.Contains(statement.text, "="):
-			assignments++
-		}
-		if lines++; lines == enough {
-			break
-		}
-	}
-	switch {
-	case config > crozzle:
-		return SourceConfiguration, true
-	case crozzle > 0:
-		return SourceCrozzle, true
-	default:
-		return SourceWordList, assignments == 0 && looksLikeWords(text)
-	}
-}
-
-// looksLikeWords reports whether most of the first fields are words.
-func looksLikeWords(text string) bool {
-	var fields, words int
-	for field := range listFields(text) {
-		if (speller{}).objection(Fold(field.text)) == "" {
-			words++
-		}
-		if fields++; fields == 100 {
-			break
-		}
-	}
-	return words*2 > fields
-}
-
-// wrongKind says why a file is not of the kind wanted, or returns "".
-func wrongKind(data []byte, text string, want Source) string {
-	kind, known := textKind(text)
-	switch foreign := foreignKind(data, text, known); {
-	case foreign != "":
-		return "This is " + foreign + ", not a " + want.Noun() + "."
-	case kind == want:
-		return ""
-	case known && want == SourceCrozzle:
-		return "This is a " + kind.Noun() + ", not a crozzle file. Open the crozzle file that names it."
-	case known:
-		return "This is a " + kind.Noun() + ", not a " + want.Noun() + "."
-	case strings.TrimSpace(text) == "":
-		return "The " + want.Noun() + " is empty."
-	case want == SourceCrozzle:
-		return "This is not a crozzle file: it has no line such as ROWS=10."
-	default:
-		return "This is not a configuration file: it has no line such as POINTS_PER_WORD=10."
-	}
 }
