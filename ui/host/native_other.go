@@ -5,3 +5,5 @@ package host
 import "gioui.org/app"
 
 func attach(app.ViewEvent) native { return nil }
+
+func isWayland(app.ViewEvent) bool { return false }

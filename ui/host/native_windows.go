@@ -91,3 +91,5 @@ func (w *win32) move(corner image.Point) {
 func rectangle(r windows.Rect) image.Rectangle {
 	return image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
 }
+
+func isWayland(app.ViewEvent) bool { return false }

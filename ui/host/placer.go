@@ -41,11 +41,11 @@ const settleTime = 150 * time.Millisecond
 type placer struct {
 	window *app.Window
 	native native
-	// resizeSurface is set on Wayland alone.
-	resizeSurface func(image.Point)
-	mode          app.WindowMode
-	file          store.File[placement]
-	phone         bool
+	// onWayland, Gio can't resize a window that has been drawn.
+	onWayland bool
+	mode      app.WindowMode
+	file      store.File[placement]
+	phone     bool
 
 	restored bool
 	least    image.Point
@@ -83,7 +83,17 @@ func (p *placer) open(fixedSize func(unit.Metric) image.Point) {
 	}
 }
 
+func (p *placer) attach(view app.ViewEvent) {
+	p.native, p.onWayland = attach(view), isWayland(view)
+	if p.onWayland && !p.phone {
+		p.window.Option(app.Size(p.saved.Width, p.saved.Height))
+	}
+}
+
 func (p *placer) afterFrame(frame app.FrameEvent, wanted ui.Window) {
+	if p.onWayland {
+		wanted.Fixed = image.Point{}
+	}
 	p.mu.Lock()
 	saved, wasFixed := p.saved, p.fixed
 	p.metric, p.fixed = frame.Metric, wanted.Fixed
@@ -239,10 +249,7 @@ func (p *placer) limit(least, most image.Point) {
 }
 
 func (p *placer) resize(size image.Point) {
-	p.window.Option(func(_ unit.Metric, config *app.Config) { config.Size = size })
-	if p.resizeSurface != nil {
-		// An option sees the size that resulted, which includes a title bar drawn by Gio.
-		p.window.Option(func(_ unit.Metric, config *app.Config) { size = config.Size })
-		p.resizeSurface(size)
+	if !p.onWayland {
+		p.window.Option(func(_ unit.Metric, config *app.Config) { config.Size = size })
 	}
 }

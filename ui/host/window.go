@@ -55,7 +55,7 @@ func (w *window) loop() error {
 			}
 		case app.ViewEvent:
 			if e.Valid() && !closing {
-				w.placer.native, w.placer.resizeSurface = attach(e), waylandSurface(e)
+				w.placer.attach(e)
 			}
 		case app.ConfigEvent:
 			w.placer.mode = e.Config.Mode
@@ -110,7 +110,7 @@ func (w *window) frame(e app.FrameEvent) {
 	}
 
 	wanted := w.shell.Window()
-	if onWayland := w.placer.resizeSurface != nil; onWayland {
+	if w.placer.onWayland {
 		wanted.Title = shortTitle(wanted.Title, e.Metric.PxToDp(e.Size.X))
 	}
 	if wanted.Title != w.shown.Title {

@@ -176,3 +176,8 @@ func (x *x11) property(name string) []uint32 {
 	}
 	return values
 }
+
+func isWayland(view app.ViewEvent) bool {
+	_, ok := view.(app.WaylandViewEvent)
+	return ok
+}
