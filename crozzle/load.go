@@ -10,6 +10,7 @@ import (
 
 	"puzzlebox/model/fetch"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 // Loader reads crozzles. The zero value reads from the disk and fetches nothing.
@@ -82,7 +83,7 @@ func (l Loader) read(name string) ([]byte, string, error) {
 }
 
 func readError(name string, err error) error {
-	return fmt.Errorf("cannot read %s: %w", prose.Printable(name), cause(err))
+	return fmt.Errorf("cannot read %s: %w", prose.Printable(name), safefile.Cause(err))
 }
 
 // part is one of the three files while it is being read.
@@ -204,7 +205,7 @@ func (p *part) reportUnreadable(err error) {
 	if errors.Is(err, ErrTooLarge) || errors.Is(err, fetch.ErrTooLarge) {
 		code = CodeTooLarge
 	}
-	p.addf(position{}, code, "The %s cannot be read: %v.", p.source.Noun(), cause(err))
+	p.addf(position{}, code, "The %s cannot be read: %v.", p.source.Noun(), safefile.Cause(err))
 }
 
 // maxNameLength is more than any path or usual URL needs.

@@ -18,6 +18,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 const (
@@ -246,7 +247,7 @@ func TestCompanionsOnDisk(t *testing.T) {
 	main, list := filepath.Join(folder, "a", mainFile), filepath.Join(folder, "a", listFile)
 	result := loadDisk(t, main)
 	expect(t, "score", result.ScoreText(), petsScore)
-	expect(t, "log", crozzle.IsOneOf(result.LogPath, filepath.Join(folder, "shared", "log.txt")), true)
+	expect(t, "log", safefile.IsOneOf(result.LogPath, filepath.Join(folder, "shared", "log.txt")), true)
 
 	must(t, os.Truncate(list, crozzle.MaxFileSize+1))
 	expect(t, "huge list", codes(loadDisk(t, main)), []crozzle.Code{crozzle.CodeTooLarge})

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"puzzlebox/model/safefile"
 )
 
 // Opener opens a named file, and also returns the name under which it was
@@ -24,7 +26,7 @@ var ErrTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", MaxFileSiz
 
 // OpenDisk is the Opener for the computer's own files. It opens regular files only.
 func OpenDisk(name string) (io.ReadCloser, string, error) {
-	name = matchCase(name, os.Stat, os.ReadDir)
+	name = safefile.MatchCase(name, os.Stat, os.ReadDir)
 	// Asked before opening, because opening a pipe waits for its writer.
 	if err := readable(os.Stat(name)); err != nil {
 		return nil, name, err
@@ -44,7 +46,7 @@ func OpenFS(fsys fs.FS) Opener {
 	}
 	list := func(name string) ([]fs.DirEntry, error) { return fs.ReadDir(fsys, clean(name)) }
 	return func(name string) (io.ReadCloser, string, error) {
-		name = clean(matchCase(name, stat, list))
+		name = clean(safefile.MatchCase(name, stat, list))
 		if err := readable(stat(name)); err != nil {
 			return nil, name, err
 		}
@@ -59,7 +61,7 @@ func OpenMemory(files map[string][]byte) Opener {
 	return func(name string) (io.ReadCloser, string, error) {
 		base := filepath.Base(name)
 		for _, found := range slices.Concat([]string{name, base}, slices.Sorted(maps.Keys(files))) {
-			if data, ok := files[found]; ok && (found == name || sameName(found, base)) {
+			if data, ok := files[found]; ok && (found == name || safefile.SameName(found, base)) {
 				return io.NopCloser(bytes.NewReader(data)), found, nil
 			}
 		}
@@ -79,27 +81,6 @@ func readable(info fs.FileInfo, err error) error {
 		return ErrTooLarge
 	}
 	return nil
-}
-
-func sameName(a, b string) bool { return Fold(a) == Fold(b) }
-
-// matchCase returns name or, if that is missing, one that exists and differs
-// from it only in letter case.
-func matchCase(name string, stat func(string) (fs.FileInfo, error), list func(string) ([]fs.DirEntry, error)) string {
-	if _, err := stat(name); !errors.Is(err, fs.ErrNotExist) {
-		return name
-	}
-	folder, base := filepath.Split(name)
-	if parent := filepath.FromSlash(strings.TrimRight(filepath.ToSlash(folder), "/")); len(parent) > len(filepath.VolumeName(name)) {
-		folder = matchCase(parent, stat, list) + string(filepath.Separator)
-	}
-	entries, _ := list(folder + ".") // a folder that cannot be listed has no match
-	for _, e := range entries {
-		if sameName(e.Name(), base) {
-			return folder + e.Name()
-		}
-	}
-	return folder + base
 }
 
 // resolve returns the path of a file that is named inside the file at from.
@@ -136,13 +117,4 @@ func (open Opener) Read(name string) ([]byte, string, error) {
 		err = ErrTooLarge
 	}
 	return data, found, err
-}
-
-// cause strips the operation and the path from an error of the file system,
-// for a message that names the file itself.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 // maxZipEntries bounds the search for the crozzle file in a zip.
@@ -102,10 +103,10 @@ func openInZip(archive *zip.Reader) Opener {
 		for _, entry := range archive.File {
 			switch stored := entryName(entry); {
 			case !utf8.ValidString(stored):
-				misspelt = misspelt || sameName(asciiPart(stored), asciiPart(wanted))
+				misspelt = misspelt || safefile.SameName(asciiPart(stored), asciiPart(wanted))
 			case stored == wanted:
 				exact++
-			case sameName(stored, wanted):
+			case safefile.SameName(stored, wanted):
 				alike++
 			}
 		}

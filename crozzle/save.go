@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 // Companions is the paths of a crozzle's configuration and word list on the
@@ -25,7 +26,7 @@ type Companions struct {
 // names, where they are files on the disk.
 func (r *Result) Companions() Companions {
 	onDisk := func(file File) string {
-		path, err := realPath(file.Path)
+		path, err := safefile.RealPath(file.Path)
 		if !r.onDisk || file.Remote || file.Path == "" || err != nil {
 			return ""
 		}
@@ -42,7 +43,7 @@ func (r *Result) Companions() Companions {
 // NAME-words.txt, with a number added if a different file has that name. It
 // refuses to replace an existing companion or one of the further inputs.
 func Save(out string, p Puzzle, existing Companions, inputs ...string) (Companions, error) {
-	if err := refuseOutput(out, slices.Concat(inputs, []string{existing.Config, existing.WordList})...); err != nil {
+	if err := safefile.Check(out, slices.Concat(inputs, []string{existing.Config, existing.WordList})...); err != nil {
 		return Companions{}, err
 	}
 	if !holds(existing.Config, p.hasConfig) {
@@ -59,7 +60,7 @@ func Save(out string, p Puzzle, existing Companions, inputs ...string) (Companio
 	if err != nil {
 		return Companions{}, err
 	}
-	return Companions{configPath, listPath}, WriteFile(out, p.Text(configName, listName))
+	return Companions{configPath, listPath}, safefile.Write(out, p.Text(configName, listName))
 }
 
 const (
@@ -93,13 +94,13 @@ func companion(out, existing, suffix string, text func() []byte) (path, name str
 		path = folder + stem(out) + suffix + number + ".txt"
 		_, err := os.Lstat(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			if err = WriteFile(path, content); err != nil {
+			if err = safefile.Write(path, content); err != nil {
 				return "", "", err
 			}
 			return reference(out, path)
 		}
 		if err != nil {
-			return "", "", writeError(path, err)
+			return "", "", err
 		}
 		if holds(path, func(data []byte) bool { return bytes.Equal(data, content) }) {
 			return reference(out, path)
@@ -121,10 +122,10 @@ func stem(path string) string {
 // reference returns the absolute path of target, and a name for it that is
 // right inside out: relative if it is near, so that the files can move together.
 func reference(out, target string) (path, name string, err error) {
-	if path, err = realPath(target); err != nil {
+	if path, err = safefile.RealPath(target); err != nil {
 		return "", "", err
 	}
-	if out, err = realPath(out); err != nil {
+	if out, err = safefile.RealPath(out); err != nil {
 		return "", "", err
 	}
 	name = filepath.ToSlash(path)

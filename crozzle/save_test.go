@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/model/safefile"
 )
 
 func names(t *testing.T, folder string) string {
@@ -125,7 +126,7 @@ func TestOutdatedSeesAnyOfTheFilesChange(t *testing.T) {
 	for _, c := range []struct{ opened, changed string }{{out, "a.txt"}, {out, "a-rules.txt"}, {out, "a-words.txt"}, {archive, "a.zip"}} {
 		_, saveErr := crozzle.Save(out, puzzle, crozzle.Companions{})
 		zipped, zipErr := puzzle.Zip("a", time.Unix(1e9, 0))
-		writeErr := crozzle.WriteFile(archive, zipped)
+		writeErr := safefile.Write(archive, zipped)
 		result, err := crozzle.Loader{}.Load(t.Context(), c.opened)
 		if err = errors.Join(saveErr, zipErr, writeErr, err); err != nil {
 			t.Fatal(err)

@@ -13,6 +13,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 // logMark begins every entry, and so shows that a file is this program's log.
@@ -69,7 +70,7 @@ func Log(r *crozzle.Result, now time.Time, dataDir func() (string, error)) Logge
 }
 
 func appendLog(path string, entry []byte, inputs []string) error {
-	if crozzle.IsOneOf(path, inputs...) {
+	if safefile.IsOneOf(path, inputs...) {
 		return errors.New("it is one of the crozzle's own files")
 	}
 	file, err := openLog(path)

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/report"
+	"puzzlebox/model/safefile"
 )
 
 type checkCommand struct {
@@ -133,5 +134,5 @@ func (c *checkCommand) writeHTML(results []*crozzle.Result) error {
 	if err := report.HTML(&page, results...); err != nil {
 		return err
 	}
-	return crozzle.WriteFile(c.html, page.Bytes(), inputs...)
+	return safefile.Write(c.html, page.Bytes(), inputs...)
 }

@@ -16,6 +16,7 @@ import (
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 type generateCommand struct {
@@ -233,5 +234,5 @@ func (c *generateCommand) write(in generateInput, puzzle crozzle.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	return crozzle.WriteFile(c.out, archive, in.paths...)
+	return safefile.Write(c.out, archive, in.paths...)
 }

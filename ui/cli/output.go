@@ -7,7 +7,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"puzzlebox/crozzle"
+	"puzzlebox/model/safefile"
 )
 
 // checkOutput says why a command could not write the file out, before it does any work.
@@ -18,7 +18,7 @@ func checkOutput(out string, inputs ...string) error {
 	case "-":
 		return errors.New("OUT is a file, and cannot be standard output; write ./- for a file of that name")
 	}
-	return crozzle.CheckOutput(out, inputs...)
+	return safefile.Check(out, inputs...)
 }
 
 // outliveReaders lets a command go on to write its file when a reader of its

@@ -11,6 +11,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 	"puzzlebox/ui/kit"
 )
 
@@ -140,9 +141,9 @@ func writeTarget(target kit.Target, content []byte, inputs ...string) error {
 		return target.Write(content)
 	}
 	if target.Write == nil { // the document's own file
-		return crozzle.WriteFile(target.Path, content, inputs...)
+		return safefile.Write(target.Path, content, inputs...)
 	}
-	if err := crozzle.CheckOutput(target.Path, inputs...); err != nil {
+	if err := safefile.Check(target.Path, inputs...); err != nil {
 		return err
 	}
 	return target.Write(content)

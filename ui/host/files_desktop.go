@@ -15,7 +15,7 @@ import (
 	"gioui.org/io/event"
 	"github.com/sqweek/dialog"
 
-	"puzzlebox/crozzle"
+	"puzzlebox/model/safefile"
 	"puzzlebox/ui/kit"
 )
 
@@ -61,7 +61,7 @@ func (f *files) Save(name string, filter kit.Filter) (kit.Target, error) {
 		}
 		return path, nil
 	})
-	write := func(data []byte) error { return crozzle.WriteFile(path, data) }
+	write := func(data []byte) error { return safefile.Write(path, data) }
 	return kit.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }
 

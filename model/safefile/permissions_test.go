@@ -1,6 +1,6 @@
 //go:build unix
 
-package crozzle_test
+package safefile_test
 
 import (
 	"errors"
@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"puzzlebox/crozzle"
+	"puzzlebox/model/safefile"
 )
 
 func TestAReplacedFileKeepsItsPermissions(t *testing.T) {
@@ -17,7 +17,7 @@ func TestAReplacedFileKeepsItsPermissions(t *testing.T) {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "out.txt")
 		err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chmod(path, permissions),
-			crozzle.CheckOutput(path), crozzle.WriteFile(path, []byte("new")))
+			safefile.Check(path), safefile.Write(path, []byte("new")))
 		info, statErr := os.Stat(path)
 		files, listErr := os.ReadDir(folder)
 		if err := errors.Join(err, statErr, listErr); err != nil {

@@ -1,0 +1,135 @@
+// Package safefile replaces a file without harm: all at once or not at all, with
+// its permissions and any link to it kept, and never in place of an input.
+package safefile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"puzzlebox/model/prose"
+)
+
+// ErrReplacesInput is the error for an output that is also one of the inputs.
+var ErrReplacesInput = errors.New("it is one of the input files; choose another name")
+
+// Write replaces or creates a file, unless [Check] would object.
+func Write(path string, data []byte, inputs ...string) error {
+	staged, err := Stage(path, data, inputs...)
+	if err != nil {
+		return err
+	}
+	defer staged.Discard()
+	return staged.Commit()
+}
+
+// Check says why a file could not or should not be written, so that a long job
+// can fail before it starts. An input that is "" is ignored.
+func Check(path string, inputs ...string) error {
+	// Only trying shows whether a folder takes new files.
+	staged, err := Stage(path, nil, inputs...)
+	staged.Discard()
+	return err
+}
+
+// Staged is new content that is safely on the disk, beside the file that it is to replace.
+type Staged struct{ path, temporary string }
+
+// Stage does the slow part of [Write], and leaves the file as it is until Commit.
+func Stage(path string, data []byte, inputs ...string) (Staged, error) {
+	if err := objection(path, inputs); err != nil {
+		return Staged{}, writeError(path, err)
+	}
+	file, err := createBeside(followLink(path))
+	if err != nil {
+		return Staged{}, writeError(path, err)
+	}
+	staged := Staged{path, file.Name()}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		staged.Discard()
+		return Staged{}, writeError(path, err)
+	}
+	return staged, nil
+}
+
+// Commit puts the new content in the file's place.
+func (s Staged) Commit() error {
+	if err := atomic.ReplaceFile(s.temporary, followLink(s.path)); err != nil {
+		return writeError(s.path, err)
+	}
+	return nil
+}
+
+// Discard removes content that has not been committed.
+func (s Staged) Discard() {
+	_ = os.Remove(s.temporary) // it is gone already after a Commit
+}
+
+func writeError(path string, err error) error {
+	return fmt.Errorf("cannot write %s: %w", prose.Printable(path), Cause(err))
+}
+
+// Cause strips the operation and the path from an error of the file system,
+// for a message that names the file itself.
+func Cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}
+
+func objection(path string, inputs []string) error {
+	folder, base := filepath.Split(path)
+	info, err := os.Stat(path)
+	switch {
+	case base == "":
+		return errors.New("it has no file name")
+	case errors.Is(err, fs.ErrNotExist):
+		if _, err := os.Stat(folder + "."); err != nil {
+			return errors.New("its folder does not exist")
+		}
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return errors.New("it is not a regular file")
+	case IsOneOf(path, inputs...):
+		return ErrReplacesInput
+	case info.Mode().Perm()&0o222 == 0:
+		return errors.New("it is read-only")
+	}
+	return nil
+}
+
+// followLink returns the file to replace, so that a link stays a link.
+func followLink(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+// createBeside creates a temporary file in the folder of path, with the
+// permissions of the file there or, if there is none, the usual ones.
+// atomic.WriteFile would make a new file private.
+func createBeside(path string) (*os.File, error) {
+	permissions := fs.FileMode(0o666)
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists {
+		permissions = old.Mode().Perm()
+	}
+	folder, _ := filepath.Split(path)
+	file, err := os.OpenFile(folder+".puzzlebox-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	if err == nil && exists {
+		_ = file.Chmod(permissions) // undoes the umask, where the file system has permissions
+	}
+	return file, err
+}
