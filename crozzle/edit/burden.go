@@ -14,7 +14,11 @@ const (
 
 // burdenOf returns the burden of the move that has made the sketch.
 func (s *sketch) burdenOf(m Move) int64 {
-	return int64(moveBurden + len(s.words) + looseBurden*len(s.loose) + quotedBurden*len(m.Words))
+	burden := moveBurden + len(s.words) + looseBurden*len(s.loose) + quotedBurden*len(m.Words)
+	if m.Kind == KindShiftAll { // no word is shared with the state before
+		burden += looseBurden * len(s.words)
+	}
+	return int64(burden)
 }
 
 // limitHistory forgets the earliest moves of a history that is past mostBurden,

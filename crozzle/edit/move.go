@@ -14,15 +14,16 @@ type Kind string
 
 // The kinds of move. Each is made by the function of the same name.
 const (
-	KindPlace   Kind = "place"
-	KindShift   Kind = "shift"
-	KindTurn    Kind = "turn"
-	KindRemove  Kind = "remove"
-	KindPin     Kind = "pin"
-	KindUnpin   Kind = "unpin"
-	KindType    Kind = "type"
-	KindErase   Kind = "erase"
-	KindReplace Kind = "replace"
+	KindPlace    Kind = "place"
+	KindShift    Kind = "shift"
+	KindTurn     Kind = "turn"
+	KindRemove   Kind = "remove"
+	KindPin      Kind = "pin"
+	KindUnpin    Kind = "unpin"
+	KindType     Kind = "type"
+	KindErase    Kind = "erase"
+	KindReplace  Kind = "replace"
+	KindShiftAll Kind = "shift-all"
 )
 
 // Move is one step of the history.
@@ -31,6 +32,7 @@ type Move struct {
 	Word   crozzle.Placement   `json:"word,omitzero"` // the word acted on
 	To     crozzle.Placement   `json:"to,omitzero"`   // where a shifted or turned word goes
 	Cell   crozzle.Cell        `json:"cell,omitzero"`
+	By     crozzle.Cell        `json:"by,omitzero"` // the rows and columns by which everything is shifted
 	Letter string              `json:"letter,omitempty"`
 	Words  []crozzle.Placement `json:"words,omitempty"`
 }
@@ -48,6 +50,9 @@ func Place(p crozzle.Placement) Move { return Move{Kind: KindPlace, Word: p} }
 func Shift(p crozzle.Placement, start crozzle.Cell) Move {
 	return Move{Kind: KindShift, Word: p, To: crozzle.PlaceAt(p.Word, start, p.Direction)}
 }
+
+// ShiftAll moves every word and letter by so many rows and columns. None may leave the grid.
+func ShiftAll(by crozzle.Cell) Move { return Move{Kind: KindShiftAll, By: by} }
 
 // Turn changes a word's direction, about its letter in pivot or else its first.
 // The word slides along as far as it must to stay inside a grid of the given size.
@@ -96,11 +101,9 @@ func (s State) Apply(m Move) (State, error) {
 	case KindPlace:
 		err = next.place(placed{Placement: m.Word})
 	case KindShift, KindTurn:
-		if err = next.remove(m.Word); m.Word == m.To {
-			err = ErrNoChange
-		} else if err == nil {
-			err = next.place(placed{m.To, slices.Contains(s.Pinned(), m.Word)})
-		}
+		err = next.move(m.Word, placed{m.To, slices.Contains(s.Pinned(), m.Word)})
+	case KindShiftAll:
+		err = next.shiftAll(m.By)
 	case KindRemove:
 		err = next.remove(m.Word)
 	case KindPin, KindUnpin:
@@ -147,6 +150,16 @@ func (s *sketch) place(w placed) error {
 	s.words = append(s.words, w)
 	s.dropCoveredLetters()
 	return nil
+}
+
+func (s *sketch) move(from crozzle.Placement, to placed) error {
+	if from == to.Placement {
+		return ErrNoChange
+	}
+	if err := s.remove(from); err != nil {
+		return err
+	}
+	return s.place(to)
 }
 
 func spelledBy(letters map[crozzle.Cell]rune, p crozzle.Placement) bool {
