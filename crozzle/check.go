@@ -16,9 +16,7 @@ func Check(p Puzzle) *Result {
 }
 
 func layOut(p Puzzle) *Result {
-	r := &Result{Puzzle: p, Grid: NewGrid(p.Rows, p.Columns, p.Placements)}
-	r.Score = r.Grid.score(p.Config)
-	return r
+	return &Result{Puzzle: p, Grid: NewGrid(p.Rows, p.Columns, p.Placements)}
 }
 
 // sourceMap says where in the crozzle file the parts of a puzzle stand.
@@ -37,6 +35,7 @@ type checker struct {
 	owners   []int32 // by cell: index plus 1 of the first placement in it, or 0
 	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
 	excused  []bool  // by run: a conflict or the edge has spoilt its spelling
+	listed   []bool  // by run: it is a word of the list
 }
 
 func (r *Result) checkRules(where sourceMap) {
@@ -46,6 +45,7 @@ func (r *Result) checkRules(where sourceMap) {
 		owners:   make([]int32, len(r.Grid.letters)),
 		placedAs: make([]int32, len(r.Grid.Runs)),
 		excused:  make([]bool, len(r.Grid.Runs)),
+		listed:   make([]bool, len(r.Grid.Runs)),
 	}
 	if SizeAllowed(c.Rows, c.Columns) {
 		c.checkSize()
@@ -54,6 +54,7 @@ func (r *Result) checkRules(where sourceMap) {
 		c.checkGroups()
 		c.checkRuns()
 		c.checkRepeats()
+		r.Score = r.Grid.score(c.Config, c.listed)
 	} else {
 		c.addf(position{}, CodeTooLarge, "%s", sizeRefusal(c.Rows, c.Columns))
 	}
@@ -196,7 +197,8 @@ func (c *checker) checkPlacements(conflicted []bool) {
 
 func (c *checker) checkRuns() {
 	for i, run := range c.grid.Runs {
-		if !c.excused[i] && !c.Words.Contains(run.Word) {
+		c.listed[i] = c.Words.Contains(run.Word)
+		if !c.excused[i] && !c.listed[i] {
 			format := "%v is not in the word list."
 			if c.placedAs[i] == 0 {
 				format = "Letters that touch spell %v, which is not in the word list."

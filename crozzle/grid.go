@@ -148,15 +148,22 @@ func (g *Grid) connectRuns() {
 	}
 }
 
-func (g *Grid) score(config Config) Score {
-	s := Score{Words: len(g.Runs), WordPoints: len(g.Runs) * config.PointsPerWord}
+// score counts only the runs that are listed: a fragment earns nothing until it is a word.
+func (g *Grid) score(config Config, listed []bool) Score {
+	var s Score
+	for _, isWord := range listed {
+		if isWord {
+			s.Words++
+			s.WordPoints += config.PointsPerWord
+		}
+	}
+	inWord := func(d Direction, cell int) bool { return g.runAt[d][cell] != 0 && listed[g.runAt[d][cell]-1] }
 	for i, letter := range g.letters {
-		switch {
-		case letter == 0:
-		case g.runAt[Horizontal][i] != 0 && g.runAt[Vertical][i] != 0:
+		switch across, down := inWord(Horizontal, i), inWord(Vertical, i); {
+		case across && down:
 			s.Crossings++
 			s.CrossingPoints += config.Letters[letter].Crossing
-		default:
+		case across || down:
 			s.Plain++
 			s.PlainPoints += config.Letters[letter].Plain
 		}

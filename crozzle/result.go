@@ -58,7 +58,8 @@ type Result struct {
 	// not be read is that of Classic.
 	Puzzle Puzzle
 	Grid   Grid
-	// Score is what the grid would score if it were valid: see ScoreText.
+	// Score is what the words of the list have earned, even in an invalid grid:
+	// see ScoreText. It is zero if a file has a fault.
 	Score Score
 	// Files is indexed by Source. After Check they are valid and have no names.
 	Files [3]File

@@ -2,6 +2,8 @@ package edit
 
 import (
 	"cmp"
+	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -13,17 +15,19 @@ import (
 // uses, groups and its own crossings.
 type Fit struct {
 	crozzle.Placement
-	Gain      int // what placing it adds to the score
+	Gain      int // what placing it adds to the score at once
 	Crossings int
 	// Unfinished counts the runs that it makes by lying beside other letters and
 	// that only a further word can finish. The grid is invalid until they are finished.
 	Unfinished int
+	// Mended counts the unfinished runs of the grid that it completes or takes the place of.
+	Mended int
 }
 
-// compareFits puts first the fits that leave nothing to finish, then the higher gains.
+// compareFits puts first the fits that leave least to finish, then the higher gains.
 func compareFits(a, b *Fit) int {
-	if a.Unfinished != b.Unfinished {
-		return a.Unfinished - b.Unfinished
+	if left := (a.Unfinished - a.Mended) - (b.Unfinished - b.Mended); left != 0 {
+		return left
 	}
 	return cmp.Compare(b.Gain, a.Gain)
 }
@@ -36,18 +40,61 @@ func (e *Editor) Places(word string) []Fit {
 		return nil
 	}
 	var fits []Fit
-	known := occurrences{}
-	for _, d := range crozzle.Directions {
-		for first := (crozzle.Cell{}); e.result.Grid.Contains(first); first = first.Step(d.Other(), 1) {
-			line := e.line(first, d, known)
-			for start := range len(line.slots) - len(words[i].letters) + 1 {
-				if fit, ok := line.fit(&words[i], start); ok {
-					fits = append(fits, fit)
+	for line := range e.lines() {
+		fits = slices.AppendSeq(fits, line.fits(&words[i]))
+	}
+	return sortFits(fits)
+}
+
+// BestFits returns the first of the Places of each word that has any, the best
+// first. Of words that gain the same, that which leaves more to cross comes
+// first. If ctx ends, it returns nil.
+func (e *Editor) BestFits(ctx context.Context) []Fit {
+	words := e.State().table.lexicon().words
+	best := make([]Fit, len(words))
+	for line := range e.lines() {
+		if ctx.Err() != nil {
+			return nil
+		}
+		for i := range words {
+			if e.usesLeft(words[i].word) <= 0 {
+				continue
+			}
+			for fit := range line.fits(&words[i]) {
+				if best[i].Word == "" || compareFits(&fit, &best[i]) < 0 {
+					best[i] = fit
 				}
 			}
 		}
 	}
-	return sortFits(fits)
+	var order []int
+	for i := range best {
+		if best[i].Word != "" {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(compareFits(&best[a], &best[b]), cmp.Compare(words[b].worth, words[a].worth))
+	})
+	fits := make([]Fit, len(order))
+	for i, from := range order {
+		fits[i] = best[from]
+	}
+	return fits
+}
+
+// lines yields every row, then every column.
+func (e *Editor) lines() iter.Seq[*line] {
+	return func(yield func(*line) bool) {
+		known := occurrences{}
+		for _, d := range crozzle.Directions {
+			for first := (crozzle.Cell{}); e.result.Grid.Contains(first); first = first.Step(d.Other(), 1) {
+				if !yield(e.line(first, d, known)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // FitsAt returns the words that can pass through a cell, each at its best fit

@@ -46,6 +46,20 @@ func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
 	}
 }
 
+func TestAFragmentEarnsNothingUntilItIsAWord(t *testing.T) {
+	e, err := edit.New(crozzle.Puzzle{
+		Rows: 7, Columns: 9, Config: crozzle.Classic(), Words: crozzle.NewWordList("STRAW", "SACK", "SOW", "COW", "YAK"),
+		Placements: []crozzle.Placement{across("STRAW", 3, 1), down("SACK", 2, 4)},
+	})
+	must(t, err)
+	sow := edit.Fit{Placement: across("SOW", 2, 4), Gain: 10 + 16, Crossings: 2, Unfinished: 1}
+	expect(t, "SOW is offered", slices.Contains(e.Places("SOW"), sow), true)
+	must(t, e.Do(edit.Place(sow.Placement)))
+	expect(t, "so far", e.Result().Score.Total(), 22+sow.Gain)
+	cow := edit.Fit{Placement: down("COW", 1, 5), Gain: 10 + 8 + 16, Crossings: 2, Mended: 1}
+	expect(t, "the best next word", e.BestFits(t.Context())[0], cow)
+}
+
 // TestFitsAgreeWithTheChecker builds grids by any moves, and tries every fit that is offered.
 func TestFitsAgreeWithTheChecker(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
@@ -75,6 +89,11 @@ func TestFitsAgreeWithTheChecker(t *testing.T) {
 				e.Undo()
 				if !slices.Contains(e.Places(fit.Word), fit) {
 					rt.Fatalf("Places lacks %+v", fit)
+				}
+			}
+			for _, best := range e.BestFits(t.Context()) {
+				if first := e.Places(best.Word)[0]; first != best {
+					rt.Fatalf("BestFits has %+v, and Places %+v", best, first)
 				}
 			}
 			moves := []edit.Move{edit.Type(at, 'A'), edit.Type(at, 'B'), edit.Erase(at)}

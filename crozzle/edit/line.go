@@ -1,7 +1,7 @@
 package edit
 
 import (
-	"unicode/utf8"
+	"iter"
 
 	"puzzlebox/crozzle"
 )
@@ -21,6 +21,7 @@ type line struct {
 type slot struct {
 	letter    rune
 	beginsRun bool     // a run in the line's direction begins here
+	mends     bool     // that run is a fragment, which a word through it finishes
 	flanked   bool     // there is a letter on one side or both
 	gain      int      // from a word that passes through the letter
 	sides     []effect // by letter, for an empty slot that is flanked; worked out on demand
@@ -30,6 +31,7 @@ type slot struct {
 type effect struct {
 	known, possible, unfinished bool
 	gain                        int
+	mended                      int    // fragments that it takes the place of
 	word                        string // the listed word that it completes, if any
 }
 
@@ -47,21 +49,32 @@ func (e *Editor) line(first crozzle.Cell, d crozzle.Direction, known occurrences
 			beginsRun: inRun && run.Start() == cell,
 			flanked:   grid.At(cell.Step(d.Other(), -1)) != 0 || grid.At(cell.Step(d.Other(), 1)) != 0,
 		}
-		if s.letter != 0 && s.flanked && !inRun {
-			s.gain = l.crossingBonus(s.letter)
+		along := l.inWord(cell, d)
+		if s.letter != 0 && !along {
+			s.gain = l.rise(s.letter, l.inWord(cell, d.Other()))
 		}
-		if s.beginsRun {
+		if s.beginsRun && along {
 			s.gain = -l.config.PointsPerWord // the longer word takes its place
 		}
+		s.mends = s.beginsRun && !along
 		l.slots[i] = s
 	}
 	return l
 }
 
-// crossingBonus is what a letter gains when a second word passes through it.
-func (l *line) crossingBonus(letter rune) int {
+// inWord reports whether a cell is in a word of the list that lies in direction d.
+func (l *line) inWord(cell crozzle.Cell, d crozzle.Direction) bool {
+	run, inRun := l.grid.RunAt(cell, d)
+	return inRun && (l.result.Valid() || l.result.Puzzle.Words.Contains(run.Word))
+}
+
+// rise is what a letter gains when a word comes to pass through it.
+func (l *line) rise(letter rune, inOtherWord bool) int {
 	points := l.config.Letters[letter]
-	return points.Crossing - points.Plain
+	if inOtherWord {
+		return points.Crossing - points.Plain
+	}
+	return points.Plain
 }
 
 // clearance returns the length of the longest word that touches no letter,
@@ -76,10 +89,23 @@ func (l *line) clearance(offset int) int {
 	return nearest
 }
 
+// fits yields each fit of a word in the line.
+func (l *line) fits(w *listed) iter.Seq[Fit] {
+	return func(yield func(Fit) bool) {
+		for start := range len(l.slots) - len(w.letters) + 1 {
+			fit, ok := l.fit(w, start)
+			if ok && !yield(fit) {
+				return
+			}
+		}
+	}
+}
+
 func (l *line) bestThrough(w *listed, offset, clearance int) (best Fit, found bool) {
 	length := len(w.letters)
 	for start := min(offset, len(l.slots)-length); start >= 0 && start+length > offset; start-- {
-		if fit, ok := l.fit(w, start); ok && (!found || compareFits(&fit, &best) < 0) {
+		fit, ok := l.fit(w, start)
+		if ok && (!found || compareFits(&fit, &best) < 0) {
 			best, found = fit, true
 		}
 		if length <= clearance {
@@ -108,7 +134,7 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 	if !l.agrees(w, start) {
 		return Fit{}, false
 	}
-	var added, crossings, unfinished, extended int
+	var added, crossings, unfinished, extended, mended int
 	gain := l.config.PointsPerWord
 	for i, letter := range w.letters {
 		s := &l.slots[start+i]
@@ -124,6 +150,7 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 				unfinished++
 			}
 			gain += side.gain
+			mended += side.mended
 			added++
 		default:
 			gain += l.lexicon.points[letter].Plain
@@ -135,6 +162,9 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 		if s.beginsRun {
 			extended++
 		}
+		if s.mends {
+			mended++
+		}
 	}
 	newGroup := crossings == 0 && extended == 0
 	if added == 0 || crossings > l.config.Crossings[l.direction].Max ||
@@ -143,7 +173,7 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 		return Fit{}, false
 	}
 	placement := crozzle.PlaceAt(w.word, l.first.Step(l.direction, start), l.direction)
-	return Fit{Placement: placement, Gain: gain, Crossings: crossings, Unfinished: unfinished}, true
+	return Fit{Placement: placement, Gain: gain, Crossings: crossings, Unfinished: unfinished, Mended: mended}, true
 }
 
 // side returns the effect of a letter in an empty slot that is flanked.
@@ -160,28 +190,52 @@ func (l *line) side(offset int, letter int32) *effect {
 
 func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 	across := l.direction.Other()
-	gain := l.config.PointsPerWord + l.lexicon.points[letter].Crossing
-	// join returns the letters on one side, and counts what joining them changes.
-	join := func(neighbour crozzle.Cell) string {
-		if run, ok := l.grid.RunAt(neighbour, across); ok {
-			gain -= l.config.PointsPerWord
-			return run.Word
-		}
-		if l.grid.At(neighbour) == 0 {
-			return ""
-		}
-		if _, ok := l.grid.RunAt(neighbour, l.direction); ok {
-			gain += l.crossingBonus(l.grid.At(neighbour))
-		}
-		return string(l.grid.At(neighbour))
+	before, after := l.partAt(cell.Step(across, -1)), l.partAt(cell.Step(across, 1))
+	run := before.Word + string(l.lexicon.alphabet[letter]) + after.Word
+	joined := crozzle.PlaceAt(run, cell.Step(across, -before.Len()), across)
+	isWord := l.result.Puzzle.Words.Contains(run)
+	side := effect{known: true, possible: true, word: run}
+	if !isWord || l.usesLeft(run) <= 0 {
+		side = effect{known: true, possible: l.lexicon.canFinish(joined, l.known, l.hasRoomFor), unfinished: true}
 	}
-	before := join(cell.Step(across, -1))
-	run := before + string(l.lexicon.alphabet[letter]) + join(cell.Step(across, 1))
-	if l.result.Puzzle.Words.Contains(run) && l.usesLeft(run) > 0 {
-		return effect{known: true, possible: true, gain: gain, word: run}
+	if !side.possible {
+		return side
 	}
-	part := crozzle.PlaceAt(run, cell.Step(across, -utf8.RuneCountInString(before)), across)
-	return effect{known: true, possible: l.lexicon.canFinish(part, l.known, l.hasRoomFor), unfinished: true, gain: gain}
+
+	side.gain = l.lexicon.points[letter].Plain
+	if isWord {
+		side.gain = l.config.PointsPerWord + l.lexicon.points[letter].Crossing + l.earnings(before) + l.earnings(after)
+	}
+	for _, part := range []crozzle.Placement{before, after} {
+		switch {
+		case part.Len() < 2:
+		case l.inWord(part.Start(), across):
+			side.gain -= l.config.PointsPerWord + l.earnings(part)
+		default:
+			side.mended++
+		}
+	}
+	return side
+}
+
+// partAt returns the run across the line at a cell, or else the cell's one letter, or else no letters.
+func (l *line) partAt(cell crozzle.Cell) crozzle.Placement {
+	across := l.direction.Other()
+	if run, ok := l.grid.RunAt(cell, across); ok {
+		return run.Placement
+	}
+	if letter := l.grid.At(cell); letter != 0 {
+		return crozzle.PlaceAt(string(letter), cell, across)
+	}
+	return crozzle.Placement{}
+}
+
+// earnings is what letters that lie across the line gain by being in a word.
+func (l *line) earnings(part crozzle.Placement) (points int) {
+	for cell, letter := range part.Letters() {
+		points += l.rise(letter, l.inWord(cell, l.direction))
+	}
+	return points
 }
 
 // hasRoomFor reports whether a word is still free, and would be a whole run that agrees with the grid.
