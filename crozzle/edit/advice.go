@@ -1,0 +1,72 @@
+package edit
+
+import (
+	"context"
+	"slices"
+
+	"puzzlebox/crozzle"
+)
+
+// Step is the kind of move that Advice suggests.
+type Step uint8
+
+// The steps.
+const (
+	StepBegin    Step = iota // place a first word
+	StepAdd                  // place the first of the fits, which leaves nothing to finish
+	StepMend                 // place the first of the fits, which leaves less to finish than there is now
+	StepTakeBack             // letters spell no word, and no one word helps
+	StepMakeRoom             // shift the whole grid, after which a word fits
+	StepRework               // nothing more fits, unless words are moved or taken out
+	StepDone                 // every word is in the grid
+)
+
+// Advice is what a player can do next. It looks one word ahead, as a player
+// could by trying each, so unlike the generator's hint it is no help in a contest.
+type Advice struct {
+	Step  Step
+	Fits  []Fit        // as BestFits returns them
+	Shift crozzle.Cell // for StepMakeRoom: along one axis, as far as the grid goes
+}
+
+// Advise tries every word in every place, so it suits small crozzles. If ctx
+// ends, its result means nothing.
+func (e *Editor) Advise(ctx context.Context) Advice {
+	advice := Advice{Fits: e.BestFits(ctx)}
+	unlisted := func(p crozzle.Problem) bool { return p.Code == crozzle.CodeNotInList }
+	unfinished := slices.ContainsFunc(e.result.Problems, unlisted)
+	switch {
+	case len(e.result.Puzzle.Placements) == 0:
+		advice.Step = StepBegin
+	case unfinished && len(advice.Fits) > 0 && advice.Fits[0].Mended > advice.Fits[0].Unfinished:
+		advice.Step = StepMend
+	case unfinished:
+		advice.Step = StepTakeBack
+	case adds(advice.Fits):
+		advice.Step = StepAdd
+	case !slices.ContainsFunc(e.result.Puzzle.Words.All(), func(word string) bool { return e.usesLeft(word) > 0 }):
+		advice.Step = StepDone
+	default:
+		advice.Step, advice.Shift = e.makeRoom(ctx)
+	}
+	return advice
+}
+
+// adds reports whether the first of some fits gains points and leaves nothing to finish.
+func adds(fits []Fit) bool { return len(fits) > 0 && fits[0].Unfinished == 0 && fits[0].Gain > 0 }
+
+// makeRoom looks for the side to which the grid can go for the highest gain.
+func (e *Editor) makeRoom(ctx context.Context) (step Step, shift crozzle.Cell) {
+	rows, columns := e.result.Grid.Rows, e.result.Grid.Columns
+	step, best := StepRework, 0
+	for _, far := range []crozzle.Cell{{Row: -rows}, {Row: rows}, {Column: -columns}, {Column: columns}} {
+		by, trial := LimitShift(far, e.State().Extent(), rows, columns), *e
+		if trial.Do(ShiftAll(by)) != nil {
+			continue
+		}
+		if fits := trial.BestFits(ctx); adds(fits) && fits[0].Gain > best {
+			step, shift, best = StepMakeRoom, by, fits[0].Gain
+		}
+	}
+	return step, shift
+}
