@@ -19,7 +19,7 @@ type WordList struct {
 }
 
 // NewWordList folds the words and drops repeats. It does not check that they
-// are words: [CleanWords] does.
+// are words.
 func NewWordList(words ...string) WordList {
 	var list WordList
 	for _, word := range words {

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/entries"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
@@ -23,6 +24,7 @@ type generateCommand struct {
 	env                      Env
 	loader                   crozzle.Loader
 	options                  generate.Options
+	reading                  entries.Options
 	keep                     bool
 	out, words, size, config string
 }
@@ -60,6 +62,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 	flags.StringVar(&c.words, "words", "", "take the words from the file `LIST`")
 	flags.StringVar(&c.size, "size", "", "the grid for --words, as `ROWSxCOLUMNS`")
 	flags.StringVar(&c.config, "config", "", "the configuration `FILE` for --words (default: the classic rules)")
+	addListFlags(command, &c.reading)
 	addSearchFlags(command, &c.options, "a new one each time")
 	addNetworkFlag(command, &c.loader)
 	return command
@@ -73,6 +76,8 @@ func (c *generateCommand) checkForm(command *cobra.Command, files []string) erro
 		return errors.New("give either one crozzle FILE, or --words and --size")
 	case given("config") && !given("words"):
 		return errors.New("--config goes with --words; a crozzle FILE names its own configuration")
+	case (given("as") || given("plain-letters")) && !given("words"):
+		return errors.New("--as and --plain-letters go with --words")
 	case c.keep && given("words"):
 		return errors.New("--keep goes with a crozzle FILE; --words starts from an empty grid")
 	case !given("output"):
@@ -177,29 +182,28 @@ func (c *generateCommand) readWords() (generateInput, error) {
 		if p.Config, faults, err = c.loader.LoadConfig(c.config); err != nil {
 			return in, err
 		}
-		if c.list(faults, ""); len(faults) > 0 {
+		for _, fault := range faults {
+			c.env.notef("%s: %s", fault.Place(), fault.Message)
+		}
+		if len(faults) > 0 {
 			return in, exitError(statusNegative)
 		}
+		c.reading.Rules = &p.Config
 	}
-	list, err := c.loader.LoadWords(c.words, p.Config, p.Rows, p.Columns)
+	c.reading.Longest = max(p.Rows, p.Columns)
+	list, err := c.env.readList(c.words, c.reading)
 	if err != nil {
 		return in, err
 	}
-	p.Words = list.Words
-	if c.list(list.Unusable, "left out: "); list.Omitted > 0 {
-		c.env.notef("… and %s left out", prose.Count(list.Omitted, "more word"))
+	p.Words = entries.Words(list.Entries)
+	if c.config == "" {
+		p.Config = entries.Rules(list.Entries)
 	}
 	if n, limits := p.Words.Len(), p.Config.UniqueWords; !limits.Contains(n) {
 		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, prose.Count(n, "usable word"), limits.Min, limits.Max)
 		return in, exitError(statusNegative)
 	}
 	return in, nil
-}
-
-func (c *generateCommand) list(problems []crozzle.Problem, prefix string) {
-	for _, p := range problems {
-		c.env.notef("%s: %s%s", p.Place(), prefix, p.Message)
-	}
 }
 
 func parseSize(text string) (rows, columns int, err error) {

@@ -199,11 +199,11 @@ func TestRulesThatCannotBeMetAreExplained(t *testing.T) {
 
 func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
-		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\ndon't"
+		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\nR2D2"
 		p.Menu(kit.FileMenu, "New Crozzle…")
 		p.Click("Paste")
 		p.Settle()
-		p.Expect("25 words", "1 word will be left out", "don't")
+		p.Expect("25 words", "Left out", "R2D2")
 		p.Fill("Title", "Week <7>")
 		p.Click("Generate")
 		p.Await("a first grid", func() bool { return p.Shows("Score over time") })

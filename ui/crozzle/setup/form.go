@@ -240,13 +240,10 @@ func (f *Form) wordsSection() layout.Widget {
 
 // unusable names the words that are left out, each with the reason.
 func (f *Form) unusable() layout.Widget {
-	th, named, total := f.env.Theme, f.plan.list.Unusable, f.plan.leftOut()
-	lines := []string{prose.Count(total, "word") + " will be left out:"}
-	for _, problem := range named[:min(len(named), mostNamed)] {
-		lines = append(lines, problem.Message)
-	}
-	if total > mostNamed {
-		lines = append(lines, "And "+prose.Number(total-mostNamed)+" more.")
+	th, total := f.env.Theme, f.plan.leftOut()
+	var lines []string
+	for _, omission := range f.plan.list.LeftOut {
+		lines = append(lines, omission.Message(mostNamed))
 	}
 	return kit.If(total > 0, th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n")))
 }

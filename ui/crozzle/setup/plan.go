@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/entries"
 	"puzzlebox/model/prose"
 )
 
@@ -22,7 +24,7 @@ type input struct {
 // plan is the puzzle that an input gives, or what is wrong with it.
 type plan struct {
 	puzzle     crozzle.Puzzle
-	list       crozzle.CleanList
+	list       entries.List
 	listFault  string
 	sizeFaults [2]string
 }
@@ -31,7 +33,13 @@ func (p plan) usable() bool {
 	return p.puzzle.Words.Len() > 0 && p.listFault == "" && p.sizeFaults == [2]string{}
 }
 
-func (p plan) leftOut() int { return len(p.list.Unusable) + p.list.Omitted }
+func (p plan) leftOut() int {
+	n := 0
+	for _, omission := range p.list.LeftOut {
+		n += len(omission.Entries)
+	}
+	return n
+}
 
 func (in input) plan() plan {
 	var p plan
@@ -47,21 +55,30 @@ func (in input) plan() plan {
 			}
 		}
 	}
+	options := entries.Options{Longest: max(size[0], size[1])}
+	classic := bytes.Equal(in.config.Text(), classicText())
+	if !classic {
+		options.Rules = &in.config
+	}
 	var err error
-	p.list, err = crozzle.CleanWords(in.words, in.config, size[0], size[1])
+	p.list, err = entries.Read(in.words, options)
 	if in.size == nil {
-		for i, n := range roomFor(p.list.Words) {
+		for i, n := range roomFor(entries.Words(p.list.Entries)) {
 			size[i] = min(max(n, limits[i].Min), limits[i].Max)
 		}
 		// Again, for the words that are too long for that size.
-		p.list, err = crozzle.CleanWords(in.words, in.config, size[0], size[1])
+		options.Longest = max(size[0], size[1])
+		p.list, err = entries.Read(in.words, options)
 	}
-	p.puzzle = crozzle.Puzzle{Rows: size[0], Columns: size[1], Config: in.config, Words: p.list.Words}
+	p.puzzle = crozzle.Puzzle{Rows: size[0], Columns: size[1], Config: in.config, Words: entries.Words(p.list.Entries)}
+	if classic {
+		p.puzzle.Config = entries.Rules(p.list.Entries)
+	}
 
-	switch words, allowed := p.list.Words.Len(), in.config.UniqueWords; {
+	switch words, allowed := p.puzzle.Words.Len(), in.config.UniqueWords; {
 	case strings.TrimSpace(string(in.words)) == "":
 	case err != nil:
-		p.listFault = err.Error()
+		p.listFault = prose.Sentence(err)
 	case !allowed.Contains(words):
 		p.listFault = fmt.Sprintf("The list has %s that can be used; the rules need from %s to %s.",
 			prose.Count(words, "word"), prose.Number(allowed.Min), prose.Number(allowed.Max))

@@ -1,0 +1,81 @@
+package entries
+
+import (
+	"regexp"
+	"strings"
+
+	"puzzlebox/crozzle"
+)
+
+// A crozzle's word list file holds only the letters of each word, so the rest goes in a comment:
+//
+//	ICECREAM, // answer: ice cream | clue: A cold pudding
+const (
+	answerLabel = "// answer: "
+	clueLabel   = " | clue: "
+)
+
+var annotated = regexp.MustCompile(`(?m)^\pL+,? *` + answerLabel)
+
+// WordFile returns the entries as a crozzle's word list file, which [Read] and [Annotated] read back.
+func WordFile(list []Entry) string {
+	var b strings.Builder
+	for i, e := range list {
+		b.WriteString(e.Word)
+		if i < len(list)-1 {
+			b.WriteByte(',')
+		}
+		b.WriteString(" " + answerLabel + singleSpaced(e.Answer))
+		if e.Clue != "" {
+			b.WriteString(clueLabel + strings.Join(strings.Fields(e.Clue), " "))
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+func isWordFile(text string) bool {
+	return strings.Contains(text, answerLabel) && annotated.MatchString(text)
+}
+
+func readWordFile(text string) []Entry {
+	var list []Entry
+	for number, l := range strings.Split(text, "\n") {
+		words, _, _ := strings.Cut(l, "//")
+		_, note, _ := strings.Cut(l, answerLabel)
+		answer, clue, _ := strings.Cut(note, clueLabel)
+		for _, word := range strings.FieldsFunc(words, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
+			e := Entry{strings.TrimSpace(answer), strings.TrimSpace(clue), crozzle.Fold(word), number + 1}
+			if !e.SpellsWord() { // the word was changed by hand, and not its comment
+				e.Answer = word
+			}
+			list = append(list, e)
+		}
+	}
+	return list
+}
+
+// Annotated returns the entries of a word list file that [WordFile] wrote, or nil for any other.
+func Annotated(text string) []Entry {
+	if !isWordFile(text) {
+		return nil
+	}
+	return readWordFile(text)
+}
+
+// Text returns the entries as someone would type them, in a form that [Read] is sure of.
+func Text(list []Entry) string {
+	var b strings.Builder
+	clued := Clued(list) > 0
+	if clued {
+		b.WriteString("Answer: Clue\n")
+	}
+	for _, e := range list {
+		b.WriteString(e.Answer)
+		if clued {
+			b.WriteString(strings.TrimRight(": "+e.Clue, " "))
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
