@@ -1,0 +1,97 @@
+// Package daily makes Crozzle's puzzle of the day: words on a theme, a size and
+// a target.
+//
+// A day's puzzle must be the same on every machine and in every version. So it
+// follows from the date by integer arithmetic alone, it owes nothing to the
+// generator, and neither this package nor themes.txt can change without
+// changing past days. A test pins both.
+package daily
+
+import (
+	_ "embed"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzlebox/crozzle"
+)
+
+// themes has a line for each theme: its title, a colon, and its words. Their
+// number is no multiple of seven, so that a theme comes round on every weekday.
+//
+//go:embed themes.txt
+var themes string
+
+// level is how hard a weekday is.
+type level struct {
+	rows, columns, words int
+	// percent is the share of the builder's score that the target asks for.
+	percent int
+}
+
+var levels = [...]level{
+	time.Monday:    {6, 7, 30, 65},
+	time.Tuesday:   {7, 7, 33, 69},
+	time.Wednesday: {7, 8, 36, 73},
+	time.Thursday:  {7, 9, 40, 77},
+	time.Friday:    {8, 9, 44, 81},
+	time.Saturday:  {8, 10, 48, 85},
+	time.Sunday:    {9, 11, 54, 90},
+}
+
+// Day is the puzzle of one date. Its fields cost next to nothing to work out.
+type Day struct {
+	Theme         string
+	Rows, Columns int
+
+	number int64 // of days since 1970 began
+	level  level
+	pool   string
+}
+
+// On returns the puzzle of a date.
+func On(year int, month time.Month, day int) Day {
+	const secondsADay = 24 * 60 * 60
+	date := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	number, level := date.Unix()/secondsADay, levels[date.Weekday()]
+	lines := strings.Split(strings.TrimSpace(themes), "\n")
+	count := int64(len(lines))
+	theme, pool, _ := strings.Cut(lines[(number%count+count)%count], ":")
+	return Day{Theme: theme, Rows: level.rows, Columns: level.columns, number: number, level: level, pool: pool}
+}
+
+// Solve returns the day's target, and a valid grid that scores at least that.
+// It takes a few milliseconds.
+func (d Day) Solve() (target int, solution crozzle.Puzzle) {
+	words, config := d.words(), crozzle.Classic()
+	placements, score := build(words, d.Rows, d.Columns, config)
+	solution = crozzle.Puzzle{
+		Rows: d.Rows, Columns: d.Columns, Config: config, Words: crozzle.NewWordList(words...), Placements: placements,
+	}
+	return score * d.level.percent / 100 / 10 * 10, solution
+}
+
+// words deals the day's list from its theme. Two in five are short, as those
+// are what a small grid is finished with.
+func (d Day) words() []string {
+	const shortLength = 4
+	pool := strings.Fields(strings.ToUpper(d.pool))
+	// The bare PCG is a published algorithm; how rand.Shuffle uses it might change.
+	random := rand.NewPCG(uint64(d.number), 0x63726f7a7a6c65)
+	for i := len(pool) - 1; i > 0; i-- {
+		j := random.Uint64() % uint64(i+1)
+		pool[i], pool[j] = pool[j], pool[i]
+	}
+	var short, long []string
+	for _, word := range pool {
+		switch {
+		case len(word) <= shortLength:
+			short = append(short, word)
+		case len(word) <= d.Columns:
+			long = append(long, word)
+		}
+	}
+	short = short[:min(len(short), d.level.words*2/5)]
+	return slices.Sorted(slices.Values(slices.Concat(short, long[:d.level.words-len(short)])))
+}
