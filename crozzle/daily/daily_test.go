@@ -81,7 +81,7 @@ func TestThemes(t *testing.T) {
 			t.Errorf("%s needs 100 words of 3 to 11 letters, each once", title)
 		}
 	}
-	const pinned = ""
+	const pinned = "60678d4d4523b7e2"
 	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(lines, "\n")))); got != pinned {
 		t.Errorf("the themes have changed, and past days with them: their digest is %s, and was %s", got, pinned)
 	}
