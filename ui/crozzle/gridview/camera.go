@@ -19,6 +19,7 @@ type camera struct {
 
 	// The rest is as of the last frame. Arrays are indexed by axis: across, then down.
 	room, margin, cells [2]int
+	gutter              [2]int     // at the left and the top, for the numbers
 	cell                [2]float64 // at actual size, in dp
 	pxPerDp             float64
 }
@@ -32,8 +33,9 @@ const (
 	unreadable, readable = 11, 32
 )
 
-func (c *camera) frame(room image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
+func (c *camera) frame(room, gutter image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
 	c.room, c.margin = [2]int{room.X, room.Y}, [2]int{margin, margin}
+	c.gutter = [2]int{gutter.X, gutter.Y}
 	c.cells = [2]int{max(grid.Columns, 1), max(grid.Rows, 1)}
 	c.cell, c.pxPerDp = [2]float64{float64(cell.X), float64(cell.Y)}, float64(pxPerDp)
 	c.settle()
@@ -47,11 +49,18 @@ func (c *camera) fitScale() float64 { return c.scaleToFit(c.cells) }
 func (c *camera) scaleToFit(cells [2]int) float64 {
 	scale := c.scaleFor(largestFit)
 	for axis := range 2 {
-		room := max(1, c.room[axis]-2*c.margin[axis])
-		scale = min(scale, float64(room)/float64(cells[axis])/c.cell[axis])
+		scale = min(scale, c.free(axis)/float64(cells[axis])/c.cell[axis])
 	}
 	return scale
 }
+
+// free returns the pixels that there are for cells.
+func (c *camera) free(axis int) float64 {
+	return float64(max(1, c.room[axis]-c.gutter[axis]-2*c.margin[axis]))
+}
+
+// mid returns the pixel in the middle of those.
+func (c *camera) mid(axis int) float64 { return float64(c.room[axis]+c.gutter[axis]) / 2 }
 
 // settle keeps the scale within its limits, and the grid over the room or in its middle.
 func (c *camera) settle() {
@@ -60,8 +69,8 @@ func (c *camera) settle() {
 	}
 	c.scale = min(max(c.scale, min(c.fitScale(), c.pxPerDp)), max(c.scaleFor(largestZoom), c.pxPerDp))
 	for axis := range 2 {
-		half, cells := (float64(c.room[axis])/2-float64(c.margin[axis]))/c.pitch(axis), float64(c.cells[axis])
-		if half = max(half, 0); 2*half >= cells {
+		half, cells := c.free(axis)/2/c.pitch(axis), float64(c.cells[axis])
+		if 2*half >= cells {
 			c.centre[axis] = cells / 2
 		} else {
 			c.centre[axis] = min(max(c.centre[axis], half), cells-half)
@@ -80,7 +89,7 @@ func (c *camera) pitch(axis int) float64 {
 
 // edge returns the pixel at which a column or a row begins.
 func (c *camera) edge(axis, index int) int {
-	origin := math.Round(float64(c.room[axis])/2 - c.centre[axis]*c.pitch(axis))
+	origin := math.Round(c.mid(axis) - c.centre[axis]*c.pitch(axis))
 	return int(math.Round(origin + float64(index)*c.pitch(axis)))
 }
 
@@ -128,7 +137,7 @@ func (c *camera) push(axis int, at, zone float32) float32 {
 
 // zoom multiplies the scale, keeping still whatever lies at a point.
 func (c *camera) zoom(factor float64, at f32.Point) {
-	offset := [2]float64{float64(at.X) - float64(c.room[0])/2, float64(at.Y) - float64(c.room[1])/2}
+	offset := [2]float64{float64(at.X) - c.mid(0), float64(at.Y) - c.mid(1)}
 	before := [2]float64{c.pitch(0), c.pitch(1)}
 	centre := c.centre
 	c.scale *= factor
@@ -140,7 +149,7 @@ func (c *camera) zoom(factor float64, at f32.Point) {
 	c.settle()
 }
 
-func (c *camera) middle() f32.Point { return f32.Pt(float32(c.room[0])/2, float32(c.room[1])/2) }
+func (c *camera) middle() f32.Point { return f32.Pt(float32(c.mid(0)), float32(c.mid(1))) }
 
 // reveal shows a block, or its beginning, zooming in if letters are too small
 // to read. For one that is near, it pans no more than it must.
@@ -154,7 +163,7 @@ func (c *camera) reveal(cells image.Rectangle) {
 		c.centreOn(cells)
 	}
 	for axis := range 2 {
-		half := (float64(c.room[axis])/2 - float64(c.margin[axis])) / c.pitch(axis)
+		half := c.free(axis) / 2 / c.pitch(axis)
 		c.centre[axis] = min(max(c.centre[axis], float64(to[axis])-half), float64(from[axis])+half)
 	}
 	c.settle()

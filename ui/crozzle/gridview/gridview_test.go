@@ -18,7 +18,7 @@ func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 		grid := crozzle.Grid{Rows: rapid.IntRange(1, 2000).Draw(t, "rows"), Columns: rapid.IntRange(1, 2000).Draw(t, "columns")}
 		room := image.Pt(rapid.IntRange(200, 3840).Draw(t, "width"), rapid.IntRange(200, 2160).Draw(t, "height"))
 		var c camera
-		c.frame(room, 8, &grid, f32.Pt(27, 21), rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"))
+		c.frame(room, image.Pt(24, 14), 8, &grid, f32.Pt(27, 21), rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"))
 		if c.visible() != c.whole() {
 			t.Fatalf("at first only %v is in view", c.visible())
 		}
@@ -81,11 +81,29 @@ func TestGroupsAreShadedApartAndLettersCanBeRead(t *testing.T) {
 	}
 }
 
+func TestEmptyCellsStandOutFromTheBoard(t *testing.T) {
+	th := kit.NewTheme()
+	for _, dark := range []bool{false, true} {
+		th.SetDark(dark)
+		if contrast := kit.Contrast(Themed(th).empty, th.Surface); contrast < 1.2 || dark && contrast < 1.45 {
+			t.Errorf("dark %t: a contrast of %.2f", dark, contrast)
+		}
+	}
+}
+
+func TestNumbersAreThinnedOutToRoundOnes(t *testing.T) {
+	for pitch, want := range map[float64]int{40: 1, 20: 1, 19: 2, 9: 5, 3: 10, 0.3: 100} {
+		if got := numberStep(20, pitch); got != want {
+			t.Errorf("at %v pixels a cell, every %d is numbered; want %d", pitch, got, want)
+		}
+	}
+}
+
 func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
 	var o overview
 	var c camera
 	result := crozzle.Check(crozzle.Puzzle{Rows: 400, Columns: 800, Config: crozzle.Classic()})
-	c.frame(image.Pt(900, 500), 8, &result.Grid, f32.Pt(30, 30), 1)
+	c.frame(image.Pt(900, 500), image.Point{}, 8, &result.Grid, f32.Pt(30, 30), 1)
 	draw := func(shaded bool) {
 		o.draw(kit.Context{Ops: new(op.Ops)}, &Picture{Result: result, ShadeGroups: shaded}, &c)
 	}

@@ -28,11 +28,11 @@ type Look struct {
 func Themed(th *kit.Theme) Look {
 	look := Look{
 		cell: f32.Pt(36, 36), fontSize: 19, bold: true, tiled: true,
-		empty: kit.Mix(th.Surface, th.Sunken, 0.7), filled: kit.RGB(0xFCE9BE), crossed: kit.RGB(0xF9C757), ink: kit.RGB(0x35270B),
+		empty: th.Sunken, filled: kit.RGB(0xFCE9BE), crossed: kit.RGB(0xF9C757), ink: kit.RGB(0x35270B),
 		line: style.Border{Width: 1, Colour: th.Surface},
 	}
 	if th.Dark() {
-		look.filled, look.crossed = kit.RGB(0xE2D5B4), kit.RGB(0xEDBA4E)
+		look.empty, look.filled, look.crossed = th.Border, kit.RGB(0xE2D5B4), kit.RGB(0xEDBA4E)
 	}
 	return look
 }

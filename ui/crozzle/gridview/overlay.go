@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"strings"
 
 	"gioui.org/f32"
 	"gioui.org/layout"
@@ -30,6 +31,9 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 		r := p.face(span(scene.Selected).Intersect(p.visible.Inset(-1)))
 		kit.Outline(p.gtx, r.Inset(-p.gap/2), p.radius, p.gtx.Dp(3), p.accent())
 	}
+	if !scene.Block.Empty() {
+		p.drawBlock(scene.Block, scene.Carried)
+	}
 	if scene.Ghost.Word != "" {
 		p.drawGhost(scene.Ghost, scene.Misfit)
 	}
@@ -37,7 +41,7 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 	switch {
 	case scene.Cursor != nil:
 		p.drawCursor(*scene.Cursor, scene.Typing, focused)
-	case focused && !p.th.Touch && scene.Ghost.Word == "":
+	case focused && !p.th.Touch && scene.Ghost.Word == "" && scene.Block.Empty():
 		ring := p.board().Intersect(image.Rectangle{Max: p.gtx.Constraints.Max})
 		kit.Outline(p.gtx, ring, p.gtx.Dp(kit.RadiusControl), kit.Hairline(p.gtx), kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6))
 	}
@@ -52,6 +56,24 @@ func (p *painter) drawPin(word crozzle.Placement) {
 		corner := p.face(block(cell)).Min.Add(image.Pt(size, size).Div(2))
 		kit.FillRounded(p.gtx, image.Rect(0, 0, size, size).Add(corner), size, selectedInk)
 	}
+}
+
+// drawBlock outlines all the letters and, while they are carried, shows where they would land.
+func (p *painter) drawBlock(cells image.Rectangle, by crozzle.Cell) {
+	offset := image.Pt(by.Column, by.Row)
+	if offset != (image.Point{}) && p.letter > 0 {
+		kit.Fill(p.gtx, p.camera.rect(cells.Intersect(p.visible)), kit.Fade(p.Look.empty, 0.75))
+		landing := cells.Add(offset).Intersect(p.visible)
+		for row := landing.Min.Y; row < landing.Max.Y; row++ {
+			for column := landing.Min.X; column < landing.Max.X; column++ {
+				if letter := p.Result.Grid.At(crozzle.Cell{Row: row - by.Row, Column: column - by.Column}); letter != 0 {
+					p.drawGhostLetter(letter, crozzle.Cell{Row: row, Column: column}, p.th.Accent.Ink)
+				}
+			}
+		}
+	}
+	r := p.face(cells.Add(offset).Intersect(p.visible.Inset(-1)))
+	kit.Outline(p.gtx, r.Inset(-p.gap/2-kit.Hairline(p.gtx)), p.radius, p.gtx.Dp(3), p.accent())
 }
 
 func (p *painter) drawGhost(word crozzle.Placement, misfit bool) {
@@ -70,13 +92,17 @@ func (p *painter) drawGhost(word crozzle.Placement, misfit bool) {
 		default:
 			fill = p.th.Danger.Ink
 		}
-		r := p.face(block(cell))
-		if p.gap == 0 && p.letter > 0 { // a table's lines stay in sight
-			r = r.Inset(kit.Hairline(p.gtx))
-		}
-		kit.FillRounded(p.gtx, r, p.radius, fill)
-		p.drawLetter(letter, r, p.th.OnInk)
+		p.drawGhostLetter(letter, cell, fill)
 	}
+}
+
+func (p *painter) drawGhostLetter(letter rune, cell crozzle.Cell, fill color.NRGBA) {
+	r := p.face(block(cell))
+	if p.gap == 0 && p.letter > 0 { // a table's lines stay in sight
+		r = r.Inset(kit.Hairline(p.gtx))
+	}
+	kit.FillRounded(p.gtx, r, p.radius, fill)
+	p.drawLetter(letter, r, p.th.OnInk)
 }
 
 func (p *painter) drawSpots(spots []edit.Fit, ghost crozzle.Placement) {
@@ -89,22 +115,37 @@ func (p *painter) drawSpots(spots []edit.Fit, ghost crozzle.Placement) {
 		if labelled[start] || !block(start).In(p.visible) || ghost.Covers(start) {
 			continue
 		}
-		if labelled[start] = true; len(labelled) > mostSpots {
+		if len(labelled) == mostSpots {
 			return
 		}
-		label := p.face(block(start))
-		text, tone := Gain(p.th, spot)
-		size := min(p.side*42/100, p.side*7/5/len(text))
-		p.drawArrow(label, spot.Direction, tone.Ink)
-		if p.Result.Grid.At(start) != 0 { // its letter stays in sight
-			size = min(size, p.side*30/100)
-			label.Max.Y = label.Min.Y + size*5/4
-			label = label.Sub(image.Pt(0, size/3))
-		}
-		kit.FillRounded(p.gtx, label, p.radius, tone.Ink)
-		kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, tone.Soft)
-		kit.Stamp{Text: text, Pixels: size, Bold: true, Color: tone.Ink}.Draw(p.gtx, p.th, label)
+		labelled[start] = true
+		p.drawSpot(spot)
 	}
+}
+
+// drawSpot labels a fit's first cell with its gain. A small cell drops the
+// sign before it lets the figures become hard to read.
+func (p *painter) drawSpot(spot edit.Fit) {
+	const readable = 11 // dp
+	label := p.face(block(spot.Start()))
+	text, tone := Gain(p.th, spot)
+	fitting := func() int { return p.side * 3 / 2 / len(text) }
+	if fitting() < p.gtx.Dp(readable+1) {
+		text = strings.TrimPrefix(text, "+")
+	}
+	size := max(min(p.side*42/100, fitting()), p.gtx.Dp(readable))
+	p.drawArrow(label, spot.Direction, tone.Ink)
+	if p.Result.Grid.At(spot.Start()) != 0 { // its letter stays in sight
+		size = max(min(size, p.side*30/100), p.gtx.Dp(readable-1))
+		height := size * 6 / 5
+		label.Min.Y = max(0, label.Min.Y+p.side/5-height)
+		label.Max.Y = label.Min.Y + height
+	}
+	overhang := max(0, len(text)*size*5/8-label.Dx()) / 2
+	label.Min.X, label.Max.X = label.Min.X-overhang, label.Max.X+overhang
+	kit.FillRounded(p.gtx, label, p.radius, tone.Ink)
+	kit.FillRounded(p.gtx, label.Inset(kit.Hairline(p.gtx)), p.radius, tone.Soft)
+	kit.Stamp{Text: text, Pixels: size, Bold: true, Color: tone.Ink}.Draw(p.gtx, p.th, label)
 }
 
 // Gain writes what a fit would score, with a star if it leaves letters to finish.

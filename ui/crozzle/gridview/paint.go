@@ -48,6 +48,9 @@ func newPainter(gtx kit.Context, th *kit.Theme, view *View, picture *Picture) *p
 	}
 	if size := int(float64(p.Look.fontSize) * camera.scale); size >= smallestLetter && inView <= mostLetters {
 		p.letter = size
+		if p.Look.tiled { // a tile too small for its points has room for a larger letter
+			p.letter = max(size, min(p.side*2/3, gtx.Dp(16)))
+		}
 	}
 	return p
 }

@@ -33,6 +33,12 @@ type Scene struct {
 	Pinned  []crozzle.Placement
 	// Spots are labelled with their gain in their first cell. Where two share one, the earlier shows.
 	Spots []edit.Fit
+	// Block, if not empty, is outlined as the whole of the grid's letters, which
+	// also show where they would be if shifted by Carried. Its X counts columns.
+	Block   image.Rectangle
+	Carried crozzle.Cell
+	// Numbered puts the rows' and columns' numbers along the edges.
+	Numbered bool
 }
 
 // View is the state of a grid on the screen, and its tag for the keyboard's
@@ -45,12 +51,18 @@ type View struct {
 	pending []func()
 }
 
-const margin = kit.SpaceS
+// margin returns the pixels round the grid. A phone has few to spare.
+func margin(gtx kit.Context, width int) int {
+	if width < gtx.Dp(420) {
+		return gtx.Dp(kit.SpaceXS)
+	}
+	return gtx.Dp(kit.SpaceS)
+}
 
 // Layout handles the pointer, and fills the room it is given with the scene.
 func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handler) kit.Dimensions {
 	room, grid := gtx.Constraints.Max, &scene.Result.Grid
-	v.camera.frame(room, gtx.Dp(margin), grid, scene.Look.cell, gtx.Metric.PxPerDp)
+	v.camera.frame(room, scene.gutter(gtx), margin(gtx, room.X), grid, scene.Look.cell, gtx.Metric.PxPerDp)
 	for _, move := range v.pending {
 		move()
 		kit.Redraw(gtx) // for the buttons that depend on the zoom
@@ -67,13 +79,16 @@ func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handl
 	p := newPainter(gtx, th, v, &scene.Picture)
 	p.drawGrid()
 	p.drawOverlays(&scene, focused)
+	if scene.Numbered {
+		p.drawNumbers(&scene)
+	}
 	p.drawPosition()
 	return kit.Dimensions{Size: room}
 }
 
 // Thumbnail fills the room it is given with the whole picture, and takes no input.
 func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Dimensions {
-	v.camera.frame(gtx.Constraints.Max, gtx.Dp(kit.SpaceXS), &picture.Result.Grid, picture.Look.cell, gtx.Metric.PxPerDp)
+	v.camera.frame(gtx.Constraints.Max, image.Point{}, gtx.Dp(kit.SpaceXS), &picture.Result.Grid, picture.Look.cell, gtx.Metric.PxPerDp)
 	newPainter(gtx, th, v, &picture).drawGrid()
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
@@ -93,9 +108,15 @@ func Label(grid *crozzle.Grid) string {
 
 // HeightFor returns the height in pixels that shows the whole picture at a width.
 func (p Picture) HeightFor(gtx kit.Context, width int) int {
-	grid, edges := &p.Result.Grid, 2*gtx.Dp(margin)
+	grid, edges := &p.Result.Grid, 2*margin(gtx, width)
 	shape := float32(grid.Rows) * p.Look.cell.Y / (float32(max(grid.Columns, 1)) * p.Look.cell.X)
 	return int(float32(width-edges)*min(shape, 4)) + edges
+}
+
+// HeightFor is [Picture.HeightFor] with room for the numbers.
+func (s Scene) HeightFor(gtx kit.Context, width int) int {
+	gutter := s.gutter(gtx)
+	return s.Picture.HeightFor(gtx, width-gutter.X) + gutter.Y
 }
 
 // Zoom multiplies the size of the cells.
