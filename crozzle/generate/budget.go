@@ -14,6 +14,7 @@ type budget struct {
 	time     time.Duration // 0 for no limit
 	steps    int64         // likewise
 	work     atomic.Int64
+	ended    atomic.Bool
 	reserved atomic.Int64 // nanoseconds kept for checking the result
 }
 
@@ -32,8 +33,14 @@ func (b *budget) renew(multiple int64) {
 // reserve ends the search early enough to leave this much of its time.
 func (b *budget) reserve(d time.Duration) { b.reserved.Store(int64(d)) }
 
+// end spends all that is left, because there is nothing more to find.
+func (b *budget) end() { b.ended.Store(true) }
+
 // used returns the share of the budget that has gone.
 func (b *budget) used() (share float64) {
+	if b.ended.Load() {
+		return 1
+	}
 	if b.time > 0 {
 		share = float64(b.elapsed()+time.Duration(b.reserved.Load())) / float64(b.time)
 	}

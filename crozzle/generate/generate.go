@@ -1,15 +1,14 @@
 // Package generate searches for the valid crozzle with the highest score.
 //
-// [Run] builds a whole grid, perhaps round words that must stay, and [Hint]
-// suggests one word. Both work under any configuration, and whatever Run
-// returns has passed [crozzle.Check].
+// [Run] builds a whole grid, perhaps round words that must stay, [Pack] finds a
+// small grid for every word of a list, and [Hint] suggests one word. They work
+// under any configuration, and every grid that they return has passed [crozzle.Check].
 package generate
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -24,8 +23,20 @@ const DefaultTime = 10 * time.Second
 // ErrNotFound is the error when a search ends without a result, though one may exist.
 var ErrNotFound = errors.New("no valid crozzle was found")
 
+// Aim is what makes one grid better than another.
+type Aim int
+
+// The aims of Run.
+const (
+	HighestScore Aim = iota
+	MostWords        // as many of the list's words as will fit, and then the highest score
+)
+
 // Options control a search. The zero value starts from an empty grid and uses every core.
 type Options struct {
+	// Aim ranks the results. Under MostWords, "scores no less" below means that
+	// the result has more words, or as many and no fewer points.
+	Aim Aim
 	// Time and Steps limit the search; it ends at whichever comes first. With
 	// neither, it takes the configuration's RuntimeLimit, or else DefaultTime.
 	Time time.Duration
@@ -54,6 +65,16 @@ type Best struct {
 	Score      int
 	Elapsed    time.Duration   // from the start of the search until it was reported
 	Result     *crozzle.Result // the checker's verdict, with the grid
+	Proven     bool            // no better result exists, so the search has ended early
+}
+
+// Unplaced returns the words of the list that are not in the grid, in the list's order.
+func (b Best) Unplaced() []string {
+	placed := make(map[string]bool, len(b.Placements))
+	for _, p := range b.Placements {
+		placed[p.Word] = true
+	}
+	return slices.DeleteFunc(slices.Clone(b.Result.Puzzle.Words.All()), func(word string) bool { return placed[word] })
 }
 
 // Run searches for the best crozzle of the puzzle's size, rules and word list.
@@ -70,6 +91,7 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 		return Best{}, err
 	}
 	p := newProblem(puzzle)
+	p.rules.WordsFirst = opts.Aim == MostWords
 	if err := p.checkRules(); err != nil {
 		return Best{}, err
 	}
@@ -80,7 +102,7 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 
 	search := newStrategy(grid, budget)
 	done := startWorkers(ctx, search, budget, opts)
-	r := reporter{problem: p, budget: budget, search: search, progress: opts.Progress}
+	r := reporter{puzzle: p.filled, budget: budget, search: search, progress: opts.Progress}
 	return r.follow(done)
 }
 
@@ -120,58 +142,4 @@ func startWorkers(ctx context.Context, search strategy, b *budget, opts Options)
 		close(done)
 	}()
 	return done
-}
-
-// checksReserved ends a search early by the time of so many checks: one that may
-// be under way, the last, and about as long again for the caller to save the result.
-const checksReserved = 3
-
-// reporter passes a search's improvements through the checker.
-type reporter struct {
-	*problem
-	budget   *budget
-	search   strategy
-	progress func(Best)
-	best     Best
-	cost     time.Duration // of the last check
-}
-
-func (r *reporter) follow(done <-chan struct{}) (Best, error) {
-	// Checking a large grid takes long, so it is done less often.
-	const shortestPause, pausePerCost = 20 * time.Millisecond, 8
-	var err error
-	for running := true; running; {
-		select {
-		case <-done:
-			running = false
-		case <-time.After(max(shortestPause, pausePerCost*r.cost)):
-		}
-		err = cmp.Or(err, r.report())
-	}
-	if err == nil && r.best.Result == nil {
-		err = ErrNotFound
-	}
-	return r.best, err
-}
-
-func (r *reporter) report() error {
-	improved := func(s standing) bool { return s.flaws == 0 && (r.best.Result == nil || s.score > r.best.Score) }
-	pieces, standing := r.search.best(improved)
-	if !improved(standing) {
-		return nil
-	}
-	began := time.Now()
-	puzzle := r.puzzle
-	puzzle.Placements = r.placements(pieces)
-	result := crozzle.Check(puzzle)
-	if !result.Valid() {
-		return fmt.Errorf("the generator made an invalid crozzle: %s", result.Problems[0].Message)
-	}
-	r.cost = time.Since(began)
-	r.budget.reserve(checksReserved * r.cost)
-	r.best = Best{slices.Clip(puzzle.Placements), result.Score.Total(), r.budget.elapsed(), result}
-	if r.progress != nil {
-		r.progress(r.best)
-	}
-	return nil
 }

@@ -1,17 +1,22 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// standing ranks grids: by fewer flaws, and then by more points.
-type standing struct{ flaws, score int }
+// standing ranks grids: by fewer flaws, then by more words, and then by more points.
+type standing struct {
+	flaws int
+	words int // different ones; 0 unless the aim is MostWords
+	score int
+}
 
 func (s standing) beats(other standing) bool {
-	return s.flaws < other.flaws || s.flaws == other.flaws && s.score > other.score
+	return cmp.Or(cmp.Compare(other.flaws, s.flaws), cmp.Compare(s.words, other.words), cmp.Compare(s.score, other.score)) > 0
 }
 
 // layout is a grid of any size that keeps its standing as words come and go,
@@ -24,11 +29,16 @@ type layout struct {
 	free   []int32
 	uses   []int32 // by word
 
-	counts [2]int
-	groups int // whoever adds or removes words sets this: see countGroups
-	score  int
-	flaws  int // those of crossings, repeats and loose pairs
-	flood  flood
+	counts   [2]int
+	distinct int // words that are used
+	groups   int // whoever adds or removes words sets this: see countGroups
+	score    int
+	flaws    int // those of crossings, repeats and loose pairs
+
+	// Scratch space.
+	flood flood
+	ids   []int32
+	spare []piece
 }
 
 type cell struct {
@@ -59,7 +69,7 @@ func (l *layout) standing() standing {
 	for _, d := range crozzle.Directions {
 		flaws += l.rules.CountFlaws(d, l.counts[d])
 	}
-	return standing{flaws, l.score}
+	return standing{flaws, l.distinct * oneIf(l.rules.WordsFirst), l.score}
 }
 
 // accepts reports whether a word lies in the grid, agrees with its letters, and
@@ -134,6 +144,7 @@ func (l *layout) account(id, owner int32, sign int) {
 	}
 	uses := int(l.uses[s.word])
 	l.uses[s.word] += int32(sign)
+	l.distinct += oneIf(uses == 0) - oneIf(uses+sign == 0)
 	l.counts[d] += sign
 	l.score += sign * points
 	l.flaws += sign*(l.rules.CrossingFlaws(d, s.crossings)+beam.PairFlaw*pairs) +
@@ -204,21 +215,25 @@ func (l *layout) describe(t *beam.Task, a area, v *vocabulary) {
 	}
 }
 
+// slotOf returns the slot of the word that lies where a piece begins, or 0.
+func (l *layout) slotOf(pc piece) int32 {
+	return l.cells[l.index(pc.Row, pc.Column)].owners[pc.Direction]
+}
+
 // swap replaces words that lie in a window. If one of the old is no longer there
 // or one of the fresh does not fit, it changes nothing and returns false.
 func (l *layout) swap(window area, old, fresh []piece) bool {
-	slotOf := func(pc piece) int32 { return l.cells[l.index(pc.Row, pc.Column)].owners[pc.Direction] }
-	if slices.ContainsFunc(old, func(pc piece) bool { return slotOf(pc) == 0 || l.slots[slotOf(pc)].piece != pc }) {
+	if slices.ContainsFunc(old, func(pc piece) bool { return l.slotOf(pc) == 0 || l.slots[l.slotOf(pc)].piece != pc }) {
 		return false
 	}
 	before := l.countGroups(window)
 	for _, pc := range old {
-		l.remove(slotOf(pc))
+		l.remove(l.slotOf(pc))
 	}
 	for i, pc := range fresh {
 		if !l.accepts(pc) {
 			for _, added := range fresh[:i] {
-				l.remove(slotOf(added))
+				l.remove(l.slotOf(added))
 			}
 			for _, removed := range old {
 				l.add(removed)

@@ -12,8 +12,8 @@ const (
 	windowSide = 16
 	// spreadShare is the share of the budget that the first pass aims to take.
 	spreadShare = 0.8
-	// A later window has the words that touch a rectangle of up to ruinSide rebuilt.
-	ruinSide, patchWidth, patchNoise = 7, 6, 0.2
+	// Later searches rebuild a patch in the middle of their window.
+	patchWidth, patchNoise = 6, 0.2
 )
 
 // patchwork searches a grid that is too large for one board, a window at a
@@ -135,12 +135,6 @@ func (p *patchwork) pace() float32 {
 	return float32(width)
 }
 
-// window returns an area of the given size, moved or cut to lie in the grid.
-func (p *patchwork) window(top, left, rows, columns int) area {
-	top, left = max(0, min(top, p.puzzle.Rows-rows)), max(0, min(left, p.puzzle.Columns-columns))
-	return area{top, left, top + rows, left + columns}.within(p.whole())
-}
-
 // somewhere returns a cell near a random word, or any cell if it picks none.
 func (p *patchwork) somewhere(w *worker) (row, column int) {
 	s := &p.grid.slots[w.random.IntN(len(p.grid.slots))]
@@ -158,14 +152,7 @@ func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
 	row, column := p.somewhere(w)
 	side := max(p.side, p.longest)
 	window := p.window(row-side/2, column-side/2, side, side)
-	rows, columns := 2+w.random.IntN(ruinSide-1), 2+w.random.IntN(ruinSide-1)
-	p.ids = p.grid.appendWordsIn(p.ids[:0], p.window(row-rows/2, column-columns/2, rows, columns))
-	for _, id := range p.ids {
-		if pc := p.grid.slots[id].piece; !pc.pinned && window.contains(p.areaOf(pc)) {
-			pieces = append(pieces, pc)
-		}
-	}
-	return window, pieces
+	return window, p.grid.appendPatch(pieces, w.random, window, row, column)
 }
 
 // refreshVocabulary gives a worker a new part of a long list every so often.

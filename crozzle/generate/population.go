@@ -17,10 +17,6 @@ const (
 	rebuildWidth = 0.45
 
 	mostBuildNoise, rebuildNoise = 0.2, 0.3
-	// A ruin takes between these shares of the words.
-	leastRuin, mostRuin = 0.1, 0.55
-	// The chances that what is left stays in several groups, and that it is moved.
-	scatterChance, moveChance = 0.6, 0.2
 	// temperature is the typical share of its score that a grid may lose in being rebuilt.
 	temperature = 0.007
 	// The population shrinks from the best third of the new grids to a few.
@@ -108,7 +104,7 @@ func (p *population) build(w *worker) {
 	p.mu.Unlock()
 
 	if p.start.pieces != nil && w.random.IntN(2) == 0 {
-		p.ruin(w, p.start.pieces)
+		w.grid.ruin(w.random, p.start.pieces)
 	} else {
 		w.grid.set(p.pinned)
 	}
@@ -150,10 +146,10 @@ func (p *population) rebuild(w *worker, parent member) {
 	width := max(1, rebuildWidth*p.width())
 	p.mu.Unlock()
 
-	p.ruin(w, parent.pieces)
+	w.grid.ruin(w.random, parent.pieces)
 	child := p.fill(w, width, rebuildNoise, parent.flaws == 0)
 	grace := int(temperature * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
-	if parent.beats(standing{child.flaws, child.score + grace}) {
+	if parent.beats(standing{child.flaws, child.words, child.score + grace}) {
 		return
 	}
 

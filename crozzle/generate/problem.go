@@ -117,6 +117,13 @@ func (p *problem) placements(pieces []piece) []crozzle.Placement {
 	return placements
 }
 
+// filled returns the puzzle with these words in its grid.
+func (p *problem) filled(pieces []piece) crozzle.Puzzle {
+	puzzle := p.puzzle
+	puzzle.Placements = p.placements(pieces)
+	return puzzle
+}
+
 // cellsPerWord is about how much of a well-filled grid each word takes.
 const cellsPerWord = 5.5
 
@@ -141,6 +148,7 @@ type area struct{ top, left, bottom, right int }
 
 func (a area) rows() int    { return a.bottom - a.top }
 func (a area) columns() int { return a.right - a.left }
+func (a area) cells() int   { return a.rows() * a.columns() }
 
 func (a area) grown(n int) area { return area{a.top - n, a.left - n, a.bottom + n, a.right + n} }
 
@@ -159,6 +167,12 @@ func (a area) overlaps(b area) bool {
 func (a area) contains(b area) bool { return b.within(a) == b }
 
 func (p *problem) whole() area { return area{bottom: p.puzzle.Rows, right: p.puzzle.Columns} }
+
+// window returns an area of the given size, moved or cut to lie in the grid.
+func (p *problem) window(top, left, rows, columns int) area {
+	top, left = max(0, min(top, p.puzzle.Rows-rows)), max(0, min(left, p.puzzle.Columns-columns))
+	return area{top, left, top + rows, left + columns}.within(p.whole())
+}
 
 func (p *problem) areaOf(pc piece) area {
 	length := len(p.words[pc.word].Letters)

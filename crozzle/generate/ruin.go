@@ -2,49 +2,111 @@ package generate
 
 import (
 	"cmp"
+	"math"
+	"math/rand/v2"
 	"slices"
 
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// ruin puts a grid in the worker's own, without the words nearest to a random point.
-func (p *population) ruin(w *worker, pieces []piece) {
-	row, column := w.random.Float64()*float64(p.puzzle.Rows), w.random.Float64()*float64(p.puzzle.Columns)
+const (
+	// A ruin of a whole grid takes between these shares of the words.
+	leastRuin, mostRuin = 0.1, 0.55
+	// The chances that what is left stays in several groups, and that it is moved.
+	scatterChance, moveChance = 0.6, 0.2
+	// patchSide is the longest side of the rectangle that a patch is cut round.
+	patchSide = 7
+)
+
+// ruin makes the layout hold a grid, without the words nearest to a random point.
+func (l *layout) ruin(random *rand.Rand, grid []piece) {
+	row, column := random.Float64()*float64(l.puzzle.Rows), random.Float64()*float64(l.puzzle.Columns)
 	remoteness := func(pc piece) float64 {
-		a := p.areaOf(pc)
+		a := l.areaOf(pc)
 		down, across := float64(a.top+a.bottom)/2-row, float64(a.left+a.right)/2-column
 		return down*down + across*across
 	}
-	w.pieces = append(w.pieces[:0], pieces...)
-	slices.SortFunc(w.pieces, func(a, b piece) int { return cmp.Compare(remoteness(a), remoteness(b)) })
-	share := leastRuin + (mostRuin-leastRuin)*w.random.Float64()
-	doomed := 1 + int(share*float64(len(pieces)-len(p.pinned)))
-	w.pieces = slices.DeleteFunc(w.pieces, func(pc piece) bool {
+	left := append(l.spare[:0], grid...)
+	slices.SortFunc(left, func(a, b piece) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	pinned := 0
+	for _, pc := range grid {
+		pinned += oneIf(pc.pinned)
+	}
+	share := leastRuin + (mostRuin-leastRuin)*random.Float64()
+	doomed := 1 + int(share*float64(len(grid)-pinned))
+	left = slices.DeleteFunc(left, func(pc piece) bool {
 		doomed -= oneIf(!pc.pinned)
 		return !pc.pinned && doomed >= 0
 	})
-	w.grid.set(w.pieces)
-	if w.grid.groups > p.rules.Groups.Max && w.random.Float64() >= scatterChance {
-		w.pieces = w.grid.appendMainGroups(w.pieces[:0])
+	l.set(left)
+	if l.groups > l.rules.Groups.Max && random.Float64() >= scatterChance {
+		left = l.appendMainGroups(left[:0])
 	}
-	if len(p.pinned) == 0 && w.random.Float64() < moveChance {
-		p.move(w, w.pieces)
+	if pinned == 0 && random.Float64() < moveChance {
+		l.move(random, left)
 	}
-	w.grid.set(w.pieces)
+	l.set(left)
+	l.spare = left
 }
 
 // move puts words somewhere else in the grid, perhaps with across and down exchanged.
-func (p *population) move(w *worker, pieces []piece) {
+func (p *problem) move(random *rand.Rand, pieces []piece) {
 	all := p.bounds(pieces)
-	if all.rows() <= p.puzzle.Columns && all.columns() <= p.puzzle.Rows && w.random.IntN(2) == 0 {
+	if all.rows() <= p.puzzle.Columns && all.columns() <= p.puzzle.Rows && random.IntN(2) == 0 {
 		for i, pc := range pieces {
 			pieces[i].Spot = beam.Spot{Row: pc.Column, Column: pc.Row, Direction: pc.Direction.Other()}
 		}
 		all = p.bounds(pieces)
 	}
 	// Words waste least against an edge, so each end has a double chance.
-	offset := func(spare int) int { return max(0, min(spare, w.random.IntN(spare+3)-1)) }
+	offset := func(spare int) int { return max(0, min(spare, random.IntN(spare+3)-1)) }
 	shift(pieces, offset(p.puzzle.Rows-all.rows())-all.top, offset(p.puzzle.Columns-all.columns())-all.left)
+}
+
+// appendPatch appends the words near a cell that a search of the window could put back.
+func (l *layout) appendPatch(pieces []piece, random *rand.Rand, window area, row, column int) []piece {
+	rows, columns := 2+random.IntN(patchSide-1), 2+random.IntN(patchSide-1)
+	l.ids = l.appendWordsIn(l.ids[:0], l.window(row-rows/2, column-columns/2, rows, columns))
+	for _, id := range l.ids {
+		if pc := l.slots[id].piece; !pc.pinned && window.contains(l.areaOf(pc)) {
+			pieces = append(pieces, pc)
+		}
+	}
+	return pieces
+}
+
+// prune removes words until no letters touch outside a word, and then all but the largest group.
+func (l *layout) prune() {
+	pairs := func() int { return l.flaws / beam.PairFlaw }
+	for pairs() > 0 {
+		// Of the words that could go, take the one that leaves fewest loose pairs.
+		chosen, fewest := piece{}, math.MaxInt
+		for _, pc := range l.appendPieces(nil) {
+			l.remove(l.slotOf(pc))
+			if pairs() < fewest && l.liesBeside(pc) {
+				chosen, fewest = pc, pairs()
+			}
+			l.add(pc)
+		}
+		l.remove(l.slotOf(chosen))
+	}
+	l.recountGroups()
+	if l.groups > 1 {
+		l.set(l.appendMainGroups(nil))
+	}
+}
+
+// liesBeside reports whether a word that has been removed lay beside another in its own direction.
+func (l *layout) liesBeside(pc piece) bool {
+	d, at := pc.Direction, l.index(pc.Row, pc.Column)
+	side := l.stride[d.Other()]
+	for range l.words[pc.word].Letters {
+		if l.cells[at-side].owners[d]|l.cells[at+side].owners[d] != 0 {
+			return true
+		}
+		at += l.stride[d]
+	}
+	return false
 }
 
 // appendMainGroups appends the words of the largest group, and of those with a

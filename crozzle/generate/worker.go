@@ -32,6 +32,8 @@ type worker struct {
 	searches   int     // since the vocabulary was chosen
 	district   []int32 // slots of the placed words that were put in the vocabulary
 
+	packer *packer // its own attempt, in a Pack
+
 	grid   *layout // scratch space
 	pieces []piece // likewise
 }
@@ -87,6 +89,13 @@ func (p *problem) style(w *worker, valid bool) {
 	t.Urgency, t.Foresight = between(1, highestUrgency), between(0.9, 1.35)
 	if !slices.ContainsFunc(p.rules.Gain, func(gain int) bool { return gain > 0 }) {
 		t.Foresight *= between(0.25, 1) // what the search foresees is mostly crossings
+	}
+	if p.rules.WordsFirst {
+		premium := int(w.vocabulary.lexicon.TypicalPoints() * between(0.25, 8))
+		t.Premiums = t.Premiums[:0]
+		for range w.vocabulary.words {
+			t.Premiums = append(t.Premiums, premium)
+		}
 	}
 	switch plenty := p.supply() / p.capacity(); {
 	case plenty < 0.5:

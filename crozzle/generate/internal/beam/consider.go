@@ -75,7 +75,10 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 		flaws += int32(added)
 	}
 
-	points, outlook := price.points, price.estimate
+	points, outlook, rank := price.points, price.estimate, int64(0)
+	if len(s.task.Premiums) > 0 && s.uses[word] == 0 {
+		points, rank = points+s.task.Premiums[word], s.wordRank
+	}
 	for rest := crossed; rest != 0; rest &= rest - 1 {
 		c := here[lowest(rest)]
 		points += s.rules.Gain[c]
@@ -97,7 +100,7 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 	area += s.current.area + tuned.AreaPair*float32(pairs)
 	pairs += s.top().pairs
 	step, tier := min(max(int(area*s.grain), s.step+1), s.step+horizon-1), min((pairs+1)/2, tiers-1)
-	score, allFlaws := s.current.score+int64(points), int64(flaws)+PairFlaw*int64(pairs)
+	score, allFlaws := s.current.score+int64(points)+rank, int64(flaws)+PairFlaw*int64(pairs)
 	record := allFlaws <= s.bestFlaws && (score > s.best.score || allFlaws < s.bestFlaws)
 	hopeful := value > s.buckets[uint(step)%horizon][tier].floor
 	if !record && !hopeful {

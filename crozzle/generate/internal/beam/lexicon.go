@@ -86,6 +86,9 @@ func NewLexicon(rules *Rules, words []Word) *Lexicon {
 	return x
 }
 
+// TypicalPoints returns about what a word earns, with its crossings.
+func (x *Lexicon) TypicalPoints() float32 { return x.unit }
+
 // number gives each occurrence its bit.
 func (x *Lexicon) number(words []Word, total int) {
 	next := make([]int, len(x.letters))

@@ -25,6 +25,8 @@ type Rules struct {
 	Words, Crossings [2]crozzle.Range // by direction
 	SameWord, Groups crozzle.Range
 	Gain             []int // by Letter: what crossing it adds to the Points of the two words
+	// WordsFirst ranks grids by their number of different words, before their score.
+	WordsFirst bool
 }
 
 // MaxUses returns how often one word may appear.
@@ -92,6 +94,8 @@ type Task struct {
 	Words         [2]int  // in the whole grid, by direction
 	Groups        int     // in the whole grid
 	Uses          []int32 // in the whole grid, by word of the Lexicon
+	// Premiums are further points for the first use of each word of the Lexicon, or are empty.
+	Premiums []int
 
 	// Width is the number of states kept for each unit of area. Below 1, one is kept for several units.
 	Width float32

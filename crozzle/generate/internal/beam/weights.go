@@ -86,6 +86,7 @@ type prices struct {
 	scale        float32 // points for one point of the weights
 	letterPrices [256]letterPrice
 	wordPrices   []wordPrice
+	wordRank     int64 // what a new word adds to a score, if words come first
 
 	roomScale, flawPrice                         float32
 	letterArea, solidArea, touchedArea, wordArea float32
@@ -110,7 +111,15 @@ func (s *Searcher) price(t *Task) {
 	// The more words there are to choose from, the more each cell can earn.
 	const perTenfold = 0.25
 	richness := 1 + perTenfold*max(0, math.Log10(float64(len(s.words))/classicWords))
-	s.scale = s.unit / classicUnit * float32(richness) * t.Foresight
+	unit := s.unit
+	for _, premium := range t.Premiums {
+		unit += float32(premium) / float32(len(t.Premiums))
+	}
+	s.wordRank = 0
+	if s.rules.WordsFirst {
+		s.wordRank = 1 << 48 // more than a board can score
+	}
+	s.scale = unit / classicUnit * float32(richness) * t.Foresight
 	for c, gain := range s.rules.Gain {
 		g := float32(max(gain, 0))
 		s.letterPrices[c] = letterPrice{
@@ -128,7 +137,7 @@ func (s *Searcher) price(t *Task) {
 	for i := range s.words {
 		p := s.priceWord(s.words[i].Word)
 		uniform := float32(s.random.Uint64()>>40)/(1<<24) - 0.5
-		p.worth += uniform * (t.Noise + tieBreak) * s.unit
+		p.worth += uniform * (t.Noise + tieBreak) * unit
 		s.wordPrices = append(s.wordPrices, p)
 	}
 	cells := 1 - t.Thrift

@@ -1,0 +1,66 @@
+package generate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"puzzlebox/crozzle"
+)
+
+// checksReserved ends a search early by the time of so many checks: one that may
+// be under way, the last, and about as long again for the caller to save the result.
+const checksReserved = 3
+
+// reporter passes a search's improvements through the checker.
+type reporter struct {
+	// puzzle returns the crozzle that some words make.
+	puzzle   func([]piece) crozzle.Puzzle
+	budget   *budget
+	search   strategy
+	progress func(Best)
+	best     Best
+	standing standing      // of best
+	cost     time.Duration // of the last check
+}
+
+func (r *reporter) follow(done <-chan struct{}) (Best, error) {
+	// Checking a large grid takes long, so it is done less often.
+	const shortestPause, pausePerCost = 20 * time.Millisecond, 8
+	var err error
+	for running := true; running; {
+		select {
+		case <-done:
+			running = false
+		case <-time.After(max(shortestPause, pausePerCost*r.cost)):
+		}
+		err = cmp.Or(err, r.report())
+	}
+	if err == nil && r.best.Result == nil {
+		err = ErrNotFound
+	}
+	return r.best, err
+}
+
+func (r *reporter) report() error {
+	improved := func(s standing) bool { return s.flaws == 0 && (r.best.Result == nil || s.beats(r.standing)) }
+	pieces, standing := r.search.best(improved)
+	if !improved(standing) {
+		return nil
+	}
+	began := time.Now()
+	puzzle := r.puzzle(pieces)
+	result := crozzle.Check(puzzle)
+	if !result.Valid() {
+		return fmt.Errorf("the generator made an invalid crozzle: %s", result.Problems[0].Message)
+	}
+	r.cost = time.Since(began)
+	r.budget.reserve(checksReserved * r.cost)
+	r.best = Best{Placements: slices.Clip(puzzle.Placements), Score: result.Score.Total(), Elapsed: r.budget.elapsed(), Result: result}
+	r.standing = standing
+	if r.progress != nil {
+		r.progress(r.best)
+	}
+	return nil
+}
