@@ -21,6 +21,7 @@ needs() {
 		libffi-dev library libffi
 		libvulkan-dev library vulkan
 		libgtk-3-dev library gtk+-3.0
+		libasound2-dev library alsa
 		libgl1-mesa-dri library egl
 	END
 	test) cat <<-END ;;

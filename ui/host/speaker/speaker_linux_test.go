@@ -1,0 +1,200 @@
+//go:build !android
+
+package speaker
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"puzzlebox/model/sound"
+)
+
+// A process can open the device only once, and ALSA reads its configuration only
+// once. So each test runs this binary again, to play an effect for each byte of its input.
+func TestMain(m *testing.M) {
+	if os.Getenv("SPEAKER_TEST_CHILD") == "" {
+		m.Run()
+		return
+	}
+	play, input := New(), bufio.NewReader(os.Stdin)
+	for {
+		effect, err := input.ReadByte()
+		if err != nil {
+			break
+		}
+		play(sound.Effect(effect))
+	}
+	// The speaker may not have tried the device yet.
+	hasDevice()
+}
+
+// child is a process with a speaker, whose ALSA knows only the given devices.
+type child struct {
+	*exec.Cmd
+	t      *testing.T
+	input  io.WriteCloser
+	output bytes.Buffer
+}
+
+func start(t *testing.T, devices string, files ...*os.File) *child {
+	t.Helper()
+	config := filepath.Join(t.TempDir(), "alsa.conf")
+	c := &child{Cmd: exec.CommandContext(t.Context(), os.Args[0]), t: t}
+	c.Env = append(os.Environ(), "SPEAKER_TEST_CHILD=1", "ALSA_CONFIG_PATH="+config)
+	c.Stdout, c.Stderr, c.ExtraFiles = &c.output, &c.output, files
+	var err error
+	c.input, err = c.StdinPipe()
+	err = errors.Join(err, os.WriteFile(config, []byte(devices), 0o600), c.Start())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func (c *child) play(effects ...sound.Effect) {
+	c.t.Helper()
+	for _, effect := range effects {
+		if _, err := c.input.Write([]byte{byte(effect)}); err != nil {
+			c.t.Fatal(err)
+		}
+	}
+}
+
+func TestWithNoDeviceNothingIsSaidAndNothingWaits(t *testing.T) {
+	c := start(t, `pcm.default { type hw; card 31 }`)
+	c.play(slices.Repeat([]sound.Effect{sound.Win}, 100)...)
+	if err := errors.Join(c.input.Close(), c.Wait()); err != nil || c.output.Len() > 0 {
+		t.Errorf("error %v, output %q", err, &c.output)
+	}
+}
+
+// recorder reads what ALSA's file device is given. The device waits for it, so no machine is too slow.
+type recorder struct {
+	*child
+	pipe *os.File
+}
+
+func record(t *testing.T) recorder {
+	t.Helper()
+	reading, writing, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { reading.Close() })
+	defer writing.Close()
+	return recorder{start(t, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing), reading}
+}
+
+// next returns the next few samples, or none if the device is given none for so long.
+func (r recorder) next(patience time.Duration) []float32 {
+	r.t.Helper()
+	samples := make([]float32, sound.Rate/100)
+	err := errors.Join(r.pipe.SetReadDeadline(time.Now().Add(patience)), binary.Read(r.pipe, binary.LittleEndian, samples))
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return nil
+	}
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return samples
+}
+
+func audible(sample float32) bool { return sample != 0 }
+
+// listen returns the next sound, without the silence round it.
+func (r recorder) listen() []float32 {
+	r.t.Helper()
+	var heard []float32
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
+		samples := r.next(time.Minute)
+		if slices.ContainsFunc(samples, audible) {
+			heard = append(heard, samples...)
+		} else if heard != nil {
+			return trimmed(heard)
+		}
+	}
+	r.t.Fatal("no sound came and went")
+	return nil
+}
+
+func trimmed(samples []float32) []float32 {
+	for !audible(samples[len(samples)-1]) {
+		samples = samples[:len(samples)-1]
+	}
+	return samples[slices.IndexFunc(samples, audible):]
+}
+
+// flaws returns the loudest sample, and the sharpest bend in the wave. A click is a sharp bend.
+func flaws(samples []float32) (peak, bend float64) {
+	samples = slices.Concat([]float32{0, 0}, samples, []float32{0, 0})
+	for i := range len(samples) - 2 {
+		peak = max(peak, math.Abs(float64(samples[i])))
+		bend = max(bend, math.Abs(float64(samples[i]-2*samples[i+1]+samples[i+2])))
+	}
+	return peak, bend
+}
+
+// sharpestBend is a share of the peak. The highest tone bends by 0.05, and a wave cut short by up to 1.
+const sharpestBend = 0.06
+
+func TestEachEffectArrivesWholeAndWithoutClicks(t *testing.T) {
+	r := record(t)
+	for effect := range sound.Effects {
+		r.play(effect)
+		heard := r.listen()
+		if !slices.Equal(heard, trimmed(effect.Samples())) {
+			t.Errorf("effect %d was changed on its way to the device", effect)
+		}
+		if peak, bend := flaws(heard); bend > sharpestBend*peak {
+			t.Errorf("effect %d clicks: it bends by %.4f, with a peak of %.2f", effect, bend, peak)
+		}
+	}
+}
+
+func TestAFloodOfEffectsNeitherClipsNorClicks(t *testing.T) {
+	r := record(t)
+	var heard []float32
+	for len(heard) < 2*sound.Rate {
+		for effect := range sound.Effects {
+			r.play(effect, effect)
+		}
+		samples := r.next(time.Minute)
+		if heard != nil || slices.ContainsFunc(samples, audible) {
+			heard = append(heard, samples...)
+		}
+	}
+	for slices.ContainsFunc(heard[len(heard)-100:], audible) {
+		heard = append(heard, r.next(time.Minute)...)
+	}
+	if peak, bend := flaws(heard); peak >= 1 || bend > sharpestBend*peak {
+		t.Errorf("the peak is %.2f, and the sharpest bend %.4f", peak, bend)
+	}
+}
+
+func TestTheDeviceRestsWhenIdleAndWakesAgain(t *testing.T) {
+	r := record(t)
+	if r.next(200*time.Millisecond) != nil {
+		t.Fatal("the device was in use before the first sound")
+	}
+	r.play(sound.Move)
+	r.listen()
+	for deadline := time.Now().Add(time.Minute); r.next(500*time.Millisecond) != nil; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the device is still being fed")
+		}
+	}
+	r.play(sound.Win)
+	if !slices.Equal(r.listen(), trimmed(sound.Win.Samples())) {
+		t.Error("the first effect after a rest was changed")
+	}
+}
