@@ -3,13 +3,10 @@ package tetrix
 import "time"
 
 const (
-	// Marathon's piece locks when it has rested for lockDelay, which moves
+	// Under modern rules a piece locks when it has rested for lockDelay, which moves
 	// restart at most maxResets times.
 	lockDelay = 500 * time.Millisecond
 	maxResets = 15
-
-	// softRowTime is a soft drop's slowest pace.
-	softRowTime = 33 * time.Millisecond
 
 	// maxLag is how late a frame may be before it counts as a stall.
 	maxLag = 100 * time.Millisecond
@@ -61,6 +58,8 @@ func (g *Game) Advance(d time.Duration) {
 			g.fall(0)
 		case locking:
 			g.land(0)
+		case timeUp:
+			g.Over = true
 		}
 	}
 }
@@ -73,14 +72,23 @@ const (
 	softDropping
 	falling
 	locking
+	timeUp
 )
 
 func (g *Game) nextChange() (due time.Duration, what change) {
+	due, what = g.nextMove()
+	if left := g.TimeLeft(); g.Rules.Mode == Ultra && left <= due {
+		return left, timeUp
+	}
+	return due, what
+}
+
+func (g *Game) nextMove() (due time.Duration, what change) {
 	switch {
 	case !g.canMove(down):
 		due, what = g.restTime()-g.Motion.Resting, locking
 	case g.keys.held[SoftDrop]:
-		due, what = min(softRowTime, g.rowTime/4)-g.Motion.Falling, softDropping
+		due, what = min(g.Repeat.Drop, g.rowTime/4)-g.Motion.Falling, softDropping
 	default:
 		due, what = g.rowTime-g.Motion.Falling, falling
 	}
@@ -95,7 +103,7 @@ func (g *Game) nextChange() (due time.Duration, what change) {
 // until it would have fallen another row.
 func (g *Game) restTime() time.Duration {
 	switch {
-	case g.Rules.Mode == Marathon:
+	case g.Rules.Mode.Modern():
 		return lockDelay
 	case g.keys.held[SoftDrop]:
 		return leastRest
@@ -106,6 +114,7 @@ func (g *Game) restTime() time.Duration {
 
 // pass runs the timers on through a time in which nothing changes.
 func (g *Game) pass(d time.Duration) {
+	g.Tally.Time += d
 	if g.canMove(down) {
 		g.Motion.Falling += d
 	} else {

@@ -1,4 +1,5 @@
-// Package tetrix is the engine of a falling-block game with two sets of rules.
+// Package tetrix is the engine of a falling-block game with two sets of rules:
+// those of Waves, and the modern ones of Marathon, Sprint and Ultra.
 //
 // A game changes only through its actions and the time it is given. It steps
 // from one exact moment to the next, so the same seed and timed actions give the
@@ -22,6 +23,7 @@ const (
 	RotateRight
 	RotateLeft
 	Hold
+	HalfTurn
 )
 
 // Game is a game being played. Its State is for reading only.
@@ -38,7 +40,7 @@ type Game struct {
 // New starts a game, under rules that pass their Check.
 func New(rules Rules, seed uint64) *Game {
 	rules = rules.Effective()
-	g := &Game{State: State{Rules: rules, Seed: seed, Well: NewWell(rules.Width)}, Repeat: DefaultRepeat()}
+	g := &Game{State: State{Rules: rules, Seed: seed, Well: rules.firstWell(seed)}, Repeat: DefaultRepeat()}
 	g.setSpeed()
 	g.deal()
 	return g
@@ -68,6 +70,10 @@ func (g *Game) Do(action Action) {
 		g.rotate(1)
 	case RotateLeft:
 		g.rotate(3)
+	case HalfTurn:
+		if g.Rules.Mode.Modern() {
+			g.rotate(2)
+		}
 	case Hold:
 		g.hold()
 	}
@@ -83,30 +89,32 @@ func sideways(action Action) image.Point {
 
 func (g *Game) shift(action Action) {
 	if by := sideways(action); g.canMove(by) {
-		g.steer(g.Piece.moved(by), false)
+		g.steer(g.Piece.moved(by))
 	}
 }
 
 func (g *Game) rotate(quarters int) {
-	if turned, ok := g.Piece.rotated(&g.Well, g.Rules.Mode, quarters); ok {
-		g.steer(turned, true)
+	turned, kick, ok := g.Piece.rotated(&g.Well, g.Rules.Mode, quarters)
+	if ok {
+		g.steer(turned)
+		g.Motion.Spun, g.Motion.LongKick = true, kick == longKick
 	}
 }
 
-// steer makes a move of the player's, which in Marathon buys a resting piece more time.
-func (g *Game) steer(to Piece, spun bool) {
-	if g.Rules.Mode == Marathon && !g.canMove(down) && g.Motion.Resets < maxResets {
+// steer makes a move of the player's, which under modern rules buys a resting piece more time.
+func (g *Game) steer(to Piece) {
+	if g.Rules.Mode.Modern() && !g.canMove(down) && g.Motion.Resets < maxResets {
 		g.Motion.Resets++
 		g.Motion.Resting = 0
 	}
-	g.place(to, spun)
+	g.place(to)
 }
 
 func (g *Game) fall(points int) {
-	if g.Rules.Mode == Marathon {
+	if g.Rules.Mode.Modern() {
 		g.Score += points
 	}
-	g.place(g.Piece.moved(down), false)
+	g.place(g.Piece.moved(down))
 	g.Motion.Falling = 0
 	switch {
 	case g.Rules.Mode == Waves:
@@ -117,15 +125,15 @@ func (g *Game) fall(points int) {
 	}
 }
 
-func (g *Game) place(to Piece, spun bool) {
-	g.Piece, g.Motion.Spun = to, spun
+func (g *Game) place(to Piece) {
+	g.Piece, g.Motion.Spun, g.Motion.LongKick = to, false, false
 	if row := to.Bounds().Min.Y; row < g.Motion.Lowest {
 		g.Motion.Lowest, g.Motion.Resets, g.Motion.Resting = row, 0, 0
 	}
 }
 
 func (g *Game) hold() {
-	if g.Rules.Mode != Marathon || g.HoldUsed {
+	if !g.Rules.Mode.Modern() || g.HoldUsed {
 		return
 	}
 	held := g.Held
@@ -143,8 +151,8 @@ func (g *Game) deal() {
 	g.enter(shape)
 }
 
-// enter puts a shape at the top centre: just inside the well in Waves, and in
-// Marathon just above it, from where it drops a row at once if it can.
+// enter puts a shape at the top centre: just inside the well in Waves, and
+// otherwise just above it, from where it drops a row at once if it can.
 func (g *Game) enter(shape Block) {
 	p := Piece{Block: shape}
 	box := p.Bounds()
@@ -153,7 +161,7 @@ func (g *Game) enter(shape Block) {
 		p.Core.Y -= box.Dy()
 	}
 	g.Piece, g.Motion, g.Over = p, Motion{Lowest: p.Core.Y}, !g.Well.Fits(p)
-	if g.Rules.Mode == Marathon && !g.Over && g.canMove(down) {
+	if g.Rules.Mode.Modern() && !g.Over && g.canMove(down) {
 		g.fall(0)
 	}
 }

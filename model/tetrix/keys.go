@@ -5,12 +5,14 @@ import (
 	"time"
 )
 
-// Repeat is how a held Left or Right goes on shifting the piece.
+// Repeat is how a held key goes on moving the piece.
 type Repeat struct {
-	// Delay comes before the first repeat, and Rate between the rest. With a
-	// Rate of zero the piece goes straight to the wall.
+	// Delay comes before the first repeat of Left or Right, and Rate between the rest.
+	// With a Rate of zero the piece goes straight to the wall.
 	Delay time.Duration `json:"delay"`
 	Rate  time.Duration `json:"rate"`
+	// Drop is the most time that a soft drop takes over a row. With zero it goes straight to the floor.
+	Drop time.Duration `json:"drop"`
 }
 
 // Limits of a Repeat.
@@ -18,17 +20,21 @@ const (
 	MinDelay = 50 * time.Millisecond
 	MaxDelay = 400 * time.Millisecond
 	MaxRate  = 150 * time.Millisecond
+	MaxDrop  = 150 * time.Millisecond
 )
 
 // DefaultRepeat returns the usual ten and two frames at 60 a second.
 func DefaultRepeat() Repeat {
-	return Repeat{Delay: 167 * time.Millisecond, Rate: 33 * time.Millisecond}
+	return Repeat{Delay: 167 * time.Millisecond, Rate: 33 * time.Millisecond, Drop: 33 * time.Millisecond}
 }
 
 // Check reports a Repeat that is out of range.
 func (r Repeat) Check() error {
 	if r.Delay < MinDelay || r.Delay > MaxDelay || r.Rate < 0 || r.Rate > MaxRate {
 		return fmt.Errorf("a key repeat of %v, then %v, is out of range", r.Delay, r.Rate)
+	}
+	if r.Drop < 0 || r.Drop > MaxDrop {
+		return fmt.Errorf("a soft drop of %v a row is out of range", r.Drop)
 	}
 	return nil
 }

@@ -2,7 +2,7 @@ package tetrix
 
 import "image"
 
-// Marathon's points for each row of a drop, and for each clear in a row after the first.
+// The modern points for each row of a drop, and for each clear in a row after the first.
 const (
 	softDropPoints = 1
 	hardDropPoints = 2
@@ -11,8 +11,19 @@ const (
 
 // Points by the number of rows cleared at once, before they are multiplied by the level.
 var (
-	rowPoints   = [...]int{0, 100, 300, 500, 800}
-	tSpinPoints = [...]int{400, 800, 1200, 1600}
+	rowPoints = [...]int{0, 100, 300, 500, 800}
+	// A T that fills three rows has all its corners blocked, so no mini clears as many.
+	spinPoints = [...][]int{NoSpin: rowPoints[:], MiniSpin: {100, 200, 400}, FullSpin: {400, 800, 1200, 1600}}
+)
+
+// Spin is a kind of T-spin.
+type Spin int
+
+// The kinds.
+const (
+	NoSpin Spin = iota
+	MiniSpin
+	FullSpin
 )
 
 // Landing is what came of a shape joining the floor.
@@ -23,8 +34,9 @@ type Landing struct {
 	// Clears has more than one entry only in a cascade.
 	Clears []Clear
 	// Points are those for the clears and the T-spin.
-	Points            int
-	TSpin, BackToBack bool
+	Points     int
+	Spin       Spin
+	BackToBack bool
 	// Combo counts the landings just before this one that cleared rows as it did.
 	Combo   int
 	LevelUp bool
@@ -41,7 +53,7 @@ func (l *Landing) Rows() int {
 
 func (g *Game) land(dropped int) {
 	level := g.Progress().Level
-	g.Landing = Landing{Piece: g.Piece, Dropped: dropped, TSpin: g.isTSpin()}
+	g.Landing = Landing{Piece: g.Piece, Dropped: dropped, Spin: g.spin()}
 	landing := &g.Landing
 
 	g.Well.Add(g.Piece)
@@ -52,18 +64,25 @@ func (g *Game) land(dropped int) {
 		g.Score += len(g.Piece.Cells())
 		landing.Points = level * wavesPoints(landing.Clears)
 	} else {
-		landing.Points = level * g.marathonPoints(landing)
+		landing.Points = level * g.modernPoints(landing)
 	}
 	g.Score += landing.Points
 	g.Rows += landing.Rows()
 	g.Landed[g.Piece.Kind]++
 	g.HoldUsed = false
-	if landing.LevelUp = g.Progress().Level > level; landing.LevelUp {
+	g.Tally.count(landing)
+	if g.Rules.Mode == Sprint {
+		g.Tally.split(g.Rows)
+	}
+	landing.LevelUp = g.Progress().Level > level
+	if landing.LevelUp {
 		g.setSpeed()
 	}
 
-	if landing.Clears == nil && g.Piece.Bounds().Min.Y >= g.Well.Height() {
-		g.Over = true // landed wholly above the well, as only Marathon's pieces can
+	// Only modern pieces can land wholly above the well.
+	outside := landing.Clears == nil && g.Piece.Bounds().Min.Y >= g.Well.Height()
+	if outside || g.Finished() {
+		g.Over = true
 		return
 	}
 	g.deal()
@@ -79,19 +98,17 @@ func wavesPoints(clears []Clear) int {
 	return points
 }
 
-// marathonPoints also carries the combo and the back-to-back chain forward.
-func (g *Game) marathonPoints(landing *Landing) int {
+// modernPoints also carries the combo and the back-to-back chain forward.
+func (g *Game) modernPoints(landing *Landing) int {
 	rows := landing.Rows()
-	points := rowPoints[rows]
-	if landing.TSpin {
-		points = tSpinPoints[rows]
-	}
+	points := spinPoints[landing.Spin][rows]
 	if rows == 0 {
 		g.Streak = 0
 		return points
 	}
-	difficult := rows == 4 || landing.TSpin
-	if landing.BackToBack = difficult && g.Difficult; landing.BackToBack {
+	difficult := rows == 4 || landing.Spin != NoSpin
+	landing.BackToBack = difficult && g.Difficult
+	if landing.BackToBack {
 		points += points / 2
 	}
 	landing.Combo = g.Streak
@@ -99,17 +116,28 @@ func (g *Game) marathonPoints(landing *Landing) int {
 	return points + comboPoints*landing.Combo
 }
 
-// isTSpin reports whether a T was turned into a place with three of the four
-// corners round its core blocked.
-func (g *Game) isTSpin() bool {
-	if g.Rules.Mode != Marathon || g.Piece.Kind != T || !g.Motion.Spun {
-		return false
+// corners go clockwise round a T's core. At turn n it points between corners n and n+1.
+var corners = [...]image.Point{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}
+
+// spin tells whether a T was turned into a place with three of its corners blocked.
+// That is a mini if the open corner is beside its point, unless a long kick took it there.
+func (g *Game) spin() Spin {
+	if !g.Rules.Mode.Modern() || g.Piece.Kind != T || !g.Motion.Spun {
+		return NoSpin
 	}
-	blocked := 0
-	for _, corner := range [...]image.Point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
-		if !g.Well.Free(g.Piece.Core.Add(corner)) {
-			blocked++
+	open := func(corner int) bool { return g.Well.Free(g.Piece.Core.Add(corners[(g.Piece.Turn+corner)%4])) }
+	openCorners := 0
+	for corner := range corners {
+		if open(corner) {
+			openCorners++
 		}
 	}
-	return blocked >= 3
+	switch {
+	case openCorners > 1:
+		return NoSpin
+	case (open(0) || open(1)) && !g.Motion.LongKick:
+		return MiniSpin
+	default:
+		return FullSpin
+	}
 }

@@ -18,7 +18,7 @@ const (
 
 const (
 	kindLetters = "IOTJLSZ"
-	// Colours is the number of colours. In Marathon each kind has its own.
+	// Colours is the number of colours. Under modern rules each kind has its own.
 	Colours = 7
 )
 
@@ -31,7 +31,7 @@ type Block struct {
 	Colour uint8 `json:"colour"`
 }
 
-// Standard returns the kind in the colour that Marathon gives it.
+// Standard returns the kind in the colour that the modern rules give it.
 func Standard(k Kind) Block { return Block{Kind: k, Colour: uint8(k - I)} }
 
 // Empty reports whether there is no block.
@@ -111,24 +111,40 @@ var (
 	}
 )
 
-// rotated returns the piece after so many quarter turns clockwise, if it has room.
-func (p Piece) rotated(well *Well, mode Mode, quarters int) (turned Piece, ok bool) {
+// longKick is the last of a quarter turn's five, which takes a T two rows up or down and one across.
+const longKick = 4
+
+// halfTurnKicks are tried in turn, since the Super Rotation System has no half turn.
+var halfTurnKicks = [...]image.Point{{0, 0}, {0, 1}, {1, 0}, {-1, 0}}
+
+// rotated returns the piece after so many quarter turns clockwise, if it has room,
+// and which of the kicks, counted from 0, gave it that room.
+func (p Piece) rotated(well *Well, mode Mode, quarters int) (turned Piece, kick int, ok bool) {
 	if p.Kind == O {
-		return p, false
+		return p, 0, false
 	}
 	turned = p
 	turned.Turn = (p.Turn + quarters) % 4
 	if mode == Waves {
-		return turned, well.Fits(turned)
+		return turned, 0, well.Fits(turned)
 	}
 	offsets := &commonOffsets
 	if p.Kind == I {
 		offsets = &lineOffsets
 	}
-	for i, from := range offsets[p.Turn] {
-		if kicked := turned.moved(from.Sub(offsets[turned.Turn][i])); well.Fits(kicked) {
-			return kicked, true
+	var kicks [longKick + 1]image.Point
+	for i := range kicks {
+		kicks[i] = offsets[p.Turn][i].Sub(offsets[turned.Turn][i])
+	}
+	tried := kicks[:]
+	if quarters == 2 {
+		// The first offset is no kick: it makes a Line turn about its middle.
+		turned, tried = turned.moved(kicks[0]), halfTurnKicks[:]
+	}
+	for kick, by := range tried {
+		if kicked := turned.moved(by); well.Fits(kicked) {
+			return kicked, kick, true
 		}
 	}
-	return p, false
+	return p, 0, false
 }

@@ -31,7 +31,7 @@ func (in input) apply(g *tetrix.Game) {
 func randomInput(random *rand.Rand) input {
 	in := input{after: time.Duration(random.Int64N(int64(30 * ms))), action: tetrix.HardDrop, down: true}
 	if random.IntN(3) > 0 {
-		in.action, in.down = tetrix.Action(random.IntN(int(tetrix.Hold)+1)), random.IntN(4) > 0
+		in.action, in.down = tetrix.Action(random.IntN(int(tetrix.HalfTurn)+1)), random.IntN(4) > 0
 	}
 	if random.IntN(40) == 0 {
 		in.after *= 25
@@ -110,7 +110,7 @@ func load(data []byte) (*tetrix.Game, error) {
 }
 
 func TestSeededGames(t *testing.T) {
-	all := []tetrix.Rules{marathon}
+	all := []tetrix.Rules{marathon, sprint, ultra}
 	for width := tetrix.MinWidth; width <= tetrix.MaxWidth; width++ {
 		all = append(all, tetrix.Rules{Mode: tetrix.Waves, Width: width})
 	}
@@ -159,7 +159,7 @@ func checkGame(t *testing.T, rules tetrix.Rules, seed uint64, carefulShapes int)
 func TestNoPieceLandsUnseen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := tetrix.New(tetrix.Rules{
-			Mode:       rapid.SampledFrom([]tetrix.Mode{tetrix.Waves, tetrix.Marathon}).Draw(t, "mode"),
+			Mode:       rapid.SampledFrom(tetrix.Modes).Draw(t, "mode"),
 			StartLevel: rapid.IntRange(1, tetrix.MaxStartLevel).Draw(t, "level"),
 			Width:      rapid.IntRange(tetrix.MinWidth, tetrix.MaxWidth).Draw(t, "width"),
 		}, rapid.Uint64().Draw(t, "seed"))

@@ -112,7 +112,7 @@ func TestEveryWallKick(t *testing.T) {
 					want := slices.IndexFunc(kicks[:], func(kick image.Point) bool {
 						return well.Fits(pieceOn(t, kind, turn.to, target(kick)))
 					})
-					got, ok := piece.rotated(&well, Marathon, quarters)
+					got, _, ok := piece.rotated(&well, Marathon, quarters)
 					if ok != (want >= 0) || ok && !covers(got, target(kicks[want])) {
 						t.Fatalf("with room for kicks %05b: turned %v to %v, want kick %d", i, ok, got.Cells(), want)
 					}
@@ -132,7 +132,7 @@ func TestWavesTurnsAboutTheCore(t *testing.T) {
 	} {
 		piece := Piece{Block: Standard(kind), Core: core}
 		for _, want := range turns {
-			if piece, _ = piece.rotated(&well, Waves, 1); !covers(piece, append(want, core)) {
+			if piece, _, _ = piece.rotated(&well, Waves, 1); !covers(piece, append(want, core)) {
 				t.Errorf("%v turned to %v, want the core and %v", kind, piece.Cells(), want)
 			}
 		}
@@ -152,7 +152,7 @@ func TestWavesRotationNeedsRoom(t *testing.T) {
 		"on a block":     {Piece{Block: Standard(T), Core: image.Pt(7, 5)}, false},
 		"above the well": {Piece{Block: Standard(I), Core: image.Pt(4, 19), Turn: 2}, true},
 	} {
-		if _, turned := test.piece.rotated(&well, Waves, 1); turned != test.turns {
+		if _, _, turned := test.piece.rotated(&well, Waves, 1); turned != test.turns {
 			t.Errorf("%s: turned = %v", name, turned)
 		}
 	}

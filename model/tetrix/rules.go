@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 )
 
@@ -14,6 +15,24 @@ type Mode string
 const (
 	Waves    Mode = "Waves"
 	Marathon Mode = "Marathon"
+	Sprint   Mode = "Sprint"
+	Ultra    Mode = "Ultra"
+)
+
+// Modes lists the modes in the order that they are offered in.
+var Modes = []Mode{Waves, Marathon, Sprint, Ultra}
+
+// Modern reports whether the mode has Marathon's shapes, moves and scoring.
+func (m Mode) Modern() bool { return m != Waves }
+
+// Race reports whether the mode is played against the clock, at one level throughout.
+func (m Mode) Race() bool { return m == Sprint || m == Ultra }
+
+// A Sprint is SprintRows long, and is timed at every SplitRows. An Ultra lasts UltraTime.
+const (
+	SprintRows = 40
+	SplitRows  = 10
+	UltraTime  = 2 * time.Minute
 )
 
 // Limits of the Rules.
@@ -22,6 +41,7 @@ const (
 	MaxWidth      = 20
 	StandardWidth = 10
 	MaxStartLevel = 15
+	MaxHandicap   = 7
 )
 
 // Rules are what the player chooses before a game.
@@ -31,6 +51,8 @@ type Rules struct {
 	// Width and Cascade count only in Waves.
 	Width   int  `json:"width"`
 	Cascade bool `json:"cascade"`
+	// Handicap counts only in a Sprint, which is then played at that level, on as many rows of rubble.
+	Handicap int `json:"handicap,omitempty"`
 }
 
 // DefaultRules returns the rules of a first game.
@@ -38,8 +60,14 @@ func DefaultRules() Rules { return Rules{Mode: Waves, StartLevel: 1, Width: Stan
 
 // Effective returns the rules without the choices that their mode does not offer.
 func (r Rules) Effective() Rules {
-	if r.Mode == Marathon {
+	if r.Mode.Modern() {
 		r.Width, r.Cascade = StandardWidth, false
+	}
+	if r.Mode != Sprint {
+		r.Handicap = 0
+	}
+	if r.Mode.Race() {
+		r.StartLevel = max(1, r.Handicap)
 	}
 	return r
 }
@@ -47,12 +75,14 @@ func (r Rules) Effective() Rules {
 // Check reports rules that can't be played.
 func (r Rules) Check() error {
 	switch {
-	case r.Mode != Waves && r.Mode != Marathon:
+	case !slices.Contains(Modes, r.Mode):
 		return fmt.Errorf("unknown mode %q", r.Mode)
 	case r.Width < MinWidth || r.Width > MaxWidth:
 		return fmt.Errorf("width %d is not from %d to %d", r.Width, MinWidth, MaxWidth)
 	case r.StartLevel < 1 || r.StartLevel > MaxStartLevel:
 		return fmt.Errorf("starting level %d is not from 1 to %d", r.StartLevel, MaxStartLevel)
+	case r.Handicap < 0 || r.Handicap > MaxHandicap:
+		return fmt.Errorf("handicap %d is not from 0 to %d", r.Handicap, MaxHandicap)
 	}
 	return nil
 }
@@ -63,7 +93,7 @@ func (m Mode) rowTime(level int) time.Duration {
 	const fastestLevel = 100
 	steps := float64(min(level, fastestLevel) - 1)
 	share := 0.85
-	if m == Marathon {
+	if m.Modern() {
 		share = 0.8 - 0.007*steps
 	}
 	return max(time.Duration(math.Round(math.Pow(share, steps)*1e6)), 1) * time.Microsecond
@@ -85,4 +115,17 @@ func (m Mode) shape(seed uint64, n int) Block {
 	bag := [...]Kind{I, O, T, J, L, S, Z}
 	rand.New(rand.NewPCG(seed, uint64(n/len(bag)))).Shuffle(len(bag), func(i, j int) { bag[i], bag[j] = bag[j], bag[i] })
 	return Standard(bag[n%len(bag)])
+}
+
+// firstWell returns the well that a game starts with. A row of rubble has two gaps.
+func (r Rules) firstWell(seed uint64) Well {
+	const gaps = 2
+	well := NewWell(r.Width)
+	random := rand.New(rand.NewPCG(seed, math.MaxUint64)) // a stream that no shape comes from
+	for y := range r.Handicap {
+		for _, x := range random.Perm(r.Width)[gaps:] {
+			well.cells[y][x] = Standard(I + Kind(random.IntN(len(kindLetters))))
+		}
+	}
+	return well
 }

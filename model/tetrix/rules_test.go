@@ -15,6 +15,8 @@ const ms = time.Millisecond
 var (
 	waves    = tetrix.DefaultRules()
 	marathon = tetrix.Rules{Mode: tetrix.Marathon, StartLevel: 1, Width: 10}
+	sprint   = tetrix.Rules{Mode: tetrix.Sprint, StartLevel: 1, Width: 10}
+	ultra    = tetrix.Rules{Mode: tetrix.Ultra, StartLevel: 1, Width: 10}
 )
 
 func piece(kind tetrix.Kind, x, y, turn int) tetrix.Piece {
@@ -216,27 +218,37 @@ func TestTSpins(t *testing.T) {
 		piece   tetrix.Piece
 		actions []tetrix.Action
 		rows    []string
-		spin    bool
+		spin    tetrix.Spin
 		points  int
 	}{
-		"no rows": {overSlot, turn, []string{"####......", ".##...####", ".###.#####"}, true, 400},
-		"single":  {overSlot, turn, []string{"####......", ".##...####", "####.#####"}, true, 800},
-		"double":  {overSlot, turn, doubleSlot, true, 1200},
+		"no rows": {overSlot, turn, []string{"####......", ".##...####", ".###.#####"}, tetrix.FullSpin, 400},
+		"single":  {overSlot, turn, []string{"####......", ".##...####", "####.#####"}, tetrix.FullSpin, 800},
+		"double":  {overSlot, turn, doubleSlot, tetrix.FullSpin, 1200},
 		"triple": {
 			piece(tetrix.T, 2, 3, 0), turn,
-			[]string{"##........", "#.........", "#.########", "#..#######", "#.########"}, true, 1600,
+			[]string{"##........", "#.........", "#.########", "#..#######", "#.########"}, tetrix.FullSpin, 1600,
 		},
-		"two corners": {overSlot, turn, doubleSlot[1:], false, 300},
-		"not turned":  {piece(tetrix.T, 4, 1, 2), nil, doubleSlot, false, 300},
+		"mini, no rows": {piece(tetrix.T, 1, 1, 0), turn, []string{".########."}, tetrix.MiniSpin, 100},
+		"mini single":   {piece(tetrix.T, 1, 1, 0), turn, []string{".#########"}, tetrix.MiniSpin, 200},
+		"mini double": {
+			piece(tetrix.T, 1, 3, 2), []tetrix.Action{tetrix.RotateLeft},
+			[]string{".#........", "..........", "#.........", "#..#######", "#.########"}, tetrix.MiniSpin, 400,
+		},
+		"a long kick is no mini": {
+			piece(tetrix.T, 2, 3, 0), turn,
+			[]string{"##........", "#.........", "#.########", "#..#######", "#..#######"}, tetrix.FullSpin, 1200,
+		},
+		"two corners": {overSlot, turn, doubleSlot[1:], tetrix.NoSpin, 300},
+		"not turned":  {piece(tetrix.T, 4, 1, 2), nil, doubleSlot, tetrix.NoSpin, 300},
 		"fell after turning": {
-			piece(tetrix.T, 4, 6, 0), turn, []string{"####......", "####..####", "####.#####"}, false, 300,
+			piece(tetrix.T, 4, 6, 0), turn, []string{"####......", "####..####", "####.#####"}, tetrix.NoSpin, 300,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := position(t, marathon, test.piece, test.rows...)
 			do(g, test.actions...)
 			g.Do(tetrix.HardDrop)
-			expect(t, "T-spin", g.Landing.TSpin, test.spin)
+			expect(t, "T-spin", g.Landing.Spin, test.spin)
 			expect(t, "points", g.Landing.Points, test.points)
 		})
 	}

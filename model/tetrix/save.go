@@ -38,8 +38,10 @@ func (s *State) check() error {
 		return errors.New("the falling shape's timers are out of range")
 	case s.Score < 0 || slices.ContainsFunc(append([]int{s.Dealt, s.Rows, s.Streak}, s.Landed[:]...), absurd):
 		return errors.New("a count is out of range")
+	case s.Finished() && !s.Over:
+		return errors.New("the race goes on past its end")
 	}
-	return nil
+	return s.Tally.check()
 }
 
 // absurd reports a count that years of play could not reach.

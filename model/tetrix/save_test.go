@@ -26,7 +26,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 	const row = `"...................."`
 	// In JSON a repeated field overrides the first.
 	for damage, want := range map[string]string{
-		`"rules":{"mode":"Sprint"}`:                          "unknown mode",
+		`"rules":{"mode":"Relay"}`:                           "unknown mode",
 		`"rules":{"width":21}`:                               "width 21",
 		`"rules":{"startLevel":0}`:                           "starting level",
 		`"rules":{"cascade":true}`:                           "does not suit",
@@ -44,6 +44,10 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"held":{"colour":9}`:                                "held shape",
 		`"motion":{"resting":-1}`:                            "timers",
 		`"motion":{"resets":16}`:                             "timers",
+		`"rules":{"handicap":8}`:                             "handicap",
+		`"rules":{"handicap":1}`:                             "does not suit",
+		`"rules":{"mode":"Sprint"},"rows":40`:                "past its end",
+		`"tally":{"time":-1}`:                                "a time or a count",
 		`"dealt":-1`:                                         "count",
 		`"landed":[0,2000000000]`:                            "count",
 	} {
@@ -56,6 +60,8 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 func FuzzRestore(f *testing.F) {
 	f.Add([]byte(savedGame(f, waves)), []byte{0, 4, 3, 6})
 	f.Add([]byte(savedGame(f, marathon)), []byte{1, 5, 2, 6, 3})
+	f.Add([]byte(savedGame(f, sprint)), []byte{7, 3, 7, 2})
+	f.Add([]byte(savedGame(f, ultra)), []byte{255, 3, 250})
 	f.Fuzz(func(t *testing.T, data, actions []byte) {
 		g, err := load(data)
 		if err != nil {
@@ -65,7 +71,7 @@ func FuzzRestore(f *testing.F) {
 			t.Fatal("the game changed on being saved again")
 		}
 		for _, action := range actions {
-			g.Press(tetrix.Action(action % 7))
+			g.Press(tetrix.Action(action % 8))
 			g.Frame(time.Duration(action) * 4 * ms)
 			if !g.Over && !g.Well.Fits(g.Piece) {
 				t.Fatalf("the piece at %v has no room", g.Piece.Cells())
@@ -91,7 +97,10 @@ func TestScoresKeepTheBestTenOfEachMode(t *testing.T) {
 	expect(t, "place of a tie with the tenth", add(waves, 40), 0)
 	expect(t, "place in the other mode", add(marathon, 5), 1)
 	expect(t, "results in Waves", len(scores.Table(tetrix.Waves)), 10)
-	expect(t, "bests", [2]int{scores.Best(tetrix.Waves), scores.Best(tetrix.Marathon)}, [2]int{120, 5})
+	for mode, want := range map[tetrix.Mode]int{tetrix.Waves: 120, tetrix.Marathon: 5, tetrix.Ultra: 0} {
+		best, _ := scores.Best(mode)
+		expect(t, "best", best.Score, want)
+	}
 
 	slices.Reverse(scores)
 	expect(t, "scores out of order pass", scores.Check() == nil, false)

@@ -30,6 +30,8 @@ type State struct {
 	Streak int `json:"streak"`
 	// Difficult is whether the last clear was of four rows or by a T-spin.
 	Difficult bool `json:"difficult"`
+
+	Tally Tally `json:"tally"`
 }
 
 // Motion is how the falling piece is getting on.
@@ -40,8 +42,9 @@ type Motion struct {
 	// Resets counts the restarts of the lock delay since the piece first reached row Lowest.
 	Resets int `json:"resets"`
 	Lowest int `json:"lowest"`
-	// Spun is whether the piece's last move was a rotation.
-	Spun bool `json:"spun"`
+	// Spun is whether the piece's last move was a rotation, and LongKick whether that took the last of its kicks.
+	Spun     bool `json:"spun"`
+	LongKick bool `json:"longKick,omitempty"`
 }
 
 // Next returns a shape to come: 0 is the very next.
@@ -62,19 +65,33 @@ func (s *State) Shapes() int {
 // Blocks is the number of blocks landed.
 func (s *State) Blocks() int { return 4 * s.Shapes() }
 
+// TimeLeft is what remains of an Ultra.
+func (s *State) TimeLeft() time.Duration { return max(UltraTime-s.Tally.Time, 0) }
+
+// Finished reports whether a race has been run to its end.
+func (s *State) Finished() bool {
+	return s.Rules.Mode == Sprint && s.Rows >= SprintRows || s.Rules.Mode == Ultra && s.TimeLeft() == 0
+}
+
 // Progress is how far a game has come.
 type Progress struct {
 	Level int
 	// Left is how much of the level's Length remains: shapes to land in Waves,
-	// rows to clear in Marathon.
+	// rows to clear in Marathon and Sprint, and seconds in Ultra.
 	Left, Length int
 }
 
 // Progress returns the level, and how much of it is left.
 func (s *State) Progress() Progress {
 	level := s.Rules.StartLevel
-	if s.Rules.Mode == Marathon {
+	switch s.Rules.Mode {
+	case Marathon:
 		return Progress{Level: level + s.Rows/rowsPerLevel, Left: rowsPerLevel - s.Rows%rowsPerLevel, Length: rowsPerLevel}
+	case Sprint:
+		return Progress{Level: level, Left: max(SprintRows-s.Rows, 0), Length: SprintRows}
+	case Ultra:
+		const length = int(UltraTime / time.Second)
+		return Progress{Level: level, Left: max(length-int(s.Tally.Time/time.Second), 0), Length: length}
 	}
 	landed := s.Shapes()
 	for ; landed >= waveLength(level); level++ {

@@ -56,7 +56,8 @@ func (s *screen) layoutColumns(gtx kit.Context, st stage) {
 	score, rows := c.figure("Score", game.Score), c.figure("Rows", game.Rows)
 	level := kit.Column(2, c.figure("Level", progress.Level),
 		kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
-	best := c.figure("Best", max(s.scores.Best(game.Rules.Mode), game.Score))
+	record, _ := s.scores.Best(game.Rules.Mode)
+	best := c.figure("Best", max(record.Score, game.Score))
 
 	pause := kit.If(c.tall && !c.tight && !c.th.Touch && s.phase == playing, c.pauseButton)
 	var left, right layout.Widget

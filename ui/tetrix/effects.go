@@ -55,7 +55,7 @@ func calloutFor(game *tetrix.Game) (c callout) {
 	switch {
 	case len(landing.Clears) > 1:
 		c.title = fmt.Sprintf("Cascade ×%d", len(landing.Clears))
-	case landing.TSpin:
+	case landing.Spin != tetrix.NoSpin:
 		c.title = strings.TrimSpace("T-Spin " + sizes[landing.Rows()])
 	case landing.Rows() > 1:
 		c.title = sizes[landing.Rows()]

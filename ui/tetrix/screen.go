@@ -103,8 +103,8 @@ func (s *screen) Summary() kit.Summary {
 	if summary.UnderWay {
 		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, s.game.Progress().Level, prose.Count(s.game.Score, "point"))
 	}
-	if best := s.scores.Best(mode); best > 0 {
-		summary.Best = fmt.Sprintf("Best: %s (%s)", prose.Count(best, "point"), mode)
+	if best, ok := s.scores.Best(mode); ok {
+		summary.Best = fmt.Sprintf("Best: %s (%s)", prose.Count(best.Score, "point"), mode)
 	}
 	return summary
 }

@@ -51,6 +51,11 @@ func begin(tb testing.TB, display uitest.Display, mode tetrix.Mode) *player {
 	return p
 }
 
+func (p *player) best(mode tetrix.Mode) int {
+	best, _ := p.s.scores.Best(mode)
+	return best.Score
+}
+
 // arrange replaces the well, and puts a piece of the given kind where shapes enter.
 func (p *player) arrange(kind tetrix.Kind, rows ...string) {
 	p.s.game.Piece.Block = tetrix.Standard(kind)
@@ -187,7 +192,7 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Expect("Resume")   // a button after New Game, and a toast after Restart
 		p.Shortcut(shortcut) // twice, by accident
 		p.Crash()
-		expect(t, "best", p.s.scores.Best(tetrix.Marathon), left.Score)
+		expect(t, "best", p.best(tetrix.Marathon), left.Score)
 
 		p.Menu(kit.FileMenu, kit.ResumeLabel)
 		p.Crash()
@@ -229,7 +234,7 @@ func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 	p.Click("Give Up")
 	p.Click("Resume") // on the start screen
 	expect(t, "shapes landed", p.s.game.Shapes(), 1)
-	expect(t, "best", p.s.scores.Best(tetrix.Marathon), score)
+	expect(t, "best", p.best(tetrix.Marathon), score)
 }
 
 func TestBestScoresCanBeCleared(t *testing.T) {
@@ -316,7 +321,7 @@ func TestVersion1FilesOpen(t *testing.T) {
 	expect(t, "held", p.s.game.Held, tetrix.Standard(tetrix.Z))
 	// The shapes to come are not in the file, so their sequence is part of its format.
 	expect(t, "next shapes", fmt.Sprint(p.s.game.Next(0).Kind, p.s.game.Next(1).Kind, p.s.game.Next(4).Kind), "S Z S")
-	expect(t, "best in Waves", p.s.scores.Best(tetrix.Waves), 2724)
+	expect(t, "best in Waves", p.best(tetrix.Waves), 2724)
 	expect(t, "buttons", p.s.options.Buttons, true)
 }
 
