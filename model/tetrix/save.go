@@ -14,9 +14,13 @@ func Restore(s State) (*Game, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
+	return resume(s), nil
+}
+
+func resume(s State) *Game {
 	g := &Game{State: s, Repeat: DefaultRepeat()}
 	g.setSpeed()
-	return g, nil
+	return g
 }
 
 func (s *State) check() error {

@@ -21,10 +21,15 @@ const (
 	tallColumn unit.Sp = 400
 )
 
-// column draws what stands beside the well.
-type column struct {
-	*screen
-	th *kit.Theme
+// columns draws what stands beside the well.
+type columns struct {
+	th      *kit.Theme
+	session *tetrix.Session
+	live    bool
+	sprites *sprites
+	pad     *pad
+	buttons *buttons
+
 	// A tight column is narrow, a low one has each figure beside its name, and a
 	// tall one has room for more than it must show.
 	tight, low, tall bool
@@ -33,8 +38,8 @@ type column struct {
 	gap, padding unit.Dp
 }
 
-func (s *screen) newColumn(gtx kit.Context, st stage) column {
-	c := column{screen: s, th: s.env.Theme, low: st.low, gap: kit.SpaceM, padding: kit.SpaceS}
+func (c columns) sized(gtx kit.Context, st stage) columns {
+	c.low, c.gap, c.padding = st.low, kit.SpaceM, kit.SpaceS
 	width, height := st.left.Dx(), st.left.Dy()
 	c.tall = height >= gtx.Sp(tallColumn)
 	// Large type is set on more lines, where the column's shape allows.
@@ -51,15 +56,16 @@ func (s *screen) newColumn(gtx kit.Context, st stage) column {
 	return c
 }
 
-func (s *screen) layoutColumns(gtx kit.Context, st stage) {
-	c, game, progress := s.newColumn(gtx, st), s.game, s.game.Progress()
+func (c columns) layout(gtx kit.Context, st stage) {
+	c = c.sized(gtx, st)
+	game, progress := c.session.Game, c.session.Game.Progress()
 	score, rows := c.figure("Score", game.Score), c.figure("Rows", game.Rows)
 	level := kit.Column(2, c.figure("Level", progress.Level),
 		kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
-	record, _ := s.scores.Best(game.Rules.Mode)
+	record, _ := c.session.Scores.Best(game.Rules.Mode)
 	best := c.figure("Best", max(record.Score, game.Score))
 
-	pause := kit.If(c.tall && !c.tight && !c.th.Touch && s.phase == playing, c.pauseButton)
+	pause := kit.If(c.tall && !c.tight && !c.th.Touch && c.live, c.pauseButton)
 	var left, right layout.Widget
 	if game.Rules.Mode == tetrix.Marathon {
 		left = kit.Column(c.gap, c.holdTray, c.panel(score, level, rows, best))
@@ -78,16 +84,16 @@ func (s *screen) layoutColumns(gtx kit.Context, st stage) {
 }
 
 // fits reports whether a word of a figure's name needs no shrinking in a panel so wide.
-func (c column) fits(gtx kit.Context, width int, word string) bool {
+func (c columns) fits(gtx kit.Context, width int, word string) bool {
 	gtx.Constraints = layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)}
 	return kit.Record(gtx, c.th.Caption(word).Layout).Size.X <= width-2*gtx.Dp(c.padding)
 }
 
-func (c column) pauseButton(gtx kit.Context) kit.Dimensions {
-	return kit.Button{Label: "Pause", Icon: icons.AVPause, OnClick: c.pause}.Widget(c.th, &c.clicks)(gtx)
+func (c columns) pauseButton(gtx kit.Context) kit.Dimensions {
+	return kit.Button{Label: "Pause", Icon: icons.AVPause, OnClick: c.buttons.asking(wantPause)}.Widget(c.th, &c.buttons.Clicks)(gtx)
 }
 
-func (c column) panel(rows ...layout.Widget) layout.Widget {
+func (c columns) panel(rows ...layout.Widget) layout.Widget {
 	box, between := c.th.Panel(), c.gap
 	box.Radius = kit.RadiusControl
 	if c.low {
@@ -97,7 +103,7 @@ func (c column) panel(rows ...layout.Widget) layout.Widget {
 }
 
 // figure looks like the theme's Stat, but its name and its number each shrink to fit.
-func (c column) figure(name string, value int) layout.Widget {
+func (c columns) figure(name string, value int) layout.Widget {
 	if c.low {
 		number := oneLineAt(layout.E, c.th.Heading(prose.Number(value)).Layout)
 		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, number, nil))
@@ -114,10 +120,10 @@ func (c column) figure(name string, value int) layout.Widget {
 }
 
 // count shows how many shapes of one type have landed.
-func (c column) count(kinds ...tetrix.Kind) layout.Widget {
+func (c columns) count(kinds ...tetrix.Kind) layout.Widget {
 	total := 0
 	for _, kind := range kinds {
-		total += c.game.Landed[kind]
+		total += c.session.Game.Landed[kind]
 	}
 	picture := func(gtx kit.Context) kit.Dimensions {
 		side := max(1, c.cell*3/5)
@@ -133,13 +139,13 @@ func (c column) count(kinds ...tetrix.Kind) layout.Widget {
 }
 
 // tray is a dark box with a title, and a slot for each shape.
-func (c column) tray(title string, shapes ...tetrix.Block) layout.Widget {
+func (c columns) tray(title string, shapes ...tetrix.Block) layout.Widget {
 	slots := func(gtx kit.Context) kit.Dimensions {
 		slot := image.Rect(0, 0, gtx.Constraints.Max.X, max(c.cell*11/4, gtx.Dp(36)))
 		for i, shape := range shapes {
 			if area := slot.Add(image.Pt(0, i*slot.Dy())); !shape.Empty() {
 				c.sprites.drawShape(gtx, shape, c.cell, area)
-				describe(gtx, area, title+": "+shapeName(c.game.Rules.Mode, shape.Kind))
+				describe(gtx, area, title+": "+shapeName(c.session.Game.Rules.Mode, shape.Kind))
 			}
 		}
 		return kit.Dimensions{Size: image.Pt(slot.Dx(), len(shapes)*slot.Dy())}
@@ -152,21 +158,21 @@ func (c column) tray(title string, shapes ...tetrix.Block) layout.Widget {
 	return box.Around(kit.Pad(2, c.padding+2, kit.Column(0, oneLine(caption), slots)))
 }
 
-func (c column) nextTray(previews int) layout.Widget {
+func (c columns) nextTray(previews int) layout.Widget {
 	shapes := make([]tetrix.Block, previews)
 	for i := range shapes {
-		shapes[i] = c.game.Next(i)
+		shapes[i] = c.session.Game.Next(i)
 	}
 	return c.tray("Next", shapes...)
 }
 
 // holdTray is also the button for Hold.
-func (c column) holdTray(gtx kit.Context) kit.Dimensions {
-	title, shape := "Hold", c.game.Held
-	if c.game.HoldUsed {
+func (c columns) holdTray(gtx kit.Context) kit.Dimensions {
+	title, shape := "Hold", c.session.Game.Held
+	if c.session.Game.HoldUsed {
 		title, shape = "Held", greyed(shape)
 	}
 	tray := kit.Record(gtx, c.tray(title, shape))
-	c.padArea(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, func() { tray.Layout(gtx) })
+	c.pad.area(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, c.live, func() { tray.Layout(gtx) })
 	return tray.Dimensions
 }

@@ -15,19 +15,20 @@ import (
 
 // controlsDialog sets the key repeat and the keys.
 type controlsDialog struct {
-	*screen
-	dialog kit.Dialog
-	clicks kit.Clicks
+	env     *kit.Env
+	options *storedOptions
+	dialog  kit.Dialog
+	clicks  kit.Clicks
 }
 
-func (s *screen) showControls() {
-	d := &controlsDialog{screen: s}
+func showControls(env *kit.Env, options *storedOptions) {
+	d := &controlsDialog{env: env, options: options}
 	reset := kit.Action{Label: "Reset", KeepOpen: true, Run: func() {
-		s.options.Repeat, s.options.Keys = tetrix.DefaultRepeat(), defaultBindings
-		s.saveOptions()
+		options.Repeat, options.Keys = tetrix.DefaultRepeat(), defaultBindings
+		options.save()
 	}}
 	d.dialog = kit.Dialog{Title: "Controls", Body: d.layout, Actions: []kit.Action{reset, kit.CloseAction()}}
-	s.env.Show(&d.dialog)
+	env.Show(&d.dialog)
 }
 
 func (d *controlsDialog) layout(gtx kit.Context) kit.Dimensions {
@@ -53,7 +54,7 @@ func (d *controlsDialog) stepper(label string, value *time.Duration, least, most
 	return kit.Stepper{
 		Label: label, Value: ticks(*value), Min: ticks(least), Max: ticks(most),
 		Format:   func(ticks int) string { return fmt.Sprintf("%d ms", duration(ticks).Milliseconds()) },
-		OnChange: func(ticks int) { *value = duration(ticks); d.saveOptions() },
+		OnChange: func(ticks int) { *value = duration(ticks); d.options.save() },
 	}.Widget(d.env.Theme, &d.clicks)
 }
 
@@ -93,9 +94,10 @@ func (d *controlsDialog) askForKey(c control, slot int) {
 	ask := &kit.Dialog{Title: controlNames[c], OnDismiss: back, Actions: []kit.Action{{Label: "Cancel", Run: back}}}
 	bind := func(name key.Name) {
 		var changed bindings
-		if changed, refusal = d.options.Keys.with(c, slot, name); refusal == nil {
+		changed, refusal = d.options.Keys.with(c, slot, name)
+		if refusal == nil {
 			d.options.Keys = changed
-			d.saveOptions()
+			d.options.save()
 			ask.Close()
 			back()
 		}

@@ -20,7 +20,7 @@ func fullWell(tb testing.TB, display uitest.Display, width int) *player {
 	p := open(tb, display)
 	p.s.options.Rules.Width = width
 	p.Press(key.NameReturn)
-	game := p.s.game
+	game := p.game()
 	for n := 0; game.Well.Top() < width*3/2; n++ {
 		game.Well.Add(lowestPlace(&game.Well, game.Next(n), width-1))
 	}
@@ -30,10 +30,10 @@ func fullWell(tb testing.TB, display uitest.Display, width int) *player {
 
 func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 	p := fullWell(t, uitest.Desktop, tetrix.MaxWidth)
-	p.s.game.Well.Add(tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)}) // in rows that start empty
+	p.game().Well.Add(tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)}) // in rows that start empty
 	p.s.options.Ghost = false
 	p.Frame()
-	img, cell := p.Render(), p.s.gesture.cell
+	img, cell := p.Render(), p.s.field.gesture.cell
 	// The well is centred. Its floor is just above the rim, which is red under so high a pile.
 	left, floor := (p.Size().X-tetrix.MaxWidth*cell)/2, p.Size().Y-1
 	for _, pastRim := range []bool{false, true} {
@@ -41,12 +41,12 @@ func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 			floor--
 		}
 	}
-	for y, row := range p.s.game.Well.Rows() {
+	for y, row := range p.game().Well.Rows() {
 		for x, block := range row {
 			at := image.Pt(cell/2, cell/2)
 			var want color.Color = wellColour
 			if !block.Empty() {
-				want = p.s.sprites.block(sprite{look{side: cell}, block}).pixels.At(at.X, at.Y)
+				want = p.s.field.sprites.block(sprite{look{side: cell}, block}).pixels.At(at.X, at.Y)
 			}
 			if got := img.At(left+x*cell+at.X, floor+1-(y+1)*cell+at.Y); !alike(got, want) {
 				t.Fatalf("column %d of row %d is %v, want %v", x, y, got, want)
@@ -84,9 +84,9 @@ func TestPicturesNoLongerInUseAreForgotten(t *testing.T) {
 	for display := uitest.Desktop; display.Height < 1500; display.Height += 25 {
 		p.Resize(display)
 	}
-	cache := &p.s.sprites
-	if rows := cache.rows.Len(); rows > 2*p.s.game.Well.Top() {
-		t.Errorf("%d pictures are kept of %d rows", rows, p.s.game.Well.Top())
+	cache := p.s.field.sprites
+	if rows := cache.rows.Len(); rows > 2*p.game().Well.Top() {
+		t.Errorf("%d pictures are kept of %d rows", rows, p.game().Well.Top())
 	}
 	if blocks := cache.blocks.Len(); blocks > 256 {
 		t.Errorf("%d pictures of blocks are kept", blocks)
@@ -116,7 +116,7 @@ func BenchmarkFullWell(b *testing.B) {
 // BenchmarkNewSize is the costliest frame: one that must make every picture afresh.
 func BenchmarkNewSize(b *testing.B) {
 	eachWell(b, func(p *player) {
-		p.s.sprites = sprites{}
+		*p.s.field.sprites = sprites{}
 		p.Layout()
 	})
 }

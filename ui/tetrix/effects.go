@@ -35,6 +35,8 @@ type effects struct {
 	landed  int
 	landing tetrix.Landing
 	began   time.Time
+	// still is set if motion is reduced.
+	still bool
 
 	callout      callout
 	calloutUntil time.Time
@@ -43,8 +45,8 @@ type effects struct {
 // callout names a feat. Any of its lines may be empty.
 type callout struct{ title, detail, level string }
 
-func (fx *effects) begin(game *tetrix.Game, now time.Time) {
-	fx.landed, fx.landing, fx.began = game.Shapes(), game.Landing, now
+func (fx *effects) begin(game *tetrix.Game, now time.Time, still bool) {
+	fx.landed, fx.landing, fx.began, fx.still = game.Shapes(), game.Landing, now, still
 	if c := calloutFor(game); c != (callout{}) {
 		fx.callout, fx.calloutUntil = c, now.Add(calloutTime)
 	}
@@ -78,9 +80,10 @@ func calloutFor(game *tetrix.Game) (c callout) {
 }
 
 // animating returns the time since the landing, and asks for frames while that is under length.
-func (s *screen) animating(gtx kit.Context, fx *effects, length time.Duration) (age time.Duration, running bool) {
+func (fx *effects) animating(gtx kit.Context, length time.Duration) (age time.Duration, running bool) {
 	age = gtx.Now.Sub(fx.began)
-	if running = age >= 0 && age < length && !s.env.Theme.ReduceMotion; running {
+	running = age >= 0 && age < length && !fx.still
+	if running {
 		kit.Redraw(gtx)
 	}
 	return age, running
@@ -89,8 +92,8 @@ func (s *screen) animating(gtx kit.Context, fx *effects, length time.Duration) (
 func share(part, whole time.Duration) float32 { return min(float32(part)/float32(whole), 1) }
 
 // drawClearing draws the landed blocks while rows are clearing, and reports whether they are.
-func (s *screen) drawClearing(gtx kit.Context, v wellView, fx *effects, cascade bool) bool {
-	age, running := s.animating(gtx, fx, time.Duration(len(fx.landing.Clears))*clearTime)
+func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, cascade bool) bool {
+	age, running := fx.animating(gtx, time.Duration(len(fx.landing.Clears))*clearTime)
 	if !running {
 		return false
 	}
@@ -108,11 +111,11 @@ func (s *screen) drawClearing(gtx kit.Context, v wellView, fx *effects, cascade 
 		case cascade && settled > 0:
 			for x, block := range row {
 				if cell := image.Pt(x, y); !block.Empty() {
-					s.sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min.Add(fallen(step.Fall(cell))))
+					sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min.Add(fallen(step.Fall(cell))))
 				}
 			}
 		default:
-			s.sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min.Add(fallen(cleared)))
+			sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min.Add(fallen(cleared)))
 		}
 	}
 	return true
@@ -129,8 +132,8 @@ func drawBurst(gtx kit.Context, v wellView, y int, row tetrix.Row, done float32)
 }
 
 // drawImpact draws the trail of a hard drop, and a flash on the piece that landed.
-func (s *screen) drawImpact(gtx kit.Context, v wellView, fx *effects) {
-	age, running := s.animating(gtx, fx, impactTime)
+func (fx *effects) drawImpact(gtx kit.Context, v wellView) {
+	age, running := fx.animating(gtx, impactTime)
 	if !running {
 		return
 	}
@@ -161,8 +164,7 @@ func fadeUpwards(gtx kit.Context, r image.Rectangle, c color.NRGBA) {
 }
 
 // drawCallout shows the last feat high in the well, but under where pieces enter.
-func (s *screen) drawCallout(gtx kit.Context, v wellView) {
-	th, fx := s.env.Theme, &s.effects
+func (fx *effects) drawCallout(gtx kit.Context, th *kit.Theme, v wellView) {
 	if !gtx.Now.Before(fx.calloutUntil) {
 		return
 	}

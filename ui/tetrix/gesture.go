@@ -63,30 +63,29 @@ func (g *gesture) listen(gtx kit.Context, cell int) {
 	event.Op(gtx.Ops, g)
 }
 
-func (s *screen) followGestures(gtx kit.Context) {
-	g := &s.gesture
+func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver) {
 	for e := range kit.Events(gtx, pointer.Filter{Target: g, Kinds: pointer.Press | pointer.Drag | pointer.Release}) {
 		e, ok := e.(pointer.Event)
 		if !ok {
 			continue
 		}
-		s.catchUp()
+		driver.CatchUp()
 		point := touchPoint{e.Position.Div(gtx.Metric.PxPerDp), e.Time}
 		switch {
 		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonSecondary:
-			s.do(tetrix.RotateLeft)
+			driver.Do(tetrix.RotateLeft)
 		case pressesPrimary(e) && !g.active:
 			*g = gesture{
-				cell: g.cell, active: true, pointer: e.PointerID, landed: s.game.Shapes(),
+				cell: g.cell, active: true, pointer: e.PointerID, landed: driver.Game.Shapes(),
 				start: point, anchor: point.at, recent: []touchPoint{point},
 			}
-		case e.Kind == pointer.Cancel || g.landed != s.game.Shapes():
+		case e.Kind == pointer.Cancel || g.landed != driver.Game.Shapes():
 			g.active = false
 		case !g.active || e.PointerID != g.pointer:
 		case e.Kind == pointer.Drag:
-			g.move(point, max(float32(g.cell)/gtx.Metric.PxPerDp, leastStep), s.do)
+			g.move(point, max(float32(g.cell)/gtx.Metric.PxPerDp, leastStep), driver.Do)
 		case e.Kind == pointer.Release:
-			g.lift(point, s.do)
+			g.lift(point, driver.Do)
 		}
 	}
 }

@@ -27,11 +27,11 @@ func wideWell(t *testing.T, display uitest.Display) *player {
 	p.s.options.Rules.Width = tetrix.MaxWidth
 	p.Click("Start")
 	p.arrange(tetrix.O)
-	p.s.game.Piece.Core = image.Pt(9, 36)
+	p.game().Piece.Core = image.Pt(9, 36)
 	return p
 }
 
-func (p *player) column() int { return p.s.game.Piece.Core.X }
+func (p *player) column() int { return p.game().Piece.Core.X }
 
 // frameAfter draws a frame this long after the last, with these events waiting.
 func (p *player) frameAfter(d time.Duration, events ...event.Event) {
@@ -66,16 +66,16 @@ func TestATapTheOtherWayDoesNotCancel(t *testing.T) {
 func TestSeveralKeysInAFrameActInOrder(t *testing.T) {
 	p := wideWell(t, uitest.Desktop)
 	p.Send(down(left), up(left), down(left), up(left), down(key.NameSpace), down(key.NameSpace), up(key.NameSpace), down("P"))
-	expect(t, "shapes landed", p.s.game.Shapes(), 1)
-	expect(t, "where", p.s.game.Landing.Piece.Core, image.Pt(7, 0))
-	expect(t, "phase", p.s.phase, paused)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
+	expect(t, "where", p.game().Landing.Piece.Core, image.Pt(7, 0))
+	expect(t, "phase", p.s.field.phase, paused)
 }
 
 func TestKeysActInTheFrameThatStartsOrResumes(t *testing.T) {
 	p := open(t, uitest.Desktop)
 	p.Send(down(key.NameReturn), down(key.NameSpace), up(key.NameSpace), down("P"), up("P"))
 	p.Send(down("P"), down(key.NameSpace))
-	expect(t, "shapes landed", p.s.game.Shapes(), 2)
+	expect(t, "shapes landed", p.game().Shapes(), 2)
 }
 
 func TestModifiersLeaveNoKeyStuck(t *testing.T) {
@@ -109,31 +109,31 @@ func TestEveryPauseStopsTimeAndLetsGoOfKeys(t *testing.T) {
 			interrupt(p)
 			p.Advance(time.Second)
 			p.Expect("Paused")
-			before := p.s.game.State
+			before := p.game().State
 			p.Press(right, key.NameUpArrow, key.NameSpace)
 			p.Advance(time.Minute)
 			expect(t, "idle", p.Idle(), true)
-			expect(t, "unchanged", p.s.game.State == before, true)
+			expect(t, "unchanged", p.game().State == before, true)
 
 			p.Send(down(right))
 			p.Press("P")
 			p.Send(down(right)) // still held from the pause
 			p.Advance(400 * ms)
-			expect(t, "phase", p.s.phase, playing)
-			expect(t, "piece", p.s.game.Piece, before.Piece)
+			expect(t, "phase", p.s.field.phase, playing)
+			expect(t, "piece", p.game().Piece, before.Piece)
 		})
 	}
 }
 
 func TestOnlyNeededFramesAreDrawn(t *testing.T) {
 	p := wideWell(t, uitest.Desktop)
-	frames, row := 0, p.s.game.Piece.Core.Y
+	frames, row := 0, p.game().Piece.Core.Y
 	for range 300 {
 		if p.Advance(time.Second / 60); p.s.now.Equal(p.Now) {
 			frames++
 		}
 	}
-	expect(t, "rows fallen in five seconds", row-p.s.game.Piece.Core.Y, 5)
+	expect(t, "rows fallen in five seconds", row-p.game().Piece.Core.Y, 5)
 	expect(t, "frames", frames, 5)
 }
 
@@ -141,12 +141,12 @@ func TestADropNeverHitsAnUnseenPiece(t *testing.T) {
 	tap := []event.Event{down(key.NameSpace), up(key.NameSpace)}
 	p := wideWell(t, uitest.Desktop)
 	p.frameAfter(time.Minute, append(tap, tap...)...)
-	expect(t, "shapes landed by two presses in a stall", p.s.game.Shapes(), 1)
+	expect(t, "shapes landed by two presses in a stall", p.game().Shapes(), 1)
 
-	p.s.game.Piece = p.s.game.Ghost()
+	p.game().Piece = p.game().Ghost()
 	p.Frame()
-	p.frameAfter(p.s.game.Due()+ms, tap...)
-	expect(t, "shapes landed by a press just too late", p.s.game.Shapes(), 2)
+	p.frameAfter(p.game().Due()+ms, tap...)
+	expect(t, "shapes landed by a press just too late", p.game().Shapes(), 2)
 }
 
 func TestControlsCanBeChanged(t *testing.T) {
@@ -174,13 +174,13 @@ func TestControlsCanBeChanged(t *testing.T) {
 	p.Press(key.NameReturn)
 	p.Send(down("A"))
 	p.Advance(150 * ms)
-	expect(t, "left edge", p.s.game.Piece.Bounds().Min.X, 0)
+	expect(t, "left edge", p.game().Piece.Bounds().Min.X, 0)
 	p.Press("C")
 	p.Expect("C or Enter resumes")
 
 	p.Menu(kit.PlayMenu, "Controls…")
 	p.Click("Reset")
-	expect(t, "options", p.s.options, defaultOptions(false))
+	expect(t, "options", p.s.options.options, defaultOptions(false))
 }
 
 // swipe moves a finger from the middle of the screen in even steps, then lifts it.
@@ -222,8 +222,8 @@ func TestGestures(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := begin(t, uitest.Phone, tetrix.Marathon)
 			p.arrange(tetrix.T)
-			game, start := p.s.game, p.s.game.Piece.Core
-			p.swipe(test.by.Mul(p.s.gesture.cell).Div(4), test.takes)
+			game, start := p.game(), p.game().Piece.Core
+			p.swipe(test.by.Mul(p.s.field.gesture.cell).Div(4), test.takes)
 			got := outcome{turn: game.Piece.Turn, landed: game.Shapes(), held: game.HoldUsed}
 			if got.landed > 0 {
 				got.moved.X = game.Landing.Piece.Core.X - start.X
@@ -241,20 +241,20 @@ func TestARightClickRotatesLeft(t *testing.T) {
 	press := p.Pointer(pointer.Press, p.Size().Div(2))
 	press.Buttons = pointer.ButtonSecondary
 	p.Send(press, p.Pointer(pointer.Release, p.Size().Div(2)))
-	expect(t, "turn", p.s.game.Piece.Turn, 3)
+	expect(t, "turn", p.game().Piece.Turn, 3)
 }
 
 func TestAGestureEndsWithItsPiece(t *testing.T) {
 	p := begin(t, uitest.Phone, tetrix.Marathon)
-	p.s.game.Piece = p.s.game.Ghost()
+	p.game().Piece = p.game().Ghost()
 	from := p.Size().Div(2)
 	p.Send(p.Pointer(pointer.Press, from))
 	p.Advance(600 * ms)
-	next := p.s.game.Piece
+	next := p.game().Piece
 	p.Send(p.Pointer(pointer.Move, from), p.Pointer(pointer.Move, from.Add(image.Pt(0, 150))))
 	p.Send(p.Pointer(pointer.Release, from.Add(image.Pt(0, 150))))
-	expect(t, "shapes landed", p.s.game.Shapes(), 1)
-	expect(t, "next piece", p.s.game.Piece, next)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
+	expect(t, "next piece", p.game().Piece, next)
 }
 
 func TestButtonsRepeatAndTakeTwoFingers(t *testing.T) {
@@ -272,7 +272,7 @@ func TestButtonsRepeatAndTakeTwoFingers(t *testing.T) {
 	p.Advance(220 * ms)
 	p.Send(p.Pointer(pointer.Release, image.Point{})) // having slid off
 	p.Advance(400 * ms)
-	expect(t, "column and turn", [2]int{p.column(), p.s.game.Piece.Turn}, [2]int{5, 1})
+	expect(t, "column and turn", [2]int{p.column(), p.game().Piece.Turn}, [2]int{5, 1})
 }
 
 func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
@@ -308,8 +308,8 @@ func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 				for drops := 0; drops < 40 && !p.Shows("Game Over"); drops++ {
 					tap(tetrix.HardDrop)
 				}
-				if faults := p.Faults(); p.s.game.Rows == 0 || faults != nil {
-					t.Errorf("%d rows cleared; faults: %q", p.s.game.Rows, faults)
+				if faults := p.Faults(); p.game().Rows == 0 || faults != nil {
+					t.Errorf("%d rows cleared; faults: %q", p.game().Rows, faults)
 				}
 				p.Click("Play Again")
 				expect(t, "score", p.after("Score"), "0")

@@ -2,7 +2,6 @@ package tetrix
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"gioui.org/io/event"
@@ -15,13 +14,20 @@ import (
 // like presses. It outlasts a pause: a key held through one does nothing more.
 type keyboard struct{ down []key.Name }
 
-func (s *screen) followKeys(gtx kit.Context) {
+// stroke is a control being pressed or let go.
+type stroke struct {
+	control control
+	down    bool
+}
+
+// strokes returns what the frame's keys do.
+func (k *keyboard) strokes(gtx kit.Context, keys bindings, live bool) (strokes []stroke) {
 	names := []key.Name{key.NameShift, key.NameReturn, key.NameEnter}
 	for c := range controls {
-		names = append(names, s.options.Keys.of(c)...)
+		names = append(names, keys.of(c)...)
 	}
 	switch {
-	case s.phase == playing:
+	case live:
 		names = append(names, key.NameTab) // which would give a button the focus
 	case !gtx.Focused(nil):
 		// The button that has the focus is pressed with these.
@@ -36,71 +42,53 @@ func (s *screen) followKeys(gtx kit.Context) {
 	}
 	for e := range kit.Events(gtx, filters...) {
 		if e, ok := e.(key.Event); ok {
-			s.handleKey(e)
+			strokes = append(strokes, k.follow(e, keys)...)
 		}
 	}
+	return strokes
 }
 
-func (s *screen) handleKey(e key.Event) {
+func (k *keyboard) follow(e key.Event, keys bindings) []stroke {
+	switch {
 	// Some releases would go unseen: under Ctrl they belong to the shell's
 	// shortcuts, and Shift gives a digit or a sign another name.
-	if slices.Contains(commandKeys, e.Name) {
-		s.keysUp(func(key.Name) bool { return true })
-		return
-	}
-	if e.Name == key.NameShift {
-		s.keysUp(changesWithShift)
-	}
-	switch {
+	case slices.Contains(commandKeys, e.Name):
+		return k.lift(keys, func(key.Name) bool { return true })
 	case e.State == key.Release:
-		s.keysUp(func(name key.Name) bool { return name == e.Name })
-	case !slices.Contains(s.keyboard.down, e.Name):
-		s.keyboard.down = append(s.keyboard.down, e.Name)
-		s.keyDown(e.Name)
+		return k.lift(keys, func(name key.Name) bool { return name == e.Name || e.Name == key.NameShift && changesWithShift(name) })
+	case e.Name == key.NameShift:
+		return append(k.lift(keys, changesWithShift), k.press(keys, e.Name)...)
+	default:
+		return k.press(keys, e.Name)
 	}
 }
 
 func changesWithShift(name key.Name) bool { return len(name) == 1 && !unicode.IsLetter(rune(name[0])) }
 
-func (s *screen) keyDown(name key.Name) {
-	c, _, bound := s.options.Keys.find(name)
-	enter := name == key.NameReturn || name == key.NameEnter
-	switch {
-	case enter && s.phase == paused:
-		s.resume()
-	case enter && !s.underWay():
-		s.start()
-	case bound && c == pauseControl:
-		s.catchUp()
-		s.togglePause()
-	case bound:
-		s.press(c)
+func (k *keyboard) isDown(name key.Name) bool { return slices.Contains(k.down, name) }
+
+func (k *keyboard) press(keys bindings, name key.Name) []stroke {
+	if k.isDown(name) {
+		return nil
 	}
+	k.down = append(k.down, name)
+	if name == key.NameReturn || name == key.NameEnter {
+		return []stroke{{enterControl, true}}
+	}
+	if c, _, bound := keys.find(name); bound {
+		return []stroke{{c, true}}
+	}
+	return nil
 }
 
-// keysUp releases the chosen keys, and each control that has no other key down.
-func (s *screen) keysUp(chosen func(key.Name) bool) {
-	isDown := func(name key.Name) bool { return slices.Contains(s.keyboard.down, name) }
-	for _, name := range slices.Clone(s.keyboard.down) {
-		if !chosen(name) {
-			continue
-		}
-		s.keyboard.down = slices.DeleteFunc(s.keyboard.down, func(other key.Name) bool { return other == name })
-		if c, _, bound := s.options.Keys.find(name); bound && !slices.ContainsFunc(s.options.Keys.of(c), isDown) {
-			s.release(c)
+// lift releases the chosen keys, and each control that then has no key down.
+func (k *keyboard) lift(keys bindings, chosen func(key.Name) bool) (strokes []stroke) {
+	before := k.down
+	k.down = slices.DeleteFunc(slices.Clone(before), chosen)
+	for _, name := range before {
+		if c, _, bound := keys.find(name); bound && !slices.ContainsFunc(keys.of(c), k.isDown) {
+			strokes = append(strokes, stroke{control: c})
 		}
 	}
-}
-
-// Keys implements kit.KeyLister. Pause is listed with the Play menu.
-func (s *screen) Keys() []kit.KeyUse {
-	uses := []kit.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
-	for c := range pauseControl {
-		var labels []string
-		for _, name := range s.options.Keys.of(c) {
-			labels = append(labels, keyLabel(name))
-		}
-		uses = append(uses, kit.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
-	}
-	return uses
+	return strokes
 }

@@ -3,6 +3,7 @@ package tetrix
 import (
 	"fmt"
 	"image"
+	"time"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -10,67 +11,76 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"puzzlebox/model/prose"
+	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
 
-// holdsNotice reports whether the well is wide enough for the notice of a game that is paused or over.
+// notice says what to do next in a game that is paused or over.
+type notice struct {
+	th      *kit.Theme
+	session *tetrix.Session
+	keys    bindings
+	buttons *buttons
+}
+
+// holdsNotice reports whether the well is wide enough for a notice.
 func holdsNotice(gtx kit.Context, v wellView) bool {
 	const least unit.Sp = 125
 	return v.inside().Dx() >= gtx.Sp(least)
 }
 
-func (s *screen) layoutNoticeOnWell(gtx kit.Context, v wellView) {
+func (n notice) layoutOnWell(gtx kit.Context, v wellView) {
 	const widest unit.Sp = 220
-	s.layoutNotice(gtx, v.inside(), widest, nil)
+	n.layout(gtx, v.inside(), widest, nil)
 }
 
-// layoutNoticeAlone gives large type the whole screen.
-func (s *screen) layoutNoticeAlone(gtx kit.Context) {
+// layoutAlone gives large type the whole screen.
+func (n notice) layoutAlone(gtx kit.Context) {
 	const widest unit.Sp = 270
-	score := oneLine(s.env.Theme.Caption(prose.Count(s.game.Score, "point")).Layout)
-	s.layoutNotice(gtx, image.Rectangle{Max: gtx.Constraints.Max}, widest, score)
+	score := oneLine(n.th.Caption(prose.Count(n.session.Game.Score, "point")).Layout)
+	n.layout(gtx, image.Rectangle{Max: gtx.Constraints.Max}, widest, score)
 }
 
-// layoutNotice says what to do next. The notice of a pause includes score, which may be nil.
-func (s *screen) layoutNotice(gtx kit.Context, area image.Rectangle, widest unit.Sp, score layout.Widget) {
-	content := s.pauseNotice(score)
-	if s.phase == over {
-		content = s.overNotice()
+// layout includes score, which may be nil, in the notice of a pause.
+func (n notice) layout(gtx kit.Context, area image.Rectangle, widest unit.Sp, score layout.Widget) {
+	content := n.paused(score)
+	if n.session.Game.Over {
+		content = n.over()
 	}
 	area, padding := area.Inset(gtx.Dp(kit.SpaceXS)), kit.SpaceL
 	if min(area.Dx(), area.Dy()) < gtx.Sp(200) {
 		padding = kit.SpaceS
 	}
 	room := image.Pt(min(area.Dx(), gtx.Sp(widest)), area.Dy())
-	fitted(gtx, room, s.env.Theme.Panel().Around(kit.Pad(padding, padding, content))).DrawCentred(gtx, area)
+	fitted(gtx, room, n.th.Panel().Around(kit.Pad(padding, padding, content))).DrawCentred(gtx, area)
 }
 
-func (s *screen) pauseNotice(score layout.Widget) layout.Widget {
-	th := s.env.Theme
-	keys := fmt.Sprintf("%s or %s", keyLabel(s.options.Keys.of(pauseControl)[0]), keyLabel(key.NameReturn))
+func (n notice) paused(score layout.Widget) layout.Widget {
+	th := n.th
+	keys := fmt.Sprintf("%s or %s", n.keys.first(pauseControl), keyLabel(key.NameReturn))
 	return kit.Column(kit.SpaceS,
 		kit.Column(0, oneLine(th.Display("Paused").Layout), score),
-		buttonPair(s.noticeButton("Resume", kit.Primary, s.resume), s.noticeButton("New Game", kit.Normal, s.newGame)),
+		buttonPair(n.button("Resume", kit.Primary, wantResume), n.button("New Game", kit.Normal, wantNewGame)),
 		kit.If(!th.Touch, oneLine(th.Caption(keys+" resumes").Layout)),
 	)
 }
 
-func (s *screen) overNotice() layout.Widget {
-	th := s.env.Theme
+func (n notice) over() layout.Widget {
+	th := n.th
 	var standing layout.Widget
 	switch {
-	case s.place == 1:
+	case n.session.Place == 1:
 		standing = oneLine(th.Badge(th.Success, nil, "A new best!"))
-	case s.place > 1:
-		standing = oneLine(th.Badge(th.Accent, nil, "Your "+humanize.Ordinal(s.place)+" best"))
+	case n.session.Place > 1:
+		standing = oneLine(th.Badge(th.Accent, nil, "Your "+humanize.Ordinal(n.session.Place)+" best"))
 	}
 	return kit.Column(kit.SpaceS,
 		kit.Column(2,
 			oneLine(th.Title("Game Over").Layout),
-			oneLine(th.Display(prose.Number(s.game.Score)).Layout),
-			oneLine(th.Caption(reached(s.game.Result(s.now))).Layout)),
+			oneLine(th.Display(prose.Number(n.session.Game.Score)).Layout),
+			oneLine(th.Caption(reached(n.session.Game.Result(time.Time{}))).Layout)),
 		standing,
-		buttonPair(s.noticeButton("Play Again", kit.Primary, s.start), s.noticeButton("Change Rules", kit.Normal, s.choose)),
+		buttonPair(n.button("Play Again", kit.Primary, wantStart), n.button("Change Rules", kit.Normal, wantNewGame)),
 		kit.If(!th.Touch, oneLine(th.Caption(keyLabel(key.NameReturn)+" plays again").Layout)),
 	)
 }
@@ -83,14 +93,14 @@ func buttonPair(first, second layout.Widget) layout.Widget {
 	}
 }
 
-// noticeButton has a label that shrinks, where a kit.Button's would wrap.
-func (s *screen) noticeButton(label string, emphasis kit.Emphasis, run func()) layout.Widget {
-	th := s.env.Theme
-	control, text := kit.Control{Label: label, Fill: th.Sunken, OnClick: run}, th.Strong(label)
+// button has a label that shrinks, where a kit.Button's would wrap.
+func (n notice) button(label string, emphasis kit.Emphasis, r request) layout.Widget {
+	th := n.th
+	control, text := kit.Control{Label: label, Fill: th.Sunken, OnClick: n.buttons.asking(r)}, th.Strong(label)
 	if emphasis == kit.Primary {
 		control.Fill, text.Color = th.Accent.Ink, th.OnInk
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		return control.Layout(gtx, th, s.clicks.For(label), kit.Pad(kit.SpaceS, kit.SpaceXS, oneLine(text.Layout)))
+		return control.Layout(gtx, th, n.buttons.For(label), kit.Pad(kit.SpaceS, kit.SpaceXS, oneLine(text.Layout)))
 	}
 }

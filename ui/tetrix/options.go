@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gioui.org/io/key"
 
@@ -34,6 +35,8 @@ type control = tetrix.Action
 const (
 	pauseControl = tetrix.Hold + 1
 	controls     = pauseControl + 1
+	// enterControl starts and resumes. Its key can't be changed.
+	enterControl = controls
 )
 
 var controlNames = [controls]string{
@@ -105,3 +108,19 @@ func (b bindings) check() error {
 	}
 	return nil
 }
+
+// uses returns rows for the sheet of shortcuts. Pause is listed with the Play menu.
+func (b bindings) uses() []kit.KeyUse {
+	uses := []kit.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
+	for c := range pauseControl {
+		var labels []string
+		for _, name := range b.of(c) {
+			labels = append(labels, keyLabel(name))
+		}
+		uses = append(uses, kit.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
+	}
+	return uses
+}
+
+// first names a control's first key.
+func (b bindings) first(c control) string { return keyLabel(b.of(c)[0]) }

@@ -30,10 +30,10 @@ var padIcons = [tetrix.Hold]kit.Icon{
 	tetrix.RotateRight: icons.ImageRotateRight, tetrix.RotateLeft: icons.ImageRotateLeft,
 }
 
-func (s *screen) followPad(gtx kit.Context) {
+func (p *pad) follow(gtx kit.Context, driver *tetrix.Driver) {
 	const kinds = pointer.Press | pointer.Release | pointer.Enter | pointer.Leave
-	for i := range s.pad {
-		action, button := tetrix.Action(i), &s.pad[i]
+	for i := range p {
+		action, button := tetrix.Action(i), &p[i]
 		for e := range kit.Events(gtx, pointer.Filter{Target: button, Kinds: kinds}) {
 			e, ok := e.(pointer.Event)
 			switch {
@@ -42,36 +42,35 @@ func (s *screen) followPad(gtx kit.Context) {
 				button.hovered = e.Kind == pointer.Enter
 			case pressesPrimary(e):
 				button.down, button.pointer = true, e.PointerID
-				s.press(action)
+				driver.Press(action)
 			case button.down && (e.Kind == pointer.Cancel || e.Kind == pointer.Release && e.PointerID == button.pointer):
 				button.down = false
-				s.release(action)
+				driver.Release(action)
 			}
 		}
 	}
 }
 
-// padArea makes r the button for an action, with whatever draw paints as its face.
-func (s *screen) padArea(gtx kit.Context, action tetrix.Action, r image.Rectangle, draw func()) {
+// area makes r the button for an action, with whatever draw paints as its face.
+func (p *pad) area(gtx kit.Context, action tetrix.Action, r image.Rectangle, live bool, draw func()) {
 	defer clip.Rect(r).Push(gtx.Ops).Pop()
 	semantic.Button.Add(gtx.Ops)
 	semantic.LabelOp(controlNames[action]).Add(gtx.Ops)
-	semantic.EnabledOp(s.phase == playing).Add(gtx.Ops)
-	if s.phase == playing {
-		event.Op(gtx.Ops, &s.pad[action])
+	semantic.EnabledOp(live).Add(gtx.Ops)
+	if live {
+		event.Op(gtx.Ops, &p[action])
 		pointer.CursorPointer.Add(gtx.Ops)
 	}
 	draw()
 }
 
-func (s *screen) layoutPad(gtx kit.Context, places [tetrix.Hold]image.Rectangle) {
+func (p *pad) layout(gtx kit.Context, th *kit.Theme, places [tetrix.Hold]image.Rectangle, live bool) {
 	const iconSize unit.Dp = 28
-	th := s.env.Theme
 	for i, r := range places {
-		action, button := tetrix.Action(i), s.pad[i]
+		action, button := tetrix.Action(i), p[i]
 		box, ink := th.Panel(), th.Text
 		switch {
-		case s.phase != playing:
+		case !live:
 			box.Fill, ink = th.Window, th.Disabled
 		case button.down:
 			box.Fill, ink = th.Accent.Ink, th.OnInk
@@ -79,7 +78,7 @@ func (s *screen) layoutPad(gtx kit.Context, places [tetrix.Hold]image.Rectangle)
 			box.Fill, ink = th.Accent.Soft, th.Accent.Ink
 		}
 		box.Fill = th.Shade(box.Fill, button.hovered, false)
-		s.padArea(gtx, action, r, func() {
+		p.area(gtx, action, r, live, func() {
 			box.Draw(gtx, r)
 			kit.Record(gtx, th.Icon(padIcons[action], iconSize, ink)).DrawCentred(gtx, r)
 		})

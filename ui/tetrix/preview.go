@@ -7,15 +7,12 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Preview draws the game under way or else a sample of the chosen rules.
-func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
-	state := s.sampleGame()
-	if s.underWay() {
-		state = &s.game.State
-	}
+// drawPreview draws a game for its card on Home.
+func drawPreview(gtx kit.Context, sprites *sprites, state *tetrix.State, ghost bool) kit.Dimensions {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	v := fitWell(room, state.Rules)
-	s.drawWell(gtx, v, state, &effects{})
+	v.ghost = ghost
+	v.draw(gtx, sprites, state, &effects{})
 
 	// A well alone is a sliver on a wide card, so shapes fill the room beside it.
 	if beside := min(v.frame.Min.X, v.frame.Dx()); beside > v.frame.Dx()/2 {
@@ -24,20 +21,22 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 			area := []image.Rectangle{left, right}[i%2]
 			area.Min.Y += i * v.frame.Dy() / 5
 			area.Max.Y = area.Min.Y + v.frame.Dy()*2/5
-			s.sprites.drawShape(gtx, tetrix.Standard(kind), beside/5, area)
+			sprites.drawShape(gtx, tetrix.Standard(kind), beside/5, area)
 		}
 	}
 	return kit.Dimensions{Size: room.Max}
 }
 
-// sampleGame returns a well that is part full, with its last column left for a Line.
-func (s *screen) sampleGame() *tetrix.State {
+// sample is a well that is part full, with its last column left for a Line.
+type sample struct{ state tetrix.State }
+
+func (s *sample) of(rules tetrix.Rules) *tetrix.State {
 	const seed = 5
-	sample := &s.sample
-	if sample.Rules == s.rules() {
+	sample := &s.state
+	if sample.Rules == rules {
 		return sample
 	}
-	*sample = tetrix.New(s.rules(), seed).State
+	*sample = tetrix.New(rules, seed).State
 	width := sample.Well.Width()
 	for n := range width * width / 6 {
 		sample.Well.Add(lowestPlace(&sample.Well, sample.Next(n), width-1))

@@ -1,55 +1,53 @@
 package tetrix
 
 import (
-	"time"
-
 	"puzzlebox/model/store"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
 
-// savedGames has both games in one file, so that no crash comes between their changing places.
-type savedGames struct {
-	*tetrix.State           // the game under way, if any
-	Last          *leftGame `json:"last,omitempty"`
+// storedOptions are the options with their file.
+type storedOptions struct {
+	options
+	file store.File[options]
 }
 
-// leftGame is a game that was set aside unfinished.
-type leftGame struct {
-	State tetrix.State `json:"state"`
-	// Left is the time that its entry in the best scores has.
-	Left time.Time `json:"left"`
+func loadOptions(env *kit.Env) *storedOptions {
+	o := &storedOptions{defaultOptions(env.Theme.Touch), store.NewFile[options](env.Store, "tetrix-options", 1)}
+	o.file.Load(o.options, installChecked(&o.options))
+	return o
 }
 
-func load(env *kit.Env) *screen {
-	s := &screen{
-		env: env, options: defaultOptions(env.Theme.Touch),
-		optionsFile: store.NewFile[options](env.Store, "tetrix-options", 1),
+func (o *storedOptions) save() { o.file.Save(o.options) }
+
+// storedSession is the games and the best scores with their files.
+type storedSession struct {
+	tetrix.Session
+	scoresFile store.File[tetrix.Scores]
+	gamesFile  store.File[tetrix.Saved]
+}
+
+func loadSession(from *store.Store) *storedSession {
+	s := &storedSession{
 		// Files are written in order of name, so a score is safe before its game is removed.
-		scoresFile: store.NewFile[tetrix.Scores](env.Store, "tetrix-best", 1),
-		gameFile:   store.NewFile[savedGames](env.Store, "tetrix-game", 1),
+		scoresFile: store.NewFile[tetrix.Scores](from, "tetrix-best", 1),
+		gamesFile:  store.NewFile[tetrix.Saved](from, "tetrix-game", 1),
 	}
-	s.optionsFile.Load(s.options, installChecked(&s.options))
-	s.scoresFile.Load(nil, installChecked(&s.scores))
-	s.gameFile.Load(savedGames{}, s.install)
+	s.scoresFile.Load(nil, installChecked(&s.Scores))
+	s.gamesFile.Load(tetrix.Saved{}, s.Restore)
 	return s
 }
 
-func (s *screen) install(saved savedGames) error {
-	if saved.Last != nil {
-		if _, err := tetrix.Restore(saved.Last.State); err != nil {
-			return err
-		}
-	}
-	if saved.State != nil && !saved.Over {
-		game, err := tetrix.Restore(*saved.State)
-		if err != nil {
-			return err
-		}
-		s.game, s.phase = game, paused
-	}
-	s.last = saved.Last
-	return nil
+func (s *storedSession) saveGames() { s.gamesFile.Save(s.Save()) }
+
+func (s *storedSession) save() {
+	s.scoresFile.Save(s.Scores)
+	s.saveGames()
+}
+
+func (s *storedSession) clearScores() {
+	s.Scores, s.Place = tetrix.Scores{}, 0
+	s.save()
 }
 
 func installChecked[T interface{ Check() error }](in *T) func(T) error {
@@ -60,14 +58,4 @@ func installChecked[T interface{ Check() error }](in *T) func(T) error {
 		}
 		return err
 	}
-}
-
-func (s *screen) saveOptions() { s.optionsFile.Save(s.options) }
-
-func (s *screen) saveGame() {
-	saved := savedGames{Last: s.last}
-	if s.underWay() {
-		saved.State = new(s.game.State)
-	}
-	s.gameFile.Save(saved)
 }

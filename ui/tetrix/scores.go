@@ -12,34 +12,29 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-func (s *screen) showScores() {
+func showScores(env *kit.Env, session *storedSession, played tetrix.Mode) {
 	const rowHeight, emptyRows = 56, 3
-	if len(s.scores) == 0 {
-		s.env.ShowNoScores("Play a game to set the first.")
+	if len(session.Scores) == 0 {
+		env.ShowNoScores("Play a game to set the first.")
 		return
 	}
-	th, mode := s.env.Theme, s.rules().Mode
+	th, mode := env.Theme, played
 	var clicks kit.Clicks
 	body := func(gtx kit.Context) kit.Dimensions {
 		rows := []layout.Widget{modeChoice(th, &clicks, mode, func(chosen tetrix.Mode) { mode = chosen })}
-		table := s.scores.Table(mode)
+		table := session.Scores.Table(mode)
 		for i, result := range table {
-			latest := s.phase == over && mode == s.game.Rules.Mode && i+1 == s.place
+			latest := mode == played && i+1 == session.Place
 			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
 			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Play a game of %s to set the first.", mode))))
 		}
 		// Room for the longer table, so that the choice stays under the pointer.
-		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + max(emptyRows, len(s.scores.Table(modes[0])), len(s.scores.Table(modes[1]))))
+		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + max(emptyRows, len(session.Scores.Table(modes[0])), len(session.Scores.Table(modes[1]))))
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
-	s.env.ShowBestScores(body, s.clearScores)
-}
-
-func (s *screen) clearScores() {
-	s.scores, s.place = tetrix.Scores{}, 0
-	s.scoresFile.Save(s.scores)
+	env.ShowBestScores(body, session.clearScores)
 }
 
 func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layout.Widget {

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/prose"
-	"puzzlebox/model/store"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
 )
@@ -21,92 +19,97 @@ func Game() kit.Game {
 	return kit.Game{
 		ID: "tetrix", Name: name, Blurb: "Fit the falling shapes together and clear the rows.",
 		Tint: kit.RGB(0x8B5CF6), Help: help,
-		New: func(env *kit.Env) kit.Activity { return load(env) },
+		New: func(env *kit.Env) kit.Activity { return newScreen(env) },
 	}
 }
 
+// screen shows the start form or a game, and begins and ends games.
 type screen struct {
-	env *kit.Env
-
-	options     options
-	scores      tetrix.Scores
-	optionsFile store.File[options]
-	scoresFile  store.File[tetrix.Scores]
-	gameFile    store.File[savedGames]
-
-	phase phase
-	game  *tetrix.Game
-	// last is the unfinished game that a new one replaced, if any.
-	last *leftGame
-	// place is the finished game's among the best scores, or 0.
-	place int
+	env     *kit.Env
+	options *storedOptions
+	session *storedSession
 	// now is the time of the latest frame.
-	now   time.Time
-	clock clock
+	now time.Time
 
 	keyboard keyboard
-	pad      pad
-	gesture  gesture
-
-	effects  effects
+	form     startForm
+	field    playfield
 	confetti kit.Confetti
-	sprites  sprites
-	sample   tetrix.State
-	clicks   kit.Clicks
-	form     kit.List
+}
+
+func newScreen(env *kit.Env) *screen {
+	s := &screen{env: env, options: loadOptions(env), session: loadSession(env.Store)}
+	sprites := new(sprites)
+	s.form = startForm{th: env.Theme, options: s.options, sprites: sprites}
+	s.field = playfield{env: env, options: s.options, sprites: sprites}
+	s.field.show(s.session.Game)
+	return s
 }
 
 // SetAttended implements kit.Pauser. Play never resumes by itself.
 func (s *screen) SetAttended(attended bool) {
 	if !attended {
 		s.pause()
-		s.keyboard.down = nil
+		s.keyboard = keyboard{}
 	}
 }
 
 // Back implements kit.Backer.
 func (s *screen) Back() bool {
-	wasPlaying := s.phase == playing
+	wasPlaying := s.field.phase == playing
 	s.pause()
 	return wasPlaying
 }
 
+// Keys implements kit.KeyLister.
+func (s *screen) Keys() []kit.KeyUse { return s.options.Keys.uses() }
+
 func (s *screen) Title() string {
-	if s.game == nil {
+	if s.session.Game == nil {
 		return name
 	}
-	return name + " – " + string(s.game.Rules.Mode)
+	return name + " – " + string(s.session.Game.Rules.Mode)
 }
 
 func (s *screen) Commands() []kit.Command {
+	underWay := s.session.UnderWay()
 	pause := kit.Command{
-		Label: "Pause", Menu: kit.PlayMenu, Icon: icons.AVPause, InBar: s.underWay(), Disabled: !s.underWay(),
-		Keys: kit.Keys(kit.Key(s.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: s.togglePause,
+		Label: "Pause", Menu: kit.PlayMenu, Icon: icons.AVPause, InBar: underWay, Disabled: !underWay,
+		Keys: kit.Keys(kit.Key(s.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: s.pause,
 	}
-	if s.phase == paused {
-		pause.Label, pause.Icon = "Resume", icons.AVPlayArrow
+	if s.field.phase == paused {
+		pause.Label, pause.Icon, pause.Run = "Resume", icons.AVPlayArrow, s.field.resume
 	}
 	return []kit.Command{
 		kit.NewGameCommand(s.newGame),
-		kit.ResumeCommand(s.last != nil, s.resumeLast),
-		kit.RestartCommand(s.game != nil, s.restart),
+		kit.ResumeCommand(s.session.Last != nil, s.resumeLast),
+		kit.RestartCommand(s.session.Game != nil, s.restart),
 		pause,
-		{Label: "Controls…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: s.showControls},
-		kit.BestScoresCommand(s.showScores),
-		kit.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.saveOptions),
-		kit.SwitchCommand("Show Buttons", &s.options.Buttons, s.saveOptions),
+		{Label: "Controls…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { s.grant(wantControls) }},
+		kit.BestScoresCommand(func() { s.grant(wantScores) }),
+		kit.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.options.save),
+		kit.SwitchCommand("Show Buttons", &s.options.Buttons, s.options.save),
 	}
 }
 
 func (s *screen) Summary() kit.Summary {
-	summary, mode := kit.Summary{UnderWay: s.underWay()}, s.rules().Mode
-	if summary.UnderWay {
-		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, s.game.Progress().Level, prose.Count(s.game.Score, "point"))
+	summary, mode := kit.Summary{UnderWay: s.session.UnderWay()}, s.rules().Mode
+	if game := s.session.Game; summary.UnderWay {
+		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, game.Progress().Level, prose.Count(game.Score, "point"))
 	}
-	if best, ok := s.scores.Best(mode); ok {
+	if best, ok := s.session.Scores.Best(mode); ok {
 		summary.Best = fmt.Sprintf("Best: %s (%s)", prose.Count(best.Score, "point"), mode)
 	}
 	return summary
+}
+
+// Preview draws the game under way or else a sample of the chosen rules.
+func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
+	state := s.form.sample.of(s.rules())
+	if s.session.UnderWay() {
+		state = &s.session.Game.State
+	}
+	return drawPreview(gtx, s.form.sprites, state, s.options.Ghost)
 }
 
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
@@ -115,40 +118,120 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 		s.pause()
 	}
 	s.update(gtx)
-	if s.phase == choosing {
-		s.layoutStart(gtx)
+	if s.session.Game == nil {
+		s.form.layout(gtx, s.session.Last != nil)
 	} else {
-		s.layoutGame(gtx)
+		s.field.layout(gtx, &s.session.Session)
 	}
 	s.confetti.Layout(gtx, s.env.Theme)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-func (s *screen) layoutGame(gtx kit.Context) {
-	// The whole game must stay in view, however small the window or great the zoom.
-	const leastSide unit.Dp = 280
-	side := max(1, min(gtx.Constraints.Max.X, gtx.Constraints.Max.Y))
-	gtx = scaled(gtx, min(1, float32(side)/float32(gtx.Dp(leastSide))))
+// update takes the frame's input, before anything is drawn, and lets its time pass.
+func (s *screen) update(gtx kit.Context) {
+	before := s.field.phase
+	s.grant(s.form.buttons.take())
+	s.grant(s.field.buttons.take())
+	for _, stroke := range s.keyboard.strokes(gtx, s.options.Keys, s.field.phase == playing) {
+		s.grant(s.field.follow(stroke, gtx.Now))
+	}
+	if s.field.phase == playing {
+		s.grant(s.field.play(gtx))
+		s.session.saveGames()
+	}
+	if s.field.phase != before {
+		kit.Redraw(gtx) // the bar was laid out before the change
+	}
+}
 
-	st := arrange(gtx, s.game.Rules, s.options.Buttons)
-	if s.phase == playing {
-		s.env.InsetToast(0, gtx.Constraints.Max.Y*3/5) // off the floor and the buttons
-		s.gesture.listen(gtx, st.well.cell)
-	} else if !holdsNotice(gtx, st.well) {
-		s.layoutNoticeAlone(gtx)
+func (s *screen) grant(r request) {
+	switch r {
+	case wantStart:
+		s.start()
+	case wantPause:
+		s.pause()
+	case wantResume:
+		s.field.resume()
+	case wantRecord:
+		s.record()
+	case wantNewGame:
+		s.newGame()
+	case wantLastGame:
+		s.resumeLast()
+	case wantScores:
+		showScores(s.env, s.session, s.rules().Mode)
+	case wantControls:
+		showControls(s.env, s.options)
+	}
+}
+
+// rules are those of the game showing, or else of the next.
+func (s *screen) rules() tetrix.Rules {
+	if s.session.Game != nil {
+		return s.session.Game.Rules
+	}
+	return s.options.Rules.Effective()
+}
+
+// show follows a change of game.
+func (s *screen) show() {
+	s.field.show(s.session.Game)
+	s.confetti.Stop()
+	s.session.save()
+}
+
+func (s *screen) start() {
+	rules := s.rules()
+	s.session.Leave(s.now)
+	s.session.Game = tetrix.New(rules, s.env.Rand.Uint64())
+	s.show()
+	s.field.resume()
+}
+
+func (s *screen) pause() {
+	if s.field.phase == playing {
+		s.field.halt(paused)
+		s.session.saveGames()
+	}
+}
+
+func (s *screen) record() {
+	s.session.Record(s.now)
+	s.session.save()
+	if s.session.Place == 1 {
+		s.confetti.Start()
+	}
+}
+
+// confirm runs replace, which leaves the game under way, unless the player would rather keep the one before.
+func (s *screen) confirm(replace func()) {
+	if !s.session.WorthKeeping() || s.session.Last == nil {
+		replace()
 		return
 	}
-	st.well.dimmed = s.phase != playing
-	s.drawWell(gtx, st.well, &s.game.State, &s.effects)
-	if s.options.Buttons {
-		s.layoutPad(gtx, st.buttons)
-	}
+	earlier := &s.session.Last.State
+	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, prose.Count(earlier.Score, "point"))
+	s.env.Displace(s.session.Game.Shapes(), earlier.Shapes(), name, replace)
+}
 
-	gtx = inProportion(gtx, st.well.frame.Dy())
-	s.layoutColumns(gtx, st)
-	if s.phase == playing {
-		s.drawCallout(gtx, st.well)
-	} else {
-		s.layoutNoticeOnWell(gtx, st.well)
-	}
+// newGame needs no toast, as the start screen has a button to resume.
+func (s *screen) newGame() {
+	s.confirm(func() {
+		s.session.Leave(s.now)
+		s.show()
+	})
+}
+
+func (s *screen) restart() {
+	s.confirm(func() {
+		if s.session.WorthKeeping() {
+			s.env.Toast(kit.ResumeNotice)
+		}
+		s.start()
+	})
+}
+
+func (s *screen) resumeLast() {
+	s.session.ResumeLast(s.now)
+	s.show()
 }

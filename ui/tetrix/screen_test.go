@@ -36,7 +36,7 @@ func openIn(tb testing.TB, dir string, display uitest.Display) *player {
 	tb.Helper()
 	p, game := &player{tb: tb}, Game()
 	game.New = func(env *kit.Env) kit.Activity {
-		p.s = load(env)
+		p.s = newScreen(env)
 		return p.s
 	}
 	p.App = uitest.StartIn(tb, dir, display, game)
@@ -51,16 +51,18 @@ func begin(tb testing.TB, display uitest.Display, mode tetrix.Mode) *player {
 	return p
 }
 
+func (p *player) game() *tetrix.Game { return p.s.session.Game }
+
 func (p *player) best(mode tetrix.Mode) int {
-	best, _ := p.s.scores.Best(mode)
+	best, _ := p.s.session.Scores.Best(mode)
 	return best.Score
 }
 
 // arrange replaces the well, and puts a piece of the given kind where shapes enter.
 func (p *player) arrange(kind tetrix.Kind, rows ...string) {
-	p.s.game.Piece.Block = tetrix.Standard(kind)
+	p.game().Piece.Block = tetrix.Standard(kind)
 	if len(rows) > 0 {
-		p.s.game.Well = tetrixtest.Well(p.tb, rows...)
+		p.game().Well = tetrixtest.Well(p.tb, rows...)
 	}
 	p.Frame()
 }
@@ -68,7 +70,7 @@ func (p *player) arrange(kind tetrix.Kind, rows ...string) {
 // playWell lands so many shapes, each action being made through perform.
 func (p *player) playWell(shapes int, perform func(tetrix.Action)) {
 	for range shapes {
-		for _, action := range tetrixtest.Plan(p.s.game) {
+		for _, action := range tetrixtest.Plan(p.game()) {
 			perform(action)
 		}
 	}
@@ -78,11 +80,11 @@ func (p *player) pressKey(action tetrix.Action) { p.Press(defaultBindings[action
 
 // lose drops shapes until the game is over, and once more, and returns the score.
 func (p *player) lose() int {
-	for p.s.phase == playing {
+	for p.s.field.phase == playing {
 		p.Press(key.NameSpace)
 	}
 	p.Press(key.NameSpace)
-	return p.s.game.Score
+	return p.game().Score
 }
 
 // after returns the label that follows another: a figure, given its name.
@@ -112,7 +114,7 @@ func TestStartScreenSetsTheRules(t *testing.T) {
 	p.Restart()
 	expect(t, "idle", p.Idle(), true)
 	p.Press(key.NameReturn)
-	expect(t, "rules", p.s.game.Rules, tetrix.Rules{Mode: tetrix.Waves, StartLevel: 2, Width: 6, Cascade: true})
+	expect(t, "rules", p.game().Rules, tetrix.Rules{Mode: tetrix.Waves, StartLevel: 2, Width: 6, Cascade: true})
 	expect(t, "title", p.Shell.Window().Title, "Tetrix – Waves – Puzzlebox")
 }
 
@@ -127,13 +129,13 @@ func TestStartScreenByKeyboardAlone(t *testing.T) {
 		}
 	}
 	p.Press(key.NameEscape, key.NameReturn, key.NameSpace)
-	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
 }
 
 func TestWavesShowsItsFigures(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
 	p.playWell(23, p.pressKey)
-	game := p.s.game
+	game := p.game()
 	if game.Rows == 0 {
 		t.Error("no rows were cleared")
 	}
@@ -151,9 +153,9 @@ func TestRowsClearWithoutHoldingUpInput(t *testing.T) {
 	p.arrange(tetrix.O, "####..####", "####..####")
 	p.Send(down(key.NameSpace))
 	p.Expect("Double", "+300")
-	column := p.s.game.Piece.Core.X
+	column := p.game().Piece.Core.X
 	p.Send(down(key.NameLeftArrow), up(key.NameLeftArrow))
-	expect(t, "column", p.s.game.Piece.Core.X, column-1)
+	expect(t, "column", p.game().Piece.Core.X, column-1)
 	p.Screenshot("clearing")
 	p.Advance(calloutTime)
 	expect(t, "callout still showing", p.Shows("Double"), false)
@@ -187,7 +189,7 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p := begin(t, uitest.Desktop, tetrix.Marathon)
 		p.playWell(3, p.pressKey)
 		p.Press("P")
-		left := p.s.game.State
+		left := p.game().State
 		p.Shortcut(shortcut)
 		p.Expect("Resume")   // a button after New Game, and a toast after Restart
 		p.Shortcut(shortcut) // twice, by accident
@@ -197,8 +199,8 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Menu(kit.FileMenu, kit.ResumeLabel)
 		p.Crash()
 		p.Expect("Paused")
-		expect(t, "same game", p.s.game.State == left, true)
-		expect(t, "scores of unfinished games", len(p.s.scores), 0)
+		expect(t, "same game", p.game().State == left, true)
+		expect(t, "scores of unfinished games", len(p.s.session.Scores), 0)
 		expect(t, "nothing to resume", p.MenuItem(kit.FileMenu, kit.ResumeLabel).Disabled, true)
 	}
 }
@@ -211,29 +213,29 @@ func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
 	p.playWell(1, p.pressKey)
 	for _, shapes := range []int{3, 1, 3} {
 		p.Menu(kit.FileMenu, kit.ResumeLabel)
-		expect(t, "shapes landed", p.s.game.Shapes(), shapes)
-		expect(t, "scores", len(p.s.scores), 1)
+		expect(t, "shapes landed", p.game().Shapes(), shapes)
+		expect(t, "scores", len(p.s.session.Scores), 1)
 	}
 }
 
 func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Marathon)
 	p.playWell(20, p.pressKey)
-	score := p.s.game.Score
+	score := p.game().Score
 	p.Shortcut(kit.Ctrl("R"))
 	p.Advance(25 * time.Second)
-	expect(t, "shapes landed by themselves", p.s.game.Shapes(), 1)
+	expect(t, "shapes landed by themselves", p.game().Shapes(), 1)
 
 	p.Shortcut(kit.Ctrl("N"))
 	p.Expect("Marathon game of " + prose.Count(score, "point"))
 	p.Click("Cancel")
 	p.Expect("Paused")
-	expect(t, "score of the game kept", p.s.last.State.Score, score)
+	expect(t, "score of the game kept", p.s.session.Last.State.Score, score)
 
 	p.Shortcut(kit.Ctrl("N"))
 	p.Click("Give Up")
 	p.Click("Resume") // on the start screen
-	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
 	expect(t, "best", p.best(tetrix.Marathon), score)
 }
 
@@ -244,7 +246,7 @@ func TestBestScoresCanBeCleared(t *testing.T) {
 		p.Click("Clear…")
 		p.Click(answer)
 		p.Crash()
-		expect(t, "scores kept after "+answer, len(p.s.scores) > 0, answer == "Cancel")
+		expect(t, "scores kept after "+answer, len(p.s.session.Scores) > 0, answer == "Cancel")
 	}
 }
 
@@ -294,11 +296,11 @@ func TestAGameResumesPaused(t *testing.T) {
 			p.playWell(8, p.pressKey)
 			p.Press("C", "Z")
 			p.Advance(2500 * ms)
-			before := p.s.game.State
+			before := p.game().State
 			relaunch(p.App)
 			p.Expect("Paused")
 			p.Advance(time.Minute)
-			expect(t, "same game", p.s.game.State == before, true)
+			expect(t, "same game", p.game().State == before, true)
 			p.Click("Home")
 			p.Expect("Continue", "Marathon · Level 1")
 		})
@@ -318,9 +320,9 @@ func TestVersion1FilesOpen(t *testing.T) {
 	p := openIn(t, sampleFiles(t), uitest.Desktop)
 	p.Expect("Paused")
 	expect(t, "score and rows", [2]string{p.after("Score"), p.after("Rows")}, [2]string{"1,880", "7"})
-	expect(t, "held", p.s.game.Held, tetrix.Standard(tetrix.Z))
+	expect(t, "held", p.game().Held, tetrix.Standard(tetrix.Z))
 	// The shapes to come are not in the file, so their sequence is part of its format.
-	expect(t, "next shapes", fmt.Sprint(p.s.game.Next(0).Kind, p.s.game.Next(1).Kind, p.s.game.Next(4).Kind), "S Z S")
+	expect(t, "next shapes", fmt.Sprint(p.game().Next(0).Kind, p.game().Next(1).Kind, p.game().Next(4).Kind), "S Z S")
 	expect(t, "best in Waves", p.best(tetrix.Waves), 2724)
 	expect(t, "buttons", p.s.options.Buttons, true)
 }
@@ -341,9 +343,9 @@ func TestDamagedFilesAreKeptAside(t *testing.T) {
 		}
 		p := openIn(t, dir, uitest.Desktop)
 		p.Expect(file + " could not be loaded")
-		expect(t, "game loaded", p.s.game != nil, file != "tetrix-game.json")
-		expect(t, "scores loaded", p.s.scores != nil, file != "tetrix-best.json")
-		expect(t, "options loaded", p.s.options != defaultOptions(false), file != "tetrix-options.json")
+		expect(t, "game loaded", p.game() != nil, file != "tetrix-game.json")
+		expect(t, "scores loaded", p.s.session.Scores != nil, file != "tetrix-best.json")
+		expect(t, "options loaded", p.s.options.options != defaultOptions(false), file != "tetrix-options.json")
 	}
 }
 
@@ -357,7 +359,7 @@ func TestEveryScreenFits(t *testing.T) {
 				p.Click("Start")
 				p.playWell(26, p.pressKey)
 				p.Press("C", key.NameSpace, key.NameSpace)
-				p.s.game.Score += 1_234_000
+				p.game().Score += 1_234_000
 				p.Audit("play-" + string(mode))
 				p.Press("P")
 				p.Audit("paused-" + string(mode))
@@ -394,7 +396,7 @@ func TestATinyWindowStillShowsTheWholeGame(t *testing.T) {
 	}
 	p.Resize(uitest.Display{Width: 1, Height: 1})
 	p.Press(key.NameSpace)
-	expect(t, "shapes landed", p.s.game.Shapes(), 1)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
 }
 
 func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {

@@ -21,8 +21,18 @@ var (
 	}
 )
 
-// layoutStart draws the choices for a game and, where there is room, the well that they give.
-func (s *screen) layoutStart(gtx kit.Context) {
+// startForm is the choices for a game and, where there is room, the well that they give.
+type startForm struct {
+	th      *kit.Theme
+	options *storedOptions
+	sprites *sprites
+
+	buttons buttons
+	list    kit.List
+	sample  sample
+}
+
+func (f *startForm) layout(gtx kit.Context, canResume bool) {
 	const cardWidth, shortWindow unit.Sp = 380, 420
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	gtx = inProportion(gtx, min(room.Dx(), room.Dy()))
@@ -34,7 +44,7 @@ func (s *screen) layoutStart(gtx kit.Context) {
 	if short {
 		inner.Constraints.Max.X = min(room.Dx(), gtx.Sp(2*cardWidth))
 	}
-	card := kit.Record(inner, s.env.Theme.Panel().Around(func(gtx kit.Context) kit.Dimensions { return s.layoutCard(gtx, short) }))
+	card := kit.Record(inner, f.th.Panel().Around(func(gtx kit.Context) kit.Dimensions { return f.layoutCard(gtx, short, canResume) }))
 
 	wellSize := image.Pt(card.Size.Y/2, card.Size.Y)
 	both := kit.Centre(card.Size.Add(image.Pt(gap+wellSize.X, 0)), room)
@@ -42,40 +52,41 @@ func (s *screen) layoutStart(gtx kit.Context) {
 		card.DrawCentred(gtx, room)
 		return
 	}
-	sample := s.sampleGame()
+	sample := f.sample.of(f.options.Rules.Effective())
 	v := fitWell(image.Rectangle{Min: both.Min, Max: both.Min.Add(wellSize)}, sample.Rules)
 	v.frame.Min.Y, v.frame.Max.Y = both.Min.Y, both.Max.Y // level with the card
-	s.drawWell(gtx, v, sample, &effects{})
+	v.ghost = f.options.Ghost
+	v.draw(gtx, f.sprites, sample, &effects{})
 	card.Draw(gtx, both.Max.Sub(card.Size))
 }
 
 // layoutCard keeps Start in view, under choices that scroll.
-func (s *screen) layoutCard(gtx kit.Context, short bool) kit.Dimensions {
-	th := s.env.Theme
-	start := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: s.start}
-	buttons := kit.Wide(start.Widget(th, &s.clicks))
-	if s.last != nil {
-		resume := kit.Button{Label: "Resume", Icon: icons.ActionHistory, OnClick: s.resumeLast}
-		buttons = kit.Spread(kit.SpaceS, resume.Widget(th, &s.clicks), buttons, nil)
+func (f *startForm) layoutCard(gtx kit.Context, short, canResume bool) kit.Dimensions {
+	th := f.th
+	start := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: f.buttons.asking(wantStart)}
+	buttons := kit.Wide(start.Widget(th, &f.buttons.Clicks))
+	if canResume {
+		resume := kit.Button{Label: "Resume", Icon: icons.ActionHistory, OnClick: f.buttons.asking(wantLastGame)}
+		buttons = kit.Spread(kit.SpaceS, resume.Widget(th, &f.buttons.Clicks), buttons, nil)
 	}
 	footer := kit.Record(gtx, kit.Pad(kit.SpaceL, kit.SpaceM, buttons))
 
-	link := func(label string, icon kit.Icon, run func()) layout.Widget {
-		return kit.Button{Label: label, Icon: icon, Emphasis: kit.Quiet, OnClick: run}.Widget(th, &s.clicks)
+	link := func(label string, icon kit.Icon, r request) layout.Widget {
+		return kit.Button{Label: label, Icon: icon, Emphasis: kit.Quiet, OnClick: f.buttons.asking(r)}.Widget(th, &f.buttons.Clicks)
 	}
 	links := kit.Flow(kit.SpaceXS, layout.Middle,
-		link("Best Scores", icons.ToggleStar, s.showScores), link("Controls", icons.ImageTune, s.showControls))
-	mode, settings := s.choices()
-	body := kit.Column(kit.SpaceM, s.logo, mode, settings, th.Divider, s.legend(), links)
+		link("Best Scores", icons.ToggleStar, wantScores), link("Controls", icons.ImageTune, wantControls))
+	mode, settings := f.choices()
+	body := kit.Column(kit.SpaceM, f.logo, mode, settings, th.Divider, f.legend(), links)
 	if th.Touch {
-		body = kit.Column(kit.SpaceS, s.logo, mode, settings, s.legend())
+		body = kit.Column(kit.SpaceS, f.logo, mode, settings, f.legend())
 	}
 	if short {
-		body = kit.Column(kit.SpaceS, kit.Tiles(kit.SpaceXL, gtx.Metric.SpToDp(260), mode, settings), s.legend())
+		body = kit.Column(kit.SpaceS, kit.Tiles(kit.SpaceXL, gtx.Metric.SpToDp(260), mode, settings), f.legend())
 	}
 
 	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, footer.Size.Y))
-	above := s.form.Around(th, func(gtx kit.Context) kit.Dimensions {
+	above := f.list.Around(th, func(gtx kit.Context) kit.Dimensions {
 		return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: kit.SpaceL}.Layout(gtx, body)
 	})(gtx)
 	footer.Draw(gtx, image.Pt(0, above.Size.Y))
@@ -91,46 +102,46 @@ func modeChoice(th *kit.Theme, clicks *kit.Clicks, mode tetrix.Mode, choose func
 }
 
 // choices shows what Marathon fixes as greyed out, so that nothing moves when the mode changes.
-func (s *screen) choices() (mode, settings layout.Widget) {
-	th, chosen, rules := s.env.Theme, &s.options.Rules, s.rules()
+func (f *startForm) choices() (mode, settings layout.Widget) {
+	th, chosen, rules := f.th, &f.options.Rules, f.options.Rules.Effective()
 	width := kit.Stepper{
 		Label: "Width", Value: rules.Width, Min: tetrix.MinWidth, Max: tetrix.MaxWidth,
-		OnChange: func(width int) { chosen.Width = width; s.saveOptions() },
+		OnChange: func(width int) { chosen.Width = width; f.options.save() },
 	}
 	if rules.Mode == tetrix.Marathon {
 		width.Min, width.Max = rules.Width, rules.Width
 	}
 	level := kit.Stepper{
 		Label: "Starting level", Value: rules.StartLevel, Min: 1, Max: tetrix.MaxStartLevel,
-		OnChange: func(level int) { chosen.StartLevel = level; s.saveOptions() },
+		OnChange: func(level int) { chosen.StartLevel = level; f.options.save() },
 	}
 	cascade := kit.Checkbox{
 		Label: "Cascade", Checked: rules.Cascade, Disabled: rules.Mode == tetrix.Marathon,
-		OnChange: func(on bool) { chosen.Cascade = on; s.saveOptions() },
+		OnChange: func(on bool) { chosen.Cascade = on; f.options.save() },
 	}
 	note := th.Caption("Loose blocks fall further.")
 	mode = kit.Column(kit.SpaceS,
-		th.Labelled("Mode", modeChoice(th, &s.clicks, rules.Mode, func(m tetrix.Mode) { chosen.Mode = m; s.saveOptions() })),
+		th.Labelled("Mode", modeChoice(th, &f.buttons.Clicks, rules.Mode, func(m tetrix.Mode) { chosen.Mode = m; f.options.save() })),
 		th.Caption(modeNotes[rules.Mode]).Layout)
-	settings = kit.Column(kit.SpaceXS, width.Widget(th, &s.clicks), level.Widget(th, &s.clicks),
-		kit.Flow(kit.SpaceM, layout.Start, cascade.Widget(th, &s.clicks), note.Layout))
+	settings = kit.Column(kit.SpaceXS, width.Widget(th, &f.buttons.Clicks), level.Widget(th, &f.buttons.Clicks),
+		kit.Flow(kit.SpaceM, layout.Start, cascade.Widget(th, &f.buttons.Clicks), note.Layout))
 	return mode, settings
 }
 
 // legend says how to play, in brief.
-func (s *screen) legend() layout.Widget {
-	th := s.env.Theme
+func (f *startForm) legend() layout.Widget {
+	th := f.th
 	if th.Touch {
 		return th.Notice(th.Accent, icons.ActionTouchApp, "Drag to move, tap to rotate and flick down to drop.")
 	}
-	first := func(c control) string { return keyLabel(s.options.Keys.of(c)[0]) }
+	first := f.options.Keys.first
 	entry := func(keys, use string) layout.Widget {
 		return kit.Row(kit.SpaceXS, th.Badge(th.Accent, nil, keys), th.Caption(use).Layout)
 	}
 	return kit.Flow(kit.SpaceS, layout.Middle,
 		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"), entry(first(tetrix.RotateRight), "Rotate"),
 		entry(first(tetrix.SoftDrop), controlNames[tetrix.SoftDrop]), entry(first(tetrix.HardDrop), controlNames[tetrix.HardDrop]),
-		kit.If(s.rules().Mode == tetrix.Marathon, entry(first(tetrix.Hold), "Hold")),
+		kit.If(f.options.Rules.Mode == tetrix.Marathon, entry(first(tetrix.Hold), "Hold")),
 		entry(first(pauseControl), "Pause"), entry(keyLabel(key.NameReturn), "Start"))
 }
 
@@ -143,7 +154,7 @@ var logoRows = [...]string{
 	" 1  222  3  5 5 6 7 7",
 }
 
-func (s *screen) logo(gtx kit.Context) kit.Dimensions {
+func (f *startForm) logo(gtx kit.Context) kit.Dimensions {
 	letters := image.Pt(len(logoRows[0]), len(logoRows))
 	side := max(1, gtx.Constraints.Max.X/(letters.X+3))
 	banner := image.Rect(0, 0, gtx.Constraints.Max.X, (letters.Y+3)*side)
@@ -153,7 +164,7 @@ func (s *screen) logo(gtx kit.Context) kit.Dimensions {
 		for x, digit := range row {
 			if digit != ' ' {
 				block := sprite{look{side: side}, tetrix.Standard(tetrix.Kind(digit - '0'))}
-				s.sprites.draw(gtx, block, corner.Add(image.Pt(x, y).Mul(side)))
+				f.sprites.draw(gtx, block, corner.Add(image.Pt(x, y).Mul(side)))
 			}
 		}
 	}

@@ -20,6 +20,7 @@ type wellView struct {
 	cell, rim int
 	// dimmed is set while a notice lies on the well.
 	dimmed bool
+	ghost  bool
 }
 
 // fitWell returns the largest well that fits in the middle of an area.
@@ -52,9 +53,9 @@ func (v wellView) square(cell image.Point) image.Rectangle {
 
 func (v wellView) look() look { return look{side: v.cell, dimmed: v.dimmed} }
 
-// drawWell draws a game's well and all that is in it.
-func (s *screen) drawWell(gtx kit.Context, v wellView, state *tetrix.State, fx *effects) {
-	s.sprites.tidy()
+// draw draws a game's well and all that is in it.
+func (v wellView) draw(gtx kit.Context, sprites *sprites, state *tetrix.State, fx *effects) {
+	sprites.tidy()
 	rim := rimColour
 	if !state.Over && state.Well.Top() > v.size.Y*4/5 {
 		rim = dangerColour
@@ -65,25 +66,25 @@ func (s *screen) drawWell(gtx kit.Context, v wellView, state *tetrix.State, fx *
 		drawGrid(gtx, v)
 	}
 
-	if !state.Over && s.options.Ghost {
-		s.drawPiece(gtx, v, tetrix.Block{Colour: state.Piece.Colour}, state.Ghost())
+	if !state.Over && v.ghost {
+		v.drawPiece(gtx, sprites, tetrix.Block{Colour: state.Piece.Colour}, state.Ghost())
 	}
-	if !s.drawClearing(gtx, v, fx, state.Rules.Cascade) {
+	if !fx.drawClearing(gtx, v, sprites, state.Rules.Cascade) {
 		for y, row := range state.Well.Rows() {
-			s.sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min)
+			sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min)
 		}
 	}
-	s.drawImpact(gtx, v, fx)
+	fx.drawImpact(gtx, v)
 	if !state.Over {
-		s.drawPiece(gtx, v, state.Piece.Block, state.Piece)
+		v.drawPiece(gtx, sprites, state.Piece.Block, state.Piece)
 		describe(gtx, v.inside(), fmt.Sprintf("Well, with %s falling", shapeName(state.Rules.Mode, state.Piece.Kind)))
 	}
 }
 
 // drawPiece draws block in each of a piece's cells.
-func (s *screen) drawPiece(gtx kit.Context, v wellView, block tetrix.Block, piece tetrix.Piece) {
+func (v wellView) drawPiece(gtx kit.Context, sprites *sprites, block tetrix.Block, piece tetrix.Piece) {
 	for _, cell := range piece.Cells() {
-		s.sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min)
+		sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min)
 	}
 }
 

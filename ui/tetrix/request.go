@@ -1,0 +1,33 @@
+package tetrix
+
+import "puzzlebox/ui/kit"
+
+// request is what a view wants of the screen.
+type request int
+
+const (
+	wantNothing request = iota
+	wantStart
+	wantPause
+	wantResume
+	wantRecord // the game has just ended
+	wantNewGame
+	wantLastGame
+	wantScores
+	wantControls
+)
+
+// buttons keeps a view's controls, and the request of the one last clicked.
+type buttons struct {
+	kit.Clicks
+	clicked request
+}
+
+// asking returns the OnClick of a button that makes a request.
+func (b *buttons) asking(r request) func() { return func() { b.clicked = r } }
+
+func (b *buttons) take() request {
+	clicked := b.clicked
+	b.clicked = wantNothing
+	return clicked
+}
