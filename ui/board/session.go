@@ -54,7 +54,7 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	recordsFile store.File[model.Records]
 	newBest     bool
 
-	parSearch, helpSearch kit.Job[*model.Plan[B, M]]
+	parSearch, hintSearch kit.Job[*model.Plan[B, M]]
 	hint                  *M
 	solving               bool
 	// pace is the time between Solve's moves, and due when it makes the hinted one.

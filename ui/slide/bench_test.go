@@ -72,7 +72,7 @@ func BenchmarkMakeSheet(b *testing.B) {
 	for _, side := range []int{500, 1580} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			grid := kit.FitGrid(image.Rect(0, 0, side, side), 10, 10, 2)
-			e := edition{builtins[picture.Gallery()[0].Name], tileCut(kit.Context{}, grid, true)}
+			e := sheetKey{builtins[picture.Gallery()[0].Name], tileCut(kit.Context{}, grid, true)}
 			for b.Loop() {
 				if _, err := e.make(b.Context(), nil); err != nil {
 					b.Fatal(err)

@@ -36,13 +36,13 @@ func (s sheet) drawTile(gtx kit.Context, tile int, r image.Rectangle) {
 	kit.DrawImage(gtx, s.image, image.Rectangle{Min: stretched(all.Min), Max: stretched(all.Max)})
 }
 
-// edition is all that decides how a sheet looks.
-type edition struct {
+// sheetKey is all that decides how a sheet looks.
+type sheetKey struct {
 	art *artwork
 	cut cut
 }
 
-func (e edition) make(ctx context.Context, _ func(sheet)) (sheet, error) {
+func (e sheetKey) make(ctx context.Context, _ func(sheet)) (sheet, error) {
 	source, err := e.art.source(e.cut.side())
 	if err = cmp.Or(err, ctx.Err()); err != nil { // the picture may have been replaced while it was decoded
 		return sheet{}, err
@@ -60,15 +60,15 @@ func (e edition) make(ctx context.Context, _ func(sheet)) (sheet, error) {
 type canvas struct {
 	job   kit.Job[sheet]
 	shown sheet
-	// ordered is the edition that is shown or being made, and wanted the one last asked for.
-	ordered, wanted edition
+	// ordered is the key of the sheet that is shown or being made, and wanted the one last asked for.
+	ordered, wanted sheetKey
 	// settled is when wanted will have lasted for settleTime.
 	settled  time.Time
 	resizing bool
 }
 
 // get returns the best sheet there is so far, which may not be ready.
-func (c *canvas) get(gtx kit.Context, env *kit.Env, wanted edition) sheet {
+func (c *canvas) get(gtx kit.Context, env *kit.Env, wanted sheetKey) sheet {
 	if wanted != c.wanted {
 		c.resizing = wanted.art == c.wanted.art && gtx.Now.Before(c.settled)
 		c.wanted, c.settled = wanted, gtx.Now.Add(settleTime)
@@ -98,7 +98,7 @@ func (c *canvas) get(gtx kit.Context, env *kit.Env, wanted edition) sheet {
 func (c *canvas) widget(env *kit.Env, art *artwork) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square, radius := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X), gtx.Dp(kit.RadiusControl)
-		if whole := c.get(gtx, env, edition{art, wholeCut(square.Dx(), radius)}); whole.ready() {
+		if whole := c.get(gtx, env, sheetKey{art, wholeCut(square.Dx(), radius)}); whole.ready() {
 			kit.DrawImage(gtx, whole.image, square)
 		} else {
 			kit.FillRounded(gtx, square, radius, env.Theme.Sunken)

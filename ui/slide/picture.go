@@ -172,7 +172,7 @@ func (g *pictureGame) Layout(gtx kit.Context) kit.Dimensions {
 
 	art := g.art(g.Setting().Picture)
 	clock := board.Figure{Name: "Time", Value: prose.Clock(g.Game().Elapsed())}
-	around := furniture{
+	around := panel{
 		heading: g.Setting().title(),
 		figures: []board.Figure{g.MovesFigure(), clock, g.ParFigure(), g.BestFigure()},
 	}

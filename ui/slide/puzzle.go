@@ -26,11 +26,11 @@ type puzzle[S comparable] struct {
 	// patience is for downloading a picture.
 	patience fetch.Patience
 
-	trays    []tray
-	cells    board.Cells
-	motion   motion
-	confetti kit.Confetti
-	stage    stage
+	trays       []tray
+	cells       board.Cells
+	motion      motion
+	confetti    kit.Confetti
+	panelLayout panelLayout
 	// peeking shows the tiles where they belong, until the player does anything else.
 	peeking bool
 }
@@ -120,8 +120,8 @@ func directionOf(travel image.Point) slide.Direction {
 	}
 }
 
-// layout draws the trays, each with its picture, and the furniture around them.
-func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pictures ...*artwork) kit.Dimensions {
+// layout draws the trays, each with its picture, and the panel around them.
+func (p *puzzle[S]) layout(gtx kit.Context, around panel, numbers bool, pictures ...*artwork) kit.Dimensions {
 	th := p.env.Theme
 	s := p.scene(gtx, numbers)
 	around.buttons, around.busy = append(around.buttons, p.Buttons()...), p.Thinking()
@@ -129,7 +129,7 @@ func (p *puzzle[S]) layout(gtx kit.Context, around furniture, numbers bool, pict
 		around.headline, around.verdict = board.SolvedIn(p.Game().Moves()), p.Verdict()
 	}
 	var grids []kit.Grid
-	for i, r := range p.stage.layout(gtx, th, around, len(p.trays)) {
+	for i, r := range p.panelLayout.layout(gtx, th, around, len(p.trays)) {
 		grids = append(grids, p.trays[i].draw(gtx, p.env, pictures[i], r, s))
 	}
 	p.cells.Add(gtx, s.describe, grids...)

@@ -57,12 +57,12 @@ func (t *tray) draw(gtx kit.Context, env *kit.Env, art *artwork, r image.Rectang
 
 	var whole sheet
 	if s.board.Solved() {
-		whole = t.mended.get(gtx, env, edition{art, wholeCut(c.side(), c.radius)})
+		whole = t.mended.get(gtx, env, sheetKey{art, wholeCut(c.side(), c.radius)})
 	} else {
 		t.mended = canvas{} // or the next win might begin with this one's picture
 	}
 	if s.mended < 1 || !whole.ready() {
-		pen := tilePen{scene: s, th: env.Theme, grid: grid, cut: c, tiles: t.tiles.get(gtx, env, edition{art, c})}
+		pen := tilePen{scene: s, th: env.Theme, grid: grid, cut: c, tiles: t.tiles.get(gtx, env, sheetKey{art, c})}
 		pen.drawTiles(gtx)
 	}
 	if s.mended > 0 && whole.ready() {

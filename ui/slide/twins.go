@@ -121,7 +121,7 @@ func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 	steps := board.Figure{Name: "Steps", Value: prose.Number(t.Game().Steps())}
 	peek := t.peekCommand().Button()
 	peek.Label = "Pictures"
-	around := furniture{
+	around := panel{
 		figures: []board.Figure{t.MovesFigure(), steps, t.ParFigure(), t.BestFigure()},
 		buttons: []kit.Button{peek},
 	}

@@ -17,8 +17,8 @@ const (
 
 	// patternsWorthwhile is the least time limit for which the 4×4 tables are built.
 	patternsWorthwhile = 500 * time.Millisecond
-	// glance is the time for a proof that will either come at once or not at all.
-	glance = 5 * time.Millisecond
+	// quickProof is the time for a proof that will either come at once or not at all.
+	quickProof = 5 * time.Millisecond
 	// hopeless is how far above the lower bound a path is when no proof can be
 	// expected without tables. Each two steps cost some six times the work.
 	hopeless = 24
@@ -91,7 +91,7 @@ func (s *solver) open(ctx context.Context) {
 	}
 	s.runBeam(ctx, width, func(int, int) int { return width })
 	if s.size != patternSize || !havePatterns() {
-		ctx, cancel := context.WithTimeout(ctx, glance)
+		ctx, cancel := context.WithTimeout(ctx, quickProof)
 		defer cancel()
 		s.proveIfClose(ctx)
 	}

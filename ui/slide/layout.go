@@ -17,35 +17,35 @@ const (
 	bandWidth    unit.Sp = 460
 )
 
-// stage arranges the furniture in whichever way leaves the trays largest.
-type stage struct {
+// panelLayout arranges the panel in whichever way leaves the trays largest.
+type panelLayout struct {
 	clicks kit.Clicks
-	// lists scroll the furniture's two groups, when large type makes them too tall.
+	// lists scroll the panel's two groups, when large type makes them too tall.
 	lists [2]kit.List
 }
 
-// arrangement is one way to share the screen. Its furniture is only measured
+// arrangement is one way to share the screen. Its panel is only measured
 // until it is chosen, as a control may be laid out but once in a frame.
 type arrangement struct {
-	trays   []image.Rectangle
-	furnish func()
+	trays     []image.Rectangle
+	drawPanel func()
 }
 
 // arranger works out the arrangements for one frame.
 type arranger struct {
-	*stage
-	furniture
+	*panelLayout
+	panel
 	gtx        kit.Context
 	th         *kit.Theme
 	room       image.Rectangle
 	gap, count int
 }
 
-// layout draws the furniture and returns a square for each tray.
-func (st *stage) layout(gtx kit.Context, th *kit.Theme, f furniture, trays int) []image.Rectangle {
+// layout draws the panel and returns a square for each tray.
+func (st *panelLayout) layout(gtx kit.Context, th *kit.Theme, f panel, trays int) []image.Rectangle {
 	size := gtx.Constraints.Max
 	gap := max(gtx.Dp(kit.SpaceS), min(min(size.X, size.Y)/36, gtx.Dp(kit.SpaceXL)))
-	a := arranger{stage: st, furniture: f, gtx: gtx, th: th, room: image.Rectangle{Max: size}.Inset(gap), gap: gap, count: trays}
+	a := arranger{panelLayout: st, panel: f, gtx: gtx, th: th, room: image.Rectangle{Max: size}.Inset(gap), gap: gap, count: trays}
 
 	best, other := a.bands(), a.wings
 	if size.Y >= size.X {
@@ -55,7 +55,7 @@ func (st *stage) layout(gtx kit.Context, th *kit.Theme, f furniture, trays int) 
 	if rival := other(); rival.trays[0].Dx() > best.trays[0].Dx()*21/20 {
 		best = rival
 	}
-	best.furnish()
+	best.drawPanel()
 	return best.trays
 }
 
@@ -65,7 +65,7 @@ func (a arranger) bands() arrangement {
 	top := min(a.height(band.Dx(), a.blank().header(a.th)), a.room.Dy()/3)
 	// With room for news of a win, the trays keep their size when it comes.
 	bottom := min(a.room.Dy()/4, a.height(band.Dx(),
-		a.footer(), a.buttonRow(), a.busyUnder(furniture{headline: "A", verdict: "A"}.winNotice(a.th))))
+		a.footer(), a.buttonRow(), a.busyUnder(panel{headline: "A", verdict: "A"}.winNotice(a.th))))
 	trays, span := a.fit(0, top+a.gap, 0, bottom+a.gap)
 	return arrangement{trays, func() {
 		a.place(0, image.Rect(band.Min.X, span.Min.Y-top, band.Max.X, span.Min.Y), a.header(a.th))
@@ -89,7 +89,7 @@ func (a arranger) rail() arrangement {
 	}}
 }
 
-// wings puts the furniture beside the trays: on both sides of one, to keep it centred.
+// wings puts the panel beside the trays: on both sides of one, to keep it centred.
 func (a arranger) wings() arrangement {
 	before, after := 0, min(a.gtx.Sp(wingWidth), a.room.Dx()/3)+a.gap
 	if a.count == 1 {

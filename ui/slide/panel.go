@@ -9,8 +9,8 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// furniture is everything on the screen but the trays.
-type furniture struct {
+// panel is everything on the screen but the trays.
+type panel struct {
 	heading string // optional
 	figures []board.Figure
 	// whole, if given, fills a square with the whole picture.
@@ -21,17 +21,17 @@ type furniture struct {
 	headline, verdict string
 }
 
-func (f furniture) won() bool { return f.headline != "" }
+func (f panel) won() bool { return f.headline != "" }
 
-// blank is the furniture for measuring, which must not ask for the picture at another size.
-func (f furniture) blank() furniture {
+// blank is the panel for measuring, which must not ask for the picture at another size.
+func (f panel) blank() panel {
 	if f.whole != nil {
 		f.whole = layout.Spacer{}.Layout
 	}
 	return f
 }
 
-func (f furniture) card(th *kit.Theme) layout.Widget {
+func (f panel) card(th *kit.Theme) layout.Widget {
 	heading := func(gtx kit.Context) kit.Dimensions {
 		text := th.Strong(f.heading)
 		if gtx.Constraints.Max.X < gtx.Sp(board.FigureWidth) { // where a long word would be broken
@@ -44,7 +44,7 @@ func (f furniture) card(th *kit.Theme) layout.Widget {
 }
 
 // picture returns the whole picture, centred in the least width, or nil if it is hidden.
-func (f furniture) picture(side int) layout.Widget {
+func (f panel) picture(side int) layout.Widget {
 	return kit.If(f.whole != nil, func(gtx kit.Context) kit.Dimensions {
 		size := image.Pt(max(side, gtx.Constraints.Min.X), side)
 		kit.Place(gtx, kit.Centre(image.Pt(side, side), image.Rectangle{Max: size}), f.whole)
@@ -52,7 +52,7 @@ func (f furniture) picture(side int) layout.Widget {
 	})
 }
 
-func (f furniture) header(th *kit.Theme) layout.Widget {
+func (f panel) header(th *kit.Theme) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		if f.whole == nil {
 			return f.card(th)(gtx)
@@ -66,7 +66,7 @@ func (f furniture) header(th *kit.Theme) layout.Widget {
 	}
 }
 
-func (f furniture) winNotice(th *kit.Theme) layout.Widget {
+func (f panel) winNotice(th *kit.Theme) layout.Widget {
 	ink := th.Success.Ink
 	return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Column(0,
 		th.Strong(f.headline).In(ink).Layout, kit.If(f.verdict != "", th.Caption(f.verdict).In(ink).Layout))))
