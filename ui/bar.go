@@ -8,10 +8,11 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-var menuOrder = []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMenu, kit.HelpMenu}
+var menuOrder = []activity.Menu{activity.FileMenu, activity.EditMenu, activity.PlayMenu, activity.ViewMenu, activity.HelpMenu}
 
 // bar is the strip along the top: a menu bar, or an app bar with one overflow
 // menu on a phone and wherever the menu bar does not fit.
@@ -19,20 +20,20 @@ type bar struct {
 	clicks kit.Clicks
 	// menus are those of the last frame.
 	menus   []barMenu
-	hovered kit.Menu
+	hovered activity.Menu
 }
 
 // barMenu is a menu, with the place in the bar that it drops from.
 type barMenu struct {
-	name  kit.Menu
+	name  activity.Menu
 	x     int
-	items []kit.Command
+	items []activity.Command
 }
 
 const (
 	barMargin    = kit.SpaceXS
 	barPadding   = unit.Dp(3)
-	overflowMenu = kit.Menu("Menu")
+	overflowMenu = activity.Menu("Menu")
 )
 
 func (s *Shell) layoutBar(gtx kit.Context) kit.Dimensions {
@@ -59,19 +60,19 @@ func (s *Shell) menuBarSize(gtx kit.Context) image.Point {
 	return size.Add(image.Pt(0, 2*gtx.Dp(barPadding)+kit.Hairline(gtx)))
 }
 
-func (s *Shell) menuTitle(name kit.Menu) layout.Widget {
+func (s *Shell) menuTitle(name activity.Menu) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		gtx.Constraints.Max.X = kit.Unbounded // a title never wraps
 		return kit.Pad(10, kit.SpaceXS, s.env.Theme.Body(string(name)).Layout)(gtx)
 	}
 }
 
-func (s *Shell) layoutMenuBar(gtx kit.Context, commands []kit.Command) kit.Dimensions {
+func (s *Shell) layoutMenuBar(gtx kit.Context, commands []activity.Command) kit.Dimensions {
 	th, width := s.env.Theme, gtx.Constraints.Max.X
 	gtx = kit.Loose(gtx)
 	s.bar.menus = s.bar.menus[:0]
 	var size image.Point
-	var hovered kit.Menu
+	var hovered activity.Menu
 	for _, name := range menuOrder {
 		state := s.bar.clicks.For("menu " + string(name))
 		control := kit.Control{Label: string(name), OnClick: func() { s.menus.toggle(name) }}
@@ -98,7 +99,7 @@ func (s *Shell) layoutMenuBar(gtx kit.Context, commands []kit.Command) kit.Dimen
 	return kit.Dimensions{Size: image.Pt(width, size.Y)}
 }
 
-func (s *Shell) layoutAppBar(gtx kit.Context, commands []kit.Command) kit.Dimensions {
+func (s *Shell) layoutAppBar(gtx kit.Context, commands []activity.Command) kit.Dimensions {
 	th := s.env.Theme
 	start, name := kit.Pad(kit.SpaceS, 0, s.appIcon(28)), appName
 	if s.current != nil {
@@ -113,12 +114,12 @@ func (s *Shell) layoutAppBar(gtx kit.Context, commands []kit.Command) kit.Dimens
 	s.bar.menus = append(s.bar.menus[:0], barMenu{overflowMenu, gtx.Constraints.Max.X, overflowItems(commands)})
 
 	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title.Layout).Size.X
-	commands = slices.DeleteFunc(commands, func(c kit.Command) bool { return c.Label == s.homeCommand().Label })
+	commands = slices.DeleteFunc(commands, func(c activity.Command) bool { return c.Label == s.homeCommand().Label })
 	return kit.Spread(kit.SpaceXS, start, title.Layout, kit.Row(0, s.barButtons(gtx, commands, room), overflow))(gtx)
 }
 
 // barButtons returns as many of the bar's buttons as fit. The rest are in the menus.
-func (s *Shell) barButtons(gtx kit.Context, commands []kit.Command, room int) layout.Widget {
+func (s *Shell) barButtons(gtx kit.Context, commands []activity.Command, room int) layout.Widget {
 	var buttons []layout.Widget
 	for _, c := range commands {
 		if c.InBar && (len(buttons)+1)*gtx.Dp(s.env.Theme.ControlSize()) <= room {
@@ -128,7 +129,7 @@ func (s *Shell) barButtons(gtx kit.Context, commands []kit.Command, room int) la
 	return kit.Row(0, buttons...)
 }
 
-func (s *Shell) barButton(c kit.Command) layout.Widget {
+func (s *Shell) barButton(c activity.Command) layout.Widget {
 	button := c.Button()
 	button.OnClick = func() { s.menus.close(); c.Run() }
 	return s.iconButton(button)
@@ -139,23 +140,23 @@ func (s *Shell) iconButton(button kit.Button) layout.Widget {
 	return button.Widget(s.env.Theme, &s.bar.clicks)
 }
 
-func inMenu(commands []kit.Command, name kit.Menu) []kit.Command {
-	return slices.DeleteFunc(slices.Clone(commands), func(c kit.Command) bool { return c.Menu != name })
+func inMenu(commands []activity.Command, name activity.Menu) []activity.Command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c activity.Command) bool { return c.Menu != name })
 }
 
 // overflowItems puts every menu into one. What is used most, and any menu too
 // short to be worth a submenu, is listed directly.
-func overflowItems(commands []kit.Command) []kit.Command {
+func overflowItems(commands []activity.Command) []activity.Command {
 	const shortMenu = 2
-	var direct, submenus []kit.Command
+	var direct, submenus []activity.Command
 	for _, name := range menuOrder {
 		switch items := inMenu(commands, name); {
 		case len(items) == 0:
-		case name == kit.PlayMenu || len(items) <= shortMenu:
+		case name == activity.PlayMenu || len(items) <= shortMenu:
 			items[0].NewGroup = true
 			direct = append(direct, items...)
 		default:
-			submenus = append(submenus, kit.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0})
+			submenus = append(submenus, activity.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0})
 		}
 	}
 	return append(direct, submenus...)

@@ -9,76 +9,77 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // commands is the one list from which menus, buttons and shortcuts derive.
-func (s *Shell) commands() []kit.Command {
-	var list []kit.Command
-	if activity := s.activity(); activity != nil {
-		list = activity.Commands()
+func (s *Shell) commands() []activity.Command {
+	var list []activity.Command
+	if screen := s.activity(); screen != nil {
+		list = screen.Commands()
 	} else {
 		list = s.homeCommands()
 	}
-	if !slices.ContainsFunc(list, func(c kit.Command) bool { return c.Menu == kit.EditMenu }) && !s.env.Theme.Touch {
+	if !slices.ContainsFunc(list, func(c activity.Command) bool { return c.Menu == activity.EditMenu }) && !s.env.Theme.Touch {
 		// The menu bar is the same on every screen, even one with nothing to undo.
-		for _, c := range []kit.Command{kit.UndoCommand(false, nil), kit.RedoCommand(false, nil)} {
-			list = append(list, kit.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
+		for _, c := range []activity.Command{activity.UndoCommand(false, nil), activity.RedoCommand(false, nil)} {
+			list = append(list, activity.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
 		}
 	}
 	home := s.homeCommand()
-	exit := kit.Command{Label: "Exit", Menu: kit.FileMenu, Keys: kit.Keys(kit.Ctrl("Q")), Run: func() { s.window.Exit = true }}
+	exit := activity.Command{Label: "Exit", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("Q")), Run: func() { s.window.Exit = true }}
 	if s.env.Theme.Touch { // Back does both, so only their keys are left
 		home.Menu, exit.Menu = "", ""
 	}
-	return slices.Concat(list, []kit.Command{home, exit}, s.viewCommands(), s.helpCommands())
+	return slices.Concat(list, []activity.Command{home, exit}, s.viewCommands(), s.helpCommands())
 }
 
-func (s *Shell) homeCommand() kit.Command {
-	return kit.Command{
-		Label: "Home", Menu: kit.FileMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("W"), kit.Alt(key.NameHome)),
+func (s *Shell) homeCommand() activity.Command {
+	return activity.Command{
+		Label: "Home", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
 		Icon: icons.ActionHome, InBar: s.current != nil, Disabled: s.current == nil, Run: s.env.GoHome,
 	}
 }
 
-func (s *Shell) homeCommands() []kit.Command {
-	list := make([]kit.Command, len(s.games))
+func (s *Shell) homeCommands() []activity.Command {
+	list := make([]activity.Command, len(s.games))
 	for i, g := range s.games {
-		list[i] = kit.Command{
-			Label: g.Name, Menu: kit.PlayMenu, Keys: kit.Keys(kit.Key(key.Name(rune('1' + i)))), Run: func() { s.show(g) },
+		list[i] = activity.Command{
+			Label: g.Name, Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key(key.Name(rune('1' + i)))), Run: func() { s.show(g) },
 		}
 	}
 	return list
 }
 
-func (s *Shell) viewCommands() []kit.Command {
+func (s *Shell) viewCommands() []activity.Command {
 	now := s.fittingZoom(s.display, s.settings.Zoom)
-	zoomTo := func(label string, icon kit.Icon, to zoom, keys ...kit.Shortcut) kit.Command {
-		return kit.Command{
-			Label: label, Menu: kit.ViewMenu, Icon: icon, Keys: keys, Disabled: to == now || to > now && !s.fits(s.display, to),
+	zoomTo := func(label string, icon kit.Icon, to zoom, keys ...activity.Shortcut) activity.Command {
+		return activity.Command{
+			Label: label, Menu: activity.ViewMenu, Icon: icon, Keys: keys, Disabled: to == now || to > now && !s.fits(s.display, to),
 			Run: func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}
-	return []kit.Command{
-		zoomTo("Zoom In", icons.ActionZoomIn, now.step(+1), kit.Ctrl("+"), kit.Ctrl("=")).InNewGroup(),
-		zoomTo("Zoom Out", icons.ActionZoomOut, now.step(-1), kit.Ctrl("-")),
-		zoomTo("Actual Size", nil, actualSize, kit.Ctrl("0")),
-		kit.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
-		kit.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
+	return []activity.Command{
+		zoomTo("Zoom In", icons.ActionZoomIn, now.step(+1), activity.Ctrl("+"), activity.Ctrl("=")).InNewGroup(),
+		zoomTo("Zoom Out", icons.ActionZoomOut, now.step(-1), activity.Ctrl("-")),
+		zoomTo("Actual Size", nil, actualSize, activity.Ctrl("0")),
+		activity.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
+		activity.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
 	}
 }
 
-func (s *Shell) helpCommands() []kit.Command {
-	return []kit.Command{
-		{Label: "How to Play", Menu: kit.HelpMenu, Keys: kit.Keys(kit.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: s.showHelp},
-		{Label: "Keyboard Shortcuts", Menu: kit.HelpMenu, Keys: kit.Keys(kit.Ctrl("?"), kit.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: s.showShortcuts},
-		{Label: "About", Menu: kit.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: s.showAbout},
+func (s *Shell) helpCommands() []activity.Command {
+	return []activity.Command{
+		{Label: "How to Play", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: s.showHelp},
+		{Label: "Keyboard Shortcuts", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Ctrl("?"), activity.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: s.showShortcuts},
+		{Label: "About", Menu: activity.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: s.showAbout},
 	}
 }
 
 // flatten returns the commands with every submenu replaced by its items.
-func flatten(commands []kit.Command) []kit.Command {
-	var all []kit.Command
+func flatten(commands []activity.Command) []activity.Command {
+	var all []activity.Command
 	for _, c := range commands {
 		if c.Items == nil {
 			all = append(all, c)
@@ -96,7 +97,7 @@ func flatten(commands []kit.Command) []kit.Command {
 func (s *Shell) followShortcuts(gtx kit.Context) {
 	for s.env.Dialog() == nil {
 		var filters []event.Filter
-		commands := slices.DeleteFunc(flatten(s.commands()), func(c kit.Command) bool { return c.OwnKeys })
+		commands := slices.DeleteFunc(flatten(s.commands()), func(c activity.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
 				if (!s.typing && !s.menus.open()) || !editsText(shortcut) {
@@ -109,8 +110,8 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 			return
 		}
 		press, _ := e.(key.Event)
-		i := slices.IndexFunc(commands, func(c kit.Command) bool {
-			return !c.Disabled && slices.ContainsFunc(c.Keys, func(k kit.Shortcut) bool { return matches(k, press) })
+		i := slices.IndexFunc(commands, func(c activity.Command) bool {
+			return !c.Disabled && slices.ContainsFunc(c.Keys, func(k activity.Shortcut) bool { return matches(k, press) })
 		})
 		if press.State == key.Press && i >= 0 {
 			s.menus.close()
@@ -121,7 +122,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 }
 
 // filterFor lets Shift be held for a digit or a sign, as some keyboards need it to type them.
-func filterFor(shortcut kit.Shortcut) key.Filter {
+func filterFor(shortcut activity.Shortcut) key.Filter {
 	filter := key.Filter{Name: shortcut.Name, Required: shortcut.Modifiers}
 	if r, _ := utf8.DecodeRuneInString(string(shortcut.Name)); r < utf8.RuneSelf && !unicode.IsLetter(r) {
 		filter.Optional = key.ModShift
@@ -129,13 +130,13 @@ func filterFor(shortcut kit.Shortcut) key.Filter {
 	return filter
 }
 
-func matches(shortcut kit.Shortcut, press key.Event) bool {
+func matches(shortcut activity.Shortcut, press key.Event) bool {
 	filter := filterFor(shortcut)
 	return filter.Name == press.Name && press.Modifiers&^filter.Optional == filter.Required
 }
 
 // editsText reports whether a text field, or an open menu, has its own use for a shortcut.
-func editsText(shortcut kit.Shortcut) bool {
+func editsText(shortcut activity.Shortcut) bool {
 	if shortcut.Modifiers&^key.ModShift == 0 {
 		isFunctionKey := len(shortcut.Name) > 1 && shortcut.Name[0] == 'F'
 		return !isFunctionKey

@@ -6,18 +6,19 @@ import (
 
 	"gioui.org/layout"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 var closeAction = []kit.Action{kit.CloseAction()}
 
 func (s *Shell) showHelp() {
-	title, topics := "How to Play", []kit.Topic{{
+	title, topics := "How to Play", []activity.Topic{{
 		Heading: "Choose a game",
 		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
 	}}
 	for _, g := range s.games {
-		topics = append(topics, kit.Topic{Heading: g.Name, Text: g.Blurb})
+		topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})
 	}
 	if s.current != nil {
 		title, topics = "How to Play "+s.current.Name, s.current.Help
@@ -25,7 +26,7 @@ func (s *Shell) showHelp() {
 	s.env.Show(&kit.Dialog{Title: title, Width: 540, Actions: closeAction, Body: s.topics(topics)})
 }
 
-func (s *Shell) topics(topics []kit.Topic) layout.Widget {
+func (s *Shell) topics(topics []activity.Topic) layout.Widget {
 	th := s.env.Theme
 	sections := make([]layout.Widget, len(topics))
 	for i, topic := range topics {
@@ -37,7 +38,7 @@ func (s *Shell) topics(topics []kit.Topic) layout.Widget {
 func (s *Shell) showShortcuts() {
 	th := s.env.Theme
 	var sections []layout.Widget
-	add := func(heading string, uses []kit.KeyUse) {
+	add := func(heading string, uses []activity.KeyUse) {
 		rows := []layout.Widget{th.Strong(heading).Layout}
 		for _, use := range uses {
 			rows = append(rows, keyRow(th, use))
@@ -46,20 +47,20 @@ func (s *Shell) showShortcuts() {
 			sections = append(sections, kit.Column(kit.SpaceXS, rows...))
 		}
 	}
-	if lister, ok := s.activity().(kit.KeyLister); ok {
+	if lister, ok := s.activity().(activity.KeyLister); ok {
 		add(s.current.Name, lister.Keys())
 	}
 	commands := flatten(s.commands())
 	for _, name := range menuOrder {
-		var uses []kit.KeyUse
+		var uses []activity.KeyUse
 		for _, c := range inMenu(commands, name) {
 			if len(c.Keys) > 0 {
-				uses = append(uses, kit.KeyUse{Action: c.Button().Label, Keys: c.Keys[0].String()})
+				uses = append(uses, activity.KeyUse{Action: c.Button().Label, Keys: c.Keys[0].String()})
 			}
 		}
 		add(string(name), uses)
 	}
-	add("Everywhere", []kit.KeyUse{
+	add("Everywhere", []activity.KeyUse{
 		{Action: "Open the menus", Keys: "F10"},
 		{Action: "Go to the next control", Keys: "Tab"},
 		{Action: "Close a menu or dialog", Keys: "Esc"},
@@ -95,7 +96,7 @@ func inColumns(sections []layout.Widget) layout.Widget {
 }
 
 // keyRow keeps the keys at the right, and wraps the action beside them unless that leaves it too little room.
-func keyRow(th *kit.Theme, use kit.KeyUse) layout.Widget {
+func keyRow(th *kit.Theme, use activity.KeyUse) layout.Widget {
 	const leastAction = 110
 	return func(gtx kit.Context) kit.Dimensions {
 		keys := kit.Record(kit.Loose(gtx), keyCap(th, use.Keys))
@@ -111,7 +112,7 @@ func keyCap(th *kit.Theme, keys string) layout.Widget {
 	return box.Around(kit.Pad(kit.SpaceS, 3, th.Caption(keys).In(th.Text).Layout))
 }
 
-var credits = []kit.Topic{
+var credits = []activity.Topic{
 	{Heading: "Built with", Text: "Go (BSD licence), Gio (MIT licence or Unlicense) and other open-source Go libraries."},
 	{Heading: "Type and icons", Text: "Inter, by the Inter Project Authors (SIL Open Font License 1.1). " +
 		"Material Design icons, by Google (Apache License 2.0)."},

@@ -6,14 +6,15 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // menus is the state of the open menu. A submenu takes its parent's place,
 // which works as well in a narrow window as in a wide one.
 type menus struct {
-	name kit.Menu // empty when closed
-	path []string // labels of the submenus entered
+	name activity.Menu // empty when closed
+	path []string      // labels of the submenus entered
 	// highlight is the row that Enter would run, or -1.
 	highlight int
 	// slid is set when the pointer, not a click, opened this menu.
@@ -27,18 +28,18 @@ func (m *menus) open() bool { return m.name != "" }
 
 func (m *menus) close() { *m = menus{} }
 
-func (m *menus) show(name kit.Menu, path []string) {
+func (m *menus) show(name activity.Menu, path []string) {
 	*m = menus{name: name, path: path, highlight: -1, hovered: -1}
 }
 
-func (m *menus) slideTo(name kit.Menu) {
+func (m *menus) slideTo(name activity.Menu) {
 	m.show(name, nil)
 	m.slid = true
 }
 
 // toggle answers a click on a menu's title. Someone who moves to another title
 // and clicks it means to open that menu, though moving there has already done so.
-func (m *menus) toggle(name kit.Menu) {
+func (m *menus) toggle(name activity.Menu) {
 	if m.name == name && !m.slid {
 		m.close()
 	} else {
@@ -56,10 +57,10 @@ func (m *menus) back() {
 }
 
 // rows returns what the open menu lists. A submenu starts with the way back.
-func (m *menus) rows(menu barMenu) []kit.Command {
+func (m *menus) rows(menu barMenu) []activity.Command {
 	rows := menu.items
 	for _, label := range m.path {
-		i := slices.IndexFunc(rows, func(c kit.Command) bool { return c.Label == label })
+		i := slices.IndexFunc(rows, func(c activity.Command) bool { return c.Label == label })
 		if i < 0 {
 			return nil
 		}
@@ -68,14 +69,14 @@ func (m *menus) rows(menu barMenu) []kit.Command {
 	if len(m.path) == 0 || len(rows) == 0 {
 		return rows
 	}
-	rows = slices.Concat([]kit.Command{{Label: backLabel, Icon: icons.NavigationChevronLeft}}, rows)
+	rows = slices.Concat([]activity.Command{{Label: backLabel, Icon: icons.NavigationChevronLeft}}, rows)
 	rows[1].NewGroup = true
 	return rows
 }
 
 const backLabel = "Back"
 
-func (m *menus) choose(c kit.Command) {
+func (m *menus) choose(c activity.Command) {
 	switch {
 	case c.Disabled:
 	case c.Items != nil:
@@ -129,7 +130,7 @@ func (m *menus) followKeys(gtx kit.Context, all []barMenu) {
 func (m *menus) followKey(name key.Name, all []barMenu) {
 	at := m.current(all)
 	rows := m.rows(all[at])
-	highlighted := kit.Command{Disabled: true}
+	highlighted := activity.Command{Disabled: true}
 	if m.highlight >= 0 && m.highlight < len(rows) {
 		highlighted = rows[m.highlight]
 	}
@@ -159,7 +160,7 @@ func (m *menus) followKey(name key.Name, all []barMenu) {
 }
 
 // moveHighlight goes to the next row that can be chosen, round the ends.
-func (m *menus) moveHighlight(rows []kit.Command, step int) {
+func (m *menus) moveHighlight(rows []activity.Command, step int) {
 	row := m.highlight
 	if row < 0 && step < 0 {
 		row = 0

@@ -11,6 +11,7 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -66,14 +67,14 @@ func pressedIn(gtx kit.Context, r image.Rectangle, tag event.Tag) bool {
 	return kit.Pressed(gtx, tag)
 }
 
-func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c kit.Command, row int) kit.Dimensions {
+func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c activity.Command, row int) kit.Dimensions {
 	state := m.clicks.For(strconv.Itoa(row))
 	if state.Hovered() && m.hovered != row && !th.Touch {
 		m.hovered, m.highlight = row, row
 		kit.Redraw(gtx)
 	}
 	control := kit.Control{
-		Label: c.Label, Disabled: c.Disabled, Selected: c.Mark == kit.Checked || c.Mark == kit.Chosen,
+		Label: c.Label, Disabled: c.Disabled, Selected: c.Mark == activity.Checked || c.Mark == activity.Chosen,
 		Class: markClasses[c.Mark], OnClick: func() { m.choose(c) },
 	}
 	if row == m.highlight && !c.Disabled {
@@ -83,32 +84,32 @@ func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c kit.Command, row int
 }
 
 var (
-	markClasses = map[kit.Mark]semantic.ClassOp{
-		kit.Unchecked: semantic.CheckBox, kit.Checked: semantic.CheckBox,
-		kit.Unchosen: semantic.RadioButton, kit.Chosen: semantic.RadioButton,
+	markClasses = map[activity.Mark]semantic.ClassOp{
+		activity.Unchecked: semantic.CheckBox, activity.Checked: semantic.CheckBox,
+		activity.Unchosen: semantic.RadioButton, activity.Chosen: semantic.RadioButton,
 	}
-	markIcons = map[kit.Mark]kit.Icon{
-		kit.Unchecked: icons.ToggleCheckBoxOutlineBlank, kit.Checked: icons.ToggleCheckBox,
-		kit.Unchosen: icons.ToggleRadioButtonUnchecked, kit.Chosen: icons.ToggleRadioButtonChecked,
+	markIcons = map[activity.Mark]kit.Icon{
+		activity.Unchecked: icons.ToggleCheckBoxOutlineBlank, activity.Checked: icons.ToggleCheckBox,
+		activity.Unchosen: icons.ToggleRadioButtonUnchecked, activity.Chosen: icons.ToggleRadioButtonChecked,
 	}
 )
 
-func rowLabel(th *kit.Theme, c kit.Command) layout.Widget {
+func rowLabel(th *kit.Theme, c activity.Command) layout.Widget {
 	icon, iconInk, ink := c.Icon, th.Muted, th.Text
-	if c.Mark != kit.NoMark {
+	if c.Mark != activity.NoMark {
 		icon = markIcons[c.Mark]
 	}
 	switch {
 	case c.Disabled:
 		iconInk, ink = th.Disabled, th.Disabled
-	case c.Mark == kit.Checked || c.Mark == kit.Chosen:
+	case c.Mark == activity.Checked || c.Mark == activity.Chosen:
 		iconInk = th.Accent.Ink
 	}
 	return kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Row(10, th.Icon(icon, 18, iconInk), th.Body(c.Label).In(ink).Layout))
 }
 
 // rowEnd is a submenu's arrow or a command's shortcut, if it has either.
-func rowEnd(th *kit.Theme, c kit.Command) layout.Widget {
+func rowEnd(th *kit.Theme, c activity.Command) layout.Widget {
 	ink := th.Muted
 	if c.Disabled {
 		ink = th.Disabled

@@ -1,5 +1,5 @@
 // Package ui is the shell around the games: Home, the menus and shortcuts, the
-// common dialogs and the settings. It knows a game only as a kit.Activity, and
+// common dialogs and the settings. It knows a game only as a activity.Activity, and
 // nothing of the operating system.
 package ui
 
@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -16,6 +17,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/model/store"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -23,12 +25,14 @@ const appName = "Puzzlebox"
 
 // Config is what the shell needs from the program that shows it.
 type Config struct {
-	Games   []kit.Game
+	Games   []activity.Game
 	Version string
 	// Dir is the folder for settings and saves.
 	Dir   string
-	Files kit.Files
+	Files activity.Files
 	Rand  *rand.Rand
+	// Now is the clock. It is time.Now if left out.
+	Now func() time.Time
 	// Phone chooses the phone layout.
 	Phone bool
 	// Wake asks for a frame, from any goroutine.
@@ -37,7 +41,7 @@ type Config struct {
 
 // Shell is the whole content of the window.
 type Shell struct {
-	env      *kit.Env
+	env      *activity.Env
 	version  string
 	settings settings
 	file     store.File[settings]
@@ -56,14 +60,15 @@ type Shell struct {
 	windowFocused, attended bool
 	// typing is whether a text field had the focus in the last frame.
 	typing bool
+	frame  kit.Frame
 	window Window
 	// scratch takes what is laid out only to be measured.
 	scratch op.Ops
 }
 
 type game struct {
-	kit.Game
-	activity kit.Activity
+	activity.Game
+	activity activity.Activity
 }
 
 // Window is what the shell wants of its window after a frame.
@@ -81,10 +86,14 @@ type Window struct {
 
 // New loads the settings and every game's saves. The shell starts at Home; see Resume.
 func New(config Config) *Shell {
-	env := &kit.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
+	env := &activity.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
 	s := &Shell{env: env, version: config.Version, windowFocused: true}
 	s.home.icons = map[int]paint.ImageOp{}
 	env.Theme.Touch = config.Phone
+	env.Now = config.Now
+	if env.Now == nil {
+		env.Now = time.Now
+	}
 	env.GoHome = func() { s.show(nil) }
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
 	s.loadSettings()
@@ -95,7 +104,7 @@ func New(config Config) *Shell {
 }
 
 // Env returns what the shell shares with its games.
-func (s *Shell) Env() *kit.Env { return s.env }
+func (s *Shell) Env() *activity.Env { return s.env }
 
 // Window returns what the last frame wants of the window.
 func (s *Shell) Window() Window { return s.window }
@@ -113,7 +122,7 @@ func (s *Shell) ShowGame(id string) {
 // OpenFile opens a file in the game that takes files.
 func (s *Shell) OpenFile(path string) {
 	for _, g := range s.games {
-		if opener, ok := g.activity.(kit.FileOpener); ok {
+		if opener, ok := g.activity.(activity.FileOpener); ok {
 			s.show(g)
 			opener.OpenFile(path)
 			return
@@ -135,9 +144,10 @@ func (s *Shell) SetFocused(focused bool) {
 	s.env.Wake()
 }
 
-// Close saves everything. The shell can't be used afterwards.
+// Close waits for any file that is being written, and saves everything. The shell can't be used afterwards.
 func (s *Shell) Close() {
 	s.leave()
+	s.env.FinishWork()
 	s.env.Store.Close()
 }
 
@@ -154,7 +164,7 @@ func (s *Shell) show(next *game) {
 		s.settings.Game = next.ID
 	}
 	s.saveSettings()
-	if visitor, ok := s.activity().(kit.Visitor); ok {
+	if visitor, ok := s.activity().(activity.Visitor); ok {
 		visitor.Enter()
 	}
 	s.env.Wake()
@@ -162,13 +172,13 @@ func (s *Shell) show(next *game) {
 
 func (s *Shell) leave() {
 	s.setAttended(false)
-	if visitor, ok := s.activity().(kit.Visitor); ok {
+	if visitor, ok := s.activity().(activity.Visitor); ok {
 		visitor.Leave()
 	}
 }
 
 // activity returns nil at Home.
-func (s *Shell) activity() kit.Activity {
+func (s *Shell) activity() activity.Activity {
 	if s.current == nil {
 		return nil
 	}
@@ -176,7 +186,7 @@ func (s *Shell) activity() kit.Activity {
 }
 
 func (s *Shell) setAttended(attended bool) {
-	if pauser, ok := s.activity().(kit.Pauser); ok && attended != s.attended {
+	if pauser, ok := s.activity().(activity.Pauser); ok && attended != s.attended {
 		pauser.SetAttended(attended)
 	}
 	s.attended = attended
@@ -185,7 +195,7 @@ func (s *Shell) setAttended(attended bool) {
 func (s *Shell) covered() bool { return s.env.Dialog() != nil || s.menus.open() }
 
 func (s *Shell) background() color.NRGBA {
-	if backdrop, ok := s.activity().(kit.Backdrop); ok {
+	if backdrop, ok := s.activity().(activity.Backdrop); ok {
 		return backdrop.Background()
 	}
 	return s.env.Theme.Window
@@ -200,6 +210,7 @@ func (s *Shell) title() string {
 
 // Layout handles a frame's input and draws it.
 func (s *Shell) Layout(gtx kit.Context) {
+	gtx = s.frame.Begin(gtx)
 	s.display = gtx.Metric
 	s.env.Update(gtx)
 	s.followBack(gtx)
@@ -214,7 +225,11 @@ func (s *Shell) Layout(gtx kit.Context) {
 		dialog.Layout(gtx, s.env.Theme, s.background())
 	}
 	s.env.LayoutToast(gtx)
-	s.typing = s.env.Theme.EndFrame(gtx)
+	typing, paste := s.frame.End(gtx)
+	s.typing = typing
+	if paste != nil {
+		s.env.Paste(paste)
+	}
 	if s.env.Dialog() != dialog {
 		kit.Redraw(gtx)
 	}
@@ -232,16 +247,16 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	below := image.Rectangle{Min: image.Pt(0, bar.Size.Y), Max: gtx.Constraints.Max}
 
 	s.setAttended(s.windowFocused && !s.covered())
-	screen := gtx
+	inner := gtx
 	if s.covered() {
-		screen = gtx.Disabled()
+		inner = gtx.Disabled()
 	}
 	// The bar is drawn first, so that the Tab key reaches things in reading order.
 	bar.Layout(gtx)
-	if activity := s.activity(); activity != nil {
-		kit.Place(screen, below, activity.Layout)
+	if screen := s.activity(); screen != nil {
+		kit.Place(inner, below, screen.Layout)
 	} else {
-		kit.Place(screen, below, s.layoutHome)
+		kit.Place(inner, below, s.layoutHome)
 	}
 	s.menus.layout(gtx, s.env.Theme, below, s.bar.menus)
 }
@@ -263,7 +278,7 @@ func (s *Shell) followBack(gtx kit.Context) {
 		keys = keys[:1]
 	}
 	for name := range kit.KeyPresses(gtx, nil, keys...) {
-		backer, hasSteps := s.activity().(kit.Backer)
+		backer, hasSteps := s.activity().(activity.Backer)
 		switch {
 		case s.env.Dialog() != nil:
 			s.env.Dialog().Dismiss()

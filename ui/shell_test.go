@@ -14,13 +14,14 @@ import (
 	"gioui.org/widget"
 
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
 // counter is the least game there can be, with every optional interface.
 type counter struct {
-	env      *kit.Env
+	env      *activity.Env
 	count    int
 	step     int
 	attended bool
@@ -30,14 +31,14 @@ type counter struct {
 
 func (c *counter) Title() string { return fmt.Sprint("Counter – ", c.count) }
 
-func (c *counter) Commands() []kit.Command {
-	by := func(step int) kit.Command {
-		return kit.Command{Label: fmt.Sprint("By ", step), Mark: kit.Radio(c.step == step), Run: func() { c.step = step }}
+func (c *counter) Commands() []activity.Command {
+	by := func(step int) activity.Command {
+		return activity.Command{Label: fmt.Sprint("By ", step), Mark: activity.Radio(c.step == step), Run: func() { c.step = step }}
 	}
-	return []kit.Command{
-		kit.UndoCommand(c.count > 0, func() { c.count -= c.step }),
-		{Label: "Count", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Key("C")), Run: func() { c.count += c.step }},
-		{Label: "Step", Menu: kit.PlayMenu, Items: []kit.Command{by(1), by(10)}},
+	return []activity.Command{
+		activity.UndoCommand(c.count > 0, func() { c.count -= c.step }),
+		{Label: "Count", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key("C")), Run: func() { c.count += c.step }},
+		{Label: "Step", Menu: activity.PlayMenu, Items: []activity.Command{by(1), by(10)}},
 	}
 }
 
@@ -45,11 +46,11 @@ func (c *counter) Layout(gtx kit.Context) kit.Dimensions {
 	return kit.Pad(kit.SpaceL, kit.SpaceL, kit.Column(0, kit.Field{Label: "Note"}.Widget(c.env.Theme, &c.note)))(gtx)
 }
 
-func (c *counter) Summary() kit.Summary {
+func (c *counter) Summary() activity.Summary {
 	if c.count == 0 {
-		return kit.Summary{}
+		return activity.Summary{}
 	}
-	return kit.Summary{UnderWay: true, Status: prose.Count(c.count, "count"), Best: "Best: 99"}
+	return activity.Summary{UnderWay: true, Status: prose.Count(c.count, "count"), Best: "Best: 99"}
 }
 
 func (c *counter) Preview(gtx kit.Context) kit.Dimensions {
@@ -64,12 +65,12 @@ func (c *counter) OpenFile(path string)      { c.opened = path }
 func start(t *testing.T, dir string, display uitest.Display) (*uitest.App, *counter) {
 	t.Helper()
 	first := new(counter)
-	var games []kit.Game
+	var games []activity.Game
 	for i, name := range []string{"Counter", "Second", "Third", "Fourth", "Fifth"} {
-		games = append(games, kit.Game{
+		games = append(games, activity.Game{
 			ID: strings.ToLower(name), Name: name, Blurb: "Count as high as you like, and then one more.",
-			Tint: kit.RGB(0x14B8A6), Help: []kit.Topic{{Heading: "Counting", Text: "Press C."}},
-			New: func(env *kit.Env) kit.Activity {
+			Tint: kit.RGB(0x14B8A6), Help: []activity.Topic{{Heading: "Counting", Text: "Press C."}},
+			New: func(env *activity.Env) activity.Activity {
 				c := first
 				if i > 0 {
 					c = new(counter)
@@ -96,8 +97,8 @@ func TestHomeOffersToContinue(t *testing.T) {
 			t.Error("Continue shows before any game is played")
 		}
 		app.Click("Counter")
-		app.Menu(kit.PlayMenu, "Step", "By 10")
-		app.Menu(kit.PlayMenu, "Count")
+		app.Menu(activity.PlayMenu, "Step", "By 10")
+		app.Menu(activity.PlayMenu, "Count")
 		expectTitle(t, app, "Counter – 10 – Puzzlebox")
 		app.Click("Home")
 		app.Expect("Continue", "10 counts", "Best: 99")
@@ -109,12 +110,12 @@ func TestMenusWorkFromTheKeyboard(t *testing.T) {
 	app.Press(key.NameRightArrow, key.NameReturn)
 	app.Press(key.NameF10, key.NameRightArrow, key.NameRightArrow, key.NameDownArrow, key.NameRightArrow)
 	app.Press(key.NameDownArrow, key.NameReturn)
-	app.Shortcut(kit.Alt("P"))
+	app.Shortcut(activity.Alt("P"))
 	app.Press(key.NameReturn)
 	if c.count != 10 {
 		t.Fatalf("count = %d, want 10", c.count)
 	}
-	app.Shortcut(kit.Alt("F"))
+	app.Shortcut(activity.Alt("F"))
 	app.Expect("Ctrl+Q")
 	app.Press(key.NameUpArrow, key.NameSpace)
 	if !app.Shell.Window().Exit {
@@ -126,10 +127,10 @@ func TestDisabledCommandDoesNothing(t *testing.T) {
 	app, c := start(t, t.TempDir(), uitest.Desktop)
 	app.Press("1", "C")
 	for range 3 {
-		app.Shortcut(kit.Ctrl("Z"))
+		app.Shortcut(activity.Ctrl("Z"))
 	}
 	app.Click("Undo")
-	if c.count != 0 || !app.MenuItem(kit.EditMenu, "Undo").Disabled {
+	if c.count != 0 || !app.MenuItem(activity.EditMenu, "Undo").Disabled {
 		t.Errorf("count = %d, or Undo is not greyed out", c.count)
 	}
 }
@@ -153,7 +154,7 @@ func TestDialogsAndFieldsGetKeysFirst(t *testing.T) {
 func TestBackClosesThenGoesHomeThenLeaves(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Phone)
 	app.Click("Counter")
-	app.Menu(kit.HelpMenu, "About")
+	app.Menu(activity.HelpMenu, "About")
 	app.Expect("Version 1.2.3", "The Puzzlebox authors", "Counter: Count as high")
 	app.Press(key.NameBack)
 	expectTitle(t, app, "Counter – 0 – Puzzlebox")
@@ -193,9 +194,9 @@ func TestGameIsAttendedOnlyWhileInFront(t *testing.T) {
 func TestSettingsAndPlaceSurviveACrash(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	app.Click("Third")
-	app.Menu(kit.ViewMenu, "Dark Theme")
-	app.Shortcut(kit.CtrlShift("+"))
-	app.Shortcut(kit.Ctrl("="))
+	app.Menu(activity.ViewMenu, "Dark Theme")
+	app.Shortcut(activity.CtrlShift("+"))
+	app.Shortcut(activity.Ctrl("="))
 	app.Crash()
 	expectTitle(t, app, "Counter – 0 – Puzzlebox")
 	if zoom := app.Shell.Window().Zoom; zoom != 1.25 || !app.Shell.Env().Theme.Dark() {
@@ -207,7 +208,7 @@ func TestZoomStopsAtItsLimits(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	for name, want := range map[key.Name]float32{"+": 3, "-": 0.75, "0": 1} {
 		for range 12 {
-			app.Shortcut(kit.Ctrl(name))
+			app.Shortcut(activity.Ctrl(name))
 		}
 		if got := app.Shell.Window().Zoom; got != want {
 			t.Errorf("Ctrl+%s ends at %v, want %v", name, got, want)
@@ -229,10 +230,10 @@ func TestZoomStopsWhereTheScreenIsFull(t *testing.T) {
 	}
 	app.Shell.SetScreen(app.Size())
 	for range 12 {
-		app.Shortcut(kit.Ctrl("+"))
+		app.Shortcut(activity.Ctrl("+"))
 	}
 	expectZoom(app.Size(), 1.5)
-	if !app.MenuItem(kit.ViewMenu, "Zoom In").Disabled {
+	if !app.MenuItem(activity.ViewMenu, "Zoom In").Disabled {
 		t.Error("Zoom In is offered with no room for it")
 	}
 	expectZoom(image.Pt(640, 300), 1.25)
@@ -267,7 +268,7 @@ func TestDamagedSettingsAreReported(t *testing.T) {
 
 func TestDialogClosesWithItsScreen(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
-	app.Menu(kit.HelpMenu, "About")
+	app.Menu(activity.HelpMenu, "About")
 	app.Shell.ShowGame("counter")
 	app.Frame()
 	app.Expect("Note")
@@ -299,11 +300,11 @@ func TestShellFitsEveryDisplay(t *testing.T) {
 		app, _ := start(t, t.TempDir(), display)
 		app.Press("1", "C")
 		app.Audit("shell-game")
-		app.OpenMenu(kit.ViewMenu)
+		app.OpenMenu(activity.ViewMenu)
 		app.Audit("shell-menu")
 		app.Click("Reduce Motion")
 		for _, dialog := range []string{"How to Play", "Keyboard Shortcuts", "About"} {
-			app.Menu(kit.HelpMenu, dialog)
+			app.Menu(activity.HelpMenu, dialog)
 			app.Audit("shell-" + dialog)
 			app.Click("Close")
 		}
@@ -315,7 +316,7 @@ func TestShellFitsEveryDisplay(t *testing.T) {
 func TestShortcutSheetListsCommands(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	app.Press("1")
-	app.Menu(kit.HelpMenu, "Keyboard Shortcuts")
+	app.Menu(activity.HelpMenu, "Keyboard Shortcuts")
 	labels := app.Labels()
 	if i := slices.Index(labels, "Undo"); i < 0 || labels[i+1] != "Ctrl+Z" {
 		t.Errorf("the sheet shows %q", labels)
@@ -328,10 +329,10 @@ func TestHomeAndExitKeepTheirKeysOnAPhone(t *testing.T) {
 	if app.Click("Menu"); app.Shows("Exit") {
 		t.Error("the menu has Exit")
 	}
-	if app.Shortcut(kit.Ctrl("W")); app.Shell.Window().Title != "Puzzlebox" {
+	if app.Shortcut(activity.Ctrl("W")); app.Shell.Window().Title != "Puzzlebox" {
 		t.Errorf("%q is showing", app.Shell.Window().Title)
 	}
-	if app.Shortcut(kit.Ctrl("Q")); !app.Shell.Window().Exit {
+	if app.Shortcut(activity.Ctrl("Q")); !app.Shell.Window().Exit {
 		t.Error("the app goes on")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"gioui.org/unit"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -43,7 +44,7 @@ func (s *Shell) FixedSize(display unit.Metric) image.Point {
 }
 
 func (s *Shell) fixedSize(metric unit.Metric) image.Point {
-	fitter, ok := s.activity().(kit.Fitter)
+	fitter, ok := s.activity().(activity.Fitter)
 	if !ok || s.env.Theme.Touch {
 		return image.Point{}
 	}

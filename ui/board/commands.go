@@ -10,11 +10,12 @@ import (
 
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // CommandsWith returns the commands that all board games have, around a game's own.
-func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
+func (s *Session[B, M, S]) CommandsWith(own ...activity.Command) []activity.Command {
 	game := &s.current.Game
 	travel := func(step func()) func() {
 		return func() {
@@ -23,33 +24,33 @@ func (s *Session[B, M, S]) CommandsWith(own ...kit.Command) []kit.Command {
 			s.moved()
 		}
 	}
-	return slices.Concat([]kit.Command{
-		kit.NewGameCommand(s.NewGame),
-		kit.ResumeCommand(s.last != nil, s.resumeLast),
-		kit.UndoCommand(game.CanUndo(), travel(func() { game.Undo() })),
-		kit.RedoCommand(game.CanRedo(), travel(func() { game.Redo() })),
+	return slices.Concat([]activity.Command{
+		activity.NewGameCommand(s.NewGame),
+		activity.ResumeCommand(s.last != nil, s.resumeLast),
+		activity.UndoCommand(game.CanUndo(), travel(func() { game.Undo() })),
+		activity.RedoCommand(game.CanRedo(), travel(func() { game.Redo() })),
 		{
-			Label: "Copy Game ID", Menu: kit.EditMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("C")),
+			Label: "Copy Game ID", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("C")),
 			Icon: icons.ContentContentCopy, Run: s.copyID,
 		},
 		{
-			Label: "Paste Game ID", Menu: kit.EditMenu, Keys: kit.Keys(kit.Ctrl("V")),
+			Label: "Paste Game ID", Menu: activity.EditMenu, Keys: activity.Keys(activity.Ctrl("V")),
 			Icon: icons.ContentContentPaste, Run: s.pasteID,
 		},
-		{Label: "Enter Game ID…", Menu: kit.EditMenu, Icon: icons.EditorModeEdit, Run: s.askForID},
-		kit.RestartCommand(game.Moves() > 0, travel(game.Restart)),
+		{Label: "Enter Game ID…", Menu: activity.EditMenu, Icon: icons.EditorModeEdit, Run: s.askForID},
+		activity.RestartCommand(game.Moves() > 0, travel(game.Restart)),
 		s.hintCommand(),
 		s.solveCommand(),
-	}, own, []kit.Command{kit.BestScoresCommand(s.showRecords)})
+	}, own, []activity.Command{activity.BestScoresCommand(s.showRecords)})
 }
 
-func (s *Session[B, M, S]) hintCommand() kit.Command {
-	return kit.HintCommand(!s.current.Game.Won() && !s.solving, func() { s.advise(model.HintTime) })
+func (s *Session[B, M, S]) hintCommand() activity.Command {
+	return activity.HintCommand(!s.current.Game.Won() && !s.solving, func() { s.advise(model.HintTime) })
 }
 
-func (s *Session[B, M, S]) solveCommand() kit.Command {
-	solve := kit.Command{
-		Label: "Solve", Menu: kit.PlayMenu, Keys: kit.Keys(kit.CtrlShift("H")), Icon: icons.AVPlayArrow,
+func (s *Session[B, M, S]) solveCommand() activity.Command {
+	solve := activity.Command{
+		Label: "Solve", Menu: activity.PlayMenu, Keys: activity.Keys(activity.CtrlShift("H")), Icon: icons.AVPlayArrow,
 		Disabled: s.current.Game.Won(), Run: s.solve,
 	}
 	if s.solving {
@@ -60,7 +61,7 @@ func (s *Session[B, M, S]) solveCommand() kit.Command {
 
 // Buttons returns Hint, Solve or Stop, and New Game, for a screen with room for them.
 func (s *Session[B, M, S]) Buttons() []kit.Button {
-	hint, solve, deal := s.hintCommand().Button(), s.solveCommand().Button(), kit.NewGameCommand(s.NewGame).Button()
+	hint, solve, deal := s.hintCommand().Button(), s.solveCommand().Button(), activity.NewGameCommand(s.NewGame).Button()
 	if s.solving {
 		solve.Emphasis = kit.Primary
 	}
@@ -71,13 +72,13 @@ func (s *Session[B, M, S]) Buttons() []kit.Button {
 }
 
 // EnterDeals is the key of [Session.DealOnEnter], for the sheet of shortcuts.
-var EnterDeals = kit.KeyUse{Action: "New Game, after a win", Keys: "Enter"}
+var EnterDeals = activity.KeyUse{Action: "New Game, after a win", Keys: "Enter"}
 
 // DealOnEnter makes Enter press the New Game button of a win.
 func (s *Session[B, M, S]) DealOnEnter(gtx kit.Context) {
 	if s.current.Game.Won() && gtx.Focused(nil) { // a button that has the focus takes Enter itself
 		for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
-			s.env.Theme.AfterLayout(s.NewGame)
+			kit.AfterLayout(gtx, s.NewGame)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package board
 
 import (
 	"puzzlebox/model/store"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // Options is a game's preferences, kept apart from the game under way.
@@ -14,7 +14,7 @@ type Options[T comparable] struct {
 }
 
 // LoadOptions reads the options of the game with the given name.
-func LoadOptions[T comparable](env *kit.Env, name string, defaults T) *Options[T] {
+func LoadOptions[T comparable](env *activity.Env, name string, defaults T) *Options[T] {
 	o := &Options[T]{Value: defaults, saved: defaults, file: store.NewFile[T](env.Store, name+"-options", 1)}
 	o.file.Load(defaults, func(value T) error {
 		o.Value, o.saved = value, value
@@ -32,6 +32,6 @@ func (o *Options[T]) Save() {
 }
 
 // Switch returns a command for the View menu that turns a field of Value on and off.
-func (o *Options[T]) Switch(label string, on *bool, keys ...kit.Shortcut) kit.Command {
-	return kit.SwitchCommand(label, on, o.Save, keys...)
+func (o *Options[T]) Switch(label string, on *bool, keys ...activity.Shortcut) activity.Command {
+	return activity.SwitchCommand(label, on, o.Save, keys...)
 }

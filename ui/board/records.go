@@ -8,6 +8,7 @@ import (
 
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -68,10 +69,10 @@ func (s *Session[B, M, S]) Verdict() string {
 	return strings.Join(remarks, " ")
 }
 
-// Summary implements part of [kit.Activity].
-func (s *Session[B, M, S]) Summary() kit.Summary {
+// Summary implements part of [activity.Activity].
+func (s *Session[B, M, S]) Summary() activity.Summary {
 	game := s.current.Game
-	summary := kit.Summary{UnderWay: game.UnderWay()}
+	summary := activity.Summary{UnderWay: game.UnderWay()}
 	if summary.UnderWay {
 		summary.Status = s.category().Title + " · " + prose.Count(game.Moves(), "move")
 	}

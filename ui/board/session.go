@@ -10,7 +10,7 @@ import (
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // Config fits a Session to one game, with boards B and moves M. S is whatever
@@ -40,9 +40,9 @@ type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 type NoSetting struct{}
 
 // Session is a board game in play. Embedded in an activity, it makes that a
-// [kit.Visitor] and a [kit.Backer].
+// [activity.Visitor] and a [activity.Backer].
 type Session[B model.Board[B, M], M model.Move, S comparable] struct {
-	env    *kit.Env
+	env    *activity.Env
 	config Config[B, M, S]
 
 	current round[B, M, S]
@@ -54,7 +54,7 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	recordsFile store.File[model.Records]
 	newBest     bool
 
-	parSearch, hintSearch kit.Job[*model.Plan[B, M]]
+	parSearch, hintSearch activity.Job[*model.Plan[B, M]]
 	hint                  *M
 	solving               bool
 	// pace is the time between Solve's moves, and due when it makes the hinted one.
@@ -73,7 +73,7 @@ type savedRounds[B model.Board[B, M], M model.Move, S comparable] struct {
 }
 
 // Open resumes the saved game, or deals one.
-func Open[B model.Board[B, M], M model.Move, S comparable](env *kit.Env, config Config[B, M, S]) *Session[B, M, S] {
+func Open[B model.Board[B, M], M model.Move, S comparable](env *activity.Env, config Config[B, M, S]) *Session[B, M, S] {
 	s := &Session[B, M, S]{
 		env: env, config: config,
 		file:        store.NewFile[savedRounds[B, M, S]](env.Store, config.Name+"-game", 1),
@@ -109,19 +109,19 @@ func (s *Session[B, M, S]) Game() model.Game[B, M] { return s.current.Game }
 // Setting returns what was dealt with the board.
 func (s *Session[B, M, S]) Setting() S { return s.current.Setting }
 
-// Enter implements [kit.Visitor].
+// Enter implements [activity.Visitor].
 func (s *Session[B, M, S]) Enter() {
 	s.save()
 	s.findPar()
 }
 
-// Leave implements [kit.Visitor].
+// Leave implements [activity.Visitor].
 func (s *Session[B, M, S]) Leave() {
 	s.Stop()
 	s.parSearch.Cancel()
 }
 
-// Back implements [kit.Backer]: it stops Solve.
+// Back implements [activity.Backer]: it stops Solve.
 func (s *Session[B, M, S]) Back() bool {
 	wasSolving := s.solving
 	s.Stop()
@@ -149,7 +149,7 @@ func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting))
 func (s *Session[B, M, S]) Begin(first B, setting S) {
 	begin := func() {
 		if s.current.Game.UnderWay() {
-			s.env.Toast(kit.ResumeNotice)
+			s.env.Toast(activity.ResumeNotice)
 		}
 		s.switchTo(round[B, M, S]{model.NewGame(first), setting})
 	}
@@ -158,7 +158,7 @@ func (s *Session[B, M, S]) Begin(first B, setting S) {
 		return
 	}
 	earlier := s.last.Game.Moves()
-	s.env.Displace(s.current.Game.Moves(), earlier, "game of "+prose.Count(earlier, "move"), begin)
+	s.env.ConfirmReplacing(s.current.Game.Moves(), earlier, "game of "+prose.Count(earlier, "move"), begin)
 }
 
 func (s *Session[B, M, S]) resumeLast() {

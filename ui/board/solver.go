@@ -8,6 +8,7 @@ import (
 
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -95,7 +96,7 @@ func (s *Session[B, M, S]) findPar() {
 	}
 }
 
-func (s *Session[B, M, S]) search(job *kit.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
+func (s *Session[B, M, S]) search(job *activity.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
 	job.Start(s.env, func(ctx context.Context, _ func(*model.Plan[B, M])) (*model.Plan[B, M], error) {
 		return model.Search(ctx, from, limit)
 	}, func(plan *model.Plan[B, M], err error) {

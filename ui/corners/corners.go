@@ -9,6 +9,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/corners"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -19,23 +20,23 @@ const (
 )
 
 // Game describes Corners to the shell.
-func Game() kit.Game {
-	return kit.Game{
+func Game() activity.Game {
+	return activity.Game{
 		ID: id, Name: name, Tint: blue,
 		Blurb:  "Flip rectangles until every square has the same colour.",
 		Credit: "Corners was invented by Kevin Lerman.",
 		Help: board.Help(
-			kit.Topic{
+			activity.Topic{
 				Heading: "The aim",
 				Text:    "Make all the squares one colour, blue or red, in as few moves as you can.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "A move",
 				Text: "Choose a square, then another in a different row and column: every square in the " +
 					"rectangle between them changes colour. You can also drag from corner to corner, or use the " +
 					"arrow keys and Space. To let go of a square, choose it again.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "Levels",
 				Text:    "The level is the number of rectangles that were flipped to deal the board.",
 			},
@@ -54,7 +55,7 @@ type options struct {
 
 type screen struct {
 	*board.Session[corners.Board, corners.Move, board.NoSetting]
-	env     *kit.Env
+	env     *activity.Env
 	options *board.Options[options]
 
 	cells  board.Cells
@@ -71,7 +72,7 @@ type screen struct {
 	clicks   kit.Clicks
 }
 
-func open(env *kit.Env) kit.Activity {
+func open(env *activity.Env) activity.Activity {
 	s := &screen{env: env, options: board.LoadOptions(env, id, options{Level: corners.MinLevel})}
 	s.Session = board.Open(env, board.Config[corners.Board, corners.Move, board.NoSetting]{
 		Name: id,
@@ -133,17 +134,17 @@ func (s *screen) Title() string {
 	return fmt.Sprintf("%s – Level %d", name, s.Game().Board().Level())
 }
 
-func (s *screen) Commands() []kit.Command {
+func (s *screen) Commands() []activity.Command {
 	now := s.Game().Board()
-	option := func(label string, grid corners.Grid, level int) kit.Command {
+	option := func(label string, grid corners.Grid, level int) activity.Command {
 		chosen := grid == now.Grid() && level == now.Level()
-		return kit.Command{Label: label, Mark: kit.Radio(chosen), Run: func() {
+		return activity.Command{Label: label, Mark: activity.Radio(chosen), Run: func() {
 			if !chosen {
 				s.Begin(corners.Deal(s.env.Rand, grid, level), board.NoSetting{})
 			}
 		}}
 	}
-	var levels, sizes []kit.Command
+	var levels, sizes []activity.Command
 	for level := corners.MinLevel; level <= corners.MaxLevel; level++ {
 		levels = append(levels, option(fmt.Sprint("Level ", level), now.Grid(), level))
 	}
@@ -151,15 +152,15 @@ func (s *screen) Commands() []kit.Command {
 		sizes = append(sizes, option(grid.String(), grid, now.Level()))
 	}
 	return s.CommandsWith(
-		kit.Command{Label: "Level", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp, Items: levels},
-		kit.Command{Label: "Grid Size", Menu: kit.PlayMenu, Icon: icons.ImageGridOn, Items: sizes},
+		activity.Command{Label: "Level", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp, Items: levels},
+		activity.Command{Label: "Grid Size", Menu: activity.PlayMenu, Icon: icons.ImageGridOn, Items: sizes},
 		s.options.Switch("Mark Red Squares", &s.options.Value.Marks),
 	)
 }
 
-// Keys implements [kit.KeyLister].
-func (s *screen) Keys() []kit.KeyUse {
-	return []kit.KeyUse{
+// Keys implements [activity.KeyLister].
+func (s *screen) Keys() []activity.KeyUse {
+	return []activity.KeyUse{
 		{Action: "Go to a square", Keys: "Arrows"},
 		{Action: "Choose it", Keys: "Space"},
 		{Action: "Let go, or stop Solve", Keys: "Esc"},
@@ -167,7 +168,7 @@ func (s *screen) Keys() []kit.KeyUse {
 	}
 }
 
-// Background implements [kit.Backdrop].
+// Background implements [activity.Backdrop].
 func (s *screen) Background() color.NRGBA {
 	if s.env.Theme.Dark() {
 		return s.env.Theme.Window

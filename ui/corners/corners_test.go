@@ -15,6 +15,7 @@ import (
 
 	rules "puzzlebox/model/corners"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/corners"
 	"puzzlebox/ui/kit"
@@ -27,7 +28,7 @@ func TestSquaresHaveTheirSizesAndColours(t *testing.T) {
 			display := uitest.Desktop
 			display.Scale = float32(scale)
 			p := start(t, display)
-			p.Menu(kit.PlayMenu, "Grid Size", fmt.Sprintf("%d×%d", side, side))
+			p.Menu(activity.PlayMenu, "Grid Size", fmt.Sprintf("%d×%d", side, side))
 			p.Send(p.Pointer(pointer.Move, image.Point{}))
 			p.expectPixel("the label", p.labelCorner(), grey)
 
@@ -132,12 +133,12 @@ func TestEitherColourWins(t *testing.T) {
 		winners[won] = true
 		p.click(1, 1)
 		p.Press(key.NameSpace)
-		p.Shortcut(kit.Ctrl("Z"))
+		p.Shortcut(activity.Ctrl("Z"))
 		p.Drag(p.square(2, 2).Centre(), p.square(5, 5).Centre())
-		if p.colours() != won || p.selected() != 0 || !p.MenuItem(kit.EditMenu, "Undo").Disabled {
+		if p.colours() != won || p.selected() != 0 || !p.MenuItem(activity.EditMenu, "Undo").Disabled {
 			t.Error("the squares still react, or Undo is enabled")
 		}
-		p.Menu(kit.FileMenu, "New Game")
+		p.Menu(activity.FileMenu, "New Game")
 		p.expectPixel("the label", p.labelCorner(), grey)
 		p.expectFigure("Best", fmt.Sprint(len(moves)))
 	}
@@ -173,15 +174,15 @@ func TestLevelsDealAndAreRemembered(t *testing.T) {
 	for level := 2; level <= 5; level++ {
 		before := p.colours()
 		if level > 2 {
-			p.Menu(kit.PlayMenu, "Level", fmt.Sprint("Level ", level))
+			p.Menu(activity.PlayMenu, "Level", fmt.Sprint("Level ", level))
 		} else {
-			p.Menu(kit.FileMenu, "New Game")
+			p.Menu(activity.FileMenu, "New Game")
 		}
 		if p.colours() == before || len(p.solution()) > level || len(p.solution()) == 0 {
 			t.Errorf("level %d dealt %s, after %s", level, p.colours(), before)
 		}
 		p.Restart()
-		p.Shortcut(kit.Ctrl("N"))
+		p.Shortcut(activity.Ctrl("N"))
 		if got, want := p.Shell.Window().Title, fmt.Sprintf("Corners – Level %d – Puzzlebox", level); got != want {
 			t.Errorf("title = %q, want %q", got, want)
 		}
@@ -197,17 +198,17 @@ func TestUndoGoesBackToMoveZero(t *testing.T) {
 	}
 	p.Crash()
 	for moves, want := range slices.Backward(boards) {
-		p.Menu(kit.EditMenu, "Undo")
+		p.Menu(activity.EditMenu, "Undo")
 		if p.expectFigure("Moves", fmt.Sprint(moves)); p.colours() != want {
 			t.Fatalf("move %d was not restored", moves)
 		}
 	}
-	if !p.MenuItem(kit.EditMenu, "Undo").Disabled {
+	if !p.MenuItem(activity.EditMenu, "Undo").Disabled {
 		t.Error("Undo is enabled at move 0")
 	}
-	p.Menu(kit.EditMenu, "Redo")
+	p.Menu(activity.EditMenu, "Redo")
 	p.expectFigure("Moves", "1")
-	p.Menu(kit.PlayMenu, "Restart")
+	p.Menu(activity.PlayMenu, "Restart")
 	if p.colours() != boards[0] {
 		t.Error("Restart did not bring back the first board")
 	}
@@ -227,17 +228,17 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 		}
 		for _, step := range []func(){
 			func() { p.click(1, 1) }, func() { p.click(1, 2) }, func() { p.click(2, 1) },
-			func() { p.click(1, 1); p.Shortcut(kit.Ctrl("H")) }, func() { p.play(p.solution()...) },
+			func() { p.click(1, 1); p.Shortcut(activity.Ctrl("H")) }, func() { p.play(p.solution()...) },
 		} {
 			if step(); p.Shell.Window().Fixed != size {
 				t.Fatalf("at scale %v the window went from %v to %v", scale, size, p.Shell.Window().Fixed)
 			}
 		}
-		p.Menu(kit.PlayMenu, "Grid Size", "12×12")
+		p.Menu(activity.PlayMenu, "Grid Size", "12×12")
 		if got, want := p.Shell.Window().Fixed.X, max(12*dp(20)+13*dp(8), size.X); got != want {
 			t.Errorf("at scale %v the large grid's window is %d wide, want %d", scale, got, want)
 		}
-		if p.Menu(kit.FileMenu, "Home"); p.Shell.Window().Fixed != (image.Point{}) {
+		if p.Menu(activity.FileMenu, "Home"); p.Shell.Window().Fixed != (image.Point{}) {
 			t.Error("the window is still fixed at Home")
 		}
 	}
@@ -245,7 +246,7 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 
 func TestOnlyTheDarkThemeReplacesTheGrey(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	p.Menu(kit.ViewMenu, "Dark Theme")
+	p.Menu(activity.ViewMenu, "Dark Theme")
 	p.expectPixel("the label", p.labelCorner(), color.RGBA(p.Shell.Env().Theme.Window))
 	p.play(p.solution()...)
 	p.expectPixel("the label", p.labelCorner(), yellow)
@@ -254,7 +255,7 @@ func TestOnlyTheDarkThemeReplacesTheGrey(t *testing.T) {
 func TestDividersShowOnTheGrey(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.play(p.solution()...)
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Advance(5 * time.Second)
 	img, heading, row := p.Render(), p.Find("Best Scores").Bounds, p.Find("Level 2, 8×8").Bounds
 	contrast := 1.0
@@ -268,7 +269,7 @@ func TestDividersShowOnTheGrey(t *testing.T) {
 
 func TestRedSquaresCanBeMarked(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	p.Menu(kit.ViewMenu, "Mark Red Squares")
+	p.Menu(activity.ViewMenu, "Mark Red Squares")
 	p.Restart()
 	p.expectPixel("a red square", p.squares()[strings.Index(p.colours(), "r")].Centre(), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF})
 	p.expectPixel("a blue square", p.squares()[strings.Index(p.colours(), "b")].Centre(), blue)
@@ -292,7 +293,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.play(rules.Move{Top: 1, Left: 1, Bottom: 2, Right: 6})
 	for !p.Shows("Solved") {
-		p.Menu(kit.PlayMenu, "Hint")
+		p.Menu(activity.PlayMenu, "Hint")
 		p.Settle()
 		var top, bottom, left, right int
 		labels := p.Labels()
@@ -306,20 +307,20 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 	}
 	p.Expect("no record")
 
-	p.Menu(kit.PlayMenu, "Level", "Level 5")
+	p.Menu(activity.PlayMenu, "Level", "Level 5")
 	p.Settle()
 	p.expectFigure("Par (optimal)", fmt.Sprint(len(p.solution())))
-	p.Menu(kit.PlayMenu, "Solve")
+	p.Menu(activity.PlayMenu, "Solve")
 	p.Advance(time.Second)
-	p.Menu(kit.PlayMenu, "Stop")
+	p.Menu(activity.PlayMenu, "Stop")
 	p.Advance(10 * time.Second)
 	p.expectFigure("Moves", "1")
-	p.Menu(kit.PlayMenu, "Solve")
+	p.Menu(activity.PlayMenu, "Solve")
 	p.Advance(10 * time.Second)
 	if p.Expect("Solved in", "no record"); !p.Idle() {
 		t.Error("frames are still being drawn")
 	}
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect("No scores yet")
 }
 
@@ -327,7 +328,7 @@ func TestAHintLetsGoOfAChosenCorner(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.click(4, 4)
 	p.click(4, 6)
-	p.Shortcut(kit.Ctrl("H"))
+	p.Shortcut(activity.Ctrl("H"))
 	p.Settle()
 	if p.Expect("Hint: choose the two dots"); p.selected() != 0 {
 		t.Error("the corner is still chosen")
@@ -358,23 +359,23 @@ func TestAWinOffersTheNextGame(t *testing.T) {
 
 func TestGameIDs(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	p.Menu(kit.PlayMenu, "Grid Size", "12×12")
+	p.Menu(activity.PlayMenu, "Grid Size", "12×12")
 	id, shared := p.dealt().ID(), p.colours()
-	p.Menu(kit.PlayMenu, "Grid Size", "8×8")
+	p.Menu(activity.PlayMenu, "Grid Size", "8×8")
 	before := p.colours()
 
 	p.Clipboard = id[:len(id)-1]
-	p.Menu(kit.EditMenu, "Paste Game ID")
+	p.Menu(activity.EditMenu, "Paste Game ID")
 	p.Expect("mistyped or cut short")
 	p.Click("OK")
-	p.Menu(kit.EditMenu, "Enter Game ID…")
+	p.Menu(activity.EditMenu, "Enter Game ID…")
 	p.Type("nonsense")
 	p.Press(key.NameReturn)
 	p.Expect("not a game ID")
 	if p.Click("Cancel"); p.colours() != before {
 		t.Error("a bad ID changed the board")
 	}
-	p.Menu(kit.EditMenu, "Enter Game ID…")
+	p.Menu(activity.EditMenu, "Enter Game ID…")
 	p.Type(id)
 	if p.Click("Play"); p.colours() != shared {
 		t.Error("the ID gave another board")
@@ -385,11 +386,11 @@ func TestUnfinishedGameOutlivesNewGames(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.play(rules.Move{Bottom: 1, Right: 1})
 	left := p.colours()
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.Expect("Resume Last Game")
-	p.Menu(kit.PlayMenu, "Level", "Level 4")
+	p.Menu(activity.PlayMenu, "Level", "Level 4")
 	p.Crash()
-	p.Menu(kit.FileMenu, "Resume Last Game")
+	p.Menu(activity.FileMenu, "Resume Last Game")
 	if p.expectFigure("Moves", "1"); p.colours() != left || !strings.Contains(p.Shell.Window().Title, "Level 2") {
 		t.Error("another game came back")
 	}
@@ -401,13 +402,13 @@ func TestLongGameIsNotLostToOneBarelyBegun(t *testing.T) {
 	for range 20 {
 		p.play(move)
 	}
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.play(move)
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.Expect("Give up your earlier game?", "game of 20 moves")
 	p.Click("Cancel")
 	p.expectFigure("Moves", "1")
-	p.Menu(kit.FileMenu, "Resume Last Game")
+	p.Menu(activity.FileMenu, "Resume Last Game")
 	p.expectFigure("Moves", "20")
 }
 
@@ -418,10 +419,10 @@ func TestVersion1SavesOpen(t *testing.T) {
 	}
 	p := player{uitest.StartIn(t, dir, uitest.Desktop, corners.Game()), t}
 	p.expectFigure("Moves", "1")
-	if !p.MenuItem(kit.ViewMenu, "Mark Red Squares").Selected {
+	if !p.MenuItem(activity.ViewMenu, "Mark Red Squares").Selected {
 		t.Error("the options were lost")
 	}
-	p.Menu(kit.FileMenu, "Home")
+	p.Menu(activity.FileMenu, "Home")
 	p.Expect("Continue", "Level 2, 8×8 · 1 move", "Best: 2 moves")
 }
 
@@ -446,14 +447,14 @@ func TestEverythingFits(t *testing.T) {
 		p.play(p.solution()...)
 		p.Advance(5 * time.Second)
 		p.Audit("corners-won")
-		for _, menu := range []kit.Menu{kit.FileMenu, kit.EditMenu, kit.PlayMenu, kit.ViewMenu, kit.HelpMenu} {
+		for _, menu := range []activity.Menu{activity.FileMenu, activity.EditMenu, activity.PlayMenu, activity.ViewMenu, activity.HelpMenu} {
 			p.OpenMenu(menu)
 			p.Audit("corners-" + string(menu))
 			p.Tap(image.Pt(1, p.Size().Y-1))
 		}
-		for name, menu := range map[string]kit.Menu{
-			"Best Scores…": kit.PlayMenu, "Enter Game ID…": kit.EditMenu, "How to Play": kit.HelpMenu,
-			"Keyboard Shortcuts": kit.HelpMenu, "About": kit.HelpMenu,
+		for name, menu := range map[string]activity.Menu{
+			"Best Scores…": activity.PlayMenu, "Enter Game ID…": activity.EditMenu, "How to Play": activity.HelpMenu,
+			"Keyboard Shortcuts": activity.HelpMenu, "About": activity.HelpMenu,
 		} {
 			p.Menu(menu, name)
 			p.Audit("corners-" + strings.Fields(name)[0])
@@ -464,7 +465,7 @@ func TestEverythingFits(t *testing.T) {
 
 func BenchmarkFrame(b *testing.B) {
 	p := start(b, uitest.Desktop)
-	p.Menu(kit.PlayMenu, "Grid Size", "12×12")
+	p.Menu(activity.PlayMenu, "Grid Size", "12×12")
 	p.Settle()
 	for b.Loop() {
 		p.Layout()

@@ -109,7 +109,7 @@ func (s *screen) aim() (square corners.Square, ok bool) {
 	return squareAt(cell), over && !s.Game().Won() && !s.Solving()
 }
 
-// Back implements [kit.Backer]: it stops Solve, or lets go of the selected square.
+// Back implements [activity.Backer]: it stops Solve, or lets go of the selected square.
 func (s *screen) Back() bool {
 	wasSelected := s.choice.selected
 	s.choice = choice{}

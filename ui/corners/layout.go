@@ -11,6 +11,7 @@ import (
 
 	"puzzlebox/model/corners"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -27,7 +28,7 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Fit implements [kit.Fitter].
+// Fit implements [activity.Fitter].
 func (s *screen) Fit(gtx kit.Context, minWidth int) image.Point {
 	size := withMargin(fixedGrid(gtx, s.Game().Board().Grid())).Size()
 	size.X = max(size.X, minWidth)
@@ -100,7 +101,7 @@ func (s *screen) label(gtx kit.Context) kit.Dimensions {
 
 // newGameButton takes exactly the room of the figures, so that the window keeps its size.
 func (s *screen) newGameButton(figures layout.Widget) layout.Widget {
-	button := kit.NewGameCommand(s.NewGame).Button()
+	button := activity.NewGameCommand(s.NewGame).Button()
 	button.Emphasis = kit.Primary
 	return func(gtx kit.Context) kit.Dimensions {
 		gtx.Constraints = layout.Exact(kit.Record(gtx, figures).Size)

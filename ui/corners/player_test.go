@@ -11,6 +11,7 @@ import (
 	"time"
 
 	rules "puzzlebox/model/corners"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/corners"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -73,7 +74,7 @@ func (p player) expectFigure(name, want string) {
 
 func (p player) dealt() rules.Board {
 	p.tb.Helper()
-	p.Shortcut(kit.Ctrl("C"))
+	p.Shortcut(activity.Ctrl("C"))
 	first, err := rules.ParseID(p.Clipboard)
 	if err != nil {
 		p.tb.Fatal(err)

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"gioui.org/io/key"
+	"puzzlebox/ui/activity"
 
-	"puzzlebox/ui/kit"
+	"gioui.org/io/key"
 )
 
 func TestPlayingFitsEveryDisplay(t *testing.T) {
@@ -35,7 +35,7 @@ func TestPlayingFitsEveryDisplay(t *testing.T) {
 		p.Click("Computer's Grid")
 		p.Audit("computers-grid")
 		p.Click("Close")
-		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Audit("best-scores")
 		p.Click("Close")
 		p.open(pets(p.tb))
@@ -47,7 +47,7 @@ func TestPlayingFitsEveryDisplay(t *testing.T) {
 func TestReportsFitEveryDisplay(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		for _, sample := range []string{"Night Sky", "Orchard", "Seaside"} {
-			p.Menu(kit.FileMenu, "Open Sample", sample)
+			p.Menu(activity.FileMenu, "Open Sample", sample)
 			p.Settle()
 			p.Press(key.NameF8)
 			p.Audit("sample-" + sample[:5])
@@ -57,7 +57,7 @@ func TestReportsFitEveryDisplay(t *testing.T) {
 
 func TestMakingFitsEveryDisplay(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
-		p.Menu(kit.FileMenu, "New Crozzle…")
+		p.Menu(activity.FileMenu, "New Crozzle…")
 		p.Fill("Words", spellings+", don't")
 		p.Audit("new")
 		p.Click("Change Rules")
@@ -66,7 +66,7 @@ func TestMakingFitsEveryDisplay(t *testing.T) {
 		p.Click("Cancel")
 		p.Click("By Hand")
 		p.Settle()
-		p.Menu(kit.PlayMenu, "Generate…")
+		p.Menu(activity.PlayMenu, "Generate…")
 		p.Click("5 min")
 		p.Audit("generate")
 		p.Click("Start")

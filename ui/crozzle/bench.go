@@ -4,6 +4,7 @@ import (
 	"gioui.org/io/event"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -11,7 +12,7 @@ import (
 // bench is a document on show: its grid, what is chosen in it, and the panel beside it.
 type bench struct {
 	screen *screen
-	env    *kit.Env
+	env    *activity.Env
 	th     *kit.Theme
 	doc    *document
 
@@ -20,7 +21,7 @@ type bench struct {
 	configured gridview.Look
 	points     string
 	marks      *gridview.Marks
-	marking    kit.Job[*gridview.Marks]
+	marking    activity.Job[*gridview.Marks]
 	pinned     []crozzle.Placement
 
 	view gridview.View
@@ -36,7 +37,7 @@ type bench struct {
 	faults  faultList
 	// search is the generator's run, from its start until it is put away, or nil.
 	search *search
-	hint   kit.Job[crozzle.Placement]
+	hint   activity.Job[crozzle.Placement]
 
 	clicks kit.Clicks
 	// focus, if not nil, is to be given the keyboard's focus.

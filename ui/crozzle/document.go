@@ -16,7 +16,7 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // document is an open crozzle: a file, a sample, a new one or a contest.
@@ -28,7 +28,7 @@ type document struct {
 	editor *edit.Editor
 	// queue holds the changes to a large grid that are not yet made. The first is under way.
 	queue    []change
-	changing kit.Job[*edit.Editor]
+	changing activity.Job[*edit.Editor]
 	// entry is nil unless it is a contest.
 	entry *entry
 	// conflict says how the disk has come to differ from the screen, or is "".

@@ -9,13 +9,13 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
 // blank makes a crozzle of 4 × 6 to build by hand.
 func (p *player) blank() {
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	p.Fill("Words", "cat, hen, horse, newt, rat, zoo, so")
 	p.Fill("Rows", "4")
 	p.Fill("Columns", "6")
@@ -121,7 +121,7 @@ func TestKeyboardAlone(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "NEWT..", "......")
 
 	p.Press(key.NameRightArrow, key.NameRightArrow)
-	p.Shortcut(kit.Shortcut{Name: key.NameDownArrow, Modifiers: key.ModShift})
+	p.Shortcut(activity.Shortcut{Name: key.NameDownArrow, Modifiers: key.ModShift})
 	p.expectGrid("HORSE.", "E.....", "N.....", "NEWT..")
 	p.Press(key.NameDeleteForward)
 	p.Press(key.NameReturn, key.NameDownArrow, key.NameReturn) // to the list, its first word, and place
@@ -162,7 +162,7 @@ func TestSortingTheWords(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.blank()
 	for order, first := range map[string]string{"Length": "SO", "Worth": "ZOO", "A to Z": "CAT"} {
-		p.Menu(kit.ViewMenu, "Sort Words", order)
+		p.Menu(activity.ViewMenu, "Sort Words", order)
 		if labels := p.Labels(); labels[slices.Index(labels, order)+1] != first {
 			t.Errorf("by %s the list does not begin with %s: %q", order, first, labels)
 		}
@@ -196,7 +196,7 @@ func TestALargeGridTakesEditsInOrder(t *testing.T) {
 	p.Press(key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow, key.NameDownArrow)
 	p.Press(key.NameRightArrow, key.NameRightArrow, key.NameRightArrow, key.NameRightArrow)
 	p.Type("at")
-	p.Shortcut(kit.Ctrl("W")) // leaving at once loses neither letter
+	p.Shortcut(activity.Ctrl("W")) // leaving at once loses neither letter
 	p.Click(gameName)
 	p.Settle()
 	if row := p.result().Lines()[5]; !strings.HasPrefix(row, "...RAT.") || !p.result().Valid() {
@@ -247,7 +247,7 @@ func TestAPlayerWhoTakesOnlyWordsInBoldKeepsAValidGrid(t *testing.T) {
 
 func TestEnterGoesOnFromTheStartPage(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Shortcut(kit.Ctrl("L"))
+	p.Shortcut(activity.Ctrl("L"))
 	p.Press(key.NameReturn)
 	p.expectTitle("On the Farm")
 }

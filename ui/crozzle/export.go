@@ -9,18 +9,19 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 var (
-	pageFiles = kit.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
-	pngFiles  = kit.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
+	pageFiles = activity.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
+	pngFiles  = activity.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
 )
 
 // export is a form in which a grid can leave the app.
 type export struct {
 	suffix, advice string
-	filter         kit.Filter
+	filter         activity.Filter
 	render         func(w io.Writer, r *crozzle.Result, title string) error
 }
 
@@ -32,7 +33,7 @@ var (
 
 func (s *screen) export(form export) {
 	doc := s.bench.doc
-	s.env.PickTarget(s.suggestedName(doc, form.suffix, form.filter), form.filter, func(target kit.Target) {
+	s.env.PickTarget(s.suggestedName(doc, form.suffix, form.filter), form.filter, func(target activity.Target) {
 		result, title, inputs := doc.result(), doc.stem(), doc.inputs()
 		name := prose.Printable(target.Name)
 		s.write("Saving "+name, func(ctx context.Context) error {

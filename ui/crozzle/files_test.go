@@ -16,8 +16,8 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -34,10 +34,10 @@ func TestOpeningShowsTheGridScoreAndFiles(t *testing.T) {
 	p.Restart()
 	p.Settle()
 	p.expectTitle("pets.txt", "84")
-	p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
+	p.Menu(activity.FileMenu, "Open Sample", "Night Sky")
 	p.Settle()
 	p.expectTitle("Night Sky")
-	p.Menu(kit.FileMenu, "Open Recent", "pets.txt")
+	p.Menu(activity.FileMenu, "Open Recent", "pets.txt")
 	p.Settle()
 	p.expectGrid(petsGrid...)
 }
@@ -125,7 +125,7 @@ func TestEditsOutliveAChangeOnTheDisk(t *testing.T) {
 	p.Await("the warning", func() bool { return p.Shows("changed on the disk") })
 	p.expectGrid("HORSE.", "...E..", "NEWT..", "...T..", "...E..", "...R..")
 
-	p.Shortcut(kit.Ctrl("S"))
+	p.Shortcut(activity.Ctrl("S"))
 	p.Settle()
 	p.Expect("Replace the changed file?")
 	p.Click("Cancel")
@@ -150,7 +150,7 @@ func TestUnsavedWorkSurvivesACrashAndIsAskedAbout(t *testing.T) {
 	p.expectGrid(petsGrid...)
 	p.Click("Redo")
 
-	p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
+	p.Menu(activity.FileMenu, "Open Sample", "Night Sky")
 	p.Click("Save")
 	p.Settle()
 	p.expectTitle("Night Sky")
@@ -181,7 +181,7 @@ func TestSavingKeepsTheHistoryAndSparesTheInputs(t *testing.T) {
 		}
 	}
 	p.Click("Undo")
-	p.Shortcut(kit.Ctrl("S"))
+	p.Shortcut(activity.Ctrl("S"))
 	p.Settle()
 	if score := load(t, beside(path, "copy.zip")).ScoreText(); score != "84" {
 		t.Errorf("the zip scores %s after Undo and Save", score)
@@ -190,7 +190,7 @@ func TestSavingKeepsTheHistoryAndSparesTheInputs(t *testing.T) {
 
 func TestExports(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
-		p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
+		p.Menu(activity.FileMenu, "Open Sample", "Night Sky")
 		p.Settle()
 		page, picture := filepath.Join(p.tb.TempDir(), "a.html"), filepath.Join(p.tb.TempDir(), "a.png")
 		p.choose("Export Report as HTML…", page)
@@ -284,7 +284,7 @@ func TestControlCharactersAreShownEscaped(t *testing.T) {
 }
 
 func (p *player) save() {
-	p.Shortcut(kit.Ctrl("S"))
+	p.Shortcut(activity.Ctrl("S"))
 	p.Settle()
 }
 
@@ -397,7 +397,7 @@ func TestARenamedFolderIsNoticed(t *testing.T) {
 
 func TestOnlyFilesOnTheDiskAreSaidToBeFollowed(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
-	p.Menu(kit.FileMenu, "Open Sample", "Seaside")
+	p.Menu(activity.FileMenu, "Open Sample", "Seaside")
 	p.Settle()
 	p.Expect("as much of the grid as the files give")
 	rewrite(t, path, "ROWS=6", "ROWS=six")

@@ -1,8 +1,8 @@
 package crozzle
 
-import "puzzlebox/ui/kit"
+import "puzzlebox/ui/activity"
 
-var help = []kit.Topic{
+var help = []activity.Topic{
 	{
 		Heading: "The aim",
 		Text: "Fit words from the list into the grid, across and down, for the highest score. " +

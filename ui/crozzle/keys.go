@@ -9,13 +9,14 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // mostLetters is the most that can be searched for, or written at once.
 const mostLetters = 200
 
-var gridKeys = []kit.KeyUse{
+var gridKeys = []activity.KeyUse{
 	{Action: "Move the cursor or word", Keys: "Arrows"},
 	{Action: "A screen up or down", Keys: "PgUp, PgDn"},
 	{Action: "A screen left or right", Keys: "Home, End"},

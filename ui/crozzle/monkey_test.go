@@ -9,7 +9,7 @@ import (
 
 	"gioui.org/io/key"
 
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -33,7 +33,7 @@ func (p *player) fidget(random *rand.Rand, path string) {
 		controls := slices.DeleteFunc(p.Nodes(), func(n uitest.Node) bool { return !n.IsControl() })
 		p.Tap(controls[random.IntN(len(controls))].Centre())
 	case 7:
-		commands := slices.DeleteFunc(p.screen.Commands(), func(c kit.Command) bool { return len(c.Keys) == 0 })
+		commands := slices.DeleteFunc(p.screen.Commands(), func(c activity.Command) bool { return len(c.Keys) == 0 })
 		p.Shortcut(commands[random.IntN(len(commands))].Keys[0])
 	case 8:
 		if random.IntN(15) == 0 {

@@ -14,11 +14,12 @@ import (
 	"puzzlebox/crozzle/report"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
 
-var crozzleFiles = kit.Filter{Description: "Crozzles", Extensions: []string{"txt", "czl", "zip"}}
+var crozzleFiles = activity.Filter{Description: "Crozzles", Extensions: []string{"txt", "czl", "zip"}}
 
 // loaded is a reading, with what became of its faults.
 type loaded struct {
@@ -35,7 +36,7 @@ const (
 	resumed                 // they were open in the last run
 )
 
-// OpenFile implements kit.FileOpener.
+// OpenFile implements activity.FileOpener.
 func (s *screen) OpenFile(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
@@ -60,7 +61,7 @@ func (s *screen) openSample(sample samples.Sample) {
 
 func (s *screen) chooseFile() {
 	s.replaceWork(func() {
-		s.env.PickSource(crozzleFiles, func(source kit.Source) {
+		s.env.PickSource(crozzleFiles, func(source activity.Source) {
 			if source.Path != "" {
 				s.openPath(source.Path)
 			} else {
@@ -118,7 +119,7 @@ func (s *screen) open(from origin, why occasion) {
 }
 
 // openPicked opens a crozzle with one more file from a phone's picker.
-func (s *screen) openPicked(from origin, name string, source kit.Source) {
+func (s *screen) openPicked(from origin, name string, source activity.Source) {
 	s.openWith(from.title(), asked, func() (origin, error) {
 		content, err := setup.ReadSource(source)
 		return from.withPicked(name, content), err
@@ -221,7 +222,7 @@ func (s *screen) askToFetch(from origin, addresses []string) {
 
 func (s *screen) askForFile(from origin, source crozzle.Source, name string) {
 	choose := func() {
-		s.env.PickSource(kit.Filter{Description: name}, func(picked kit.Source) { s.openPicked(from, name, picked) })
+		s.env.PickSource(activity.Filter{Description: name}, func(picked activity.Source) { s.openPicked(from, name, picked) })
 	}
 	message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
 		source.Noun(), prose.Printable(name))

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -25,13 +25,13 @@ func (p *player) pasteInto(label, text string) {
 	p.tb.Helper()
 	p.Click(label)
 	p.Clipboard = text
-	p.Shortcut(kit.Ctrl("V"))
+	p.Shortcut(activity.Ctrl("V"))
 	p.Settle()
 }
 
 func TestALongPasteIsSetAsideAndLosesNoTypedWord(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	p.Fill("Words", "horse, sheep\n")
 	p.pasteInto("Words", manyWords(100_000))
 	p.Expect("Pasted words", "Too long to edit here", "100,002 words")
@@ -43,7 +43,7 @@ func TestALongPasteIsSetAsideAndLosesNoTypedWord(t *testing.T) {
 
 func TestOtherFieldsRefuseALongPaste(t *testing.T) {
 	p, list := begin(t, uitest.Desktop), manyWords(100_000)
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	p.pasteInto("Title", list)
 	p.Expect("Too long: up to 80 characters")
 	p.pasteInto("Rows", list)

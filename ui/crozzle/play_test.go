@@ -15,7 +15,7 @@ import (
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -76,7 +76,7 @@ func TestEachContestKeepsItsOwnGrid(t *testing.T) {
 
 func (p *player) searchBriefly(command string) {
 	p.tb.Helper()
-	p.Menu(kit.PlayMenu, command)
+	p.Menu(activity.PlayMenu, command)
 	if p.Shows("Take Help") {
 		p.Click("Take Help")
 	}
@@ -128,7 +128,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 		t.Errorf("a helped grid set a best: %s", best)
 	}
 
-	p.Menu(kit.PlayMenu, "Restart")
+	p.Menu(activity.PlayMenu, "Restart")
 	p.Click("Start Afresh")
 	if !p.Find("Undo").Disabled {
 		t.Error("the helped grid can be brought back")
@@ -143,7 +143,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.open(pets(t))
-	p.Menu(kit.PlayMenu, "Generate…")
+	p.Menu(activity.PlayMenu, "Generate…")
 	p.Click("1 min")
 	p.Click("Start")
 	p.stopAtFirstGrid()
@@ -163,9 +163,9 @@ func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 	ways := map[string]func(*player){
 		"exit":    (*player).Restart,
-		"home":    func(p *player) { p.Shortcut(kit.Ctrl("W")); p.Click(gameName) },
+		"home":    func(p *player) { p.Shortcut(activity.Ctrl("W")); p.Click(gameName) },
 		"contest": func(p *player) { p.screen.play(p.screen.nextContest()); p.Settle(); p.screen.resumeWork(); p.Crash() },
-		"another": func(p *player) { p.Shortcut(kit.Ctrl("N")); p.Settle(); p.Expect("Save your changes?") },
+		"another": func(p *player) { p.Shortcut(activity.Ctrl("N")); p.Settle(); p.Expect("Save your changes?") },
 	}
 	for _, size := range []string{"ROWS=7\nCOLUMNS=7", "ROWS=60\nCOLUMNS=60"} { // checked within a frame, and not
 		for name, leave := range ways {
@@ -200,7 +200,7 @@ func TestRulesThatCannotBeMetAreExplained(t *testing.T) {
 func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\nR2D2"
-		p.Menu(kit.FileMenu, "New Crozzle…")
+		p.Menu(activity.FileMenu, "New Crozzle…")
 		p.Click("Paste")
 		p.Settle()
 		p.Expect("25 words", "Left out", "R2D2")
@@ -223,7 +223,7 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 
 func TestTheFormChecksSizeAndRules(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	refused := func(button string) {
 		t.Helper()
 		if !p.Find(button).Disabled {
@@ -266,7 +266,7 @@ func TestANewCrozzleCanStartFromAnother(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
 	rewrite(t, beside(path, "rules.txt"), "POINTS_PER_WORD=10", "POINTS_PER_WORD=3")
 	p.open(path)
-	p.Menu(kit.FileMenu, "New from These Words…")
+	p.Menu(activity.FileMenu, "New from These Words…")
 	p.Expect("7 words", "Your own rules")
 	p.Fill("Rows", "2")
 	p.Click("By Hand")
@@ -306,7 +306,7 @@ func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
 
 func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	// As a window sends them: it counts the letters, but knows of no line break until the next frame.
 	var events []event.Event
 	for i, word := range []string{"cat", "dog", "hen"} {
@@ -322,7 +322,7 @@ func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
 func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.screen.bench.do(edit.Place(across("COW", 3, 7)), nil) // over the edge
-	p.Menu(kit.PlayMenu, "Finish for Me")
+	p.Menu(activity.PlayMenu, "Finish for Me")
 	p.Click("Take Help")
 	p.Settle()
 	p.Expect("can't be built on")
@@ -369,14 +369,14 @@ func TestBestScoresCanBeClearedAndTheGridStays(t *testing.T) {
 	p := beginIn(t, dir, uitest.Desktop)
 	p.Click(startLabel)
 	p.Click("Continue")
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect("Best 36")
 	p.Click("Clear…")
 	p.Click("Clear")
 	p.Restart()
 	p.Settle()
 	p.Expect("COW, used")
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect("No scores yet")
 	p.Audit("no scores")
 }
@@ -385,7 +385,7 @@ func TestFinishForMeHasTheKeyOfSolve(t *testing.T) {
 	for _, letter := range []key.Name{"H", "F"} {
 		p := begin(t, uitest.Desktop)
 		p.place(across("COW", 0, 0))
-		p.Shortcut(kit.CtrlShift(letter))
+		p.Shortcut(activity.CtrlShift(letter))
 		p.Expect("Take the computer's help?")
 	}
 }
@@ -404,7 +404,7 @@ func TestAGridCountsWhenMendedAtTheSameScore(t *testing.T) {
 
 func TestCapitalLettersIsATick(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Menu(kit.FileMenu, "New Crozzle…")
+	p.Menu(activity.FileMenu, "New Crozzle…")
 	p.Fill("Words", "hen, horse")
 	p.Click("Change Rules")
 	p.Click("Display")

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -37,7 +37,7 @@ func beginIn(tb testing.TB, dir string, display uitest.Display) *player {
 	tb.Helper()
 	p := &player{tb: tb, touch: display.Phone}
 	game := Game()
-	game.New = func(env *kit.Env) kit.Activity { p.screen = newScreen(env); return p.screen }
+	game.New = func(env *activity.Env) activity.Activity { p.screen = newScreen(env); return p.screen }
 	p.App = uitest.StartIn(tb, dir, display, game)
 	p.Settle()
 	return p
@@ -59,7 +59,7 @@ func (p *player) open(path string) {
 func (p *player) choose(command, path string) {
 	p.tb.Helper()
 	p.Files.Choose(path)
-	p.Menu(kit.FileMenu, command)
+	p.Menu(activity.FileMenu, command)
 	p.Settle()
 }
 

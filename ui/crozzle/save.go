@@ -12,10 +12,11 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/safefile"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-var zipFiles = kit.Filter{Description: "Zip files", Extensions: []string{"zip"}}
+var zipFiles = activity.Filter{Description: "Zip files", Extensions: []string{"zip"}}
 
 // save writes a document to its file, asking for one if need be, and then calls then.
 func (s *screen) save(doc *document, then func()) {
@@ -23,7 +24,7 @@ func (s *screen) save(doc *document, then func()) {
 		s.saveAs(doc, s.filterFor(doc), then)
 		return
 	}
-	target := kit.Target{Name: doc.Name, Path: doc.Path}
+	target := activity.Target{Name: doc.Name, Path: doc.Path}
 	known, from := doc.Digest, doc.origin
 	// The watcher's word is not enough: it rests while the document is not on show.
 	var now *reading
@@ -52,19 +53,19 @@ func (s *screen) save(doc *document, then func()) {
 }
 
 // filterFor offers a zip on a phone, where one file can't be put beside another.
-func (s *screen) filterFor(doc *document) kit.Filter {
+func (s *screen) filterFor(doc *document) activity.Filter {
 	if s.env.Theme.Touch || crozzle.IsZipName(doc.Name) {
 		return zipFiles
 	}
 	return crozzleFiles
 }
 
-func (s *screen) saveAs(doc *document, filter kit.Filter, then func()) {
-	s.env.PickTarget(s.suggestedName(doc, "", filter), filter, func(target kit.Target) { s.saveTo(doc, target, then) })
+func (s *screen) saveAs(doc *document, filter activity.Filter, then func()) {
+	s.env.PickTarget(s.suggestedName(doc, "", filter), filter, func(target activity.Target) { s.saveTo(doc, target, then) })
 }
 
 // suggestedName is beside one of the document's files, or else the one last used.
-func (s *screen) suggestedName(doc *document, suffix string, filter kit.Filter) string {
+func (s *screen) suggestedName(doc *document, suffix string, filter activity.Filter) string {
 	name := strings.Map(func(r rune) rune {
 		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '_'
@@ -81,7 +82,7 @@ func (s *screen) suggestedName(doc *document, suffix string, filter kit.Filter) 
 	return name + extension
 }
 
-func (s *screen) saveTo(doc *document, target kit.Target, then func()) {
+func (s *screen) saveTo(doc *document, target activity.Target, then func()) {
 	result, from := doc.editor.Result(), doc.origin
 	to := origin{Name: target.Name, Path: target.Path, Overwritable: true, Themed: from.Themed}
 	puzzle := result.Puzzle
@@ -136,7 +137,7 @@ func (s *screen) saved(to origin, result *crozzle.Result) {
 	s.refresh()
 }
 
-func writeTarget(target kit.Target, content []byte, inputs ...string) error {
+func writeTarget(target activity.Target, content []byte, inputs ...string) error {
 	if target.Path == "" {
 		return target.Write(content)
 	}

@@ -9,6 +9,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -105,7 +106,7 @@ func (p *preview) layout(gtx kit.Context, th *kit.Theme, g glance) kit.Dimension
 	return p.view.Thumbnail(gtx, th, gridview.Picture{Result: p.result, Look: gridview.Themed(th)})
 }
 
-// Preview implements kit.Activity.
+// Preview implements activity.Activity.
 func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	if s.prefs.Last.Rows == 0 {
 		return s.preview.layout(gtx, s.env.Theme, emblem)
@@ -113,7 +114,7 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	return s.preview.layout(gtx, s.env.Theme, s.prefs.Last)
 }
 
-// Summary implements kit.Activity.
-func (s *screen) Summary() kit.Summary {
-	return kit.Summary{UnderWay: s.prefs.Last.UnderWay, Status: prose.Printable(s.prefs.Last.Status), Best: s.bestSummary()}
+// Summary implements activity.Activity.
+func (s *screen) Summary() activity.Summary {
+	return activity.Summary{UnderWay: s.prefs.Last.UnderWay, Status: prose.Printable(s.prefs.Last.Status), Best: s.bestSummary()}
 }

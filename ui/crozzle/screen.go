@@ -12,6 +12,7 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
@@ -20,16 +21,16 @@ import (
 const gameName = "Crozzle"
 
 // Game describes Crozzle to the shell.
-func Game() kit.Game {
-	return kit.Game{
+func Game() activity.Game {
+	return activity.Game{
 		ID: "crozzle", Name: gameName, Blurb: "Interlock words for the highest score.",
 		Tint: kit.RGB(0xF2A93B), Help: help,
-		New: func(env *kit.Env) kit.Activity { return newScreen(env) },
+		New: func(env *activity.Env) activity.Activity { return newScreen(env) },
 	}
 }
 
 type screen struct {
-	env       *kit.Env
+	env       *activity.Env
 	prefs     prefs
 	prefsFile store.File[prefs]
 
@@ -37,7 +38,7 @@ type screen struct {
 	// workFiles when first needed: see withWork.
 	work      *document
 	workFiles workFiles
-	restoring kit.Job[*document]
+	restoring activity.Job[*document]
 	restored  bool
 	afterWork func()
 
@@ -52,17 +53,17 @@ type screen struct {
 	form    *setup.Form
 	preview preview
 
-	loading kit.Job[loaded]
-	writing kit.Job[struct{}]
+	loading activity.Job[loaded]
+	writing activity.Job[struct{}]
 	waiting waiting
 	// verifying looks for a change made before the watcher began.
-	verifying kit.Job[bool]
+	verifying activity.Job[bool]
 	// outdated is set while a change on the disk waits for a dialog or other work to end.
 	outdated     bool
 	stopWatching func()
 }
 
-func newScreen(env *kit.Env) *screen {
+func newScreen(env *activity.Env) *screen {
 	s := &screen{
 		env: env, stopWatching: func() {}, entries: map[string]*document{},
 		prefsFile: store.NewFile[prefs](env.Store, "crozzle", 1),
@@ -82,7 +83,7 @@ func newScreen(env *kit.Env) *screen {
 	return s
 }
 
-// Title implements kit.Activity.
+// Title implements activity.Activity.
 func (s *screen) Title() string {
 	if s.bench == nil {
 		return gameName
@@ -95,7 +96,7 @@ func (s *screen) Title() string {
 	return fmt.Sprintf("%s – Score: %s – %s", name, doc.scoreText(), gameName)
 }
 
-// Layout implements kit.Activity.
+// Layout implements activity.Activity.
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.waiting.update(gtx, s.env)
 	if s.outdated {
@@ -110,7 +111,7 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Enter implements kit.Visitor.
+// Enter implements activity.Visitor.
 func (s *screen) Enter() {
 	s.start.arrived = true
 	s.withWork(func() {
@@ -123,18 +124,18 @@ func (s *screen) Enter() {
 	})
 }
 
-// Leave implements kit.Visitor.
+// Leave implements activity.Visitor.
 func (s *screen) Leave() {
 	s.afterWork = nil
 	s.cancelLoading()
 	s.closeBench()
 }
 
-// Back implements kit.Backer.
+// Back implements activity.Backer.
 func (s *screen) Back() bool { return s.bench != nil && s.bench.back() }
 
-// Keys implements kit.KeyLister.
-func (s *screen) Keys() []kit.KeyUse { return gridKeys }
+// Keys implements activity.KeyLister.
+func (s *screen) Keys() []activity.KeyUse { return gridKeys }
 
 // resumeWork shows the crozzle that is no contest, and catches up with its files.
 func (s *screen) resumeWork() {

@@ -13,6 +13,7 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
@@ -57,7 +58,7 @@ func (b *bench) usualAim() aim {
 
 // search is a run of the generator, with any that went on to improve its result.
 type search struct {
-	job  kit.Job[found]
+	job  activity.Job[found]
 	aim  aim
 	from edit.State // before the first run
 	// firstHelp is set if it is what cost a contest's grid its medal.

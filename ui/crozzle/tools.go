@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -93,7 +94,7 @@ func (b *bench) zoomButtons() []kit.Button {
 
 // buttons suits what is chosen. The one most likely to be wanted comes last.
 func (b *bench) buttons() []kit.Button {
-	button := func(label string, command kit.Command) kit.Button {
+	button := func(label string, command activity.Command) kit.Button {
 		button := command.Button()
 		// The keys go back to the grid, since this button may be gone in the next frame.
 		button.Label, button.OnClick = label, func() { b.focus = &b.view; command.Run() }
@@ -102,7 +103,7 @@ func (b *bench) buttons() []kit.Button {
 	bare := func(button kit.Button) kit.Button { button.IconOnly = true; return button }
 	primary := func(button kit.Button) kit.Button { button.Emphasis = kit.Primary; return button }
 	closing := func(label string, run func()) kit.Button {
-		return button(label, kit.Command{Icon: icons.NavigationClose, Run: run})
+		return button(label, activity.Command{Icon: icons.NavigationClose, Run: run})
 	}
 	switch {
 	case !b.editable() || b.search != nil:
@@ -110,17 +111,17 @@ func (b *bench) buttons() []kit.Button {
 	case b.held != "":
 		return []kit.Button{
 			closing("Put Back", b.release), bare(button("Previous Place", b.placeCommand(-1))), bare(button("Next Place", b.placeCommand(+1))),
-			button("Turn", b.turnCommand()), primary(button("Place", kit.Command{Icon: icons.NavigationCheck, Run: b.place})),
+			button("Turn", b.turnCommand()), primary(button("Place", activity.Command{Icon: icons.NavigationCheck, Run: b.place})),
 		}
 	case b.cursor == nil:
 		return []kit.Button{b.mainCommand().Button()}
 	}
 	buttons := []kit.Button{closing("Deselect", b.deselect)}
 	if b.th.Touch {
-		buttons = append(buttons, button("Type", kit.Command{Icon: icons.HardwareKeyboard, Run: b.askForLetters}))
+		buttons = append(buttons, button("Type", activity.Command{Icon: icons.HardwareKeyboard, Run: b.askForLetters}))
 	}
 	if b.result.Grid.At(*b.cursor) != 0 && (b.selected == nowhere || b.doc.editor.State().IsLoose(*b.cursor)) {
-		buttons = append(buttons, button("Erase", kit.Command{Icon: icons.ContentBackspace, Run: b.erase}))
+		buttons = append(buttons, button("Erase", activity.Command{Icon: icons.ContentBackspace, Run: b.erase}))
 	}
 	if b.selected != nowhere {
 		buttons = append(buttons, button("Pin", b.pinCommand()), button("Turn", b.turnCommand()), button("Remove", b.removeCommand()))
@@ -129,7 +130,7 @@ func (b *bench) buttons() []kit.Button {
 }
 
 // mainCommand is what there is to do while nothing is chosen.
-func (b *bench) mainCommand() kit.Command {
+func (b *bench) mainCommand() activity.Command {
 	if b.doc.entry != nil {
 		return b.handInCommand()
 	}

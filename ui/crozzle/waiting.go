@@ -6,6 +6,7 @@ import (
 
 	"gioui.org/op"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -33,7 +34,7 @@ func (w *waiting) end() {
 
 func (w *waiting) active() bool { return w.cancel != nil }
 
-func (w *waiting) update(gtx kit.Context, env *kit.Env) {
+func (w *waiting) update(gtx kit.Context, env *activity.Env) {
 	if !w.active() || w.dialog != nil {
 		return
 	}
@@ -52,7 +53,7 @@ func (w *waiting) update(gtx kit.Context, env *kit.Env) {
 }
 
 // compute does work at once if it is quick, and else as a job.
-func compute[T any](env *kit.Env, job *kit.Job[T], quick bool, work func() (T, error), done func(T, error)) {
+func compute[T any](env *activity.Env, job *activity.Job[T], quick bool, work func() (T, error), done func(T, error)) {
 	if quick {
 		done(work())
 		return

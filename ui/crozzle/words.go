@@ -11,6 +11,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -28,11 +29,11 @@ type wordList struct {
 	chosen    int // the row, or -1
 
 	answer
-	job kit.Job[answer]
+	job activity.Job[answer]
 
 	// placeable is nil for an empty grid, and for a long list.
 	placeable *placeable
-	surveying kit.Job[*placeable]
+	surveying activity.Job[*placeable]
 }
 
 // placeable holds the words that fit somewhere without leaving letters to finish.

@@ -9,7 +9,7 @@ import (
 	"gioui.org/io/pointer"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -21,7 +21,7 @@ func near(a, b image.Point, pixels int) bool {
 
 func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.Menu(kit.FileMenu, "Open Sample", "Night Sky")
+	p.Menu(activity.FileMenu, "Open Sample", "Night Sky")
 	p.Settle()
 	fitted, under := p.cellSize(), p.at(4, 6)
 	p.Scroll(under, -200)
@@ -91,7 +91,7 @@ func TestCellsTakeTheirShapeAndSizeFromTheStyle(t *testing.T) {
 	if size := p.cellSize(); !near(size, image.Pt(2*size.Y, size.Y), 1) {
 		t.Errorf("fitted cells are %v", size)
 	}
-	p.Menu(kit.ViewMenu, "Cells as Styled")
+	p.Menu(activity.ViewMenu, "Cells as Styled")
 	if size := p.cellSize(); size != image.Pt(60, 30) { // with a browser's padding and the border
 		t.Errorf("cells as styled are %v", size)
 	}

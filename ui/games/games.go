@@ -2,16 +2,16 @@
 package games
 
 import (
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/corners"
 	"puzzlebox/ui/crozzle"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/slide"
 	"puzzlebox/ui/tetrix"
 )
 
 // All returns the games, in the order in which Home shows them.
-func All() []kit.Game {
-	return []kit.Game{
+func All() []activity.Game {
+	return []activity.Game{
 		corners.Game(),
 		slide.Twins(),
 		slide.Picture(),

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -36,7 +36,7 @@ func TestHomeAndHelpFitEveryDisplay(t *testing.T) {
 			app.Click(game.Name)
 			app.Settle()
 			for _, dialog := range []string{"How to Play", "Keyboard Shortcuts", "About"} {
-				app.Menu(kit.HelpMenu, dialog)
+				app.Menu(activity.HelpMenu, dialog)
 				app.Audit(game.ID + "-" + dialog)
 				app.Click("Close")
 			}
@@ -171,7 +171,7 @@ func TestEveryShortcutIsInViewOnTheDesktop(t *testing.T) {
 	for _, id := range []string{"twins", "picture", "tetrix", "crozzle"} {
 		app.Shell.ShowGame(id)
 		app.Settle()
-		app.Menu(kit.HelpMenu, "Keyboard Shortcuts")
+		app.Menu(activity.HelpMenu, "Keyboard Shortcuts")
 		for _, n := range app.Nodes() {
 			if n.Label != "" && n.Visible != n.Bounds {
 				t.Errorf("%s's sheet must be scrolled to %q", id, n.Label)

@@ -13,9 +13,9 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/unit"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/icon"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -119,7 +119,7 @@ func (m monkey) act() {
 	case roll < 72:
 		m.Press(oneOf(m, plainKeys))
 	case roll < 82:
-		m.Shortcut(kit.Ctrl(key.Name(oneOf(m, []rune("ABCDEFGHHIJKLMNOPRSTUVYZZZ+-00")))))
+		m.Shortcut(activity.Ctrl(key.Name(oneOf(m, []rune("ABCDEFGHHIJKLMNOPRSTUVYZZZ+-00")))))
 	case roll < 87:
 		m.Type(oneOf(m, texts))
 	case roll < 90:

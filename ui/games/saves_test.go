@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -54,7 +54,7 @@ func useEveryGame(app *uitest.App) {
 			app.Click("OK")
 		}
 		app.Press("←", "↑")
-		app.Shortcut(kit.Ctrl("Z"))
-		app.Shortcut(kit.Ctrl("N"))
+		app.Shortcut(activity.Ctrl("Z"))
+		app.Shortcut(activity.Ctrl("N"))
 	}
 }

@@ -4,22 +4,22 @@ import (
 	"errors"
 	"io"
 
+	"puzzlebox/ui/activity"
+
 	"gioui.org/app"
 	"gioui.org/io/event"
 	"gioui.org/x/explorer"
-
-	"puzzlebox/ui/kit"
 )
 
 // files shows Android's document picker.
 type files struct {
-	kit.StreamFiles
+	activity.StreamFiles
 	picker *explorer.Explorer
 }
 
 func newFiles(window *app.Window) *files {
 	picker := explorer.NewExplorer(window)
-	return &files{picker: picker, StreamFiles: kit.StreamFiles{
+	return &files{picker: picker, StreamFiles: activity.StreamFiles{
 		// Android filters by media type, and would hide files whose type it does not know.
 		Choose: func() (io.ReadCloser, error) {
 			file, err := picker.ChooseFile()
@@ -36,7 +36,7 @@ func (f *files) listen(e event.Event) { f.picker.ListenEvents(e) }
 
 func cancelled(err error) error {
 	if errors.Is(err, explorer.ErrUserDecline) {
-		return kit.ErrCancelled
+		return activity.ErrCancelled
 	}
 	return err
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/sqweek/dialog"
 
 	"puzzlebox/model/safefile"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // files shows the native dialogs, all on one thread, as GTK requires.
@@ -39,13 +39,15 @@ func newFiles(*app.Window) *files {
 
 func (f *files) listen(event.Event) {}
 
-func (f *files) Open(filter kit.Filter) (kit.Source, error) {
+func (f *files) HasPaths() bool { return true }
+
+func (f *files) Open(filter activity.Filter) (activity.Source, error) {
 	path, err := f.choose(filter, (*dialog.FileBuilder).Load)
 	open := func() (io.ReadCloser, error) { return os.Open(path) }
-	return kit.Source{Name: filepath.Base(path), Path: path, Open: open}, err
+	return activity.Source{Name: filepath.Base(path), Path: path, Open: open}, err
 }
 
-func (f *files) Save(name string, filter kit.Filter) (kit.Target, error) {
+func (f *files) Save(name string, filter activity.Filter) (activity.Target, error) {
 	path, err := f.choose(filter, func(chooser *dialog.FileBuilder) (string, error) {
 		if filepath.IsAbs(name) {
 			chooser.SetStartDir(filepath.Dir(name))
@@ -62,10 +64,10 @@ func (f *files) Save(name string, filter kit.Filter) (kit.Target, error) {
 		return path, nil
 	})
 	write := func(data []byte) error { return safefile.Write(path, data) }
-	return kit.Target{Name: filepath.Base(path), Path: path, Write: write}, err
+	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }
 
-func (f *files) choose(filter kit.Filter, show func(*dialog.FileBuilder) (string, error)) (path string, err error) {
+func (f *files) choose(filter activity.Filter, show func(*dialog.FileBuilder) (string, error)) (path string, err error) {
 	// GTK's filters tell upper case from lower.
 	extensions := slices.Clone(filter.Extensions)
 	for _, extension := range filter.Extensions {
@@ -87,7 +89,7 @@ func (f *files) choose(filter kit.Filter, show func(*dialog.FileBuilder) (string
 	}
 	<-done
 	if errors.Is(err, dialog.ErrCancelled) {
-		err = kit.ErrCancelled
+		err = activity.ErrCancelled
 	}
 	return path, err
 }

@@ -15,13 +15,13 @@ import (
 	"gioui.org/io/system"
 
 	"puzzlebox/ui"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/host/instance"
-	"puzzlebox/ui/kit"
 )
 
 // Options say what the window holds and what it shows first.
 type Options struct {
-	Games   []kit.Game
+	Games   []activity.Game
 	Version string
 	// File is an absolute path and Game an ID. With neither, the app opens where it was closed.
 	File, Game string

@@ -42,7 +42,7 @@ func (c Control) Layout(gtx Context, th *Theme, state *widget.Clickable, content
 	}
 	for state.Clicked(gtx) {
 		if c.OnClick != nil {
-			th.AfterLayout(c.OnClick)
+			AfterLayout(gtx, c.OnClick)
 		}
 	}
 	draw := func(gtx Context) Dimensions {

@@ -15,6 +15,7 @@ import (
 	"gioui.org/op/clip"
 	"gioui.org/widget"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -23,14 +24,14 @@ import (
 type screen struct{ widget layout.Widget }
 
 func (screen) Title() string                           { return "Screen" }
-func (screen) Commands() []kit.Command                 { return nil }
-func (screen) Summary() kit.Summary                    { return kit.Summary{} }
+func (screen) Commands() []activity.Command            { return nil }
+func (screen) Summary() activity.Summary               { return activity.Summary{} }
 func (screen) Preview(kit.Context) kit.Dimensions      { return kit.Dimensions{} }
 func (s screen) Layout(gtx kit.Context) kit.Dimensions { return s.widget(kit.Loose(gtx)) }
 
-func show(t *testing.T, display uitest.Display, content func(*kit.Theme) layout.Widget) (*uitest.App, *kit.Env) {
+func show(t *testing.T, display uitest.Display, content func(*kit.Theme) layout.Widget) (*uitest.App, *activity.Env) {
 	t.Helper()
-	app := uitest.Start(t, display, kit.Game{ID: "screen", Name: "Screen", New: func(env *kit.Env) kit.Activity {
+	app := uitest.Start(t, display, activity.Game{ID: "screen", Name: "Screen", New: func(env *activity.Env) activity.Activity {
 		return screen{func(gtx kit.Context) kit.Dimensions { return content(env.Theme)(gtx) }}
 	}})
 	return app, app.Shell.Env()
@@ -59,7 +60,7 @@ func TestFormWorksByPointerAndByKeys(t *testing.T) {
 	}
 	app.Audit("form")
 
-	backwards := kit.Shortcut{Name: key.NameTab, Modifiers: key.ModShift}
+	backwards := activity.Shortcut{Name: key.NameTab, Modifiers: key.ModShift}
 	app.Shortcut(backwards)
 	app.Shortcut(backwards)
 	app.Press(key.NameSpace)
@@ -100,7 +101,7 @@ func TestPickListKeepsItsChoiceInView(t *testing.T) {
 		}
 	})
 	app.Click("Row 3")
-	app.Shortcut(kit.Shortcut{Name: key.NameTab, Modifiers: key.ModShift})
+	app.Shortcut(activity.Shortcut{Name: key.NameTab, Modifiers: key.ModShift})
 	steps := []struct {
 		name        key.Name
 		times, want int
@@ -117,7 +118,7 @@ func TestPickListKeepsItsChoiceInView(t *testing.T) {
 
 func TestJobDeliversOnlyItsLatestWork(t *testing.T) {
 	app, env := show(t, uitest.Desktop, blank)
-	var job kit.Job[int]
+	var job activity.Job[int]
 	var results []int
 	for n := 1; n <= 3; n++ {
 		job.Start(env, func(ctx context.Context, report func(int)) (int, error) {
@@ -140,10 +141,10 @@ func TestFilesArePickedWithAndWithoutPaths(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "note.txt")
 		app.Files.Choose(path, path)
 		var failure error
-		env.PickTarget("new.txt", kit.Filter{}, func(target kit.Target) { failure = target.Write([]byte("kept")) })
+		env.PickTarget("new.txt", activity.Filter{}, func(target activity.Target) { failure = target.Write([]byte("kept")) })
 		app.Settle()
 		var got string
-		env.PickSource(kit.Filter{}, func(source kit.Source) {
+		env.PickSource(activity.Filter{}, func(source activity.Source) {
 			file, err := source.Open()
 			if err != nil {
 				t.Fatal(err)
@@ -152,7 +153,7 @@ func TestFilesArePickedWithAndWithoutPaths(t *testing.T) {
 			got, failure = source.Name+": "+string(content), errors.Join(failure, err, file.Close())
 		})
 		app.Settle()
-		env.PickSource(kit.Filter{}, func(kit.Source) { t.Error("a cancelled dialog gave a file") })
+		env.PickSource(activity.Filter{}, func(activity.Source) { t.Error("a cancelled dialog gave a file") })
 		app.Settle()
 		if got != "note.txt: kept" || failure != nil || env.Dialog() != nil {
 			t.Errorf("%s: read %q, %v, with %q showing", display.Name, got, failure, app.Labels())

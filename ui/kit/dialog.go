@@ -46,14 +46,6 @@ type Action struct {
 // CloseAction is the button of a dialog that asks nothing.
 func CloseAction() Action { return Action{Label: "Close", Emphasis: Primary} }
 
-// Show opens a dialog, over any others, and returns it.
-func (env *Env) Show(d *Dialog) *Dialog {
-	d.open, d.focused = true, false
-	env.dialogs = append(slices.DeleteFunc(env.dialogs, func(other *Dialog) bool { return other == d }), d)
-	env.Wake()
-	return d
-}
-
 // Close closes the dialog. It does nothing to a nil or closed one.
 func (d *Dialog) Close() {
 	if d != nil {
@@ -73,48 +65,12 @@ func (d *Dialog) Reveal(top, bottom int) {
 	*offset = min(max(*offset, d.bodyTop+bottom-d.list.height), d.bodyTop+top)
 }
 
-// Dialog returns the dialog on top, or nil.
-func (env *Env) Dialog() *Dialog {
-	env.dialogs = slices.DeleteFunc(env.dialogs, func(d *Dialog) bool { return !d.open })
-	if len(env.dialogs) == 0 {
-		return nil
-	}
-	return env.dialogs[len(env.dialogs)-1]
-}
-
-// CloseScreenDialogs closes the dialogs that belong to the screen that is showing.
-func (env *Env) CloseScreenDialogs() {
-	for _, d := range env.dialogs {
-		d.open = d.open && d.AppWide
-	}
-}
-
 // Dismiss closes the dialog as Esc does.
 func (d *Dialog) Dismiss() {
 	d.Close()
 	if d.OnDismiss != nil {
 		d.OnDismiss()
 	}
-}
-
-// Paragraph is body text that follows a change of theme, for a dialog's Body.
-func (env *Env) Paragraph(text string) layout.Widget {
-	return func(gtx Context) Dimensions { return env.Theme.Body(text).Layout(gtx) }
-}
-
-// Alert tells the user something that they must acknowledge.
-func (env *Env) Alert(title, message string) *Dialog {
-	return env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "OK", Emphasis: Primary}}})
-}
-
-// Present shows something to read, with a Close button.
-func (env *Env) Present(title string, body layout.Widget) {
-	env.Show(&Dialog{Title: title, Body: body, Actions: []Action{CloseAction()}})
-}
-
-// Confirm asks before an action, offering Cancel beside it.
-func (env *Env) Confirm(title, message string, action Action) {
-	env.Show(&Dialog{Title: title, Body: env.Paragraph(message), Actions: []Action{{Label: "Cancel"}, action}})
 }
 
 func (a Action) disabled() bool { return a.Disabled != nil && a.Disabled() }
@@ -128,5 +84,30 @@ func (d *Dialog) perform(a Action) {
 	}
 	if a.Run != nil {
 		a.Run()
+	}
+}
+
+// Dialogs is a stack of open dialogs. The zero value is empty.
+type Dialogs struct{ stack []*Dialog }
+
+// Push opens a dialog, over any others.
+func (s *Dialogs) Push(d *Dialog) {
+	d.open, d.focused = true, false
+	s.stack = append(slices.DeleteFunc(s.stack, func(other *Dialog) bool { return other == d }), d)
+}
+
+// Top returns the dialog on top, or nil.
+func (s *Dialogs) Top() *Dialog {
+	s.stack = slices.DeleteFunc(s.stack, func(d *Dialog) bool { return !d.open })
+	if len(s.stack) == 0 {
+		return nil
+	}
+	return s.stack[len(s.stack)-1]
+}
+
+// CloseScreen closes all but those that are AppWide.
+func (s *Dialogs) CloseScreen() {
+	for _, d := range s.stack {
+		d.open = d.open && d.AppWide
 	}
 }

@@ -36,7 +36,7 @@ func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA) {
 
 	box := Box{Fill: background, Border: th.Border, Radius: RadiusPanel, Lift: 12}
 	Record(gtx, box.Around(func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) })).DrawCentred(gtx, room)
-	d.followKeys(gtx, th)
+	d.followKeys(gtx)
 }
 
 // layoutContent keeps the buttons in view under the scrolling title and body,
@@ -82,18 +82,18 @@ func (d *Dialog) actions(th *Theme) layout.Widget {
 }
 
 // followKeys runs after the content, which has first claim on every key.
-func (d *Dialog) followKeys(gtx Context, th *Theme) {
+func (d *Dialog) followKeys(gtx Context) {
 	if !d.focused {
 		d.focused = true
 		gtx.Execute(key.FocusCmd{Tag: d.Focus})
 	}
 	d.list.ScrollOnKeys(gtx)
-	entered := th.submitted
+	entered := frameOf(gtx).submitted
 	for range KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
 		entered = true
 	}
 	if primary := slices.IndexFunc(d.Actions, func(a Action) bool { return a.Emphasis == Primary }); entered && primary >= 0 {
 		action := d.Actions[primary]
-		th.AfterLayout(func() { d.perform(action) })
+		AfterLayout(gtx, func() { d.perform(action) })
 	}
 }

@@ -34,9 +34,9 @@ type Field struct {
 // Widget returns the field, as wide as it may be.
 func (f Field) Widget(th *Theme, editor *widget.Editor) layout.Widget {
 	return func(gtx Context) Dimensions {
-		f.update(gtx, th, editor)
+		f.update(gtx, editor)
 		shown := f
-		shown.Problem = f.problem(th, editor)
+		shown.Problem = f.problem(frameOf(gtx), editor)
 		return Wide(Column(SpaceXS,
 			If(!f.HideLabel, th.Caption(f.Label).Layout),
 			func(gtx Context) Dimensions { return shown.layoutBox(gtx, th, editor) },
@@ -45,11 +45,12 @@ func (f Field) Widget(th *Theme, editor *widget.Editor) layout.Widget {
 	}
 }
 
-func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
+func (f Field) update(gtx Context, editor *widget.Editor) {
+	frame := frameOf(gtx)
 	editor.SingleLine = f.Lines <= 1
 	editor.Submit = editor.SingleLine
 	editor.LineHeightScale = lineHeight
-	f.followPaste(gtx, th, editor)
+	f.followPaste(gtx, editor)
 
 	before := draftOf(editor)
 	editor.MaxLen = max(f.limit(), editor.Len()) + mostFromKeyboard
@@ -66,25 +67,26 @@ func (f Field) update(gtx Context, th *Theme, editor *widget.Editor) {
 				typeAfterBreak(gtx, editor)
 			}
 			if f.exceeded(before, editor.Len()) {
-				f.takeBack(th, editor, before)
+				f.takeBack(frame, editor, before)
 				refused = true
 			}
-			if !refused && th.overfull == editor {
-				th.overfull = nil
+			if !refused && frame.overfull == editor {
+				frame.overfull = nil
 			}
 			if f.OnChange != nil {
-				th.AfterLayout(func() { f.OnChange(editor.Text()) })
+				frame.after(func() { f.OnChange(editor.Text()) })
 			}
 		case widget.SubmitEvent:
-			if th.submitted = f.OnSubmit == nil; f.OnSubmit != nil {
-				th.AfterLayout(f.OnSubmit)
+			frame.submitted = f.OnSubmit == nil
+			if f.OnSubmit != nil {
+				frame.after(f.OnSubmit)
 			}
 		}
 	}
 	if gtx.Focused(editor) {
-		th.ClaimTyping()
-	} else if th.overfull == editor && gtx.Enabled() {
-		th.overfull = nil
+		frame.typing = true
+	} else if frame.overfull == editor && gtx.Enabled() {
+		frame.overfull = nil
 	}
 }
 

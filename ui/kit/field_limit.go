@@ -39,47 +39,48 @@ func (f Field) exceeded(before draft, length int) bool {
 }
 
 // followPaste takes the key for pasting from the editor.
-func (f Field) followPaste(gtx Context, th *Theme, editor *widget.Editor) {
+func (f Field) followPaste(gtx Context, editor *widget.Editor) {
+	frame := frameOf(gtx)
 	for e := range Events(gtx, key.Filter{Focus: editor, Name: "V", Required: key.ModShortcut}) {
 		if press, ok := e.(key.Event); ok && press.State == key.Press {
-			th.paste = &paste{use: func(text string) { f.insert(th, editor, text) }}
+			frame.paste = func(text string) { f.insert(frame, editor, text) }
 			Redraw(gtx)
 		}
 	}
 }
 
-func (f Field) insert(th *Theme, editor *widget.Editor, text string) {
+func (f Field) insert(frame *Frame, editor *widget.Editor, text string) {
 	before := draftOf(editor)
 	runes := []rune(before.text)
 	whole := string(runes[:min(before.start, before.end)]) + text + string(runes[max(before.start, before.end):])
 	if f.exceeded(before, utf8.RuneCountInString(whole)) {
-		f.overflow(th, editor, whole)
+		f.overflow(frame, editor, whole)
 	} else {
 		editor.Insert(text)
 	}
 }
 
 // takeBack undoes an edit that has made the text too long.
-func (f Field) takeBack(th *Theme, editor *widget.Editor, before draft) {
+func (f Field) takeBack(frame *Frame, editor *widget.Editor, before draft) {
 	if editor.Len() == editor.MaxLen { // so the end of it is missing
 		f.OnOverflow = nil
 	}
-	f.overflow(th, editor, editor.Text())
+	f.overflow(frame, editor, editor.Text())
 	editor.SetText(before.text)
 	editor.SetCaret(before.start, before.end)
 }
 
-func (f Field) overflow(th *Theme, editor *widget.Editor, whole string) {
+func (f Field) overflow(frame *Frame, editor *widget.Editor, whole string) {
 	if f.OnOverflow == nil {
-		th.overfull = editor
+		frame.overfull = editor
 	} else {
-		th.AfterLayout(func() { f.OnOverflow(whole) })
+		frame.after(func() { f.OnOverflow(whole) })
 	}
 }
 
 // problem is what to say under the box.
-func (f Field) problem(th *Theme, editor *widget.Editor) string {
-	if th.overfull == editor {
+func (f Field) problem(frame *Frame, editor *widget.Editor) string {
+	if frame.overfull == editor {
 		return "Too long: up to " + prose.Count(f.limit(), "character")
 	}
 	return f.Problem

@@ -9,6 +9,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/widget"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -17,7 +18,7 @@ import (
 var entries = map[string]func(app *uitest.App, text string){
 	"pasted": func(app *uitest.App, text string) {
 		app.Clipboard = text
-		app.Shortcut(kit.Ctrl("V"))
+		app.Shortcut(activity.Ctrl("V"))
 		app.Frames(3)
 	},
 	"from a soft keyboard": (*uitest.App).Type,
@@ -77,8 +78,8 @@ func TestPasteWorksAfterTheClipboardGaveNoAnswer(t *testing.T) {
 	app, editor := showField(t, kit.Field{})
 	entries["pasted"](app, "")
 	app.Advance(1500 * time.Millisecond)
-	app.Expect(kit.NothingPasted)
-	if entries["pasted"](app, "x"); editor.Text() != "añxb" || app.Shows(kit.NothingPasted) {
+	app.Expect(activity.NothingPasted)
+	if entries["pasted"](app, "x"); editor.Text() != "añxb" || app.Shows(activity.NothingPasted) {
 		t.Errorf("the field holds %q, and the screen shows %q", editor.Text(), app.Labels())
 	}
 }

@@ -1,30 +1,53 @@
 package kit
 
-// frame is what controls leave for the shell while a frame is laid out.
-type frame struct {
+import "gioui.org/widget"
+
+// Frame is what controls leave for the shell while they are laid out. They find it in their
+// Context. What is laid out without one, only to be measured, leaves nothing.
+type Frame struct {
 	typing bool
 	// submitted carries Enter from a field, which has taken the key, to its dialog.
 	submitted bool
 	callbacks []func()
+	paste     func(text string)
+	// overfull is the field that has just refused text, if any. It lasts from frame to frame.
+	overfull *widget.Editor
 }
 
-// ClaimTyping is called in every frame by a focused control that takes text, so
-// that letters and editing keys reach it and do not run commands.
-func (f *frame) ClaimTyping() { f.typing = true }
+const frameKey = "puzzlebox/ui/kit.Frame"
 
-// AfterLayout runs callback when the frame has been laid out, and draws another.
-// Controls call back this way, so a callback may change anything, even the list
-// that its control is in.
-func (f *frame) AfterLayout(callback func()) { f.callbacks = append(f.callbacks, callback) }
+// Begin returns the context for a frame's controls.
+func (f *Frame) Begin(gtx Context) Context {
+	gtx.Values = map[string]any{frameKey: f}
+	return gtx
+}
 
-// EndFrame runs the frame's callbacks, and reports whether typing was claimed.
-// The shell calls it.
-func (f *frame) EndFrame(gtx Context) (typing bool) {
+// End runs the frame's callbacks. It reports whether a field has the keyboard's
+// focus, and what is to get the clipboard's text, if a field has asked for that.
+func (f *Frame) End(gtx Context) (typing bool, paste func(text string)) {
 	ended := *f
-	*f = frame{}
+	*f = Frame{overfull: f.overfull}
 	for _, callback := range ended.callbacks {
 		callback()
 		Redraw(gtx)
 	}
-	return ended.typing
+	return ended.typing, ended.paste
 }
+
+func frameOf(gtx Context) *Frame {
+	if f, ok := gtx.Values[frameKey].(*Frame); ok {
+		return f
+	}
+	return new(Frame)
+}
+
+// ClaimTyping is called in every frame by a focused control that takes text, so
+// that letters and editing keys reach it and do not run commands.
+func ClaimTyping(gtx Context) { frameOf(gtx).typing = true }
+
+// AfterLayout runs callback when the frame has been laid out, and draws another.
+// Controls call back this way, so a callback may change anything, even the list
+// that its control is in.
+func AfterLayout(gtx Context, callback func()) { frameOf(gtx).after(callback) }
+
+func (f *Frame) after(callback func()) { f.callbacks = append(f.callbacks, callback) }

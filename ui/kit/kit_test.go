@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"testing"
 
-	"gioui.org/io/key"
 	"pgregory.net/rapid"
 )
 
@@ -55,15 +54,4 @@ func TestFittedGridIsLargestAndFindsItsCells(t *testing.T) {
 			t.Fatal("a point left of the grid is in it")
 		}
 	})
-}
-
-func TestShortcutsAreSpeltOut(t *testing.T) {
-	for _, test := range []struct{ got, want string }{
-		{Shortcut{"-", key.ModCtrl | key.ModShift}.String(), "Ctrl+Shift+-"},
-		{Key(key.NameEscape).String(), "Esc"},
-	} {
-		if test.got != test.want {
-			t.Errorf("got %q, want %q", test.got, test.want)
-		}
-	}
 }

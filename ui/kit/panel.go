@@ -6,6 +6,7 @@ import (
 
 	"gioui.org/layout"
 	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 )
 
 // Box is a background with round corners.
@@ -95,4 +96,10 @@ func (th *Theme) bar(gtx Context, from, to float32) Dimensions {
 	FillRounded(gtx, track, track.Dy(), th.Sunken)
 	FillRounded(gtx, image.Rect(x(from), 0, x(to), track.Dy()), track.Dy(), th.Accent.Ink)
 	return Dimensions{Size: track.Max}
+}
+
+// NoScores stands in for an empty table of scores.
+func (th *Theme) NoScores(advice string) layout.Widget {
+	star := Box{Fill: th.Warning.Soft, Radius: 28}.Around(Pad(SpaceM, SpaceM, th.Icon(icons.ToggleStarBorder, 32, th.Warning.Ink)))
+	return Wide(Column(SpaceS, Centred(star), th.Heading("No scores yet").Centred().Layout, th.Body(advice).In(th.Muted).Centred().Layout))
 }

@@ -86,9 +86,9 @@ func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, cl
 		switch {
 		case e.Kind != gesture.KindClick:
 		case e.NumClicks > 1 && picks.OnActivate != nil:
-			th.AfterLayout(func() { picks.OnActivate(row) })
+			AfterLayout(gtx, func() { picks.OnActivate(row) })
 		default:
-			th.AfterLayout(func() { picks.OnChoose(row) })
+			AfterLayout(gtx, func() { picks.OnChoose(row) })
 		}
 	}
 }
@@ -110,12 +110,12 @@ func (l *PickList) followKeys(gtx Context, th *Theme, picks *Picks) {
 			}
 			picks.Chosen = row
 			l.Reveal(picks.line(row))
-			th.AfterLayout(func() { picks.OnChoose(row) })
+			AfterLayout(gtx, func() { picks.OnChoose(row) })
 		}
 	}
 	if picks.OnActivate != nil && picks.Chosen >= 0 {
 		for range KeyPresses(gtx, l, key.NameReturn, key.NameEnter) {
-			th.AfterLayout(func() { picks.OnActivate(picks.Chosen) })
+			AfterLayout(gtx, func() { picks.OnActivate(picks.Chosen) })
 		}
 	}
 }

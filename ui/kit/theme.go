@@ -1,5 +1,4 @@
-// Package kit is what every screen is built from: the theme, the controls, and
-// the contract between a game and the shell (Game, Activity, Command, Env, Job).
+// Package kit is what every screen is built from: the theme and the controls.
 //
 // Controls follow Gio's pattern: a short-lived value describes the control, and
 // its Layout method is given the state that lasts from frame to frame.
@@ -14,7 +13,6 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/text"
 	"gioui.org/unit"
-	"gioui.org/widget"
 
 	"puzzlebox/fonts"
 )
@@ -81,7 +79,7 @@ var darkPalette = Palette{
 	Danger:  Tone{RGB(0xFF9D94), RGB(0x4D2322)},
 }
 
-// Theme is a window's look, with what its controls share while drawing.
+// Theme is a window's colours, sizes and fonts.
 type Theme struct {
 	Palette
 	// ReduceMotion turns animations and celebrations off.
@@ -91,17 +89,11 @@ type Theme struct {
 	// WheelScale multiplies the distance that the system reports for a mouse wheel.
 	WheelScale float32
 
-	frame
 	dark          bool
 	shaper        *text.Shaper
 	regular, bold *weight
 	stamps        map[stampKey]stamp
 	icons         map[iconKey]paint.ImageOp
-
-	// paste is the request that the clipboard has yet to answer, if any.
-	paste *paste
-	// overfull is the field that has just refused text, if any.
-	overfull *widget.Editor
 }
 
 // NewTheme returns the light theme.

@@ -9,26 +9,24 @@ import (
 	"gioui.org/op/clip"
 )
 
-type toast struct {
+// Toast is a short message at the bottom of the window. The zero value shows none.
+type Toast struct {
+	// Inset keeps it off so many pixels at the right and the bottom.
+	Inset image.Point
+
 	message string
 	until   time.Time // zero until first shown
-	inset   image.Point
 }
 
-// Toast shows a short message at the bottom of the window for a few seconds.
-func (env *Env) Toast(message string) {
-	env.toast.message, env.toast.until = message, time.Time{}
-	env.Wake()
-}
+// Show replaces the message.
+func (t *Toast) Show(message string) { t.message, t.until = message, time.Time{} }
 
-// InsetToast keeps any toast off so many pixels at the right and the bottom of the window, for this frame.
-func (env *Env) InsetToast(right, bottom int) { env.toast.inset = image.Pt(right, bottom) }
+// Message returns the message last shown.
+func (t *Toast) Message() string { return t.message }
 
-// LayoutToast draws the current toast, if any. The shell calls it last in each frame.
-func (env *Env) LayoutToast(gtx Context) {
+// Layout draws the message for a few seconds.
+func (t *Toast) Layout(gtx Context, th *Theme) {
 	const least, perLetter = 2 * time.Second, 40 * time.Millisecond
-	t, th := &env.toast, env.Theme
-	defer env.InsetToast(0, 0)
 	if t.until.IsZero() {
 		t.until = gtx.Now.Add(least + time.Duration(len(t.message))*perLetter)
 	}
@@ -38,11 +36,11 @@ func (env *Env) LayoutToast(gtx Context) {
 	gtx.Execute(op.InvalidateCmd{At: t.until})
 
 	room, margin := gtx.Constraints.Max, gtx.Dp(SpaceL)
-	room.X -= t.inset.X
+	room.X -= t.Inset.X
 	gtx = Loose(gtx)
 	gtx.Constraints.Max.X = max(0, min(room.X-2*margin, gtx.Dp(480)))
 	bubble := Record(gtx, th.bubble(Pad(SpaceL, SpaceM, th.Body(t.message).In(th.OnInk).Layout)))
-	bubble.Draw(gtx, image.Pt((room.X-bubble.Size.X)/2, room.Y-max(margin, t.inset.Y)-bubble.Size.Y))
+	bubble.Draw(gtx, image.Pt((room.X-bubble.Size.X)/2, room.Y-max(margin, t.Inset.Y)-bubble.Size.Y))
 }
 
 // bubble is the dark box of a toast or a tip.

@@ -8,7 +8,7 @@ import (
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/store"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // artwork is a picture that can be shown at any size.
@@ -56,7 +56,7 @@ type slot struct {
 }
 
 // openSlot leaves the file unread until the picture is needed.
-func openSlot(env *kit.Env, name string, builtin picture.Builtin) *slot {
+func openSlot(env *activity.Env, name string, builtin picture.Builtin) *slot {
 	s := &slot{builtin: builtins[builtin.Name], file: store.NewFile[ownPicture](env.Store, name, 1)}
 	own := sync.OnceValue(func() (master image.Image) {
 		s.file.Load(ownPicture{}, func(kept ownPicture) (err error) {

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -20,7 +21,7 @@ func largeTwins(b *testing.B, moves int) player {
 	b.Helper()
 	p, screen := startTwins(b, uitest.Desktop)
 	p.Press("N")
-	p.Menu(kit.PlayMenu, "Set Grid Size…")
+	p.Menu(activity.PlayMenu, "Set Grid Size…")
 	p.Click("10×10")
 	for random := rand.New(rand.NewPCG(1, 2)); screen.Game().Moves() < moves; {
 		screen.Play(slide.Move{Direction: slide.Direction(random.IntN(4)), Tiles: 1})

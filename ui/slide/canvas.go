@@ -14,6 +14,7 @@ import (
 	"gioui.org/op/paint"
 
 	"puzzlebox/model/picture"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -58,7 +59,7 @@ func (e sheetKey) make(ctx context.Context, _ func(sheet)) (sheet, error) {
 
 // canvas is a place that shows a sheet. Making one is a job; meanwhile the GPU stretches the last.
 type canvas struct {
-	job   kit.Job[sheet]
+	job   activity.Job[sheet]
 	shown sheet
 	// ordered is the key of the sheet that is shown or being made, and wanted the one last asked for.
 	ordered, wanted sheetKey
@@ -68,7 +69,7 @@ type canvas struct {
 }
 
 // get returns the best sheet there is so far, which may not be ready.
-func (c *canvas) get(gtx kit.Context, env *kit.Env, wanted sheetKey) sheet {
+func (c *canvas) get(gtx kit.Context, env *activity.Env, wanted sheetKey) sheet {
 	if wanted != c.wanted {
 		c.resizing = wanted.art == c.wanted.art && gtx.Now.Before(c.settled)
 		c.wanted, c.settled = wanted, gtx.Now.Add(settleTime)
@@ -95,7 +96,7 @@ func (c *canvas) get(gtx kit.Context, env *kit.Env, wanted sheetKey) sheet {
 }
 
 // widget shows a whole picture with round corners, as wide as it may be.
-func (c *canvas) widget(env *kit.Env, art *artwork) layout.Widget {
+func (c *canvas) widget(env *activity.Env, art *artwork) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square, radius := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X), gtx.Dp(kit.RadiusControl)
 		if whole := c.get(gtx, env, sheetKey{art, wholeCut(square.Dx(), radius)}); whole.ready() {

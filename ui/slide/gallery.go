@@ -39,7 +39,7 @@ func (g *pictureGame) showGallery() {
 		if unseen >= 0 {
 			row, rows := unseen/columns, (len(cards)+columns-1)/columns
 			top, bottom := dims.Size.Y*row/rows, dims.Size.Y*(row+1)/rows
-			g.env.Theme.AfterLayout(func() { dialog.Reveal(top, bottom) })
+			kit.AfterLayout(gtx, func() { dialog.Reveal(top, bottom) })
 			unseen = -1
 		}
 		return dims

@@ -14,20 +14,21 @@ import (
 
 	"puzzlebox/model/fetch"
 	"puzzlebox/model/picture"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
-var pictureFiles = kit.Filter{Description: "Pictures", Extensions: []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"}}
+var pictureFiles = activity.Filter{Description: "Pictures", Extensions: []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"}}
 
 // loader is the dialog that loads a player's pictures: all that are named, or none.
 type loader struct {
-	env      *kit.Env
+	env      *activity.Env
 	patience fetch.Patience
 	dialog   kit.Dialog
 	fields   []*locationField
 	clicks   kit.Clicks
-	job      kit.Job[[]outcome]
+	job      activity.Job[[]outcome]
 	// use is given each picture, with the number of its field.
 	use func(field int, own ownPicture)
 }
@@ -103,7 +104,7 @@ func (l *loader) edited(f *locationField) {
 
 // browse loads a chosen file at once, if there is no other field to fill in.
 func (l *loader) browse(f *locationField) {
-	l.env.PickSource(pictureFiles, func(source kit.Source) {
+	l.env.PickSource(pictureFiles, func(source activity.Source) {
 		l.job.Cancel()
 		if f.choose(source); len(l.fields) == 1 {
 			l.load()
@@ -111,7 +112,7 @@ func (l *loader) browse(f *locationField) {
 	})
 }
 
-func (f *locationField) choose(source kit.Source) {
+func (f *locationField) choose(source activity.Source) {
 	f.problem, f.stream = nil, nil
 	if source.Path != "" {
 		f.editor.SetText(source.Path)

@@ -15,7 +15,7 @@ import (
 
 	"puzzlebox/model/fetch"
 	"puzzlebox/model/picture"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -48,7 +48,7 @@ func pictureServer(t *testing.T) string {
 }
 
 func (p player) loadImages(first, second string) {
-	p.Menu(kit.PlayMenu, "Load Images…")
+	p.Menu(activity.PlayMenu, "Load Images…")
 	p.Fill("First picture", first)
 	p.Fill("Second picture", second)
 	p.Press(key.NameReturn)
@@ -75,7 +75,7 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 	p.expectBoard(position)
 	p.expectFigure("Moves", "1")
 
-	p.Menu(kit.PlayMenu, "Load Images…")
+	p.Menu(activity.PlayMenu, "Load Images…")
 	p.Click("Use Built-in")
 	p.Restart()
 	p.expectColours(builtin...)
@@ -141,7 +141,7 @@ func TestStreamsSurviveASecondAttempt(t *testing.T) {
 		p.Click("Browse for " + label)
 		p.Settle()
 	}
-	p.Menu(kit.PlayMenu, "Load Images…")
+	p.Menu(activity.PlayMenu, "Load Images…")
 	browse("first picture")
 	browse("second picture")
 	p.Click("Load")
@@ -157,7 +157,7 @@ func TestStreamsSurviveASecondAttempt(t *testing.T) {
 func TestFramesNeverWaitForAPicture(t *testing.T) {
 	release := make(chan struct{})
 	game := Twins()
-	game.New = func(env *kit.Env) kit.Activity {
+	game.New = func(env *activity.Env) activity.Activity {
 		screen := openTwins(env).(*twins)
 		screen.slots[0].art = &artwork{source: func(int) (image.Image, error) {
 			<-release // on the frame's goroutine, this would never return

@@ -12,6 +12,7 @@ import (
 	"puzzlebox/model/picture"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -22,22 +23,22 @@ const (
 )
 
 // Picture describes Picture Puzzle to the shell.
-func Picture() kit.Game {
-	return kit.Game{
+func Picture() activity.Game {
+	return activity.Game{
 		ID: pictureID, Name: pictureName, Tint: kit.RGB(0xF43F6E),
 		Blurb: "Slide the tiles back into a picture, against the clock.",
 		Help: board.Help(
-			kit.Topic{
+			activity.Topic{
 				Heading: "The aim",
 				Text: "Put the tiles in order, with the gap at the bottom right. Only a tile next to the gap " +
 					"can move: choose it, swipe, or use the arrow keys. Choose the small picture to see it large.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "Score",
 				Text: "Fewer moves and less time score more, and so does a harder shuffle. The clock starts at " +
 					"your first move and stops while you are away. Each picture has its own best score.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "Challenge",
 				Text: "Each win without help takes you up a stage: deeper shuffles, larger boards " +
 					"and, in the end, no numbers.",
@@ -71,7 +72,7 @@ type pictureGame struct {
 	mustAsk bool
 }
 
-func openPicture(env *kit.Env) kit.Activity {
+func openPicture(env *activity.Env) activity.Activity {
 	g := &pictureGame{
 		options: board.LoadOptions(env, pictureID, pictureOptions{Numbers: true, Whole: true}),
 		own:     openSlot(env, pictureID+"-image", picture.Gallery()[0]),
@@ -102,7 +103,7 @@ func (g *pictureGame) won() {
 	g.followWin()
 }
 
-// Enter implements [kit.Visitor]. Leaving, or a crash, just after a win loses neither its question nor its stage.
+// Enter implements [activity.Visitor]. Leaving, or a crash, just after a win loses neither its question nor its stage.
 func (g *pictureGame) Enter() {
 	if g.Session.Enter(); g.Game().Won() {
 		g.followWin()
@@ -119,21 +120,21 @@ func (g *pictureGame) followWin() {
 
 func (g *pictureGame) Title() string { return pictureName + " – " + g.Setting().title() }
 
-func (g *pictureGame) Commands() []kit.Command {
+func (g *pictureGame) Commands() []activity.Command {
 	numbers := numbersCommand(g.options, &g.options.Value.Numbers)
-	numbers.Mark, numbers.Disabled = kit.Check(g.showsNumbers()), !g.Setting().allowsNumbers()
-	own := []kit.Command{
+	numbers.Mark, numbers.Disabled = activity.Check(g.showsNumbers()), !g.Setting().allowsNumbers()
+	own := []activity.Command{
 		{
-			Label: "Choose Picture…", Menu: kit.PlayMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("O")),
+			Label: "Choose Picture…", Menu: activity.PlayMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("O")),
 			Icon: icons.ImagePhotoLibrary, Run: g.showGallery,
 		},
-		{Label: "Challenge", Menu: kit.PlayMenu, Mark: kit.Check(g.Setting().Stage > 0), Run: g.switchChallenge},
+		{Label: "Challenge", Menu: activity.PlayMenu, Mark: activity.Check(g.Setting().Stage > 0), Run: g.switchChallenge},
 		numbers,
-		g.options.Switch("Show Whole Picture", &g.options.Value.Whole, kit.Key("P")),
+		g.options.Switch("Show Whole Picture", &g.options.Value.Whole, activity.Key("P")),
 	}
 	// On a phone an idle row would push Help out of the menu's view.
 	if begun := g.options.Value.Cleared > 0; begun || !g.env.Theme.Touch {
-		own = append(own, kit.Command{Label: "Reset Challenge…", Menu: kit.PlayMenu, Disabled: !begun, Run: g.askToResetChallenge})
+		own = append(own, activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Disabled: !begun, Run: g.askToResetChallenge})
 	}
 	return g.CommandsWith(own...)
 }
@@ -149,7 +150,7 @@ func (g *pictureGame) art(name string) *artwork {
 	return g.own.art
 }
 
-// SetAttended implements [kit.Pauser].
+// SetAttended implements [activity.Pauser].
 func (g *pictureGame) SetAttended(attended bool) { g.attended, g.ticked = attended, time.Time{} }
 
 // runClock asks for one frame a second, from the first move until the win.

@@ -11,7 +11,7 @@ import (
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -31,9 +31,9 @@ func TestEachNewGameTakesTheNextPicture(t *testing.T) {
 		if !shows(t, p.Render(), whole, want) || whole.Min.X < p.bounds(0).Max.X {
 			t.Errorf("%s is not beside the board", want.Title)
 		}
-		p.Menu(kit.FileMenu, "New Game")
+		p.Menu(activity.FileMenu, "New Game")
 	}
-	if p.Menu(kit.ViewMenu, "Show Whole Picture"); p.Shows("Whole picture") {
+	if p.Menu(activity.ViewMenu, "Show Whole Picture"); p.Shows("Whole picture") {
 		t.Error("the whole picture can't be hidden")
 	}
 }
@@ -83,7 +83,7 @@ func (p player) numbered() (tiles int) {
 
 func (p player) loadOwn(path string) {
 	p.Files.Choose(path)
-	p.Menu(kit.PlayMenu, "Choose Picture…")
+	p.Menu(activity.PlayMenu, "Choose Picture…")
 	p.Click("Load Your Own…")
 	p.Click("Browse for picture")
 	p.Await("the picture", func() bool { return p.Shows("Moves") })
@@ -97,13 +97,13 @@ func TestOwnPictureWithAndWithoutNumbers(t *testing.T) {
 	if got := p.numbered(); got != 24 {
 		t.Errorf("%d tiles have numbers, want 24", got)
 	}
-	p.Menu(kit.ViewMenu, "Show Numbers")
+	p.Menu(activity.ViewMenu, "Show Numbers")
 	p.Crash()
 	if p.expectColours(orange); p.numbered() != 0 {
 		t.Error("the numbers still show")
 	}
 	for _, title := range []string{picture.Gallery()[4].Title, "Your Picture"} {
-		p.Menu(kit.PlayMenu, "Choose Picture…")
+		p.Menu(activity.PlayMenu, "Choose Picture…")
 		p.Click(title)
 		p.expectTitle("Picture Puzzle – " + title)
 	}
@@ -136,14 +136,14 @@ func TestWinAsksToPlayAgain(t *testing.T) {
 	p.Click("Picture Puzzle")
 	p.Expect("Play another game?")
 	p.Press(key.NameEscape)
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect(picture.Gallery()[0].Title, score+" points", "2 moves in 0:05", picture.Gallery()[1].Title)
 }
 
 func TestWinQuestionComesPromptlyWhateverIsDoneMeanwhile(t *testing.T) {
 	for name, meanwhile := range map[string]func(player){
 		"moves":   func(p player) { p.Press(key.NameRightArrow, key.NameEscape); p.click(0, 23) },
-		"a menu":  func(p player) { p.OpenMenu(kit.PlayMenu); p.Press(key.NameEscape) },
+		"a menu":  func(p player) { p.OpenMenu(activity.PlayMenu); p.Press(key.NameEscape) },
 		"Home":    func(p player) { p.Click("Home"); p.Click("Picture Puzzle") },
 		"a crash": func(p player) { p.Crash() },
 	} {
@@ -160,7 +160,7 @@ func TestWinQuestionComesPromptlyWhateverIsDoneMeanwhile(t *testing.T) {
 
 func TestWinSavedAloneStillSetsItsRecordAndStage(t *testing.T) {
 	p := start(t, uitest.Desktop, Picture())
-	p.Menu(kit.PlayMenu, "Challenge")
+	p.Menu(activity.PlayMenu, "Challenge")
 	p.win()
 	p = p.startFromEdited(Picture(), "picture-records.json", "stage-1", "stage-9")
 	p.Expect("A new best!")
@@ -196,8 +196,8 @@ func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {
 func TestChallengeGetsHarderWithEachWin(t *testing.T) {
 	t.Parallel()
 	p := start(t, uitest.Desktop, Picture())
-	p.Menu(kit.ViewMenu, "Reduce Motion")
-	p.Menu(kit.PlayMenu, "Challenge")
+	p.Menu(activity.ViewMenu, "Reduce Motion")
+	p.Menu(activity.PlayMenu, "Challenge")
 	p.Click("Solve")
 	p.Await("Solve", func() bool { return p.Shows("Play another game?") })
 	p.Click("Yes")
@@ -214,10 +214,10 @@ func TestChallengeGetsHarderWithEachWin(t *testing.T) {
 		p.Click("Yes")
 		p.Restart()
 	}
-	p.Menu(kit.PlayMenu, "Reset Challenge…")
+	p.Menu(activity.PlayMenu, "Reset Challenge…")
 	p.Click("Reset")
 	p.Expect("Challenge 1 of")
-	if p.Menu(kit.PlayMenu, "Challenge"); p.board().Size() != 5 {
+	if p.Menu(activity.PlayMenu, "Challenge"); p.board().Size() != 5 {
 		t.Error("Challenge can't be left")
 	}
 }
@@ -228,9 +228,9 @@ func TestVersion1PictureSavesOpenAndLateStagesHideNumbers(t *testing.T) {
 	p.expectFigure("Moves", "1")
 	p.Expect("Best score")
 	p.expectColours(orange)
-	p.Menu(kit.PlayMenu, "Challenge")
+	p.Menu(activity.PlayMenu, "Challenge")
 	p.Expect("Challenge 8 of")
-	if numbers := p.MenuItem(kit.ViewMenu, "Show Numbers"); numbers.Selected || !numbers.Disabled {
+	if numbers := p.MenuItem(activity.ViewMenu, "Show Numbers"); numbers.Selected || !numbers.Disabled {
 		t.Error("numbers can be shown at stage 8")
 	}
 }
@@ -261,7 +261,7 @@ func TestPicturePuzzleFits(t *testing.T) {
 		p.Audit("picture-again")
 		p.Press(key.NameEscape)
 		p.Audit("picture-won")
-		p.Menu(kit.PlayMenu, "Choose Picture…")
+		p.Menu(activity.PlayMenu, "Choose Picture…")
 		p.rest()
 		p.Audit("picture-gallery")
 		p.Click("Load Your Own…")
@@ -280,7 +280,7 @@ func TestArrowKeysMoveThroughTheGallery(t *testing.T) {
 		{[]key.Name{key.NameDownArrow, key.NameDownArrow}, 6}, // into the short last row
 		{nil, 6},
 	} {
-		p.Shortcut(kit.Ctrl("O"))
+		p.Shortcut(activity.Ctrl("O"))
 		p.Press(trip.keys...)
 		p.Frames(2)
 		title := gallery[trip.want].Title

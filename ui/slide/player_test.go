@@ -18,6 +18,7 @@ import (
 
 	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -33,7 +34,7 @@ type player struct {
 	tb testing.TB
 }
 
-func start(tb testing.TB, display uitest.Display, game kit.Game) player {
+func start(tb testing.TB, display uitest.Display, game activity.Game) player {
 	tb.Helper()
 	return player{uitest.Start(tb, display, game), tb}
 }
@@ -42,7 +43,7 @@ func start(tb testing.TB, display uitest.Display, game kit.Game) player {
 func startTwins(tb testing.TB, display uitest.Display) (p player, screen *twins) {
 	tb.Helper()
 	game := Twins()
-	game.New = func(env *kit.Env) kit.Activity {
+	game.New = func(env *activity.Env) activity.Activity {
 		screen = openTwins(env).(*twins)
 		return screen
 	}
@@ -51,7 +52,7 @@ func startTwins(tb testing.TB, display uitest.Display) (p player, screen *twins)
 }
 
 // startFromEdited starts a second copy on this one's saves, after an edit to one file.
-func (p player) startFromEdited(game kit.Game, file, old, replacement string) player {
+func (p player) startFromEdited(game activity.Game, file, old, replacement string) player {
 	p.tb.Helper()
 	p.Shell.Env().Store.Flush()
 	dir := p.tb.TempDir()
@@ -123,7 +124,7 @@ func (p player) click(tray, cell int) { p.Tap(p.trays()[tray][cell].Centre()) }
 func (p player) deal(tiles string) {
 	p.tb.Helper()
 	p.Clipboard = tiles
-	p.Shortcut(kit.Ctrl("V"))
+	p.Shortcut(activity.Ctrl("V"))
 	p.Frames(2)
 	p.expectBoard(tiles)
 	p.rest()
@@ -240,7 +241,7 @@ func plainPicture(tb testing.TB, colour color.RGBA) (path string) {
 	return file.Name()
 }
 
-func startFromSamples(tb testing.TB, game kit.Game) player {
+func startFromSamples(tb testing.TB, game activity.Game) player {
 	tb.Helper()
 	dir := tb.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {

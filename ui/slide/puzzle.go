@@ -12,6 +12,7 @@ import (
 
 	"puzzlebox/model/fetch"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -22,7 +23,7 @@ const solvePace = kit.MoveTime * 3 / 2
 // puzzle is what the two games share. S is what is dealt with a board.
 type puzzle[S comparable] struct {
 	*board.Session[slide.Board, slide.Move, S]
-	env *kit.Env
+	env *activity.Env
 	// patience is for downloading a picture.
 	patience fetch.Patience
 
@@ -35,7 +36,7 @@ type puzzle[S comparable] struct {
 	peeking bool
 }
 
-func (p *puzzle[S]) open(env *kit.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
+func (p *puzzle[S]) open(env *activity.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
 	config.Pace, config.Provable = solvePace, slide.Board.Provable
 	p.env, p.patience, p.trays = env, fetch.Usual(), make([]tray, trays)
 	p.Session = board.Open(env, config)
@@ -52,14 +53,14 @@ func (p *puzzle[S]) switchPeek() {
 	p.peeking = !p.peeking && !p.Game().Won()
 }
 
-// Back implements [kit.Backer].
+// Back implements [activity.Backer].
 func (p *puzzle[S]) Back() bool {
 	wasPeeking := p.peeking
 	p.peeking = false
 	return p.Session.Back() || wasPeeking
 }
 
-// Leave implements [kit.Visitor].
+// Leave implements [activity.Visitor].
 func (p *puzzle[S]) Leave() {
 	p.peeking = false
 	p.Session.Leave()
@@ -185,11 +186,11 @@ func (p *puzzle[S]) preview(gtx kit.Context, pictures ...*artwork) kit.Dimension
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Keys implements [kit.KeyLister].
-func (p *puzzle[S]) Keys() []kit.KeyUse {
-	return []kit.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterDeals}
+// Keys implements [activity.KeyLister].
+func (p *puzzle[S]) Keys() []activity.KeyUse {
+	return []activity.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterDeals}
 }
 
-func numbersCommand[T comparable](options *board.Options[T], shown *bool) kit.Command {
-	return options.Switch("Show Numbers", shown, kit.Key("N"))
+func numbersCommand[T comparable](options *board.Options[T], shown *bool) activity.Command {
+	return options.Switch("Show Numbers", shown, activity.Key("N"))
 }

@@ -9,6 +9,7 @@ import (
 	"gioui.org/widget"
 
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -28,7 +29,7 @@ func sizeCategories() []board.Category {
 }
 
 // askForSize shows a button for each size, with the keyboard's focus on the current one.
-func askForSize(env *kit.Env, current int, choose func(size int)) {
+func askForSize(env *activity.Env, current int, choose func(size int)) {
 	th, clicks := env.Theme, new(kit.Clicks)
 	dialog := &kit.Dialog{Title: "Set Grid Size", Width: 340, Actions: []kit.Action{{Label: "Cancel"}}}
 	if !th.Touch {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -50,7 +51,7 @@ func trayGrid(gtx kit.Context, r image.Rectangle, size int) (grid kit.Grid, rim 
 }
 
 // draw fills the square r, and returns where the tiles rest.
-func (t *tray) draw(gtx kit.Context, env *kit.Env, art *artwork, r image.Rectangle, s scene) kit.Grid {
+func (t *tray) draw(gtx kit.Context, env *activity.Env, art *artwork, r image.Rectangle, s scene) kit.Grid {
 	grid, rim := trayGrid(gtx, r, s.board.Size())
 	c := tileCut(gtx, grid, s.numbers)
 	drawCase(gtx, env.Theme, grid.Bounds().Inset(-grid.Gap), c.radius+grid.Gap, rim)

@@ -8,6 +8,7 @@ import (
 	"puzzlebox/model/picture"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -18,24 +19,24 @@ const (
 )
 
 // Twins describes Twins to the shell.
-func Twins() kit.Game {
-	return kit.Game{
+func Twins() activity.Game {
+	return activity.Game{
 		ID: twinsID, Name: twinsName, Tint: kit.RGB(0x14B8A6),
 		Blurb: "Two pictures, one puzzle: a move on either moves both.",
 		Help: board.Help(
-			kit.Topic{
+			activity.Topic{
 				Heading: "The aim",
 				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
 					"The boards always move together, so use whichever is easier to read. " +
 					"The Pictures button shows what you are aiming for.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "A move",
 				Text: "Choose any tile in the gap's row or column: it slides towards the gap and pushes the tiles " +
 					"between. That is one move, and a step for each tile. Par is in steps. " +
 					"Swipes and the arrow keys work too.",
 			},
-			kit.Topic{
+			activity.Topic{
 				Heading: "Make it your own",
 				Text:    "Set Grid Size offers 2×2 to 10×10, and Load Images takes pictures from the web or from files.",
 			},
@@ -61,7 +62,7 @@ func twinsPictures() []picture.Builtin {
 	return gallery[len(gallery)-2:]
 }
 
-func openTwins(env *kit.Env) kit.Activity {
+func openTwins(env *activity.Env) activity.Activity {
 	t := &twins{options: board.LoadOptions(env, twinsID, twinsOptions{Size: 4})}
 	for i := range t.slots {
 		t.slots[i] = openSlot(env, twinsID+"-image-"+strconv.Itoa(i+1), twinsPictures()[i])
@@ -92,14 +93,14 @@ func (t *twins) changed() {
 
 func (t *twins) Title() string { return twinsName + " – " + sizeName(t.Game().Board().Size()) }
 
-func (t *twins) Commands() []kit.Command {
+func (t *twins) Commands() []activity.Command {
 	return t.CommandsWith(
-		kit.Command{
-			Label: "Set Grid Size…", Menu: kit.PlayMenu, NewGroup: true, Keys: kit.Keys(kit.Ctrl("G")),
+		activity.Command{
+			Label: "Set Grid Size…", Menu: activity.PlayMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("G")),
 			Icon: icons.ImageGridOn, Run: t.askForSize,
 		},
-		kit.Command{
-			Label: "Load Images…", Menu: kit.PlayMenu, Keys: kit.Keys(kit.Ctrl("O")),
+		activity.Command{
+			Label: "Load Images…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("O")),
 			Icon: icons.ImagePhotoLibrary, Run: t.askForImages,
 		},
 		numbersCommand(t.options, &t.options.Value.Numbers),
@@ -108,10 +109,10 @@ func (t *twins) Commands() []kit.Command {
 }
 
 // peekCommand shows the pictures in the trays, because two boards leave no room for them elsewhere.
-func (t *twins) peekCommand() kit.Command {
-	return kit.Command{
-		Label: "Show Whole Pictures", Menu: kit.ViewMenu, Keys: kit.Keys(kit.Key("P")), Icon: icons.ImagePhoto,
-		Mark: kit.Check(t.peeking), Disabled: t.Game().Won(), Run: t.switchPeek,
+func (t *twins) peekCommand() activity.Command {
+	return activity.Command{
+		Label: "Show Whole Pictures", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("P")), Icon: icons.ImagePhoto,
+		Mark: activity.Check(t.peeking), Disabled: t.Game().Won(), Run: t.switchPeek,
 	}
 }
 

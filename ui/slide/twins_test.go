@@ -13,8 +13,8 @@ import (
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -43,7 +43,7 @@ func TestTwinsLaysItselfOut(t *testing.T) {
 }
 
 func TestTinyWindowLosesNothing(t *testing.T) {
-	for _, game := range []kit.Game{Twins(), Picture()} {
+	for _, game := range []activity.Game{Twins(), Picture()} {
 		p := start(t, uitest.Desktop, game)
 		p.deal(nearlyDone)
 		for _, window := range []uitest.Display{{Width: 1, Height: 1}, {Width: 300, Height: 50}, {Width: 30, Height: 300}} {
@@ -104,20 +104,20 @@ func TestTwinsMenus(t *testing.T) {
 	p.deal(nearlyDone)
 	p.click(0, 0)
 	moved := p.board().String()
-	if !p.MenuItem(kit.EditMenu, "Redo").Disabled {
+	if !p.MenuItem(activity.EditMenu, "Redo").Disabled {
 		t.Error("Redo is enabled though nothing was undone")
 	}
-	p.Menu(kit.EditMenu, "Undo")
+	p.Menu(activity.EditMenu, "Undo")
 	p.expectBoard(nearlyDone)
 	p.Crash()
-	p.Menu(kit.EditMenu, "Redo")
-	if p.expectBoard(moved); !p.MenuItem(kit.EditMenu, "Redo").Disabled {
+	p.Menu(activity.EditMenu, "Redo")
+	if p.expectBoard(moved); !p.MenuItem(activity.EditMenu, "Redo").Disabled {
 		t.Error("Redo is enabled after everything was redone")
 	}
-	p.Menu(kit.HelpMenu, "About")
+	p.Menu(activity.HelpMenu, "About")
 	p.Expect("Twins: Two pictures")
 	p.Click("Close")
-	if p.Menu(kit.FileMenu, "Exit"); !p.Shell.Window().Exit {
+	if p.Menu(activity.FileMenu, "Exit"); !p.Shell.Window().Exit {
 		t.Error("File > Exit did not exit")
 	}
 }
@@ -126,20 +126,20 @@ func TestSetGridSizeDealsAtOnce(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	for size := 2; size <= 10; size++ {
 		p.Press(key.NameUpArrow, key.NameLeftArrow) // even over a game under way
-		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Menu(activity.PlayMenu, "Set Grid Size…")
 		p.Click(fmt.Sprintf("%d×%d", size, size))
 		if b := p.board(); b.Size() != size || b.Solved() {
 			t.Fatalf("size %d dealt %v", size, b)
 		}
 	}
 	p.Restart()
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.expectTitle("Twins – 10×10")
 }
 
 func TestArrowsChooseAGridSize(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
-	p.Shortcut(kit.Ctrl("G"))
+	p.Shortcut(activity.Ctrl("G"))
 	p.Press(key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameReturn) // from 4, in three columns
 	p.expectTitle("Twins – 6×6")
 }
@@ -157,7 +157,7 @@ func TestUnsolvableIDIsRefused(t *testing.T) {
 	p := start(t, uitest.Desktop, Twins())
 	before := p.board().String()
 	p.Clipboard = "2 1 3 0"
-	p.Menu(kit.EditMenu, "Paste Game ID")
+	p.Menu(activity.EditMenu, "Paste Game ID")
 	p.Expect("unsolvable")
 	p.Click("OK")
 	p.expectBoard(before)
@@ -260,7 +260,7 @@ func TestGoingHomeStopsSolve(t *testing.T) {
 	p.deal("6 4 7 8 5 0 3 2 1")
 	p.Click("Solve")
 	p.Advance(time.Second)
-	p.Shortcut(kit.Ctrl("W"))
+	p.Shortcut(activity.Ctrl("W"))
 	p.Advance(time.Minute)
 	p.Click("Twins")
 	moves := p.figure("Moves")
@@ -312,13 +312,13 @@ func TestTouchAloneWinsTwins(t *testing.T) {
 	t.Parallel()
 	for _, display := range touchDisplays {
 		p := start(t, display, Twins())
-		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Menu(activity.PlayMenu, "Set Grid Size…")
 		p.Click("3×3")
 		moves := prose.Count(p.win(), "move")
 		p.Expect("Solved in " + moves)
 		p.Click("New Game")
 		p.expectFigure("Moves", "0")
-		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Expect("3×3", moves)
 	}
 }
@@ -328,13 +328,13 @@ func TestVersion1TwinsSavesOpen(t *testing.T) {
 	p.expectFigure("Steps", "3")
 	p.expectFigure("Best", "1")
 
-	p.Menu(kit.PlayMenu, "Best Scores…")
+	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Click("Clear…")
 	p.Click("Clear")
 	p.Restart()
 	p.expectFigure("Best", "–")
 	p.expectColours(orange, green)
-	if !p.MenuItem(kit.ViewMenu, "Show Numbers").Selected {
+	if !p.MenuItem(activity.ViewMenu, "Show Numbers").Selected {
 		t.Error("the options were lost")
 	}
 }
@@ -348,10 +348,10 @@ func TestTwinsFits(t *testing.T) {
 		p.click(0, 15)
 		p.rest()
 		p.Audit("twins-won")
-		p.Menu(kit.PlayMenu, "Set Grid Size…")
+		p.Menu(activity.PlayMenu, "Set Grid Size…")
 		p.Audit("twins-size")
 		p.Click("Cancel")
-		p.Menu(kit.PlayMenu, "Load Images…")
+		p.Menu(activity.PlayMenu, "Load Images…")
 		p.Fill("First picture", "nowhere.png")
 		p.Click("Load")
 		p.Settle()
@@ -360,7 +360,7 @@ func TestTwinsFits(t *testing.T) {
 }
 
 func TestEnterDealsAfterAWinAndNotBefore(t *testing.T) {
-	for _, game := range []kit.Game{Twins(), Picture()} {
+	for _, game := range []activity.Game{Twins(), Picture()} {
 		p := start(t, uitest.Desktop, game)
 		p.deal("1 2 0 3")
 		p.Press(key.NameReturn)

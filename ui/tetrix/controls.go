@@ -10,18 +10,19 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // controlsDialog sets the key repeat and the keys.
 type controlsDialog struct {
-	env     *kit.Env
+	env     *activity.Env
 	options *storedOptions
 	dialog  kit.Dialog
 	clicks  kit.Clicks
 }
 
-func showControls(env *kit.Env, options *storedOptions) {
+func showControls(env *activity.Env, options *storedOptions) {
 	d := &controlsDialog{env: env, options: options}
 	reset := kit.Action{Label: "Reset", KeepOpen: true, Run: func() {
 		options.Repeat, options.Keys = tetrix.DefaultRepeat(), defaultBindings

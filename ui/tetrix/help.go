@@ -1,8 +1,8 @@
 package tetrix
 
-import "puzzlebox/ui/kit"
+import "puzzlebox/ui/activity"
 
-var help = []kit.Topic{
+var help = []activity.Topic{
 	{Heading: "The aim", Text: "Move and rotate each falling shape to fill whole rows, which then clear. " +
 		"An outline, the ghost, shows where it will land. The game ends when a new shape has no room."},
 	{Heading: "Keys", Text: "Left and Right move, Up or X rotates, and Z rotates the other way. Down is a soft drop, " +
@@ -19,5 +19,5 @@ var help = []kit.Topic{
 		"is a T-spin: 400, and 400 more for each row. Four rows or a T-spin clear scores half as much again if the " +
 		"last clear was one too. Clears in a row add 50, then 100, and so on. All this is multiplied by the level. " +
 		"A soft drop scores 1 a row, and a hard one 2."},
-	{Heading: "Changing your mind", Text: "If a new game replaces an unfinished one, " + kit.ResumeLabel + " brings it back."},
+	{Heading: "Changing your mind", Text: "If a new game replaces an unfinished one, " + activity.ResumeLabel + " brings it back."},
 }

@@ -10,7 +10,7 @@ import (
 	"gioui.org/io/pointer"
 
 	"puzzlebox/model/tetrix"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -178,7 +178,7 @@ func TestControlsCanBeChanged(t *testing.T) {
 	p.Press("C")
 	p.Expect("C or Enter resumes")
 
-	p.Menu(kit.PlayMenu, "Controls…")
+	p.Menu(activity.PlayMenu, "Controls…")
 	p.Click("Reset")
 	expect(t, "options", p.s.options.options, defaultOptions(false))
 }
@@ -293,7 +293,7 @@ func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				if !display.Phone {
-					p.Menu(kit.ViewMenu, "Show Buttons")
+					p.Menu(activity.ViewMenu, "Show Buttons")
 				}
 				p.Click(string(mode))
 				p.Click("Start")

@@ -9,7 +9,7 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/model/tetrix"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // options are the player's choices.
@@ -62,7 +62,7 @@ var (
 	}, commandKeys...)
 )
 
-func keyLabel(name key.Name) string { return kit.Key(name).String() }
+func keyLabel(name key.Name) string { return activity.Key(name).String() }
 
 // of returns a control's keys.
 func (b bindings) of(c control) []key.Name {
@@ -110,14 +110,14 @@ func (b bindings) check() error {
 }
 
 // uses returns rows for the sheet of shortcuts. Pause is listed with the Play menu.
-func (b bindings) uses() []kit.KeyUse {
-	uses := []kit.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
+func (b bindings) uses() []activity.KeyUse {
+	uses := []activity.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
 	for c := range pauseControl {
 		var labels []string
 		for _, name := range b.of(c) {
 			labels = append(labels, keyLabel(name))
 		}
-		uses = append(uses, kit.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
+		uses = append(uses, activity.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
 	}
 	return uses
 }

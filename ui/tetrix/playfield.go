@@ -9,6 +9,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -24,7 +25,7 @@ const (
 
 // playfield gives a game its input and its time, and draws it.
 type playfield struct {
-	env     *kit.Env
+	env     *activity.Env
 	options *storedOptions
 	sprites *sprites
 

@@ -3,7 +3,7 @@ package tetrix
 import (
 	"puzzlebox/model/store"
 	"puzzlebox/model/tetrix"
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // storedOptions are the options with their file.
@@ -12,7 +12,7 @@ type storedOptions struct {
 	file store.File[options]
 }
 
-func loadOptions(env *kit.Env) *storedOptions {
+func loadOptions(env *activity.Env) *storedOptions {
 	o := &storedOptions{defaultOptions(env.Theme.Touch), store.NewFile[options](env.Store, "tetrix-options", 1)}
 	o.file.Load(o.options, installChecked(&o.options))
 	return o

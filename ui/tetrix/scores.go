@@ -9,10 +9,11 @@ import (
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-func showScores(env *kit.Env, session *storedSession, played tetrix.Mode) {
+func showScores(env *activity.Env, session *storedSession, played tetrix.Mode) {
 	const rowHeight, emptyRows = 56, 3
 	if len(session.Scores) == 0 {
 		env.ShowNoScores("Play a game to set the first.")

@@ -9,23 +9,24 @@ import (
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 const name = "Tetrix"
 
 // Game describes Tetrix to the shell.
-func Game() kit.Game {
-	return kit.Game{
+func Game() activity.Game {
+	return activity.Game{
 		ID: "tetrix", Name: name, Blurb: "Fit the falling shapes together and clear the rows.",
 		Tint: kit.RGB(0x8B5CF6), Help: help,
-		New: func(env *kit.Env) kit.Activity { return newScreen(env) },
+		New: func(env *activity.Env) activity.Activity { return newScreen(env) },
 	}
 }
 
 // screen shows the start form or a game, and begins and ends games.
 type screen struct {
-	env     *kit.Env
+	env     *activity.Env
 	options *storedOptions
 	session *storedSession
 	// now is the time of the latest frame.
@@ -37,7 +38,7 @@ type screen struct {
 	confetti kit.Confetti
 }
 
-func newScreen(env *kit.Env) *screen {
+func newScreen(env *activity.Env) *screen {
 	s := &screen{env: env, options: loadOptions(env), session: loadSession(env.Store)}
 	sprites := new(sprites)
 	s.form = startForm{th: env.Theme, options: s.options, sprites: sprites}
@@ -46,7 +47,7 @@ func newScreen(env *kit.Env) *screen {
 	return s
 }
 
-// SetAttended implements kit.Pauser. Play never resumes by itself.
+// SetAttended implements activity.Pauser. Play never resumes by itself.
 func (s *screen) SetAttended(attended bool) {
 	if !attended {
 		s.pause()
@@ -54,15 +55,15 @@ func (s *screen) SetAttended(attended bool) {
 	}
 }
 
-// Back implements kit.Backer.
+// Back implements activity.Backer.
 func (s *screen) Back() bool {
 	wasPlaying := s.field.phase == playing
 	s.pause()
 	return wasPlaying
 }
 
-// Keys implements kit.KeyLister.
-func (s *screen) Keys() []kit.KeyUse { return s.options.Keys.uses() }
+// Keys implements activity.KeyLister.
+func (s *screen) Keys() []activity.KeyUse { return s.options.Keys.uses() }
 
 func (s *screen) Title() string {
 	if s.session.Game == nil {
@@ -71,29 +72,29 @@ func (s *screen) Title() string {
 	return name + " – " + string(s.session.Game.Rules.Mode)
 }
 
-func (s *screen) Commands() []kit.Command {
+func (s *screen) Commands() []activity.Command {
 	underWay := s.session.UnderWay()
-	pause := kit.Command{
-		Label: "Pause", Menu: kit.PlayMenu, Icon: icons.AVPause, InBar: underWay, Disabled: !underWay,
-		Keys: kit.Keys(kit.Key(s.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: s.pause,
+	pause := activity.Command{
+		Label: "Pause", Menu: activity.PlayMenu, Icon: icons.AVPause, InBar: underWay, Disabled: !underWay,
+		Keys: activity.Keys(activity.Key(s.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: s.pause,
 	}
 	if s.field.phase == paused {
 		pause.Label, pause.Icon, pause.Run = "Resume", icons.AVPlayArrow, s.field.resume
 	}
-	return []kit.Command{
-		kit.NewGameCommand(s.newGame),
-		kit.ResumeCommand(s.session.Last != nil, s.resumeLast),
-		kit.RestartCommand(s.session.Game != nil, s.restart),
+	return []activity.Command{
+		activity.NewGameCommand(s.newGame),
+		activity.ResumeCommand(s.session.Last != nil, s.resumeLast),
+		activity.RestartCommand(s.session.Game != nil, s.restart),
 		pause,
-		{Label: "Controls…", Menu: kit.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { s.grant(wantControls) }},
-		kit.BestScoresCommand(func() { s.grant(wantScores) }),
-		kit.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.options.save),
-		kit.SwitchCommand("Show Buttons", &s.options.Buttons, s.options.save),
+		{Label: "Controls…", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { s.grant(wantControls) }},
+		activity.BestScoresCommand(func() { s.grant(wantScores) }),
+		activity.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.options.save),
+		activity.SwitchCommand("Show Buttons", &s.options.Buttons, s.options.save),
 	}
 }
 
-func (s *screen) Summary() kit.Summary {
-	summary, mode := kit.Summary{UnderWay: s.session.UnderWay()}, s.rules().Mode
+func (s *screen) Summary() activity.Summary {
+	summary, mode := activity.Summary{UnderWay: s.session.UnderWay()}, s.rules().Mode
 	if game := s.session.Game; summary.UnderWay {
 		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, game.Progress().Level, prose.Count(game.Score, "point"))
 	}
@@ -211,7 +212,7 @@ func (s *screen) confirm(replace func()) {
 	}
 	earlier := &s.session.Last.State
 	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, prose.Count(earlier.Score, "point"))
-	s.env.Displace(s.session.Game.Shapes(), earlier.Shapes(), name, replace)
+	s.env.ConfirmReplacing(s.session.Game.Shapes(), earlier.Shapes(), name, replace)
 }
 
 // newGame needs no toast, as the start screen has a button to resume.
@@ -225,7 +226,7 @@ func (s *screen) newGame() {
 func (s *screen) restart() {
 	s.confirm(func() {
 		if s.session.WorthKeeping() {
-			s.env.Toast(kit.ResumeNotice)
+			s.env.Toast(activity.ResumeNotice)
 		}
 		s.start()
 	})

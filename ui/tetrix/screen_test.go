@@ -14,6 +14,7 @@ import (
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/model/tetrix/tetrixtest"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -35,7 +36,7 @@ func open(tb testing.TB, display uitest.Display) *player {
 func openIn(tb testing.TB, dir string, display uitest.Display) *player {
 	tb.Helper()
 	p, game := &player{tb: tb}, Game()
-	game.New = func(env *kit.Env) kit.Activity {
+	game.New = func(env *activity.Env) activity.Activity {
 		p.s = newScreen(env)
 		return p.s
 	}
@@ -185,7 +186,7 @@ func TestGameOverAndBestScores(t *testing.T) {
 }
 
 func TestNewGameAndRestartCanBeUndone(t *testing.T) {
-	for _, shortcut := range []kit.Shortcut{kit.Ctrl("N"), kit.Ctrl("R")} {
+	for _, shortcut := range []activity.Shortcut{activity.Ctrl("N"), activity.Ctrl("R")} {
 		p := begin(t, uitest.Desktop, tetrix.Marathon)
 		p.playWell(3, p.pressKey)
 		p.Press("P")
@@ -196,23 +197,23 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Crash()
 		expect(t, "best", p.best(tetrix.Marathon), left.Score)
 
-		p.Menu(kit.FileMenu, kit.ResumeLabel)
+		p.Menu(activity.FileMenu, activity.ResumeLabel)
 		p.Crash()
 		p.Expect("Paused")
 		expect(t, "same game", p.game().State == left, true)
 		expect(t, "scores of unfinished games", len(p.s.session.Scores), 0)
-		expect(t, "nothing to resume", p.MenuItem(kit.FileMenu, kit.ResumeLabel).Disabled, true)
+		expect(t, "nothing to resume", p.MenuItem(activity.FileMenu, activity.ResumeLabel).Disabled, true)
 	}
 }
 
 func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
 	p.playWell(3, p.pressKey)
-	p.Shortcut(kit.Ctrl("R"))
-	expect(t, "toast above the floor", p.Find(kit.ResumeNotice).Bounds.Max.Y < p.Size().Y/2, true)
+	p.Shortcut(activity.Ctrl("R"))
+	expect(t, "toast above the floor", p.Find(activity.ResumeNotice).Bounds.Max.Y < p.Size().Y/2, true)
 	p.playWell(1, p.pressKey)
 	for _, shapes := range []int{3, 1, 3} {
-		p.Menu(kit.FileMenu, kit.ResumeLabel)
+		p.Menu(activity.FileMenu, activity.ResumeLabel)
 		expect(t, "shapes landed", p.game().Shapes(), shapes)
 		expect(t, "scores", len(p.s.session.Scores), 1)
 	}
@@ -222,17 +223,17 @@ func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Marathon)
 	p.playWell(20, p.pressKey)
 	score := p.game().Score
-	p.Shortcut(kit.Ctrl("R"))
+	p.Shortcut(activity.Ctrl("R"))
 	p.Advance(25 * time.Second)
 	expect(t, "shapes landed by themselves", p.game().Shapes(), 1)
 
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.Expect("Marathon game of " + prose.Count(score, "point"))
 	p.Click("Cancel")
 	p.Expect("Paused")
 	expect(t, "score of the game kept", p.s.session.Last.State.Score, score)
 
-	p.Shortcut(kit.Ctrl("N"))
+	p.Shortcut(activity.Ctrl("N"))
 	p.Click("Give Up")
 	p.Click("Resume") // on the start screen
 	expect(t, "shapes landed", p.game().Shapes(), 1)
@@ -242,7 +243,7 @@ func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 func TestBestScoresCanBeCleared(t *testing.T) {
 	p := openIn(t, sampleFiles(t), uitest.Desktop)
 	for _, answer := range []string{"Cancel", "Clear"} {
-		p.Menu(kit.PlayMenu, "Best Scores…")
+		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Click("Clear…")
 		p.Click(answer)
 		p.Crash()
@@ -367,12 +368,12 @@ func TestEveryScreenFits(t *testing.T) {
 				p.lose()
 				p.Advance(3 * time.Second)
 				p.Audit("over-" + string(mode))
-				p.Menu(kit.PlayMenu, "Best Scores…")
+				p.Menu(activity.PlayMenu, "Best Scores…")
 				p.Audit("scores-" + string(mode))
 			})
 		}
 		p := open(t, display)
-		p.Menu(kit.PlayMenu, "Controls…")
+		p.Menu(activity.PlayMenu, "Controls…")
 		p.Audit("controls")
 		p.Click("Rotate right, second key")
 		p.Press(key.NameReturn)
@@ -380,14 +381,14 @@ func TestEveryScreenFits(t *testing.T) {
 
 		p = begin(t, display, tetrix.Waves)
 		p.playWell(1, p.pressKey)
-		p.Shortcut(kit.Ctrl("N"))
+		p.Shortcut(activity.Ctrl("N"))
 		p.Audit("start-resume")
 	}
 }
 
 func TestATinyWindowStillShowsTheWholeGame(t *testing.T) {
 	p := open(t, uitest.Desktop)
-	p.Menu(kit.ViewMenu, "Show Buttons")
+	p.Menu(activity.ViewMenu, "Show Buttons")
 	p.Click("Start")
 	for _, display := range []uitest.Display{{Width: 160, Height: 240, Scale: 3}, {Width: 333, Height: 200, Scale: 3}} {
 		if p.Resize(display); p.Faults() != nil {

@@ -19,6 +19,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/ui"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -58,7 +59,7 @@ type App struct {
 	OnLayout func(time.Duration)
 
 	tb      testing.TB
-	games   []kit.Game
+	games   []activity.Game
 	display Display
 	// fixed is the size that the game gives the window, if it does.
 	fixed  image.Point
@@ -73,13 +74,13 @@ type App struct {
 
 // Start runs the shell with the given games and an empty folder for its saves.
 // With just one game, that game is showing.
-func Start(tb testing.TB, display Display, games ...kit.Game) *App {
+func Start(tb testing.TB, display Display, games ...activity.Game) *App {
 	tb.Helper()
 	return StartIn(tb, tb.TempDir(), display, games...)
 }
 
 // StartIn is Start with the saves in dir.
-func StartIn(tb testing.TB, dir string, display Display, games ...kit.Game) *App {
+func StartIn(tb testing.TB, dir string, display Display, games ...activity.Game) *App {
 	tb.Helper()
 	a := &App{
 		Files: &Files{Streams: display.Phone}, Dir: dir, Now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC),
@@ -98,6 +99,7 @@ func (a *App) launch() {
 	a.router = new(input.Router)
 	a.Shell = ui.New(ui.Config{
 		Games: a.games, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
+		Now:  func() time.Time { return a.Now },
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
 	shell := a.Shell

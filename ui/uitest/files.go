@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"puzzlebox/ui/kit"
+	"puzzlebox/ui/activity"
 )
 
 // Files stands in for the system's file dialogs.
@@ -30,28 +30,31 @@ func (f *Files) next() (path string, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(f.answers) == 0 {
-		return "", kit.ErrCancelled
+		return "", activity.ErrCancelled
 	}
 	path, f.answers = f.answers[0], f.answers[1:]
 	return path, nil
 }
 
-// Open implements kit.Files.
-func (f *Files) Open(filter kit.Filter) (kit.Source, error) {
+// HasPaths implements activity.Files.
+func (f *Files) HasPaths() bool { return !f.Streams }
+
+// Open implements activity.Files.
+func (f *Files) Open(filter activity.Filter) (activity.Source, error) {
 	path, err := f.next()
 	open := func() (io.ReadCloser, error) { return os.Open(path) }
 	if err == nil && f.Streams {
-		return kit.StreamFiles{Choose: open}.Open(filter)
+		return activity.StreamFiles{Choose: open}.Open(filter)
 	}
-	return kit.Source{Name: filepath.Base(path), Path: path, Open: open}, err
+	return activity.Source{Name: filepath.Base(path), Path: path, Open: open}, err
 }
 
-// Save implements kit.Files.
-func (f *Files) Save(name string, filter kit.Filter) (kit.Target, error) {
+// Save implements activity.Files.
+func (f *Files) Save(name string, filter activity.Filter) (activity.Target, error) {
 	path, err := f.next()
 	if err == nil && f.Streams {
-		return kit.StreamFiles{Create: func(string) (io.WriteCloser, error) { return os.Create(path) }}.Save(name, filter)
+		return activity.StreamFiles{Create: func(string) (io.WriteCloser, error) { return os.Create(path) }}.Save(name, filter)
 	}
 	write := func(data []byte) error { return os.WriteFile(path, data, 0o600) }
-	return kit.Target{Name: filepath.Base(path), Path: path, Write: write}, err
+	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }

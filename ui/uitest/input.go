@@ -6,14 +6,14 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"puzzlebox/ui/activity"
+
 	"gioui.org/f32"
 	"gioui.org/io/event"
 	"gioui.org/io/input"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
-
-	"puzzlebox/ui/kit"
 )
 
 // Send delivers raw events, and draws the frames that follow at once.
@@ -70,13 +70,13 @@ func (a *App) Scroll(at image.Point, pixels int) {
 // Press presses and releases each of the keys.
 func (a *App) Press(names ...key.Name) {
 	for _, name := range names {
-		a.Shortcut(kit.Key(name))
+		a.Shortcut(activity.Key(name))
 	}
 }
 
 // Shortcut presses and releases a key with its modifiers. As in a window, a Tab
 // that nothing takes moves the focus.
-func (a *App) Shortcut(s kit.Shortcut) {
+func (a *App) Shortcut(s activity.Shortcut) {
 	press := key.Event{Name: s.Name, Modifiers: s.Modifiers, State: key.Press}
 	if s.Name == key.NameTab {
 		a.tab(press)
@@ -110,12 +110,12 @@ func (a *App) Type(text string) {
 func (a *App) Fill(label, text string) {
 	a.tb.Helper()
 	a.Click(label)
-	a.Shortcut(kit.Ctrl("A"))
+	a.Shortcut(activity.Ctrl("A"))
 	a.Type(text)
 }
 
 // OpenMenu opens a menu or, on a phone, the part of the overflow menu with its commands.
-func (a *App) OpenMenu(menu kit.Menu) {
+func (a *App) OpenMenu(menu activity.Menu) {
 	a.tb.Helper()
 	if _, overflow := a.Lookup("Menu"); !overflow {
 		// The bar comes first, and a screen may have a button of the same name.
@@ -135,7 +135,7 @@ func (a *App) OpenMenu(menu kit.Menu) {
 }
 
 // Menu runs a command by pointer: the labels are any submenus, then the command.
-func (a *App) Menu(menu kit.Menu, labels ...string) {
+func (a *App) Menu(menu activity.Menu, labels ...string) {
 	a.tb.Helper()
 	a.OpenMenu(menu)
 	for _, label := range labels {
@@ -147,7 +147,7 @@ func (a *App) Menu(menu kit.Menu, labels ...string) {
 }
 
 // MenuItem returns a command's row as its menu shows it, and closes the menu again.
-func (a *App) MenuItem(menu kit.Menu, label string) Node {
+func (a *App) MenuItem(menu activity.Menu, label string) Node {
 	a.tb.Helper()
 	a.OpenMenu(menu)
 	row := a.Find(label)

@@ -104,7 +104,7 @@ func (in input) press(e pointer.Event) {
 func (in input) breakOff() {
 	if in.carrying {
 		in.carry(in.from)
-		in.th.AfterLayout(in.handler.Drop)
+		kit.AfterLayout(in.gtx, in.handler.Drop)
 		in.carrying = false
 	}
 }
@@ -112,7 +112,7 @@ func (in input) breakOff() {
 func (in input) carry(to crozzle.Cell) {
 	from := in.from
 	in.to = to
-	in.th.AfterLayout(func() { in.handler.Drag(from, to) })
+	kit.AfterLayout(in.gtx, func() { in.handler.Drag(from, to) })
 }
 
 func (in input) drag(e pointer.Event) {
@@ -180,9 +180,9 @@ func (in input) release(e pointer.Event) {
 	in.pointers = slices.Delete(in.pointers, i, i+1)
 	switch cell := in.from; {
 	case in.carrying:
-		in.th.AfterLayout(in.handler.Drop)
+		kit.AfterLayout(in.gtx, in.handler.Drop)
 	case !in.dragging && in.grid.Contains(cell):
-		in.th.AfterLayout(func() { in.handler.Tap(cell) })
+		kit.AfterLayout(in.gtx, func() { in.handler.Tap(cell) })
 	}
 	in.carrying, in.dragging = false, len(in.pointers) > 0
 }
@@ -196,7 +196,7 @@ func (in input) hover(e pointer.Event) {
 		return
 	}
 	in.hovered = now
-	in.th.AfterLayout(func() { in.handler.Hover(now) })
+	kit.AfterLayout(in.gtx, func() { in.handler.Hover(now) })
 }
 
 // scroll zooms for the wheel, and pans for a sideways one.

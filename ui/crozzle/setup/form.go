@@ -19,6 +19,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -34,7 +35,7 @@ type Request struct {
 
 // Form is the dialog. It keeps what was entered from one showing to the next.
 type Form struct {
-	env    *kit.Env
+	env    *activity.Env
 	create func(Request)
 	clicks kit.Clicks
 
@@ -49,8 +50,8 @@ type Form struct {
 	rules *rulesForm
 
 	plan     plan
-	planning kit.Job[plan]
-	reading  kit.Job[[]byte]
+	planning activity.Job[plan]
+	reading  activity.Job[[]byte]
 }
 
 const (
@@ -63,7 +64,7 @@ const (
 )
 
 // NewForm returns an empty form under the classic rules.
-func NewForm(env *kit.Env, create func(Request)) *Form {
+func NewForm(env *activity.Env, create func(Request)) *Form {
 	f := &Form{env: env, create: create}
 	f.rules = newRulesForm(env, f.replan)
 	for _, number := range []*widget.Editor{&f.rows, &f.columns} {
@@ -161,7 +162,7 @@ func (f *Form) addWords(name, text string) {
 }
 
 func (f *Form) openList() {
-	f.env.PickSource(kit.Filter{Description: "Word lists", Extensions: []string{"txt", "csv"}}, func(source kit.Source) {
+	f.env.PickSource(activity.Filter{Description: "Word lists", Extensions: []string{"txt", "csv"}}, func(source activity.Source) {
 		read := func(context.Context, func([]byte)) ([]byte, error) { return ReadSource(source) }
 		f.reading.Start(f.env, read, func(list []byte, err error) {
 			if err != nil {
@@ -178,7 +179,7 @@ func (f *Form) openList() {
 }
 
 // ReadSource reads a chosen file, within the limit for a crozzle's files.
-func ReadSource(source kit.Source) ([]byte, error) {
+func ReadSource(source activity.Source) ([]byte, error) {
 	open := crozzle.Opener(crozzle.OpenDisk) // which refuses pipes and devices
 	if source.Path == "" {
 		open = func(string) (io.ReadCloser, string, error) { file, err := source.Open(); return file, source.Name, err }

@@ -11,12 +11,13 @@ import (
 	"gioui.org/widget"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
 // rulesForm is the dialog with a field for each value of a configuration.
 type rulesForm struct {
-	env     *kit.Env
+	env     *activity.Env
 	changed func()
 	clicks  kit.Clicks
 
@@ -32,7 +33,7 @@ var sections = []string{"Points", "Limits", "Display", "Other"}
 
 var classicText = sync.OnceValue(func() []byte { return crozzle.Classic().Text() })
 
-func newRulesForm(env *kit.Env, changed func()) *rulesForm {
+func newRulesForm(env *activity.Env, changed func()) *rulesForm {
 	return &rulesForm{env: env, changed: changed, config: crozzle.Classic()}
 }
 

@@ -1,4 +1,4 @@
-package kit
+package activity
 
 import (
 	"errors"
@@ -11,6 +11,9 @@ type StreamFiles struct {
 	Choose func() (io.ReadCloser, error)
 	Create func(name string) (io.WriteCloser, error)
 }
+
+// HasPaths implements Files.
+func (StreamFiles) HasPaths() bool { return false }
 
 // Open implements Files.
 func (s StreamFiles) Open(Filter) (Source, error) {

@@ -1,8 +1,10 @@
-package kit
+package activity
 
 import (
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/kit"
 )
 
 // NewGameCommand is New Game, with the same words, key and place in every game.
@@ -21,18 +23,18 @@ func ResumeCommand(enabled bool, run func()) Command {
 	return Command{Label: ResumeLabel, Menu: FileMenu, Icon: icons.ActionHistory, Disabled: !enabled, Run: run}
 }
 
-// Displace runs replace, which keeps the current game for Resume Last Game in
+// ConfirmReplacing runs replace, which keeps the current game for Resume Last Game in
 // place of an earlier one. Only one is kept, so it asks first if a slip of the
 // finger could lose a long game for one barely begun. Their lengths are in moves
 // or the like, and name is such as "game of 40 moves".
-func (env *Env) Displace(current, earlier int, name string, replace func()) {
+func (env *Env) ConfirmReplacing(current, earlier int, name string, replace func()) {
 	const barelyBegun, long = 10, 20
 	if current >= barelyBegun || earlier < long {
 		replace()
 		return
 	}
 	env.Confirm("Give up your earlier game?", "“"+ResumeLabel+"” keeps one game. This one would replace your "+name+".",
-		Action{Label: "Give Up", Emphasis: Destructive, Run: replace})
+		kit.Action{Label: "Give Up", Emphasis: kit.Destructive, Run: replace})
 }
 
 // RestartCommand is Restart, with the same words, key and place in every game.
@@ -51,19 +53,13 @@ const bestScoresTitle = "Best Scores"
 func (env *Env) ShowBestScores(table layout.Widget, forget func()) {
 	ask := func() {
 		env.Confirm("Clear the best scores?", "Every record of this game will go. This can't be undone.",
-			Action{Label: "Clear", Emphasis: Destructive, Run: forget})
+			kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: forget})
 	}
-	env.Show(&Dialog{Title: bestScoresTitle, Body: table, Actions: []Action{{Label: "Clear…", Run: ask}, CloseAction()}})
+	env.Show(&kit.Dialog{Title: bestScoresTitle, Body: table, Actions: []kit.Action{{Label: "Clear…", Run: ask}, kit.CloseAction()}})
 }
 
 // ShowNoScores is Best Scores for a game that has none. The advice says how to set one.
 func (env *Env) ShowNoScores(advice string) { env.Present(bestScoresTitle, env.Theme.NoScores(advice)) }
-
-// NoScores stands in for an empty table of scores.
-func (th *Theme) NoScores(advice string) layout.Widget {
-	star := Box{Fill: th.Warning.Soft, Radius: 28}.Around(Pad(SpaceM, SpaceM, th.Icon(icons.ToggleStarBorder, 32, th.Warning.Ink)))
-	return Wide(Column(SpaceS, Centred(star), th.Heading("No scores yet").Centred().Layout, th.Body(advice).In(th.Muted).Centred().Layout))
-}
 
 // SwitchCommand is a command of the View menu that turns an option on or off, and then saves.
 func SwitchCommand(label string, on *bool, save func(), keys ...Shortcut) Command {

@@ -1,4 +1,4 @@
-package kit
+package activity
 
 import (
 	"context"
@@ -23,19 +23,30 @@ func (j *Job[T]) Start(env *Env, work func(ctx context.Context, report func(T)) 
 	ctx, cancel := context.WithCancel(context.Background())
 	this := &run[T]{cancel: cancel}
 	j.current = this
-	env.running.Go(func() {
+	var result T
+	var err error
+	env.Go(func() {
 		defer cancel()
-		result, err := work(ctx, func(progress T) {
+		result, err = work(ctx, func(progress T) {
 			this.progress.Store(&progress)
 			env.Wake()
 		})
-		env.Post(func() {
-			if j.current == this {
-				j.current = nil
-				done(result, err)
-			}
-		})
+	}, func() {
+		if j.current == this {
+			j.current = nil
+			done(result, err)
+		}
 	})
+}
+
+// Compute is Start for work that neither fails nor reports. If it is quick, it is done at once.
+func (j *Job[T]) Compute(env *Env, quick bool, work func() T, done func(T)) {
+	if quick {
+		j.Cancel()
+		done(work())
+		return
+	}
+	j.Start(env, func(context.Context, func(T)) (T, error) { return work(), nil }, func(result T, _ error) { done(result) })
 }
 
 // Running reports whether there is work whose result has not arrived.

@@ -1,16 +1,20 @@
-package kit
+package activity
 
 import (
 	"errors"
 	"io"
+
+	"puzzlebox/ui/kit"
 )
 
-// Files is the system's file dialogs. Both methods block until the user has
+// Files is the system's file dialogs. Open and Save block until the user has
 // chosen, and return ErrCancelled if they chose nothing.
 type Files interface {
 	Open(Filter) (Source, error)
 	// Save suggests a name, which may be a whole path.
 	Save(name string, filter Filter) (Target, error)
+	// HasPaths is false where files come as streams, so that none can be found again or put beside another.
+	HasPaths() bool
 }
 
 // ErrCancelled means that the user closed a file dialog.
@@ -58,10 +62,10 @@ func pick[T Source | Target](env *Env, choose func() (T, error), use func(T)) {
 		return
 	}
 	env.picking = true
-	waiting := env.Show(&Dialog{
+	waiting := env.Show(&kit.Dialog{
 		Title:   "Choose a file",
 		Body:    env.Paragraph("Puzzlebox is waiting for the file dialog."),
-		Actions: []Action{{Label: "Cancel"}},
+		Actions: []kit.Action{{Label: "Cancel"}},
 	})
 	env.running.Go(func() {
 		chosen, err := choose()

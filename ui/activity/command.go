@@ -1,6 +1,10 @@
-package kit
+package activity
 
-import "strings"
+import (
+	"strings"
+
+	"puzzlebox/ui/kit"
+)
 
 // Menu names one of the menu bar's menus.
 type Menu string
@@ -25,7 +29,7 @@ type Command struct {
 	Keys []Shortcut
 	// OwnKeys leaves the activity to read the Keys, as it must to tell a held key from a new press.
 	OwnKeys bool
-	Icon    Icon
+	Icon    kit.Icon
 	// InBar also shows the command as an icon button in the bar, where there is room.
 	InBar    bool
 	Disabled bool
@@ -70,8 +74,8 @@ func (c Command) InNewGroup() Command {
 }
 
 // Button returns a button that does what the command does.
-func (c Command) Button() Button {
-	return Button{
+func (c Command) Button() kit.Button {
+	return kit.Button{
 		Label: strings.TrimSuffix(c.Label, "…"), Icon: c.Icon,
 		Selected: c.Mark == Checked, Disabled: c.Disabled, OnClick: c.Run,
 	}

@@ -1,9 +1,11 @@
-package kit
+package activity
 
 import (
 	"io"
 	"strings"
 	"time"
+
+	"puzzlebox/ui/kit"
 
 	"gioui.org/io/clipboard"
 	"gioui.org/io/event"
@@ -36,21 +38,21 @@ func (env *Env) Copy(text string) {
 // Paste passes the clipboard's text to use, in a later frame. If the clipboard
 // gives none, the user is told and use is not called.
 func (env *Env) Paste(use func(text string)) {
-	env.Theme.paste = &paste{use: use}
+	env.paste = &paste{use: use}
 	env.Wake()
 }
 
-func (env *Env) serveClipboard(gtx Context) {
+func (env *Env) serveClipboard(gtx kit.Context) {
 	if env.copied != nil {
 		gtx.Execute(clipboard.WriteCmd{Type: clipboardText, Data: io.NopCloser(strings.NewReader(*env.copied))})
 		env.copied = nil
 	}
-	if env.Theme.paste != nil {
-		env.awaitPaste(gtx, env.Theme.paste)
+	if env.paste != nil {
+		env.awaitPaste(gtx, env.paste)
 	}
 }
 
-func (env *Env) awaitPaste(gtx Context, p *paste) {
+func (env *Env) awaitPaste(gtx kit.Context, p *paste) {
 	const patience = time.Second
 	if p.due.IsZero() {
 		p.due = gtx.Now.Add(patience)
@@ -60,13 +62,13 @@ func (env *Env) awaitPaste(gtx Context, p *paste) {
 	area := clip.Rect{}.Push(gtx.Ops)
 	event.Op(gtx.Ops, p)
 	area.Pop()
-	for e := range Events(gtx, transfer.TargetFilter{Target: p, Type: clipboardText}) {
+	for e := range kit.Events(gtx, transfer.TargetFilter{Target: p, Type: clipboardText}) {
 		if data, ok := e.(transfer.DataEvent); ok {
 			content := data.Open()
 			text, _ := io.ReadAll(content) // Gio holds the text in memory
 			content.Close()
-			env.Theme.paste = nil
-			if env.toast.message == NothingPasted {
+			env.paste = nil
+			if env.toast.Message() == NothingPasted {
 				env.Toast("")
 			}
 			p.use(string(text))

@@ -1,8 +1,13 @@
-package kit
+// Package activity is the contract between a game and the shell: what a game
+// provides (Game, Activity, Command), and what it is given (Env, Job, Files).
+// Everything here belongs to the frame's goroutine unless it says otherwise.
+package activity
 
 import (
 	"image"
 	"image/color"
+
+	"puzzlebox/ui/kit"
 )
 
 // Game is what the shell knows of a game before it is running.
@@ -33,11 +38,11 @@ type Activity interface {
 	Commands() []Command
 	// Layout handles input and fills the room it is given. While a menu or a
 	// dialog covers the screen, gtx is disabled.
-	Layout(gtx Context) Dimensions
+	Layout(gtx kit.Context) kit.Dimensions
 	// Summary and Preview describe the game on Home, even if it was never opened.
 	// Preview draws the current board, and nothing that moves, into the room it is given.
 	Summary() Summary
-	Preview(gtx Context) Dimensions
+	Preview(gtx kit.Context) kit.Dimensions
 }
 
 // Summary is a game's state in a few words.
@@ -73,7 +78,7 @@ type Backer interface {
 // Fitter is an Activity that the desktop window fits exactly.
 type Fitter interface {
 	// Fit returns the activity's size in a window at least minWidth pixels wide.
-	Fit(gtx Context, minWidth int) image.Point
+	Fit(gtx kit.Context, minWidth int) image.Point
 }
 
 // Backdrop is an Activity with its own window colour, which dialogs share.

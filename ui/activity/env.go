@@ -1,0 +1,97 @@
+package activity
+
+import (
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"puzzlebox/model/store"
+	"puzzlebox/ui/kit"
+)
+
+// Env is all that an activity has of the world outside it.
+type Env struct {
+	Theme *kit.Theme
+	Store *store.Store
+	Files Files
+	// Rand is the source of every game's seeds.
+	Rand *rand.Rand
+	// Now is the clock, for dates. Animations go by the frame's time.
+	Now func() time.Time
+	// GoHome leaves the current game.
+	GoHome func()
+	// Wake asks for a frame. It is safe to call from any goroutine.
+	Wake func()
+
+	mu     sync.Mutex
+	posted []func()
+	// arrived is signalled with each post, for FinishWork.
+	arrived chan struct{}
+	// running counts the goroutines of jobs.
+	running sync.WaitGroup
+	// holds counts the work that the app must not exit without.
+	holds int
+
+	dialogs kit.Dialogs
+	toast   kit.Toast
+	picking bool
+	copied  *string
+	paste   *paste
+}
+
+// Post runs f on the frame's goroutine, before the next frame. It is safe to
+// call from any goroutine.
+func (env *Env) Post(f func()) {
+	env.mu.Lock()
+	env.posted = append(env.posted, f)
+	select {
+	case env.arrived <- struct{}{}:
+	default:
+	}
+	env.mu.Unlock()
+	env.Wake()
+}
+
+// Go runs work on a goroutine of its own, and then done on the frame's.
+func (env *Env) Go(work, done func()) {
+	env.running.Go(func() {
+		work()
+		env.Post(done)
+	})
+}
+
+// WaitForJobs blocks until every job has ended and posted its result.
+func (env *Env) WaitForJobs() { env.running.Wait() }
+
+// HoldExit keeps the app from ending until release is called, as a save under way must.
+func (env *Env) HoldExit() (release func()) {
+	env.holds++
+	return func() { env.holds-- }
+}
+
+// FinishWork goes on delivering the results of jobs, with no frames, until nothing holds the exit.
+func (env *Env) FinishWork() {
+	env.mu.Lock()
+	env.arrived = make(chan struct{}, 1)
+	env.mu.Unlock()
+	for env.runPosted(); env.holds > 0; env.runPosted() {
+		<-env.arrived
+	}
+}
+
+// Update runs what was posted and serves the clipboard. The shell calls it at
+// the start of each frame.
+func (env *Env) Update(gtx kit.Context) {
+	env.runPosted()
+	env.serveClipboard(gtx)
+}
+
+func (env *Env) runPosted() {
+	env.mu.Lock()
+	posted := env.posted
+	env.posted = nil
+	env.mu.Unlock()
+	for _, f := range posted {
+		f()
+	}
+}

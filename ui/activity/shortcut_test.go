@@ -1,0 +1,18 @@
+package activity
+
+import (
+	"testing"
+
+	"gioui.org/io/key"
+)
+
+func TestShortcutsAreSpeltOut(t *testing.T) {
+	for _, test := range []struct{ got, want string }{
+		{Shortcut{"-", key.ModCtrl | key.ModShift}.String(), "Ctrl+Shift+-"},
+		{Key(key.NameEscape).String(), "Esc"},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %q, want %q", test.got, test.want)
+		}
+	}
+}
