@@ -60,13 +60,17 @@ func (s *Shell) viewCommands() []activity.Command {
 			Run: func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}
-	return []activity.Command{
+	list := []activity.Command{
 		zoomTo("Zoom In", icons.ActionZoomIn, now.step(+1), activity.Ctrl("+"), activity.Ctrl("=")).InNewGroup(),
 		zoomTo("Zoom Out", icons.ActionZoomOut, now.step(-1), activity.Ctrl("-")),
 		zoomTo("Actual Size", nil, actualSize, activity.Ctrl("0")),
 		activity.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
 		activity.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
 	}
+	if s.speaker != nil {
+		list = append(list, activity.SwitchCommand("Sound", &s.settings.Sound, s.saveSettings))
+	}
+	return list
 }
 
 func (s *Shell) helpCommands() []activity.Command {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 )
 
@@ -12,13 +13,14 @@ import (
 type settings struct {
 	Dark         bool `json:"dark"`
 	ReduceMotion bool `json:"reduceMotion"`
+	Sound        bool `json:"sound"`
 	Zoom         zoom `json:"zoom"`
 	// Game is the ID of the game that is showing, or empty for Home.
 	Game string `json:"game"`
 }
 
 func (s *Shell) loadSettings() {
-	s.settings = settings{Zoom: actualSize}
+	s.settings = settings{Sound: true, Zoom: actualSize}
 	s.file = store.NewFile[settings](s.env.Store, "settings", 1)
 	s.file.Load(s.settings, func(loaded settings) error {
 		if loaded.Zoom < slices.Min(zoomSteps) || loaded.Zoom > slices.Max(zoomSteps) {
@@ -38,6 +40,12 @@ func (s *Shell) saveSettings() {
 func (s *Shell) applySettings() {
 	s.env.Theme.SetDark(s.settings.Dark)
 	s.env.Theme.ReduceMotion = s.settings.ReduceMotion
+}
+
+func (s *Shell) play(effect sound.Effect) {
+	if s.speaker != nil && s.settings.Sound {
+		s.speaker(effect)
+	}
 }
 
 func (s *Shell) reportStoreProblem(err error) {

@@ -16,6 +16,7 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/unit"
 
+	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -33,6 +34,8 @@ type Config struct {
 	Rand  *rand.Rand
 	// Now is the clock. It is time.Now if left out.
 	Now func() time.Time
+	// Speaker plays an effect, without waiting. It is nil where there is no sound.
+	Speaker func(sound.Effect)
 	// Phone chooses the phone layout.
 	Phone bool
 	// Wake asks for a frame, from any goroutine.
@@ -43,6 +46,7 @@ type Config struct {
 type Shell struct {
 	env      *activity.Env
 	version  string
+	speaker  func(sound.Effect)
 	settings settings
 	file     store.File[settings]
 
@@ -87,13 +91,14 @@ type Window struct {
 // New loads the settings and every game's saves. The shell starts at Home; see Resume.
 func New(config Config) *Shell {
 	env := &activity.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
-	s := &Shell{env: env, version: config.Version, windowFocused: true}
+	s := &Shell{env: env, version: config.Version, speaker: config.Speaker, windowFocused: true}
 	s.home.icons = map[int]paint.ImageOp{}
 	env.Theme.Touch = config.Phone
 	env.Now = config.Now
 	if env.Now == nil {
 		env.Now = time.Now
 	}
+	env.Play = s.play
 	env.GoHome = func() { s.show(nil) }
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
 	s.loadSettings()

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/kit"
 )
@@ -18,6 +19,8 @@ type Env struct {
 	Rand *rand.Rand
 	// Now is the clock, for dates. Animations go by the frame's time.
 	Now func() time.Time
+	// Play sounds an effect, unless sound is off or there is none to be had. It never waits.
+	Play func(sound.Effect)
 	// GoHome leaves the current game.
 	GoHome func()
 	// Wake asks for a frame. It is safe to call from any goroutine.

@@ -17,6 +17,7 @@ import (
 	"puzzlebox/ui"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/host/instance"
+	"puzzlebox/ui/host/speaker"
 )
 
 // Options say what the window holds and what it shows first.
@@ -63,7 +64,7 @@ func Run(ctx context.Context, options Options) error {
 	phone := options.Phone || onAndroid
 	w.shell = ui.New(ui.Config{
 		Games: options.Games, Version: options.Version, Dir: dir, Files: w.files, Phone: phone,
-		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Wake: w.wake,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Wake: w.wake, Speaker: speaker.New(),
 	})
 	defer w.shell.Close()
 	w.placer = newPlacer(&w.Window, w.shell.Env().Store, phone)

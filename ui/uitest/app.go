@@ -18,6 +18,7 @@ import (
 	"gioui.org/op"
 	"gioui.org/unit"
 
+	"puzzlebox/model/sound"
 	"puzzlebox/ui"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -70,6 +71,7 @@ type App struct {
 	nextFrame  time.Time
 	wantsFrame bool
 	runs       uint64
+	heard      []sound.Effect
 }
 
 // Start runs the shell with the given games and an empty folder for its saves.
@@ -99,7 +101,7 @@ func (a *App) launch() {
 	a.router = new(input.Router)
 	a.Shell = ui.New(ui.Config{
 		Games: a.games, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
-		Now:  func() time.Time { return a.Now },
+		Now: func() time.Time { return a.Now }, Speaker: a.speaker(),
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
 	shell := a.Shell
