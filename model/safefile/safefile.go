@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/natefinch/atomic"
 
@@ -17,6 +18,24 @@ import (
 
 // ErrReplacesInput is the error for an output that is also one of the inputs.
 var ErrReplacesInput = errors.New("it is one of the input files; choose another name")
+
+// A temporary file's name is the prefix and a [rand.Text], which is in base 32.
+const (
+	temporaryPrefix = ".puzzlebox-"
+	base32Alphabet  = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+)
+
+// RemoveLeftovers deletes the temporary files that a killed process left in a
+// folder. Nothing else may be writing there.
+func RemoveLeftovers(folder string) {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be listed has nothing to tidy
+	for _, e := range entries {
+		random, prefixed := strings.CutPrefix(e.Name(), temporaryPrefix)
+		if prefixed && len(random) == len(rand.Text()) && strings.Trim(random, base32Alphabet) == "" {
+			_ = os.Remove(filepath.Join(folder, e.Name())) // harmless if it stays
+		}
+	}
+}
 
 // Write replaces or creates a file, unless [Check] would object.
 func Write(path string, data []byte, inputs ...string) error {
@@ -127,7 +146,7 @@ func createBeside(path string) (*os.File, error) {
 		permissions = old.Mode().Perm()
 	}
 	folder, _ := filepath.Split(path)
-	file, err := os.OpenFile(folder+".puzzlebox-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	file, err := os.OpenFile(folder+temporaryPrefix+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
 	if err == nil && exists {
 		_ = file.Chmod(permissions) // undoes the umask, where the file system has permissions
 	}

@@ -26,8 +26,8 @@ func (e *LoadError) Error() string {
 
 func (e *LoadError) Unwrap() error { return e.Err }
 
-// WriteError reports that saving has begun to fail. It is not repeated until
-// a write has succeeded.
+// WriteError reports that a write has failed, and failed again when retried. It is
+// not repeated until saving has worked again.
 type WriteError struct {
 	Dir string
 	Err error

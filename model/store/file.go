@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"puzzlebox/model/safefile"
 )
 
 // File is one stored value of type T, which must marshal as JSON.
@@ -15,6 +17,26 @@ type File[T any] struct {
 	store   *Store
 	name    string
 	version int
+	older   []Migration[T]
+}
+
+// Migration reads an earlier format of a file.
+type Migration[T any] struct {
+	version int
+	read    func(data []byte, value *T) error
+}
+
+// From returns the Migration for files of the given version, whose data has the
+// type Old. convert fills in value, which holds the defaults. The result is
+// checked like any other, and the file stays as it is until the next Save.
+func From[Old, T any](version int, convert func(old Old, value *T) error) Migration[T] {
+	return Migration[T]{version, func(data []byte, value *T) error {
+		var old Old
+		if err := json.Unmarshal(data, &old); err != nil {
+			return err
+		}
+		return convert(old, value)
+	}}
 }
 
 // envelope is the layout of every file.
@@ -24,8 +46,9 @@ type envelope[T any] struct {
 }
 
 // NewFile names the file name.json, whose format has the given version.
-func NewFile[T any](s *Store, name string, version int) File[T] {
-	return File[T]{store: s, name: name, version: version}
+// Each earlier version that was released needs a Migration.
+func NewFile[T any](s *Store, name string, version int, older ...Migration[T]) File[T] {
+	return File[T]{store: s, name: name, version: version, older: older}
 }
 
 // Load decodes the file over defaults and passes the value to install, which
@@ -34,7 +57,7 @@ func NewFile[T any](s *Store, name string, version int) File[T] {
 // reported; one that does not exist is not.
 func (f File[T]) Load(defaults T, install func(T) error) bool {
 	data, err := os.ReadFile(f.store.path(f.name))
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	if isMissing(err) {
 		return false
 	}
 	if err == nil {
@@ -49,29 +72,60 @@ func (f File[T]) Load(defaults T, install func(T) error) bool {
 // Save writes value shortly, on another goroutine, so nothing may change what
 // value refers to afterwards. It is cheap enough to call on every move.
 func (f File[T]) Save(value T) {
-	f.store.enqueue(f.name, func() ([]byte, error) {
-		return json.Marshal(envelope[T]{Version: f.version, Data: value})
+	f.store.enqueue(f.name, func(path string) error {
+		data, err := json.Marshal(envelope[T]{Version: f.version, Data: value})
+		if err != nil {
+			return fmt.Errorf("encoding %s: %w", f.name, err)
+		}
+		if err := os.MkdirAll(f.store.dir, 0o700); err != nil {
+			return err
+		}
+		return safefile.Write(path, data)
 	})
+}
+
+// Remove deletes the file shortly, in place of any Save that is still waiting.
+func (f File[T]) Remove() {
+	f.store.enqueue(f.name, func(path string) error {
+		if err := os.Remove(path); !isMissing(err) {
+			return err
+		}
+		return nil
+	})
+}
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 func (f File[T]) decode(data []byte, value T, install func(T) error) error {
 	var file envelope[json.RawMessage]
 	err := json.Unmarshal(data, &file)
-	switch {
-	case err != nil:
-	case file.Version > f.version:
+	if err == nil && file.Version > f.version {
 		return ErrNewer
-	case file.Version != f.version:
-		err = fmt.Errorf("unknown format version %d", file.Version)
-	default:
-		if err = json.Unmarshal(file.Data, &value); err == nil {
-			err = install(value)
-		}
+	}
+	if err == nil {
+		err = f.read(file, &value)
+	}
+	if err == nil {
+		err = install(value)
 	}
 	if err != nil {
 		return fmt.Errorf("it is damaged (%w)", err)
 	}
 	return nil
+}
+
+func (f File[T]) read(file envelope[json.RawMessage], value *T) error {
+	if file.Version == f.version {
+		return json.Unmarshal(file.Data, value)
+	}
+	for _, migration := range f.older {
+		if migration.version == file.Version {
+			return migration.read(file.Data, value)
+		}
+	}
+	return fmt.Errorf("unknown format version %d", file.Version)
 }
 
 func (s *Store) keepAside(name string, cause error) {

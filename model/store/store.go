@@ -4,23 +4,22 @@
 package store
 
 import (
-	"bytes"
-	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"puzzlebox/model/safefile"
 )
 
 const (
 	// writeDelay gathers a burst of changes into one write, while leaving most
 	// of a second for the write itself.
 	writeDelay = 250 * time.Millisecond
-	// retryDelay is the wait before a failed write is tried again.
+	// firstRetryDelay outlasts a passing failure, as when a virus scanner has the file open.
+	firstRetryDelay = 400 * time.Millisecond
+	// retryDelay is the wait between later tries.
 	retryDelay = 5 * time.Second
 )
 
@@ -30,91 +29,100 @@ type Store struct {
 	report func(error)
 
 	mu        sync.Mutex
-	pending   map[string]encoder
+	pending   map[string]change
 	protected map[string]bool // damaged files that could not be moved aside
 	timer     *time.Timer
 	due       time.Time
 	closed    bool
 
-	writing sync.Mutex // keeps writes in order, and guards failing
-	failing bool
+	writing  sync.Mutex      // keeps writes in order, and guards what follows
+	failed   map[string]bool // the files whose last change failed
+	reported bool
 }
 
-type encoder func() ([]byte, error)
+// change writes or removes the file at path.
+type change func(path string) error
 
 // Open returns the store in dir, which is created when first written to.
 // Whatever the user should hear about is passed to report, from any goroutine.
 // Only one Store may use a folder at a time.
 func Open(dir string, report func(error)) *Store {
-	removeUnfinishedWrites(dir)
-	return &Store{dir: dir, report: report, pending: map[string]encoder{}, protected: map[string]bool{}}
+	safefile.RemoveLeftovers(dir)
+	return &Store{dir: dir, report: report, pending: map[string]change{}, protected: map[string]bool{}, failed: map[string]bool{}}
 }
 
 // Dir returns the store's folder.
 func (s *Store) Dir() string { return s.dir }
 
-// Close flushes the store and gives up on writes that fail, and on any that come later.
+// Close flushes the store. It gives up on writes that fail twice, and on any that come later.
 func (s *Store) Close() {
-	s.Flush()
+	if s.flush() {
+		time.Sleep(firstRetryDelay)
+		s.flush()
+	}
+	s.Abandon()
+}
+
+// Abandon drops the pending changes and writes nothing more, as if the process had been killed.
+func (s *Store) Abandon() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	clear(s.pending)
+	s.cancelTimer()
 	s.closed = true
 }
 
 // Flush writes every pending change now, and returns when that is done.
-func (s *Store) Flush() {
+func (s *Store) Flush() { s.flush() }
+
+// flush reports whether a change has failed for the first time.
+func (s *Store) flush() (newFailure bool) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 
 	s.mu.Lock()
 	batch := s.pending
-	s.pending = map[string]encoder{}
+	s.pending = map[string]change{}
 	s.cancelTimer()
 	s.mu.Unlock()
-	if len(batch) == 0 {
-		return
-	}
 
-	var failure error
 	for _, name := range slices.Sorted(maps.Keys(batch)) {
-		if err := s.write(name, batch[name]); err != nil {
-			failure = err
-			s.retry(name, batch[name])
+		err := batch[name](s.path(name))
+		switch {
+		case err == nil:
+			delete(s.failed, name)
+		case !s.failed[name]:
+			s.failed[name], newFailure = true, true
+			s.retry(name, batch[name], firstRetryDelay)
+		default:
+			s.retry(name, batch[name], retryDelay)
+			if !s.reported {
+				s.report(&WriteError{Dir: s.dir, Err: err})
+			}
+			s.reported = true
 		}
 	}
-	if failure != nil && !s.failing {
-		s.report(&WriteError{Dir: s.dir, Err: failure})
-	}
-	s.failing = failure != nil
+	s.reported = s.reported && len(s.failed) > 0
+	return newFailure
 }
 
-func (s *Store) write(name string, encode encoder) error {
-	data, err := encode()
-	if err != nil {
-		return fmt.Errorf("encoding %s: %w", name, err)
-	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(s.path(name), bytes.NewReader(data))
-}
-
-func (s *Store) enqueue(name string, encode encoder) {
+func (s *Store) enqueue(name string, c change) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.closed && !s.protected[name] {
-		s.pending[name] = encode
+		s.pending[name] = c
 		s.flushWithin(writeDelay)
 	}
 }
 
-func (s *Store) retry(name string, encode encoder) {
+func (s *Store) retry(name string, c change, delay time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if _, superseded := s.pending[name]; !superseded {
-		s.pending[name] = encode
-		s.flushWithin(retryDelay)
+		s.pending[name] = c
+		s.flushWithin(delay)
 	}
 }
 
@@ -135,14 +143,3 @@ func (s *Store) cancelTimer() {
 }
 
 func (s *Store) path(name string) string { return filepath.Join(s.dir, name+".json") }
-
-// removeUnfinishedWrites deletes what a killed process left of a write:
-// atomic.WriteFile names its temporary file after the target, plus digits.
-func removeUnfinishedWrites(dir string) {
-	entries, _ := os.ReadDir(dir) // a folder that can't be listed has nothing to tidy
-	for _, entry := range entries {
-		if unfinished, _ := filepath.Match("*.json[0-9]*", entry.Name()); unfinished {
-			_ = os.Remove(filepath.Join(dir, entry.Name())) // harmless if it stays
-		}
-	}
-}

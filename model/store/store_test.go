@@ -4,9 +4,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"puzzlebox/model/safefile"
 )
 
 type sample struct {
@@ -146,13 +150,106 @@ func TestFailingDiskIsReportedOnceAndRetried(t *testing.T) {
 	})
 }
 
+func TestPassingFailureIsNotReported(t *testing.T) {
+	for name, finish := range map[string]func(*folder){
+		"running": func(f *folder) { f.Flush(); time.Sleep(firstRetryDelay) },
+		"closing": func(f *folder) { f.Close() },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), "blocked")
+			write(t, dir, "a file where the folder should be")
+			f := open(dir)
+			defer f.Close()
+			time.AfterFunc(firstRetryDelay/2, func() { _ = os.Remove(dir) })
+			f.file().Save(sample{Level: 4})
+			finish(f)
+			synctest.Wait()
+			if got, _ := f.load(); got.Level != 4 || len(f.problems) > 0 {
+				t.Errorf("%s: level %d, problems %v", name, got.Level, f.problems)
+			}
+		})
+	}
+}
+
 func TestOpenRemovesOnlyUnfinishedWrites(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"game.json", "game.json123456", "game.kept-1.json"} {
+	others := []string{".puzzlebox-NOTES", ".puzzlebox-my-own-notes-about-puzzles", "game.json", "game.json1", "game.json20270102", "game.kept-1.json"}
+	for _, name := range others {
 		write(t, filepath.Join(dir, name), "{}")
 	}
-	open(dir)
-	if left, _ := os.ReadDir(dir); len(left) != 2 || left[0].Name() != "game.json" || left[1].Name() != "game.kept-1.json" {
-		t.Errorf("left %v", left)
+	if _, err := safefile.Stage(filepath.Join(dir, "game.json"), []byte("{")); err != nil {
+		t.Fatal(err)
 	}
+	open(dir)
+	entries, _ := os.ReadDir(dir)
+	var left []string
+	for _, e := range entries {
+		left = append(left, e.Name())
+	}
+	if !slices.Equal(left, others) {
+		t.Errorf("left %q, want %q", left, others)
+	}
+}
+
+func TestEarlierVersionsAreMigrated(t *testing.T) {
+	type first struct{ Stage string }
+	fromFirst := From(1, func(old first, value *sample) (err error) {
+		value.Level, err = strconv.Atoi(old.Stage)
+		return err
+	})
+	for content, want := range map[string]int{ // 0 for a file that is kept aside
+		`{"version":1,"data":{"Stage":"7"}}`:    7,
+		`{"version":3,"data":{"Level":8}}`:      8,
+		`{"version":1,"data":{"Stage":"many"}}`: 0,
+		`{"version":1,"data":{"Stage":7}}`:      0,
+		`{"version":2,"data":{"Level":8}}`:      0,
+	} {
+		f := open(t.TempDir())
+		write(t, f.path("game"), content)
+		var got sample
+		ok := NewFile(f.Store, "game", 3, fromFirst).Load(sample{Name: "default"}, func(s sample) error {
+			got = s
+			return nil
+		})
+		if ok != (want > 0) || ok != (len(f.problems) == 0) || ok && got != (sample{want, "default"}) {
+			t.Errorf("%s: loaded %+v, %v, with problems %v", content, got, ok, f.problems)
+		}
+		if now, _ := os.ReadFile(f.path("game")); ok && string(now) != content {
+			t.Errorf("%s: loading changed the file to %s", content, now)
+		}
+	}
+}
+
+func TestTheLastOfSaveAndRemoveStands(t *testing.T) {
+	f := open(t.TempDir())
+	f.file().Remove()
+	f.file().Save(sample{Level: 1})
+	f.Flush()
+	if _, ok := f.load(); !ok {
+		t.Fatal("a save after a removal was lost")
+	}
+	f.file().Save(sample{Level: 2})
+	for range 3 { // removing a missing file is no failure
+		f.file().Remove()
+		f.Flush()
+	}
+	if _, ok := f.load(); ok || len(f.problems) > 0 {
+		t.Errorf("load = %v, problems %v", ok, f.problems)
+	}
+}
+
+func TestAbandonDropsWhatIsPending(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t.TempDir())
+		f.file().Save(sample{Level: 1})
+		f.Flush()
+		f.file().Save(sample{Level: 2})
+		f.Abandon()
+		f.file().Save(sample{Level: 3})
+		time.Sleep(time.Minute)
+		f.Close()
+		if got, _ := f.load(); got.Level != 1 {
+			t.Errorf("the level is %d, want 1", got.Level)
+		}
+	})
 }
