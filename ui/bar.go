@@ -96,6 +96,13 @@ func (s *Shell) layoutMenuBar(gtx kit.Context, commands []activity.Command) kit.
 
 	buttons := kit.Record(gtx, s.barButtons(gtx, commands, width-size.X-gtx.Dp(kit.SpaceL)))
 	buttons.Draw(gtx, image.Pt(width-buttons.Size.X, (size.Y-buttons.Size.Y)/2))
+	if label := s.current.dailyLabel(); label != "" {
+		badge := kit.Record(gtx, th.Badge(th.Accent, icons.ActionToday, label))
+		free := image.Rect(size.X, 0, width-buttons.Size.X, size.Y)
+		if badge.Size.X <= free.Dx() { // the window's title says it too
+			badge.DrawCentred(gtx, free)
+		}
+	}
 	return kit.Dimensions{Size: image.Pt(width, size.Y)}
 }
 
@@ -107,15 +114,16 @@ func (s *Shell) layoutAppBar(gtx kit.Context, commands []activity.Command) kit.D
 		home.Icon = icons.NavigationArrowBack
 		start, name = s.barButton(home), s.current.Name
 	}
-	title := th.Heading(name).Lines(1)
+	label := s.current.dailyLabel()
+	title := kit.Column(0, th.Heading(name).Lines(1).Layout, kit.If(label != "", th.Caption(label).Lines(1).Layout))
 	overflow := s.iconButton(kit.Button{
 		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, OnClick: func() { s.menus.toggle(overflowMenu) },
 	})
 	s.bar.menus = append(s.bar.menus[:0], barMenu{overflowMenu, gtx.Constraints.Max.X, overflowItems(commands)})
 
-	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title.Layout).Size.X
+	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title).Size.X
 	commands = slices.DeleteFunc(commands, func(c activity.Command) bool { return c.Label == s.homeCommand().Label })
-	return kit.Spread(kit.SpaceXS, start, title.Layout, kit.Row(0, s.barButtons(gtx, commands, room), overflow))(gtx)
+	return kit.Spread(kit.SpaceXS, start, title, kit.Row(0, s.barButtons(gtx, commands, room), overflow))(gtx)
 }
 
 // barButtons returns as many of the bar's buttons as fit. The rest are in the menus.

@@ -32,7 +32,7 @@ func (s *Shell) commands() []activity.Command {
 	if s.env.Theme.Touch { // Back does both, so only their keys are left
 		home.Menu, exit.Menu = "", ""
 	}
-	return slices.Concat(list, []activity.Command{home, exit}, s.viewCommands(), s.helpCommands())
+	return slices.Concat(list, s.dailyCommands(), []activity.Command{home, exit}, s.viewCommands(), s.helpCommands())
 }
 
 func (s *Shell) homeCommand() activity.Command {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzlebox/model/daily"
 	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 )
@@ -17,6 +18,8 @@ type settings struct {
 	Zoom         zoom `json:"zoom"`
 	// Game is the ID of the game that is showing, or empty for Home.
 	Game string `json:"game"`
+	// Daily is the day of that game's daily puzzle, if one is showing.
+	Daily daily.Day `json:"daily,omitzero"`
 }
 
 func (s *Shell) loadSettings() {

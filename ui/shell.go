@@ -1,5 +1,5 @@
 // Package ui is the shell around the games: Home, the menus and shortcuts, the
-// common dialogs and the settings. It knows a game only as a activity.Activity, and
+// common dialogs and the settings. It knows a game only as an activity.Activity, and
 // nothing of the operating system.
 package ui
 
@@ -70,9 +70,13 @@ type Shell struct {
 	scratch op.Ops
 }
 
+// game is a game's ordinary screen, or that of one of its daily puzzles.
 type game struct {
 	activity.Game
 	activity activity.Activity
+	// puzzle is nil on the ordinary screen, whose daily is the one opened last.
+	puzzle *activity.DailyPuzzle
+	daily  *game
 }
 
 // Window is what the shell wants of its window after a frame.
@@ -102,6 +106,7 @@ func New(config Config) *Shell {
 	env.GoHome = func() { s.show(nil) }
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
 	s.loadSettings()
+	env.Dailies = activity.LoadDailies(env.Store)
 	for _, g := range config.Games {
 		s.games = append(s.games, &game{Game: g, activity: g.New(env)})
 	}
@@ -114,14 +119,28 @@ func (s *Shell) Env() *activity.Env { return s.env }
 // Window returns what the last frame wants of the window.
 func (s *Shell) Window() Window { return s.window }
 
-// Resume goes to where the app was when it was last closed.
-func (s *Shell) Resume() { s.ShowGame(s.settings.Game) }
+// Resume goes to where the app was when it was last closed, unless that is a past day's solved puzzle.
+func (s *Shell) Resume() {
+	id, day := s.settings.Game, s.settings.Daily
+	if day == 0 {
+		s.ShowGame(id)
+	} else if _, solved := s.env.Dailies.Result(id, day); !solved || day == s.env.Today() {
+		s.ShowDaily(id, day)
+	}
+}
 
 // ShowGame opens the game with the given ID, if there is one.
 func (s *Shell) ShowGame(id string) {
-	if i := slices.IndexFunc(s.games, func(g *game) bool { return g.ID == id }); i >= 0 {
-		s.show(s.games[i])
+	if g := s.game(id); g != nil {
+		s.show(g)
 	}
+}
+
+func (s *Shell) game(id string) *game {
+	if i := slices.IndexFunc(s.games, func(g *game) bool { return g.ID == id }); i >= 0 {
+		return s.games[i]
+	}
+	return nil
 }
 
 // OpenFile opens a file in the game that takes files.
@@ -164,9 +183,12 @@ func (s *Shell) show(next *game) {
 	s.menus.close()
 	s.leave()
 	s.current = next
-	s.settings.Game = ""
+	s.settings.Game, s.settings.Daily = "", 0
 	if next != nil {
 		s.settings.Game = next.ID
+	}
+	if next != nil && next.puzzle != nil {
+		s.settings.Daily = next.puzzle.Day
 	}
 	s.saveSettings()
 	if visitor, ok := s.activity().(activity.Visitor); ok {
@@ -210,6 +232,9 @@ func (s *Shell) title() string {
 	if s.current == nil {
 		return appName
 	}
+	if s.current.puzzle != nil {
+		return s.current.Name + " – " + s.current.dailyLabel() + " – " + appName
+	}
 	return s.current.activity.Title() + " – " + appName
 }
 
@@ -232,6 +257,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.env.LayoutToast(gtx)
 	typing, paste := s.frame.End(gtx)
 	s.typing = typing
+	s.current.noteBegun()
 	if paste != nil {
 		s.env.Paste(paste)
 	}

@@ -46,7 +46,8 @@ type envelope[T any] struct {
 }
 
 // NewFile names the file name.json, whose format has the given version.
-// Each earlier version that was released needs a Migration.
+// Each earlier version that was released needs a Migration. The name may begin
+// with a folder and a slash.
 func NewFile[T any](s *Store, name string, version int, older ...Migration[T]) File[T] {
 	return File[T]{store: s, name: name, version: version, older: older}
 }
@@ -77,7 +78,7 @@ func (f File[T]) Save(value T) {
 		if err != nil {
 			return fmt.Errorf("encoding %s: %w", f.name, err)
 		}
-		if err := os.MkdirAll(f.store.dir, 0o700); err != nil {
+		if err := f.store.prepare(filepath.Dir(path)); err != nil {
 			return err
 		}
 		return safefile.Write(path, data)

@@ -5,6 +5,7 @@ package store
 
 import (
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -38,6 +39,7 @@ type Store struct {
 	writing  sync.Mutex      // keeps writes in order, and guards what follows
 	failed   map[string]bool // the files whose last change failed
 	reported bool
+	tidied   map[string]bool // folders
 }
 
 // change writes or removes the file at path.
@@ -47,8 +49,10 @@ type change func(path string) error
 // Whatever the user should hear about is passed to report, from any goroutine.
 // Only one Store may use a folder at a time.
 func Open(dir string, report func(error)) *Store {
-	safefile.RemoveLeftovers(dir)
-	return &Store{dir: dir, report: report, pending: map[string]change{}, protected: map[string]bool{}, failed: map[string]bool{}}
+	return &Store{
+		dir: dir, report: report,
+		pending: map[string]change{}, protected: map[string]bool{}, failed: map[string]bool{}, tidied: map[string]bool{},
+	}
 }
 
 // Dir returns the store's folder.
@@ -106,6 +110,16 @@ func (s *Store) flush() (newFailure bool) {
 	}
 	s.reported = s.reported && len(s.failed) > 0
 	return newFailure
+}
+
+// prepare makes a folder ready to be written in. The first time, it removes
+// what a killed process left of a write.
+func (s *Store) prepare(folder string) error {
+	if !s.tidied[folder] {
+		s.tidied[folder] = true
+		safefile.RemoveLeftovers(folder)
+	}
+	return os.MkdirAll(folder, 0o700)
 }
 
 func (s *Store) enqueue(name string, c change) {

@@ -171,7 +171,7 @@ func TestPassingFailureIsNotReported(t *testing.T) {
 	}
 }
 
-func TestOpenRemovesOnlyUnfinishedWrites(t *testing.T) {
+func TestOnlyUnfinishedWritesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
 	others := []string{".puzzlebox-NOTES", ".puzzlebox-my-own-notes-about-puzzles", "game.json", "game.json1", "game.json20270102", "game.kept-1.json"}
 	for _, name := range others {
@@ -180,7 +180,9 @@ func TestOpenRemovesOnlyUnfinishedWrites(t *testing.T) {
 	if _, err := safefile.Stage(filepath.Join(dir, "game.json"), []byte("{")); err != nil {
 		t.Fatal(err)
 	}
-	open(dir)
+	f := open(dir)
+	f.file().Save(sample{})
+	f.Close()
 	entries, _ := os.ReadDir(dir)
 	var left []string
 	for _, e := range entries {

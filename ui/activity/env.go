@@ -15,6 +15,8 @@ type Env struct {
 	Theme *kit.Theme
 	Store *store.Store
 	Files Files
+	// Dailies is the log of daily puzzles, which a game writes to through its DailyPuzzle.
+	Dailies *Dailies
 	// Rand is the source of every game's seeds.
 	Rand *rand.Rand
 	// Now is the clock, for dates. Animations go by the frame's time.

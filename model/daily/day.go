@@ -1,0 +1,74 @@
+// Package daily is the calendar behind the daily puzzles: which day it is, each
+// game's seed for it, and the player's results and streak. It knows no game.
+package daily
+
+import (
+	"hash/fnv"
+	"time"
+)
+
+// Day is a date with no time zone, counted from 1 January 1970.
+type Day int
+
+const secondsPerDay = 24 * 60 * 60
+
+// On returns the date that a time has in its own zone.
+func On(t time.Time) Day { return Date(t.Date()) }
+
+// Date returns a day of the calendar. Values out of range carry over, as in [time.Date].
+func Date(year int, month time.Month, day int) Day {
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+}
+
+func (d Day) time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+
+// Date returns the day's place in the calendar.
+func (d Day) Date() (year int, month time.Month, day int) { return d.time().Date() }
+
+// Weekday returns the day of the week.
+func (d Day) Weekday() time.Weekday { return d.time().Weekday() }
+
+// Difficulty rises from 0 on Monday to 6 on Sunday.
+func (d Day) Difficulty() int { return (int(d.Weekday()) + 6) % 7 }
+
+// Month returns the first day of the month that is so many after this day's.
+func (d Day) Month(after int) Day {
+	year, month, _ := d.Date()
+	return Date(year, month+time.Month(after), 1)
+}
+
+// Seed is the source of a game's puzzle on this day. It must never change, or
+// two people would have different puzzles.
+func (d Day) Seed(game string) uint64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(d.String() + " " + game)) // a hash never fails
+	return hash.Sum64()
+}
+
+// Format writes the day as [time.Time.Format] does.
+func (d Day) Format(layout string) string { return d.time().Format(layout) }
+
+// String returns the day as 2027-01-31.
+func (d Day) String() string { return d.Format(time.DateOnly) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (d *Day) UnmarshalText(text []byte) error {
+	t, err := time.Parse(time.DateOnly, string(text))
+	if err == nil {
+		*d = On(t)
+	}
+	return err
+}
+
+// UntilTomorrow returns how long it is from now until the date changes.
+func UntilTomorrow(now time.Time) time.Duration {
+	year, month, day := now.Date()
+	next := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
+	if On(next) == On(now) { // summer time begins at midnight, so there is none
+		_, next = next.ZoneBounds()
+	}
+	return next.Sub(now)
+}

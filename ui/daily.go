@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"slices"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/daily"
+	"puzzlebox/ui/activity"
+)
+
+// ShowDaily opens a game's puzzle of the given day, if it has one.
+func (s *Shell) ShowDaily(id string, day daily.Day) {
+	g := s.game(id)
+	if g == nil || !g.hasDaily() {
+		return
+	}
+	if g.daily != nil && g.daily.puzzle.Day != day {
+		if s.current == g.daily {
+			s.show(nil)
+		}
+		s.env.Store.Flush() // the screen is dropped, and its file may be read again at once
+		g.daily = nil
+	}
+	if g.daily == nil {
+		puzzle := activity.NewDailyPuzzle(s.env, g.Game, day, func() activity.Command { return s.nextDailyCommand(g.ID, day) })
+		g.daily = &game{Game: g.Game, activity: g.activity.(activity.DailyMaker).Daily(puzzle), puzzle: puzzle}
+	}
+	s.show(g.daily)
+}
+
+func (g *game) hasDaily() bool {
+	_, ok := g.activity.(activity.DailyMaker)
+	return ok
+}
+
+// noteBegun logs a daily puzzle once a move has been made in it.
+func (g *game) noteBegun() {
+	if g != nil && g.puzzle != nil && g.activity.Summary().UnderWay {
+		g.puzzle.Begin()
+	}
+}
+
+// dailyLabel is such as "Daily · Sat 2 Jan", or empty unless a daily puzzle is showing.
+func (g *game) dailyLabel() string {
+	if g == nil || g.puzzle == nil {
+		return ""
+	}
+	return "Daily · " + g.puzzle.Day.Format("Mon 2 Jan")
+}
+
+// nextDailyCommand leads to the day's next unsolved puzzle after the given game's, or else Home.
+func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
+	at := slices.Index(s.games, s.game(after))
+	for _, g := range slices.Concat(s.games[at+1:], s.games[:at]) {
+		if _, done := s.env.Dailies.Result(g.ID, day); g.hasDaily() && !done {
+			return activity.Command{Label: "Next Puzzle", Icon: icons.NavigationArrowForward, Run: func() { s.ShowDaily(g.ID, day) }}
+		}
+	}
+	return activity.Command{Label: "Done", Icon: icons.ActionDone, Run: s.env.GoHome}
+}
+
+// dailyCommands lead from a game to its daily puzzle and back.
+func (s *Shell) dailyCommands() []activity.Command {
+	g, keys := s.current, activity.Keys(activity.Ctrl("D"))
+	switch {
+	case g == nil:
+	case g.puzzle != nil:
+		return []activity.Command{
+			g.puzzle.CopyCommand().InNewGroup(),
+			{Label: "Back to " + g.Name, Menu: activity.PlayMenu, NewGroup: true, Keys: keys, Icon: icons.NavigationArrowBack, Run: func() { s.ShowGame(g.ID) }},
+		}
+	case g.hasDaily():
+		return []activity.Command{
+			{Label: "Today's Puzzle", Menu: activity.PlayMenu, NewGroup: true, Keys: keys, Icon: icons.ActionToday, Run: func() { s.ShowDaily(g.ID, s.env.Today()) }},
+		}
+	}
+	return nil
+}
