@@ -56,8 +56,7 @@ func TestDailyIsKeptApartAndReopens(t *testing.T) {
 	app.Menu(activity.PlayMenu, "Back to Counter")
 	expectTitle(t, app, "Counter – 3 – Puzzlebox")
 	app.Menu(activity.PlayMenu, "Today's Puzzle")
-	app.Advance(time.Second)
-	app.Crash()
+	app.CrashAfter(time.Second)
 	app.Expect("Daily · Tue 1 Jan", "Counter – 1")
 
 	today := daily.On(app.Now)

@@ -197,11 +197,18 @@ func TestSettingsAndPlaceSurviveACrash(t *testing.T) {
 	app.Menu(activity.ViewMenu, "Dark Theme")
 	app.Shortcut(activity.CtrlShift("+"))
 	app.Shortcut(activity.Ctrl("="))
-	app.Crash()
+	app.CrashAfter(time.Second)
 	expectTitle(t, app, "Counter – 0 – Puzzlebox")
 	if zoom := app.Shell.Window().Zoom; zoom != 1.25 || !app.Shell.Env().Theme.Dark() {
 		t.Errorf("zoom = %v, dark = %v", zoom, app.Shell.Env().Theme.Dark())
 	}
+}
+
+func TestCrashLosesWhatWasNotYetWritten(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("1")
+	app.Crash()
+	expectTitle(t, app, "Puzzlebox")
 }
 
 func TestZoomStopsAtItsLimits(t *testing.T) {

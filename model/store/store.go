@@ -4,6 +4,7 @@
 package store
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -33,7 +34,8 @@ type Store struct {
 	pending   map[string]change
 	protected map[string]bool // damaged files that could not be moved aside
 	timer     *time.Timer
-	due       time.Time
+	due       time.Time // of the next flush, or zero
+	manual    time.Time // the time, once Advance keeps it
 	closed    bool
 
 	writing  sync.Mutex      // keeps writes in order, and guards what follows
@@ -141,18 +143,36 @@ func (s *Store) retry(name string, c change, delay time.Duration) {
 }
 
 func (s *Store) flushWithin(delay time.Duration) {
-	due := time.Now().Add(delay)
-	if s.timer != nil && s.due.Before(due) {
+	due := cmp.Or(s.manual, time.Now()).Add(delay)
+	if !s.due.IsZero() && s.due.Before(due) {
 		return
 	}
 	s.cancelTimer()
-	s.timer, s.due = time.AfterFunc(delay, s.Flush), due
+	s.due = due
+	if s.manual.IsZero() {
+		s.timer = time.AfterFunc(delay, s.Flush)
+	}
 }
 
 func (s *Store) cancelTimer() {
 	if s.timer != nil {
 		s.timer.Stop()
-		s.timer = nil
+	}
+	s.timer, s.due = nil, time.Time{}
+}
+
+// Advance moves the store's clock on, and writes what has come due. From the
+// first call the store ignores the real clock, so that a test decides what is written.
+func (s *Store) Advance(d time.Duration) {
+	s.mu.Lock()
+	if s.timer != nil {
+		s.timer.Stop()
+	}
+	s.manual = cmp.Or(s.manual, time.Now()).Add(d)
+	due := !s.due.IsZero() && !s.manual.Before(s.due)
+	s.mu.Unlock()
+	if due {
+		s.Flush()
 	}
 }
 

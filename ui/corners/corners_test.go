@@ -196,7 +196,7 @@ func TestUndoGoesBackToMoveZero(t *testing.T) {
 		boards = append(boards, p.colours())
 		p.play(rules.Move{Top: i, Bottom: i + 2, Right: i + 1})
 	}
-	p.Crash()
+	p.CrashAfter(time.Second)
 	for moves, want := range slices.Backward(boards) {
 		p.Menu(activity.EditMenu, "Undo")
 		if p.expectFigure("Moves", fmt.Sprint(moves)); p.colours() != want {
@@ -389,7 +389,7 @@ func TestUnfinishedGameOutlivesNewGames(t *testing.T) {
 	p.Shortcut(activity.Ctrl("N"))
 	p.Expect("Resume Last Game")
 	p.Menu(activity.PlayMenu, "Level", "Level 4")
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Menu(activity.FileMenu, "Resume Last Game")
 	if p.expectFigure("Moves", "1"); p.colours() != left || !strings.Contains(p.Shell.Window().Title, "Level 2") {
 		t.Error("another game came back")

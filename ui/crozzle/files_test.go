@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"gioui.org/io/key"
 
@@ -139,7 +140,7 @@ func TestUnsavedWorkSurvivesACrashAndIsAskedAbout(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
 	p.open(path)
 	p.removeHen()
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.open(pets(t)) // before the work is even back
 	p.Expect("Save your changes?")
 	p.Click("Cancel")
@@ -248,7 +249,7 @@ func TestAPhoneAsksForEachFileAndSavesAZip(t *testing.T) {
 	answer("rules.txt", "rules.txt")
 	answer("pets-words.txt", "pets-words.txt")
 	p.expectTitle("84")
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Settle()
 	p.expectGrid(petsGrid...)
 
@@ -303,7 +304,7 @@ func TestSavingKeepsComments(t *testing.T) {
 
 	p.Click("Undo")
 	must(t, os.Remove(path))
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Settle()
 	p.choose("Save As…", beside(path, "copy.zip"))
 	if draft := load(t, beside(path, "copy.zip")).Drafts().Crozzle; !strings.Contains(draft, "// added meanwhile") {
@@ -319,7 +320,7 @@ func TestAZipKeepsTheCommentsOfTheRulesAndTheList(t *testing.T) {
 	p.open(path)
 	p.removeHen()
 	must(t, os.RemoveAll(filepath.Dir(path)))
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Settle()
 	archive := filepath.Join(t.TempDir(), "pets.zip")
 	p.choose("Save as Zip…", archive)

@@ -45,7 +45,7 @@ func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
 		p.Click("Hand In")
 		p.Expect("Only a valid grid")
 
-		p.Crash()
+		p.CrashAfter(time.Second)
 		p.Settle()
 		for _, word := range words {
 			p.place(word)
@@ -119,7 +119,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 		t.Fatalf("improved from %d to %q", before, r.Lines())
 	}
 
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Settle()
 	p.Click("Hand In")
 	p.Expect("Finished with help", "–") // for no best
@@ -162,9 +162,14 @@ func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 
 func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 	ways := map[string]func(*player){
-		"exit":    (*player).Restart,
-		"home":    func(p *player) { p.Shortcut(activity.Ctrl("W")); p.Click(gameName) },
-		"contest": func(p *player) { p.screen.play(p.screen.nextContest()); p.Settle(); p.screen.resumeWork(); p.Crash() },
+		"exit": (*player).Restart,
+		"home": func(p *player) { p.Shortcut(activity.Ctrl("W")); p.Click(gameName) },
+		"contest": func(p *player) {
+			p.screen.play(p.screen.nextContest())
+			p.Settle()
+			p.screen.resumeWork()
+			p.CrashAfter(time.Second)
+		},
 		"another": func(p *player) { p.Shortcut(activity.Ctrl("N")); p.Settle(); p.Expect("Save your changes?") },
 	}
 	for _, size := range []string{"ROWS=7\nCOLUMNS=7", "ROWS=60\nCOLUMNS=60"} { // checked within a frame, and not

@@ -15,7 +15,7 @@ import (
 var kills = flag.Int("kills", 5, "how often TestKilledWhileSaving kills the app")
 
 // TestKilledWhileSaving kills the app at a random moment while each game in turn
-// is being played. It logs how old the oldest save was.
+// is being played. No save may be more than a second old.
 func TestKilledWhileSaving(t *testing.T) {
 	games := []struct{ id, save, start, keys string }{
 		{"twins", "twins-game.json", "Left", "Left Up Right Down"},
@@ -40,7 +40,11 @@ func TestKilledWhileSaving(t *testing.T) {
 		time.Sleep(time.Duration(random.IntN(1200)) * time.Millisecond)
 		killed := time.Now()
 		a.kill()
-		oldest = max(oldest, killed.Sub(modified(save)))
+		age := killed.Sub(modified(save))
+		if age > time.Second {
+			t.Errorf("%s was %v old when the app was killed", game.save, age.Round(time.Millisecond))
+		}
+		oldest = max(oldest, age)
 
 		end(player)
 		u.run("xdotool", "keyup", "ctrl", "z", "a", "b", "space", "Left", "Right", "Up", "Down")

@@ -70,7 +70,7 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 	if err := os.Remove(file); err != nil {
 		t.Fatal(err)
 	}
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.expectColours(green, green)
 	p.expectBoard(position)
 	p.expectFigure("Moves", "1")

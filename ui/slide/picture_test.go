@@ -98,7 +98,7 @@ func TestOwnPictureWithAndWithoutNumbers(t *testing.T) {
 		t.Errorf("%d tiles have numbers, want 24", got)
 	}
 	p.Menu(activity.ViewMenu, "Show Numbers")
-	p.Crash()
+	p.CrashAfter(time.Second)
 	if p.expectColours(orange); p.numbered() != 0 {
 		t.Error("the numbers still show")
 	}
@@ -145,7 +145,7 @@ func TestWinQuestionComesPromptlyWhateverIsDoneMeanwhile(t *testing.T) {
 		"moves":   func(p player) { p.Press(key.NameRightArrow, key.NameEscape); p.click(0, 23) },
 		"a menu":  func(p player) { p.OpenMenu(activity.PlayMenu); p.Press(key.NameEscape) },
 		"Home":    func(p player) { p.Click("Home"); p.Click("Picture Puzzle") },
-		"a crash": func(p player) { p.Crash() },
+		"a crash": func(p player) { p.CrashAfter(time.Second) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := start(t, uitest.Desktop, Picture())
@@ -189,7 +189,7 @@ func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {
 		p.Frame()
 		p.expectFigure("Time", fmt.Sprintf("0:%d0", i+1))
 	}
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.expectFigure("Time", "0:30")
 }
 

@@ -109,7 +109,7 @@ func TestTwinsMenus(t *testing.T) {
 	}
 	p.Menu(activity.EditMenu, "Undo")
 	p.expectBoard(nearlyDone)
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Menu(activity.EditMenu, "Redo")
 	if p.expectBoard(moved); !p.MenuItem(activity.EditMenu, "Redo").Disabled {
 		t.Error("Redo is enabled after everything was redone")

@@ -173,7 +173,7 @@ func TestGameOverAndBestScores(t *testing.T) {
 	second := p.lose()
 	p.Expect("Your 2nd best")
 
-	p.Crash()
+	p.CrashAfter(time.Second)
 	p.Expect("Start")
 	p.Click("Best Scores")
 	expect(t, "first", p.after("1"), prose.Number(first))
@@ -194,11 +194,11 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Shortcut(shortcut)
 		p.Expect("Resume")   // a button after New Game, and a toast after Restart
 		p.Shortcut(shortcut) // twice, by accident
-		p.Crash()
+		p.CrashAfter(time.Second)
 		expect(t, "best", p.best(tetrix.Marathon), left.Score)
 
 		p.Menu(activity.FileMenu, activity.ResumeLabel)
-		p.Crash()
+		p.CrashAfter(time.Second)
 		p.Expect("Paused")
 		expect(t, "same game", p.game().State == left, true)
 		expect(t, "scores of unfinished games", len(p.s.session.Scores), 0)
@@ -246,7 +246,7 @@ func TestBestScoresCanBeCleared(t *testing.T) {
 		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Click("Clear…")
 		p.Click(answer)
-		p.Crash()
+		p.CrashAfter(time.Second)
 		expect(t, "scores kept after "+answer, len(p.s.session.Scores) > 0, answer == "Cancel")
 	}
 }

@@ -105,6 +105,7 @@ func (a *App) launch() {
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
 	shell := a.Shell
+	shell.Env().Store.Advance(0)
 	a.tb.Cleanup(func() {
 		shell.Close()
 		shell.Env().WaitForJobs() // or one might touch a folder that is being removed
@@ -121,12 +122,23 @@ func (a *App) Restart() {
 	a.Frames(2)
 }
 
-// Crash starts again as after kill -9: with whatever had been saved, and no
-// chance for the games to save more.
+// Crash starts again as after kill -9: with only what the store had written by now.
 func (a *App) Crash() {
-	a.Shell.Env().Store.Close()
+	a.Shell.Env().Store.Abandon()
 	a.launch()
 	a.Frames(2)
+}
+
+// CrashAfter lets time pass and then crashes. After a second, nothing may be lost.
+func (a *App) CrashAfter(d time.Duration) {
+	a.Advance(d)
+	a.Crash()
+}
+
+// tick moves the clock on by a sixtieth of a second.
+func (a *App) tick() {
+	a.Now = a.Now.Add(frameTime)
+	a.Shell.Env().Store.Advance(frameTime)
 }
 
 // Resize changes the window's size and scale. The layout, phone or not, stays.
@@ -162,7 +174,7 @@ func (a *App) Layout() {
 
 // Frame moves the clock on by a sixtieth of a second and runs one frame.
 func (a *App) Frame() {
-	a.Now = a.Now.Add(frameTime)
+	a.tick()
 	a.woken.Store(false)
 	started := time.Now()
 	a.Layout()
@@ -203,7 +215,7 @@ func (a *App) Advance(d time.Duration) {
 		if a.frameDue() {
 			a.Frame()
 		} else {
-			a.Now = a.Now.Add(frameTime)
+			a.tick()
 		}
 	}
 }
@@ -218,10 +230,15 @@ func (a *App) react() {
 
 // Settle waits for all jobs, and for those they start, and lets moves finish animating.
 func (a *App) Settle() {
-	for range 100 {
+	a.tb.Helper()
+	const patience = 100
+	for frames := 0; ; frames++ {
 		a.Shell.Env().WaitForJobs()
 		if !a.woken.Load() {
 			break
+		}
+		if frames == patience {
+			a.tb.Fatalf("still busy after %d frames; the screen shows %q", patience, a.Labels())
 		}
 		a.Frame()
 	}
