@@ -3,8 +3,10 @@ module puzzlebox
 go 1.26.0
 
 require (
+	codeberg.org/go-pdf/fpdf v0.12.0
 	gioui.org v0.10.3
 	gioui.org/x v0.10.0
+	github.com/Xuanwo/go-locale v1.1.3
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/bep/imagemeta v1.2.1
 	github.com/dustin/go-humanize v1.1.0

@@ -60,6 +60,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root.AddCommand(
 		newCheckCommand(env),
 		newGenerateCommand(env),
+		newWorksheetCommand(env),
 		newBenchCommand(env),
 		newSolveCommand(env),
 	)

@@ -1,0 +1,50 @@
+package worksheet
+
+import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"puzzlebox/crozzle/entries"
+)
+
+// Format is a kind of file that a sheet can be saved as.
+type Format struct {
+	Name string
+	// Extensions are in lower case, with no dot. The first is the usual one.
+	Extensions []string
+	// Paged is whether it sets the puzzle out on paper.
+	Paged bool
+	write func(*Sheet, io.Writer) error
+}
+
+// Formats lists them all, the default first.
+var Formats = []Format{
+	{"PDF", []string{"pdf"}, true, (*Sheet).PDF},
+	{"Web page", []string{"html", "htm"}, true, (*Sheet).HTML},
+	{"ipuz", []string{"ipuz"}, false, (*Sheet).Ipuz},
+}
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(name string) (Format, bool) {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
+	i := slices.IndexFunc(Formats, func(f Format) bool { return slices.Contains(f.Extensions, extension) })
+	return Formats[max(i, 0)], i >= 0
+}
+
+// Check says why the format could not hold a sheet of these entries, before there is a grid.
+func (f Format) Check(list []entries.Entry, settings Settings) error {
+	if f.Name != Formats[0].Name {
+		return nil
+	}
+	return checkFont(list, settings.Resolved(list))
+}
+
+// Encode returns the sheet as a file.
+func (f Format) Encode(s *Sheet) ([]byte, error) {
+	var file bytes.Buffer
+	err := f.write(s, &file)
+	return file.Bytes(), err
+}

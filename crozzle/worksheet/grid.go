@@ -1,0 +1,100 @@
+package worksheet
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/worksheet/internal/fillin"
+	"puzzlebox/model/prose"
+)
+
+// mostWords is the most in a grid that is printed. Its squares are then under 2 mm.
+const mostWords = 2000
+
+// Grid is a puzzle's numbered squares, with no empty margin. It is not changed once made.
+type Grid struct {
+	Rows, Columns int
+
+	words   []word // by number
+	letters map[crozzle.Cell]rune
+	numbers map[crozzle.Cell]int
+	// starters is worked out when it is first needed, as a crossword has none.
+	starters func() []crozzle.Cell
+}
+
+type word struct {
+	crozzle.Placement
+	number int
+}
+
+// NewGrid numbers the words of a crozzle. A letter that is in no word is left out.
+func NewGrid(p crozzle.Puzzle) (*Grid, error) {
+	runs := crozzle.NewGrid(p.Rows, p.Columns, p.Placements).Runs
+	switch {
+	case len(runs) == 0:
+		return nil, errors.New("the grid has no words yet")
+	case len(runs) > mostWords:
+		return nil, errors.New("the grid has too many words for a page: the limit is " + prose.Number(mostWords))
+	}
+	corner := runs[0].Start()
+	for _, run := range runs {
+		corner = crozzle.Cell{Row: min(corner.Row, run.Row), Column: min(corner.Column, run.Column)}
+	}
+	placements := make([]crozzle.Placement, len(runs))
+	for i, run := range runs {
+		placements[i] = crozzle.PlaceAt(run.Word, crozzle.Cell{Row: run.Row - corner.Row, Column: run.Column - corner.Column}, run.Direction)
+	}
+	slices.SortStableFunc(placements, func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+
+	g := &Grid{letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
+	for _, w := range placements {
+		if g.numbers[w.Start()] == 0 {
+			g.numbers[w.Start()] = len(g.numbers) + 1
+		}
+		g.words = append(g.words, word{w, g.numbers[w.Start()]})
+		for cell, letter := range w.Letters() {
+			g.letters[cell] = letter
+			g.Rows, g.Columns = max(g.Rows, cell.Row+1), max(g.Columns, cell.Column+1)
+		}
+	}
+	g.starters = sync.OnceValue(func() []crozzle.Cell {
+		cells, _ := fillin.Starters(placements)
+		return cells
+	})
+	return g, nil
+}
+
+// square is what a page shows in a square of the grid.
+type square struct {
+	number int    // or 0
+	letter string // or ""
+}
+
+func (s *Sheet) starters() []crozzle.Cell {
+	if s.Kind != FillIn {
+		return nil
+	}
+	return s.grid.starters()
+}
+
+// squares returns the puzzle, or its key, by row and column. Where there is no square it has nil.
+func (s *Sheet) squares(key bool) [][]*square {
+	rows := make([][]*square, s.grid.Rows)
+	for i := range rows {
+		rows[i] = make([]*square, s.grid.Columns)
+	}
+	for cell, letter := range s.grid.letters {
+		q := &square{}
+		if s.Kind == Crossword {
+			q.number = s.grid.numbers[cell]
+		}
+		if key || slices.Contains(s.starters(), cell) {
+			q.letter = string(letter)
+		}
+		rows[cell.Row][cell.Column] = q
+	}
+	return rows
+}

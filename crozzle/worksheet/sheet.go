@@ -1,0 +1,213 @@
+// Package worksheet makes a puzzle to hand out from a list of entries: a crossword
+// with numbered clues, or a fill-in that has one solution.
+//
+// [Arrange] places the entries in a [Grid]. A [Sheet] is a grid with its wording, and
+// its one layout gives the PDF, the web page and the preview.
+package worksheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"puzzlebox/crozzle/entries"
+	"puzzlebox/fonts"
+	"puzzlebox/model/prose"
+)
+
+// Kind is the kind of puzzle. Its values are those of the flag --kind.
+type Kind string
+
+// The kinds.
+const (
+	Crossword Kind = "crossword"
+	FillIn    Kind = "fill-in"
+)
+
+// Kinds lists them all.
+var Kinds = []Kind{Crossword, FillIn}
+
+// Limits of the wording, in characters.
+const (
+	LongestTitle       = 80
+	LongestInstruction = 400
+)
+
+// Settings are what can be chosen about a sheet. Each has a default.
+type Settings struct {
+	Title       string `json:"title,omitempty"`
+	Instruction string `json:"instruction,omitempty"`
+	Kind        Kind   `json:"kind,omitempty"`
+	// WordBank lists a crossword's answers under its clues.
+	WordBank bool  `json:"wordBank,omitempty"`
+	Paper    Paper `json:"paper,omitempty"`
+}
+
+// Resolved returns the settings with the defaults filled in. The kind is a crossword if half of the entries have clues.
+func (s Settings) Resolved(list []entries.Entry) Settings {
+	if !slices.Contains(Kinds, s.Kind) {
+		s.Kind = FillIn
+		if clued := entries.Clued(list); clued > 0 && 2*clued >= len(list) {
+			s.Kind = Crossword
+		}
+	}
+	title, instruction := "Fill-in puzzle", "Fit every word into the grid, across or down. Start with a length that few words have."
+	if s.Kind == Crossword {
+		title, instruction = "Crossword", "Solve the clues, and write one letter in each square."
+	}
+	s.Title = cmp.Or(shortened(s.Title, LongestTitle), title)
+	s.Instruction = cmp.Or(shortened(s.Instruction, LongestInstruction), instruction)
+	if !slices.Contains(Papers, s.Paper) {
+		s.Paper = LocalPaper()
+	}
+	return s
+}
+
+// oneLine makes a space of each run of spaces and control characters.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+func shortened(text string, longest int) string {
+	letters := []rune(oneLine(text))
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
+	}
+	return string(letters)
+}
+
+// Sheet is a puzzle that is ready to print.
+type Sheet struct {
+	Settings
+	grid *Grid
+	// answers holds an entry for each word of the grid.
+	answers []answer
+	// unplaced holds the entries that are not in the grid.
+	unplaced []entries.Entry
+}
+
+type answer struct {
+	entries.Entry
+	word
+}
+
+// New words a grid. A word of the grid that is not among the entries is shown as it is.
+func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
+	byWord := map[string]entries.Entry{}
+	for _, e := range list {
+		byWord[e.Word] = e
+	}
+	s := &Sheet{grid: grid}
+	placed := map[string]bool{}
+	for _, w := range grid.words {
+		e := cmp.Or(byWord[w.Placement.Word], entries.Entry{Answer: w.Placement.Word, Word: w.Placement.Word})
+		e.Clue = oneLine(e.Clue)
+		s.answers, placed[e.Word] = append(s.answers, answer{e, w}), true
+	}
+	s.unplaced = slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool { return placed[e.Word] })
+	s.Settings = settings.Resolved(s.entries())
+	return s
+}
+
+func (s *Sheet) entries() []entries.Entry {
+	list := make([]entries.Entry, len(s.answers))
+	for i, a := range s.answers {
+		list[i] = a.Entry
+	}
+	return list
+}
+
+// Unplaced returns the entries that are not in the grid.
+func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
+
+// Unclued returns a crossword's entries that have no clue, in the list's order.
+func (s *Sheet) Unclued() []entries.Entry {
+	list := slices.DeleteFunc(s.entries(), func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword })
+	slices.SortStableFunc(list, func(a, b entries.Entry) int { return a.Line - b.Line })
+	return list
+}
+
+// UncluedMessage points out the entries that have no clue, naming up to so many. It is "" if there are none.
+func (s *Sheet) UncluedMessage(named int) string {
+	if len(s.Unclued()) == 0 {
+		return ""
+	}
+	return "No clue, so the page gives the letters to unscramble: " + entries.Names(s.Unclued(), named) + "."
+}
+
+// Summary describes the puzzle in a line.
+func (s *Sheet) Summary() string {
+	summary := fmt.Sprintf("%s of %s in %d×%d squares", s.Kind, prose.Count(len(s.answers), "answer"), s.grid.Rows, s.grid.Columns)
+	if s.Kind == FillIn {
+		summary += ", with one solution"
+	}
+	if n := len(s.starters()); n > 0 {
+		summary += " from " + prose.Count(n, "starter letter")
+	}
+	return "A " + summary
+}
+
+// clue returns an answer's clue or, if it has none, one that can be solved all the same.
+func (a answer) clue() string {
+	if a.Clue != "" {
+		return a.Clue
+	}
+	letters := strings.Split(a.Entry.Word, "")
+	slices.Sort(letters)
+	if strings.Join(letters, "") == a.Entry.Word {
+		slices.Reverse(letters)
+	}
+	return "Unscramble: " + strings.Join(letters, " ")
+}
+
+// banked returns an answer as a list of words shows it: with its lengths, if it has parts.
+func banked(e entries.Entry) string {
+	if lengths := e.Lengths(); strings.ContainsAny(lengths, ",-") {
+		return e.Answer + " (" + lengths + ")"
+	}
+	return e.Answer
+}
+
+// bank returns the answers in the order of a dictionary, as the grid's would give them away.
+func (s *Sheet) bank() []entries.Entry {
+	list := s.entries()
+	entries.Sort(list)
+	return list
+}
+
+// byLength returns the bank in groups of one length, the shortest first.
+func (s *Sheet) byLength() (groups [][]entries.Entry) {
+	list := s.bank()
+	slices.SortStableFunc(list, func(a, b entries.Entry) int { return letterCount(a) - letterCount(b) })
+	for i, e := range list {
+		if i == 0 || letterCount(e) != letterCount(list[i-1]) {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], e)
+	}
+	return groups
+}
+
+func letterCount(e entries.Entry) int { return len([]rune(e.Word)) }
+
+// checkFont says why there can be no PDF, if that would have a character which the font lacks.
+func checkFont(list []entries.Entry, s Settings) error {
+	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
+	for _, e := range list {
+		texts = append(texts, [2]string{entries.Quote(e.Answer), e.Answer + e.Word})
+		if s.Kind == Crossword {
+			texts = append(texts, [2]string{"the clue for " + entries.Quote(e.Answer), oneLine(e.Clue)})
+		}
+	}
+	for _, text := range texts {
+		for _, r := range text[1] {
+			if !fonts.Has(r) {
+				return fmt.Errorf("a PDF cannot show %s (%U), which is in %s. Remove it, or save the puzzle as a web page",
+					entries.Quote(string(r)), r, text[0])
+			}
+		}
+	}
+	return nil
+}
