@@ -1,0 +1,20 @@
+//go:build !android
+
+package keymap
+
+/*
+#cgo pkg-config: xkbcommon
+#cgo LDFLAGS: -Wl,--wrap=xkb_state_key_get_one_sym -Wl,--wrap=xkb_compose_state_feed -Wl,--wrap=xkb_state_update_mask
+#include <xkbcommon/xkbcommon.h>
+
+uint32_t puzzlebox_plain_char(struct xkb_state *state, xkb_keycode_t key);
+*/
+import "C"
+
+// puzzleboxSymbolByPlace is byPlace for C. The symbol of an ASCII character is its code.
+//
+//export puzzleboxSymbolByPlace
+func puzzleboxSymbolByPlace(state *C.struct_xkb_state, key C.xkb_keycode_t, typed C.uint32_t, ctrl C.int) C.xkb_keysym_t {
+	active := func(keycode uint32) rune { return rune(C.puzzlebox_plain_char(state, C.xkb_keycode_t(keycode))) }
+	return C.xkb_keysym_t(byPlace(active, uint32(key), rune(typed), ctrl > 0))
+}
