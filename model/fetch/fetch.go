@@ -58,6 +58,9 @@ func IsURL(location string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
+// Version is the program's, as servers are told it. It is set before any download.
+var Version = "0"
+
 // Get downloads a file with the usual patience.
 func Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
 	return Usual().Get(ctx, address, maxBytes)
@@ -87,8 +90,8 @@ func download(ctx context.Context, address string, maxBytes int64, alive func())
 	if err != nil || !IsURL(address) || request.URL.Hostname() == "" {
 		return nil, ErrAddress
 	}
-	// Some picture hosts turn away Go's default agent.
-	request.Header.Set("User-Agent", "Puzzlebox")
+	// Some picture hosts, such as Wikimedia, turn away an agent that does not say what it is.
+	request.Header.Set("User-Agent", "Puzzlebox/"+Version+" (puzzle game; fetches one file that its user named)")
 	response, err := client.Do(request)
 	if err != nil {
 		return nil, requestFailure(err)
