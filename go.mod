@@ -6,6 +6,7 @@ require (
 	codeberg.org/go-pdf/fpdf v0.12.0
 	gioui.org v0.10.3
 	gioui.org/x v0.10.0
+	git.wow.st/gmp/jni v0.0.0-20210610011705-34026c7e22d0
 	github.com/Xuanwo/go-locale v1.1.3
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/bep/imagemeta v1.2.1
@@ -32,7 +33,6 @@ require (
 
 require (
 	gioui.org/shader v1.0.9 // indirect
-	git.wow.st/gmp/jni v0.0.0-20210610011705-34026c7e22d0 // indirect
 	github.com/TheTitanrain/w32 v0.0.0-20180517000239-4f5cfb03fabf // indirect
 	github.com/ebitengine/purego v0.9.0 // indirect
 	github.com/godbus/dbus/v5 v5.2.2 // indirect

@@ -10,7 +10,9 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
+	"puzzlebox/model/fetch"
 	"puzzlebox/ui/cli"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/host"
@@ -20,8 +22,8 @@ import (
 const release = "0.2.0"
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // so that a second Ctrl+C ends the program at once
+	ctx := untilSignalled()
+	fetch.Version = release
 
 	var ids []string
 	for _, game := range games.All() {
@@ -40,15 +42,33 @@ func main() {
 	host.Main()
 }
 
+// untilSignalled returns a context that is done once the program is asked to
+// end, which leaves it time to save.
+func untilSignalled() context.Context {
+	ending := []os.Signal{syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		ending = append(ending, syscall.SIGHUP)
+	}
+	ctx, stopEnding := signal.NotifyContext(context.Background(), ending...)
+	ctx, stopInterrupt := signal.NotifyContext(ctx, os.Interrupt)
+	context.AfterFunc(ctx, func() {
+		// A second Ctrl+C ends the program at once. The other signals often
+		// come twice, from a closing terminal or from timeout.
+		stopInterrupt()
+		time.AfterFunc(10*time.Second, stopEnding)
+	})
+	return ctx
+}
+
 func runWindow(ctx context.Context, launch cli.Launch) int {
 	err := host.Run(ctx, host.Options{
 		Games: games.All(), Version: version(), File: launch.File, Game: launch.Game, Phone: launch.Phone,
 	})
 	switch {
 	case errors.Is(err, host.ErrHandedOver):
-		fmt.Fprintln(os.Stderr, "Puzzlebox is already running, and has been brought to the front.")
+		fmt.Fprintln(os.Stderr, "Puzzlebox is already running, so its open window is used.")
 	case err != nil:
-		fmt.Fprintln(os.Stderr, "puzzlebox:", err)
+		host.ReportFailure(err)
 		return 2
 	}
 	return 0

@@ -64,9 +64,14 @@ func (s *Shell) viewCommands() []activity.Command {
 		zoomTo("Zoom In", icons.ActionZoomIn, now.step(+1), activity.Ctrl("+"), activity.Ctrl("=")).InNewGroup(),
 		zoomTo("Zoom Out", icons.ActionZoomOut, now.step(-1), activity.Ctrl("-")),
 		zoomTo("Actual Size", nil, actualSize, activity.Ctrl("0")),
-		activity.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
-		activity.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings),
 	}
+	if !s.env.Theme.Touch {
+		keys := activity.Key(key.NameF11).OrOnMac(activity.Shortcut{Name: "F", Modifiers: key.ModCtrl | key.ModCommand})
+		list = append(list, activity.SwitchCommand("Full Screen", &s.window.FullScreen, s.env.Wake, keys))
+	}
+	list = append(list,
+		activity.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
+		activity.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings))
 	if s.speaker != nil {
 		list = append(list, activity.SwitchCommand("Sound", &s.settings.Sound, s.saveSettings))
 	}

@@ -103,6 +103,9 @@ func (m *menus) followOpeningKeys(gtx kit.Context, all []barMenu) {
 			m.openWithKeys(all[0])
 		}
 	}
+	if activity.OnMac {
+		return // Option with a letter types a sign or an accent
+	}
 	for _, menu := range all {
 		for e := range kit.Events(gtx, key.Filter{Name: key.Name(menu.name[:1]), Required: key.ModAlt}) {
 			if press, ok := e.(key.Event); ok && press.State == key.Press {

@@ -89,6 +89,7 @@ type Window struct {
 	Zoom float32
 	// Background is the colour for the system's bars.
 	Background color.NRGBA
+	FullScreen bool
 	Exit       bool
 }
 

@@ -110,13 +110,16 @@ func TestMenusWorkFromTheKeyboard(t *testing.T) {
 	app.Press(key.NameRightArrow, key.NameReturn)
 	app.Press(key.NameF10, key.NameRightArrow, key.NameRightArrow, key.NameDownArrow, key.NameRightArrow)
 	app.Press(key.NameDownArrow, key.NameReturn)
+	if activity.OnMac {
+		t.Skip("a Mac opens no menu with Alt")
+	}
 	app.Shortcut(activity.Alt("P"))
 	app.Press(key.NameReturn)
 	if c.count != 10 {
 		t.Fatalf("count = %d, want 10", c.count)
 	}
 	app.Shortcut(activity.Alt("F"))
-	app.Expect("Ctrl+Q")
+	app.Expect(activity.Ctrl("Q").String())
 	app.Press(key.NameUpArrow, key.NameSpace)
 	if !app.Shell.Window().Exit {
 		t.Error("File > Exit did not exit")
@@ -325,7 +328,7 @@ func TestShortcutSheetListsCommands(t *testing.T) {
 	app.Press("1")
 	app.Menu(activity.HelpMenu, "Keyboard Shortcuts")
 	labels := app.Labels()
-	if i := slices.Index(labels, "Undo"); i < 0 || labels[i+1] != "Ctrl+Z" {
+	if i := slices.Index(labels, "Undo"); i < 0 || labels[i+1] != activity.Ctrl("Z").String() {
 		t.Errorf("the sheet shows %q", labels)
 	}
 }

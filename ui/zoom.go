@@ -37,6 +37,9 @@ func (z zoom) of(display unit.Metric) unit.Metric {
 // have. Until then, every zoom is taken to fit.
 func (s *Shell) SetScreen(size image.Point) { s.screen = size }
 
+// SetFullScreen tells the shell that the system has put its window into full screen, or taken it out.
+func (s *Shell) SetFullScreen(fullScreen bool) { s.window.FullScreen = fullScreen }
+
 // FixedSize returns the one size in pixels that the window may have on a
 // display, or zero if it may have any.
 func (s *Shell) FixedSize(display unit.Metric) image.Point {

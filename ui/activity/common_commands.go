@@ -88,7 +88,7 @@ func RedoCommand(enabled bool, run func()) Command {
 // HintCommand is Hint, with the same words, key and place in every game.
 func HintCommand(enabled bool, run func()) Command {
 	return Command{
-		Label: "Hint", Menu: PlayMenu, Keys: Keys(Ctrl("H")), Icon: icons.ActionLightbulbOutline,
+		Label: "Hint", Menu: PlayMenu, Keys: Keys(Ctrl("H").OrOnMac(CtrlShift("H"))), Icon: icons.ActionLightbulbOutline,
 		InBar: true, Disabled: !enabled, Run: run,
 	}
 }

@@ -79,19 +79,22 @@ func (env *Env) FinishWork() {
 	env.mu.Lock()
 	env.arrived = make(chan struct{}, 1)
 	env.mu.Unlock()
-	for env.runPosted(); env.holds > 0; env.runPosted() {
+	env.RunPosted()
+	for env.holds > 0 {
 		<-env.arrived
+		env.RunPosted()
 	}
 }
 
 // Update runs what was posted and serves the clipboard. The shell calls it at
 // the start of each frame.
 func (env *Env) Update(gtx kit.Context) {
-	env.runPosted()
+	env.RunPosted()
 	env.serveClipboard(gtx)
 }
 
-func (env *Env) runPosted() {
+// RunPosted delivers results to a window that may get no frames for now.
+func (env *Env) RunPosted() {
 	env.mu.Lock()
 	posted := env.posted
 	env.posted = nil

@@ -1,6 +1,7 @@
 package activity
 
 import (
+	"runtime"
 	"strings"
 
 	"gioui.org/io/key"
@@ -27,6 +28,17 @@ func CtrlShift(name key.Name) Shortcut { return Shortcut{name, key.ModShortcut |
 // Alt is a key with Alt.
 func Alt(name key.Name) Shortcut { return Shortcut{name, key.ModAlt} }
 
+// OnMac is whether the keys are a Mac's.
+const OnMac = runtime.GOOS == "darwin"
+
+// OrOnMac returns the shortcut or, where macOS keeps that one for itself, another.
+func (s Shortcut) OrOnMac(other Shortcut) Shortcut {
+	if OnMac {
+		return other
+	}
+	return s
+}
+
 // keyNames spells out the keys that Gio names with a symbol few people know.
 var keyNames = map[key.Name]string{
 	key.NameReturn: "Enter", key.NameEnter: "Keypad Enter", key.NameEscape: "Esc", key.NameHome: "Home", key.NameEnd: "End",
@@ -34,8 +46,16 @@ var keyNames = map[key.Name]string{
 	key.NamePageUp: "Page Up", key.NamePageDown: "Page Down",
 }
 
-// String returns the shortcut as menus show it, such as "Ctrl+Shift+Z".
-func (s Shortcut) String() string {
+// macModifiers are in the order in which a Mac shows them.
+var macModifiers = []struct {
+	modifier key.Modifiers
+	sign     string
+}{{key.ModCtrl, "⌃"}, {key.ModAlt, "⌥"}, {key.ModShift, "⇧"}, {key.ModCommand, "⌘"}}
+
+// String returns the shortcut as menus show it, such as "Ctrl+Shift+Z", or "⇧⌘Z" on a Mac.
+func (s Shortcut) String() string { return s.format(OnMac) }
+
+func (s Shortcut) format(mac bool) string {
 	name, spelt := keyNames[s.Name]
 	if !spelt {
 		name = string(s.Name)
@@ -43,5 +63,14 @@ func (s Shortcut) String() string {
 	if s.Modifiers == 0 {
 		return name
 	}
-	return strings.ReplaceAll(s.Modifiers.String(), "-", "+") + "+" + name
+	if !mac {
+		return strings.ReplaceAll(s.Modifiers.String(), "-", "+") + "+" + name
+	}
+	var signs strings.Builder
+	for _, m := range macModifiers {
+		if s.Modifiers.Contain(m.modifier) {
+			signs.WriteString(m.sign)
+		}
+	}
+	return signs.String() + name
 }

@@ -76,14 +76,16 @@ func (f *files) choose(filter activity.Filter, show func(*dialog.FileBuilder) (s
 	done := make(chan struct{})
 	f.calls <- func() {
 		defer close(done)
-		if err = prepareDialogs(); err != nil {
+		err = prepareDialogs()
+		if err != nil {
 			return
 		}
 		chooser := dialog.File().SetStartDir(f.folder)
 		if len(extensions) > 0 {
-			chooser.Filter(filter.Description, extensions...).Filter("All files", "*")
+			offerAllFiles(chooser.Filter(filter.Description, extensions...))
 		}
-		if path, err = show(chooser); err == nil {
+		path, err = show(chooser)
+		if err == nil {
 			f.folder = filepath.Dir(path)
 		}
 	}
@@ -92,4 +94,13 @@ func (f *files) choose(filter activity.Filter, show func(*dialog.FileBuilder) (s
 		err = activity.ErrCancelled
 	}
 	return path, err
+}
+
+// showError shows a message box, where the system can, and waits until it is closed.
+func showError(message string) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if prepareDialogs() == nil {
+		dialog.Message("%s", message).Title(appName).Error()
+	}
 }

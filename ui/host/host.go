@@ -1,6 +1,6 @@
 // Package host joins the shell to the operating system: the window and its
-// place on the screen, the native file dialogs and the single running copy. No
-// other package imports gioui.org/app or a dialog library.
+// place on the screen, the keyboard's layout, the native file dialogs and the
+// single running copy. No other package imports gioui.org/app or a dialog library.
 package host
 
 import (
@@ -43,11 +43,13 @@ func DataDir() (string, error) {
 	return filepath.Join(dir, "puzzlebox"), err
 }
 
-// Run shows the window until it is closed or ctx is done.
+// Run shows the window until it is closed or ctx is done. An error says why
+// there is no window, in words that ReportFailure can show.
 func Run(ctx context.Context, options Options) error {
+	prepareProcess()
 	dir, err := DataDir()
 	if err != nil {
-		return fmt.Errorf("there is no folder for settings: %w", err)
+		return fmt.Errorf("there is no folder for its settings (%w)", err)
 	}
 	request := instance.Request{File: options.File, Game: options.Game}
 	running, err := instance.Claim(ctx, dir, request)
@@ -59,33 +61,36 @@ func Run(ctx context.Context, options Options) error {
 	// With a spare thread, a frame never waits behind a search that uses every core.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 
-	w := &window{errands: make(chan func(), 64)}
-	w.files = newFiles(&w.Window)
+	gio := new(app.Window)
+	files := newFiles(gio)
 	phone := options.Phone || onAndroid
-	w.shell = ui.New(ui.Config{
-		Games: options.Games, Version: options.Version, Dir: dir, Files: w.files, Phone: phone,
-		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Wake: w.wake, Speaker: speaker.New(),
+	w := newWindow(gio, files.listen, ui.Config{
+		Games: options.Games, Version: options.Version, Dir: dir, Files: files, Phone: phone,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Speaker: speaker.New(),
 	})
-	defer w.shell.Close()
-	w.placer = newPlacer(&w.Window, w.shell.Env().Store, phone)
-	defer w.placer.close()
+	if onAndroid {
+		w.platform = &android{gio: gio, shell: w.shell}
+	} else {
+		w.platform = newDesktop(w, phone, attach)
+	}
+	w.beforeClose = running.StopServing
 
-	if w.follow(request); request == (instance.Request{}) {
+	w.follow(request)
+	if request == (instance.Request{}) {
 		w.shell.Resume()
 	}
 	err = running.Serve(func(later instance.Request) {
-		w.ask(func() { w.follow(later); w.Perform(system.ActionRaise) })
+		w.enqueue(func() {
+			w.follow(later)
+			gio.Perform(system.ActionRaise)
+		})
 	})
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "puzzlebox: later launches won't reach this window:", err)
 	}
-	defer running.StopServing()
-	defer context.AfterFunc(ctx, func() { w.ask(func() { w.Perform(system.ActionClose) }) })()
-
-	if err := w.loop(); err != nil {
-		return fmt.Errorf("the window needs a display with working graphics: %w", err)
-	}
-	return nil
+	stop := context.AfterFunc(ctx, func() { w.enqueue(w.exit) })
+	defer stop()
+	return w.run()
 }
 
 func (w *window) follow(request instance.Request) {

@@ -7,7 +7,25 @@ import (
 	"slices"
 
 	"gioui.org/unit"
+
+	"puzzlebox/model/store"
 )
+
+// geometry is where a window is now, in pixels.
+type geometry struct {
+	// corner, if positioned, is that of the window's frame.
+	corner     image.Point
+	positioned bool
+	// size is the content's, or zero if unknown, and frame what the title bar and borders add to it.
+	size, frame image.Point
+	metric      unit.Metric
+
+	maximised, fullScreen bool
+}
+
+func (g geometry) outline() image.Rectangle {
+	return image.Rectangle{Max: g.size.Add(g.frame)}.Add(g.corner)
+}
 
 // placement is where the window is on the desktop, as it is stored.
 type placement struct {
@@ -40,6 +58,45 @@ func (p placement) check() error {
 	return nil
 }
 
+func loadPlacement(saves *store.Store) (store.File[placement], placement) {
+	file, saved := store.NewFile[placement](saves, "window", 1), defaultPlacement
+	file.Load(defaultPlacement, func(loaded placement) error {
+		err := loaded.check()
+		if err == nil {
+			saved = loaded
+		}
+		return err
+	})
+	return file, saved
+}
+
+func (p placement) size(metric unit.Metric) image.Point {
+	return image.Pt(metric.Dp(p.Width), metric.Dp(p.Height))
+}
+
+// updated returns the placement with what is worth keeping of a geometry: not
+// the place of a maximised window, nor the size of a fitted one.
+func (p placement) updated(now geometry, fitted bool) placement {
+	if !fitted {
+		p.Maximised = now.maximised
+	}
+	if now.maximised {
+		return p
+	}
+	if now.positioned {
+		p.Positioned, p.Left, p.Top = true, now.corner.X, now.corner.Y
+		p.Fitted, p.Scale = fitted, now.metric.PxPerDp
+	}
+	if !fitted && now.size != (image.Point{}) {
+		p.Width, p.Height = now.metric.PxToDp(now.size.X), now.metric.PxToDp(now.size.Y)
+	}
+	return p
+}
+
+func atLeast(size, least image.Point) image.Point {
+	return image.Pt(max(size.X, least.X), max(size.Y, least.Y))
+}
+
 // withinReach reports whether a window's title bar can be dragged on some screen.
 func withinReach(window image.Rectangle, screens []image.Rectangle) bool {
 	titleBar := image.Rect(window.Min.X, window.Min.Y+grip/4, window.Max.X, window.Min.Y+grip/2)
@@ -50,11 +107,10 @@ func withinReach(window image.Rectangle, screens []image.Rectangle) bool {
 }
 
 // ontoScreen moves a window as little as it takes to lie wholly on one screen,
-// and shrinks it if it is larger than that. It leaves room for the title bar.
+// and shrinks it if it is larger than that.
 func ontoScreen(window image.Rectangle, screens []image.Rectangle) image.Rectangle {
 	best, shortest := window, math.MaxInt
 	for _, screen := range screens {
-		screen.Max.Y -= grip
 		size := image.Pt(min(window.Dx(), screen.Dx()), min(window.Dy(), screen.Dy()))
 		corner := image.Pt(
 			max(screen.Min.X, min(window.Min.X, screen.Max.X-size.X)),

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"gioui.org/app"
+	"gioui.org/io/event"
 	"gioui.org/io/system"
 	"gioui.org/op"
 	"gioui.org/op/paint"
@@ -16,67 +16,108 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// window runs the event loop. Its fields belong to that goroutine, except for
-// errands and frameWanted.
+// gioWindow is what the host uses of an [app.Window], so that a test can play the system's part.
+type gioWindow interface {
+	Event() event.Event
+	Invalidate()
+	Option(...app.Option)
+	Perform(system.Action)
+	Run(func())
+}
+
+// platform gives the shell the window that it wants, on a desktop or on Android.
+type platform interface {
+	// open comes before the first event.
+	open()
+	viewChanged(app.ViewEvent)
+	configChanged(app.Config)
+	afterFrame(app.FrameEvent, ui.Window)
+	close()
+}
+
+// window runs the event loop. Only enqueue and the waker are for other goroutines.
 type window struct {
-	app.Window
-	shell  *ui.Shell
-	files  *files
-	placer *placer
-	tidier tidier
-	ops    op.Ops
-	shown  ui.Window
+	gio      gioWindow
+	shell    *ui.Shell
+	platform platform
+	waker    *waker
+	// listen sees every event, and beforeClose is called before the last saves.
+	listen      func(event.Event)
+	beforeClose func()
 
-	firstFrame time.Time
+	ops       op.Ops
+	idle      idleTimer
+	frames    int
+	lastFrame time.Time
 
-	errands     chan func()
-	frameWanted atomic.Bool
+	exiting, closed bool
+
+	mu     sync.Mutex
+	queued []func()
 }
 
 // traceFrames prints the time of each frame and of its layout, for measuring.
 var traceFrames = os.Getenv("PUZZLEBOX_TRACE_FRAMES") != ""
 
-func (w *window) loop() error {
-	w.Option(app.Title("Puzzlebox"))
-	w.placer.open(w.shell.FixedSize)
-	closing := false
-	for {
-		e := w.Event()
-		w.files.listen(e)
+// newWindow returns a window that still needs its platform.
+func newWindow(gio gioWindow, listen func(event.Event), config ui.Config) *window {
+	w := &window{gio: gio, waker: &waker{invalidate: gio.Invalidate}, listen: listen, beforeClose: func() {}}
+	config.Wake = w.waker.wake
+	w.shell = ui.New(config)
+	return w
+}
+
+// run handles events until the window has closed and everything is saved.
+func (w *window) run() error {
+	defer w.close()
+	w.platform.open()
+	for e := firstEvent(w.gio); ; e = w.gio.Event() {
+		w.listen(e)
 		switch e := e.(type) {
 		case app.DestroyEvent:
-			return e.Err
+			return explainFailure(e.Err, w.frames > 0)
 		case *app.ClosingEvent:
-			w.placer.close()
-			// Waiting for DestroyEvent makes Gio flash a second window on X11. It
-			// is worth that only if the first frame may have failed, to learn why.
-			if closing = true; time.Since(w.firstFrame) > time.Second {
+			// The system may end the process as soon as the next event is asked for.
+			w.close()
+			if !w.graphicsMayHaveFailed() {
 				return nil
 			}
-		case app.ViewEvent:
-			if e.Valid() && !closing {
-				w.placer.attach(e)
+		default:
+			if !w.closed {
+				w.handle(e)
 			}
-		case app.ConfigEvent:
-			w.placer.mode = e.Config.Mode
-			if onAndroid {
-				w.shell.SetScreen(e.Config.Size)
-			} else {
-				w.shell.SetScreen(w.placer.largestSize())
-			}
-			w.shell.SetFocused(e.Config.Focused && e.Config.Mode != app.Minimized)
-		case app.FrameEvent:
-			if w.firstFrame.IsZero() {
-				w.startGraphics(e)
-			} else {
-				w.frame(e)
-			}
-		}
-		// After any event, since a minimised window may get no frames.
-		for len(w.errands) > 0 {
-			(<-w.errands)()
 		}
 	}
+}
+
+// graphicsMayHaveFailed reports whether Gio itself may be closing the window.
+// Only DestroyEvent says why, and waiting for it flashes a second window on Linux.
+func (w *window) graphicsMayHaveFailed() bool {
+	const firstFew = 10
+	return !w.exiting && w.frames <= firstFew && time.Since(w.lastFrame) < time.Second
+}
+
+func (w *window) handle(e event.Event) {
+	switch e := e.(type) {
+	case app.ViewEvent:
+		w.waker.setEnabled(e.Valid())
+		w.platform.viewChanged(e)
+		w.waker.wake()
+	case app.ConfigEvent:
+		w.shell.SetFocused(e.Config.Focused && e.Config.Mode != app.Minimized)
+		w.platform.configChanged(e.Config)
+	case app.FrameEvent:
+		if w.frames == 0 {
+			w.startGraphics(e)
+		} else {
+			w.frame(e)
+		}
+		w.frames++
+		w.lastFrame = time.Now()
+	}
+	// After any event, since a window that is minimised or in the background gets no frames.
+	w.runQueued()
+	w.shell.Env().RunPosted()
 }
 
 // startGraphics answers the first frame with a plain colour. Gio takes a while
@@ -89,12 +130,10 @@ func (w *window) startGraphics(e app.FrameEvent) {
 	rehearsal.Go(func() { w.shell.Rehearse(gtx.Metric, gtx.Constraints.Max) })
 	e.Frame(&w.ops)
 	rehearsal.Wait()
-	w.firstFrame = time.Now()
 }
 
 func (w *window) frame(e app.FrameEvent) {
-	w.frameWanted.Store(false)
-	w.shell.Env().Theme.WheelScale = w.placer.wheelScale(e.Metric)
+	w.waker.frameBegan()
 	started := time.Now()
 
 	gtx := app.NewContext(&w.ops, e)
@@ -104,55 +143,50 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
-	w.tidier.postpone()
+	w.idle.restart()
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
 	}
 
 	wanted := w.shell.Window()
-	if w.placer.onWayland {
-		wanted.Title = shortTitle(wanted.Title, e.Metric.PxToDp(e.Size.X))
-	}
-	if wanted.Title != w.shown.Title {
-		w.Option(app.Title(wanted.Title))
-	}
-	if onAndroid && wanted.Background != w.shown.Background {
-		w.Option(app.StatusColor(wanted.Background), app.NavigationColor(wanted.Background))
-	}
-	if !onAndroid {
-		w.placer.afterFrame(e, wanted)
-	}
-	if wanted.Exit && !w.shown.Exit {
-		w.Perform(system.ActionClose)
-	}
-	w.shown = wanted
-}
-
-// ask runs an errand on the event goroutine. It is safe for concurrent use.
-func (w *window) ask(errand func()) {
-	w.errands <- errand
-	w.wake()
-}
-
-// wake asks for a frame, from any goroutine. Gio drops an Invalidate that comes
-// while it is handling an event, so this asks again until a frame has begun.
-func (w *window) wake() {
-	w.Invalidate()
-	if !w.frameWanted.Swap(true) {
-		w.insist(time.Millisecond)
+	w.platform.afterFrame(e, wanted)
+	if wanted.Exit {
+		w.exit()
 	}
 }
 
-func (w *window) insist(wait time.Duration) {
-	const hidden = 2 * time.Second // a window that takes this long draws no frames for now
-	time.AfterFunc(wait, func() {
-		switch {
-		case !w.frameWanted.Load():
-		case wait > hidden:
-			w.frameWanted.Store(false)
-		default:
-			w.Invalidate()
-			w.insist(wait * 3 / 2)
-		}
-	})
+func (w *window) exit() {
+	if !w.exiting {
+		w.exiting = true
+		w.gio.Perform(system.ActionClose)
+	}
+}
+
+func (w *window) close() {
+	if w.closed {
+		return
+	}
+	w.closed = true
+	w.waker.setEnabled(false)
+	w.beforeClose()
+	w.platform.close()
+	w.shell.Close()
+}
+
+// enqueue has the event goroutine make a call. It is safe for concurrent use.
+func (w *window) enqueue(call func()) {
+	w.mu.Lock()
+	w.queued = append(w.queued, call)
+	w.mu.Unlock()
+	w.waker.wake()
+}
+
+func (w *window) runQueued() {
+	w.mu.Lock()
+	calls := w.queued
+	w.queued = nil
+	w.mu.Unlock()
+	for _, call := range calls {
+		call()
+	}
 }

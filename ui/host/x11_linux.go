@@ -22,127 +22,136 @@ import (
 	"puzzlebox/ui/icon"
 )
 
-// x11 reaches the window over a connection of its own, which any goroutine may use.
+// x11 reaches the window over a connection of its own, beside Gio's display.
 type x11 struct {
+	portable
+	display      *C.Display
 	conn         *xgb.Conn
 	window, root xproto.Window
-	changed      chan struct{}
+	hasXinerama  bool
+	atoms        map[string]uint32
 }
 
 const (
 	stateAtom         = "_NET_WM_STATE"
 	maximisedVertAtom = "_NET_WM_STATE_MAXIMIZED_VERT"
 	maximisedHorzAtom = "_NET_WM_STATE_MAXIMIZED_HORZ"
+	fullScreenAtom    = "_NET_WM_STATE_FULLSCREEN"
 )
 
-func attach(view app.ViewEvent) native {
-	handles, ok := view.(app.X11ViewEvent)
-	if !ok {
-		return nil
-	}
+func newX11(base portable, view app.X11ViewEvent) native {
+	x := &x11{portable: base, display: (*C.Display)(view.Display), window: xproto.Window(view.Window), atoms: map[string]uint32{}}
 	// Without this a held key arrives as releases and presses.
-	C.XkbSetDetectableAutoRepeat((*C.Display)(handles.Display), C.True, nil)
-	C.XSync((*C.Display)(handles.Display), C.False) // so that the other connection finds the window
+	C.XkbSetDetectableAutoRepeat(x.display, C.True, nil)
+	x.syncGio()
 
 	xgb.Logger.SetOutput(io.Discard)
 	conn, err := xgb.NewConn()
 	if err != nil {
-		return nil
+		return &x.portable
 	}
-	x := &x11{
-		conn: conn, window: xproto.Window(handles.Window), root: xproto.Setup(conn).DefaultScreen(conn).Root,
-		changed: make(chan struct{}, 1),
-	}
+	x.conn, x.root, x.hasXinerama = conn, xproto.Setup(conn).DefaultScreen(conn).Root, xinerama.Init(conn) == nil
 	xproto.ChangeWindowAttributes(conn, x.window, xproto.CwEventMask, []uint32{xproto.EventMaskStructureNotify})
+	go x.setIcon(xproto.Atom(x.atom("_NET_WM_ICON")))
 	go x.listen()
 	return x
 }
 
+// syncGio lets what Gio has asked of the server take effect before what the other connection asks next.
+func (x *x11) syncGio() { C.XSync(x.display, C.False) }
+
 func (x *x11) listen() {
-	defer close(x.changed)
-	x.setIcon()
 	for {
-		select {
-		case x.changed <- struct{}{}:
-		default:
-		}
-		if event, err := x.conn.WaitForEvent(); event == nil && err == nil {
+		event, err := x.conn.WaitForEvent()
+		if event == nil && err == nil {
 			return
 		}
+		x.changed()
 	}
 }
-
-func (x *x11) changes() <-chan struct{} { return x.changed }
-
-func (x *x11) close() { x.conn.Close() }
 
 // wheelScale makes up for Gio's ten pixels a notch on X11, at any DPI.
 func (x *x11) wheelScale(metric unit.Metric) float32 { return 6 * metric.PxPerDp }
 
 func (x *x11) geometry() (geometry, bool) {
-	attributes, err := xproto.GetWindowAttributes(x.conn, x.window).Reply()
-	if err != nil || attributes.MapState != xproto.MapStateViewable {
+	attributes, attributesErr := xproto.GetWindowAttributes(x.conn, x.window).Reply()
+	shape, shapeErr := xproto.GetGeometry(x.conn, xproto.Drawable(x.window)).Reply()
+	content, contentErr := xproto.TranslateCoordinates(x.conn, x.window, x.root, 0, 0).Reply()
+	if attributesErr != nil || shapeErr != nil || contentErr != nil {
 		return geometry{}, false
 	}
-	shape, err := xproto.GetGeometry(x.conn, xproto.Drawable(x.window)).Reply()
-	if err != nil {
-		return geometry{}, false
-	}
-	content, err := xproto.TranslateCoordinates(x.conn, x.window, x.root, 0, 0).Reply()
-	if err != nil {
-		return geometry{}, false
+	state := x.property(x.window, stateAtom)
+	in := func(name string) bool { return slices.Contains(state, x.atom(name)) }
+	now := geometry{
+		corner: image.Pt(int(content.DstX), int(content.DstY)), positioned: true,
+		size: image.Pt(int(shape.Width), int(shape.Height)), metric: x.metric,
+		maximised: in(maximisedVertAtom) && in(maximisedHorzAtom), fullScreen: in(fullScreenAtom),
 	}
 	// A move places the frame, so the content's corner would drift on each restart.
-	corner := image.Pt(int(content.DstX), int(content.DstY))
-	if extents := x.property("_NET_FRAME_EXTENTS"); len(extents) == 4 {
-		corner = corner.Sub(image.Pt(int(extents[0]), int(extents[2])))
+	if extents := x.property(x.window, "_NET_FRAME_EXTENTS"); len(extents) == 4 {
+		left, right, top, bottom := int(extents[0]), int(extents[1]), int(extents[2]), int(extents[3])
+		now.corner, now.frame = now.corner.Sub(image.Pt(left, top)), image.Pt(left+right, top+bottom)
 	}
-	state := x.property(stateAtom)
-	return geometry{
-		corner: corner, positioned: true, size: image.Pt(int(shape.Width), int(shape.Height)),
-		maximised: slices.Contains(state, x.atom(maximisedVertAtom)) && slices.Contains(state, x.atom(maximisedHorzAtom)),
-	}, true
+	return now, attributes.MapState == xproto.MapStateViewable
 }
 
-func (x *x11) screens() []image.Rectangle {
-	var screens []image.Rectangle
-	if xinerama.Init(x.conn) == nil {
-		if reply, err := xinerama.QueryScreens(x.conn).Reply(); err == nil {
-			for _, s := range reply.ScreenInfo {
-				screens = append(screens, image.Rect(0, 0, int(s.Width), int(s.Height)).Add(image.Pt(int(s.XOrg), int(s.YOrg))))
-			}
-		}
+func (x *x11) workAreas() []image.Rectangle {
+	// The window manager names one work area for all screens together, which is of use only if there is one.
+	if screens := x.screens(); len(screens) > 1 {
+		return screens
 	}
-	if len(screens) == 0 {
-		whole := xproto.Setup(x.conn).DefaultScreen(x.conn)
-		screens = append(screens, image.Rect(0, 0, int(whole.WidthInPixels), int(whole.HeightInPixels)))
+	if area := x.property(x.root, "_NET_WORKAREA"); len(area) >= 4 {
+		return []image.Rectangle{image.Rect(0, 0, int(area[2]), int(area[3])).Add(image.Pt(int(area[0]), int(area[1])))}
+	}
+	whole := xproto.Setup(x.conn).DefaultScreen(x.conn)
+	return []image.Rectangle{image.Rect(0, 0, int(whole.WidthInPixels), int(whole.HeightInPixels))}
+}
+
+func (x *x11) screens() (screens []image.Rectangle) {
+	if !x.hasXinerama {
+		return nil
+	}
+	reply, err := xinerama.QueryScreens(x.conn).Reply()
+	if err != nil {
+		return nil
+	}
+	for _, s := range reply.ScreenInfo {
+		screens = append(screens, image.Rect(0, 0, int(s.Width), int(s.Height)).Add(image.Pt(int(s.XOrg), int(s.YOrg))))
 	}
 	return screens
 }
 
 func (x *x11) move(corner image.Point) {
+	x.syncGio()
 	xproto.ConfigureWindow(x.conn, x.window, xproto.ConfigWindowX|xproto.ConfigWindowY,
 		[]uint32{uint32(corner.X), uint32(corner.Y)})
 	x.conn.Sync()
 }
 
-// setMaximised goes round Gio, which never learns that the user has undone it
-// and would maximise the window again with every new title.
-func (x *x11) setMaximised(_ *app.Window, maximised bool) {
+func (x *x11) setMaximised(on bool) {
+	x.setState(on, x.atom(maximisedVertAtom), x.atom(maximisedHorzAtom))
+}
+
+func (x *x11) setFullScreen(on bool) { x.setState(on, x.atom(fullScreenAtom), 0) }
+
+// setState goes round Gio, which never learns that the user has undone a state
+// and would set it again with every new title.
+func (x *x11) setState(on bool, first, second uint32) {
 	const remove, add, fromApplication = 0, 1, 1
-	data := []uint32{remove, x.atom(maximisedVertAtom), x.atom(maximisedHorzAtom), fromApplication, 0}
-	if maximised {
+	data := []uint32{remove, first, second, fromApplication, 0}
+	if on {
 		data[0] = add
 	}
 	message := xproto.ClientMessageEvent{
 		Format: 32, Window: x.window, Type: xproto.Atom(x.atom(stateAtom)), Data: xproto.ClientMessageDataUnionData32New(data),
 	}
+	x.syncGio()
 	xproto.SendEvent(x.conn, false, x.root,
 		xproto.EventMaskSubstructureNotify|xproto.EventMaskSubstructureRedirect, string(message.Bytes()))
 	x.conn.Sync()
 }
 
-func (x *x11) setIcon() {
+func (x *x11) setIcon(property xproto.Atom) {
 	const side = 128 // 256 would not fit in one request
 	small := icon.Scaled(side)
 	data := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, side), side)
@@ -150,23 +159,24 @@ func (x *x11) setIcon() {
 		c, _ := color.NRGBAModel.Convert(small.At(i%side, i/side)).(color.NRGBA)
 		data = append(data, c.B, c.G, c.R, c.A)
 	}
-	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, x.window,
-		xproto.Atom(x.atom("_NET_WM_ICON")), xproto.AtomCardinal, 32, uint32(len(data)/4), data)
+	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, x.window, property, xproto.AtomCardinal, 32, uint32(len(data)/4), data)
 }
 
-// atom returns 0, which names nothing, once the connection is closed.
+// atom returns 0, which names nothing, if the connection is lost.
 func (x *x11) atom(name string) uint32 {
-	reply, err := xproto.InternAtom(x.conn, false, uint16(len(name)), name).Reply()
-	if err != nil || reply == nil {
-		return 0
+	if x.atoms[name] == 0 {
+		reply, err := xproto.InternAtom(x.conn, false, uint16(len(name)), name).Reply()
+		if err == nil && reply != nil {
+			x.atoms[name] = uint32(reply.Atom)
+		}
 	}
-	return uint32(reply.Atom)
+	return x.atoms[name]
 }
 
 // property returns a property of 32-bit values, or nothing if the window lacks it.
-func (x *x11) property(name string) []uint32 {
+func (x *x11) property(window xproto.Window, name string) []uint32 {
 	const most = 32
-	reply, err := xproto.GetProperty(x.conn, false, x.window, xproto.Atom(x.atom(name)), xproto.AtomAny, 0, most).Reply()
+	reply, err := xproto.GetProperty(x.conn, false, window, xproto.Atom(x.atom(name)), xproto.AtomAny, 0, most).Reply()
 	if err != nil || reply == nil || reply.Format != 32 {
 		return nil
 	}
@@ -175,9 +185,4 @@ func (x *x11) property(name string) []uint32 {
 		values[i] = xgb.Get32(reply.Value[4*i:])
 	}
 	return values
-}
-
-func isWayland(view app.ViewEvent) bool {
-	_, ok := view.(app.WaylandViewEvent)
-	return ok
 }

@@ -76,7 +76,7 @@ func (in *Instance) handOver(ctx context.Context, request Request) error {
 		err = atomic.WriteFile(path, bytes.NewReader(data))
 	}
 	if err != nil {
-		return fmt.Errorf("another Puzzlebox is already running, and can't be reached: %w", err)
+		return fmt.Errorf("another copy is running and can't be reached (%w)", err)
 	}
 	defer os.Remove(path)
 
@@ -91,7 +91,7 @@ func (in *Instance) handOver(ctx context.Context, request Request) error {
 		}
 		select {
 		case <-ctx.Done():
-			return errors.New("another Puzzlebox is already running, but does not answer")
+			return errors.New("another copy is running and does not answer")
 		case <-time.After(pollInterval):
 		}
 	}

@@ -7,25 +7,25 @@ import (
 	"time"
 )
 
-// tidier gives memory back to the system when the window comes to rest. Go
+// idleTimer gives memory back to the system when the window comes to rest. Go
 // does so only while a program keeps allocating, or after minutes, so a photo
 // or a search would leave an idle window holding all that it needed.
-type tidier struct {
+type idleTimer struct {
 	timer *time.Timer
-	// allocated is the program's total, in bytes, when it last tidied.
+	// allocated is the program's total, in bytes, when it last freed memory.
 	allocated atomic.Uint64
 }
 
-// postpone is called after each frame.
-func (t *tidier) postpone() {
+// restart is called after each frame.
+func (t *idleTimer) restart() {
 	const rest = time.Second
 	if t.timer == nil {
-		t.timer = time.AfterFunc(rest, t.tidy)
+		t.timer = time.AfterFunc(rest, t.freeMemory)
 	}
 	t.timer.Reset(rest)
 }
 
-func (t *tidier) tidy() {
+func (t *idleTimer) freeMemory() {
 	const worthwhile = 8 << 20
 	total := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(total)

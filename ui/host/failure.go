@@ -1,0 +1,43 @@
+package host
+
+import (
+	"fmt"
+	"os"
+
+	"gioui.org/app"
+	"gioui.org/io/event"
+	"golang.org/x/term"
+)
+
+// ReportFailure tells the user why Run failed: on standard error and, unless
+// that is a terminal, in a message box too.
+func ReportFailure(err error) {
+	sentence := fmt.Sprintf("Puzzlebox can't open its window, because %v.", err)
+	fmt.Fprintln(os.Stderr, sentence)
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		showError(sentence)
+	}
+}
+
+// explainFailure words Gio's reason for destroying a window, which is nil if it was just closed.
+func explainFailure(err error, drawn bool) error {
+	switch {
+	case err == nil:
+		return nil
+	case drawn:
+		return fmt.Errorf("the graphics driver or the display failed (%w)", err)
+	default:
+		return fmt.Errorf("no display would take it (%w)", err)
+	}
+}
+
+// firstEvent makes Gio create the window. When Windows refuses one, Gio races
+// with itself, and panics more often than it sends the DestroyEvent.
+func firstEvent(gio gioWindow) (first event.Event) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			first = app.DestroyEvent{Err: fmt.Errorf("%v", reason)}
+		}
+	}()
+	return gio.Event()
+}

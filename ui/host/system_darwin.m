@@ -1,0 +1,48 @@
+#import <AppKit/AppKit.h>
+#include <stdint.h>
+
+// Quit, in the menu or the Dock, and logging out all end the process with no word
+// to the window. Closing it first, which waits for the host, saves everything.
+static void closeBeforeQuitting(NSView *view) {
+	[[NSNotificationCenter defaultCenter] addObserverForName:NSApplicationWillTerminateNotification
+	                                                  object:nil
+	                                                   queue:nil
+	                                              usingBlock:^(NSNotification *notification) {
+		NSWindow *window = view.window;
+		[window.delegate windowShouldClose:window];
+	}];
+}
+
+static BOOL isLatinLetter(NSString *text) {
+	return text.length == 1 && [text characterAtIndex:0] >= 'a' && [text characterAtIndex:0] <= 'z';
+}
+
+// Gio names a key after charactersIgnoringModifiers. A layout with no Latin letters
+// has them under Command, so that one names the key, and what it types stays.
+static NSEvent *withLatinName(NSEvent *event) {
+	NSString *own = event.charactersIgnoringModifiers.lowercaseString;
+	NSString *latin = [event charactersByApplyingModifiers:NSEventModifierFlagCommand].lowercaseString;
+	if (own.length != 1 || isLatinLetter(own) || !isLatinLetter(latin)) {
+		return event;
+	}
+	return [NSEvent keyEventWithType:event.type
+	                        location:event.locationInWindow
+	                   modifierFlags:event.modifierFlags
+	                       timestamp:event.timestamp
+	                    windowNumber:event.windowNumber
+	                         context:nil
+	                      characters:event.characters
+	     charactersIgnoringModifiers:latin
+	                       isARepeat:event.isARepeat
+	                         keyCode:event.keyCode];
+}
+
+// puzzlebox_attach is called once, on the main thread.
+void puzzlebox_attach(uintptr_t handle) {
+	NSView *view = (__bridge NSView *)(void *)handle;
+	closeBeforeQuitting(view);
+	[NSEvent addLocalMonitorForEventsMatchingMask:NSEventMaskKeyDown | NSEventMaskKeyUp
+	                                      handler:^NSEvent *(NSEvent *event) {
+		return event.window == view.window ? withLatinName(event) : event;
+	}];
+}
