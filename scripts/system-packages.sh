@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs the system packages that are missing for each job named: build, test
-# or dist. Where it can't install them, it names them.
+# Installs the system packages that are missing for each job named: build, test,
+# windows, android or dist. Where it can't install them, it names them.
 set -eu
 
 # Each line is a Debian package, then how to tell on any system that it is there.
@@ -30,7 +30,31 @@ needs() {
 		openbox command openbox
 		wmctrl command wmctrl
 		x11-utils command xprop
+		x11-xkb-utils command setxkbmap
+		xclip command xclip
 		mesa-vulkan-drivers library vulkan
+		sway command sway
+		wtype command wtype
+		grim command grim
+	END
+	windows) cat <<-END ;;
+		wine command wine
+		wine64 command wine
+		gcc-mingw-w64-x86-64-win32 command x86_64-w64-mingw32-gcc
+		xvfb command xvfb-run
+		xauth command xauth
+		openbox command openbox
+		wmctrl command wmctrl
+		libgl1 library gl
+		libgl1-mesa-dri library egl
+	END
+	android) cat <<-END ;;
+		clang command clang
+		lld command ld.lld
+		libc6-dev-arm64-cross command clang
+		android-liblog-dev command clang
+		android-platform-frameworks-native-headers command clang
+		android-libnativehelper-dev command clang
 	END
 	dist) cat <<-END ;;
 		dpkg-dev command dpkg-shlibdeps

@@ -27,7 +27,7 @@ var (
 const screenWidth, screenHeight = 1600, 1200
 
 func TestMain(m *testing.M) {
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo"} {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo", "setxkbmap", "xclip", "sway", "wtype", "grim"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			fmt.Printf("skipping the tests in a real window: %s is missing, which 'make test' installs\n", tool)
 			return
@@ -91,18 +91,6 @@ func end(command *exec.Cmd) {
 	_ = command.Wait()
 }
 
-// eventually waits for a condition, generously: speed is not what is tested here.
-func eventually(holds func() bool) bool { return within(time.Minute, holds) }
-
-func within(patience time.Duration, holds func() bool) bool {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
-		if holds() {
-			return true
-		}
-	}
-	return false
-}
-
 // user has a configuration folder of their own.
 type user struct {
 	*testing.T
@@ -144,6 +132,20 @@ func (u user) awaitSaved(name string, texts ...string) {
 	})
 }
 
+// actUntilSaved does something, again if need be, until one of the app's files matches a pattern.
+func (u user) actUntilSaved(name, pattern string, act func()) {
+	u.Helper()
+	wanted := regexp.MustCompile(pattern)
+	saved := func() bool {
+		content, _ := os.ReadFile(filepath.Join(u.home, "puzzlebox", name))
+		return wanted.Match(content)
+	}
+	u.await(pattern+" in "+name, func() bool {
+		act()
+		return within(3*time.Second, saved)
+	})
+}
+
 func (u user) command(args ...string) *exec.Cmd {
 	command := child(binary, args...)
 	command.Dir = u.home
@@ -169,19 +171,26 @@ type app struct {
 	trace   string // the file that takes its standard error
 }
 
-func (u user) start(args ...string) *app {
+// launch starts a process, and does not wait for its window.
+func (u user) launch(process *exec.Cmd) *app {
 	u.Helper()
 	trace, err := os.CreateTemp(u.home, "trace")
 	if err != nil {
 		u.Fatal(err)
 	}
 	defer trace.Close()
-	a := &app{user: u, process: u.command(args...), trace: trace.Name()}
+	a := &app{user: u, process: process, trace: trace.Name()}
 	a.process.Stderr = trace
 	if err := a.process.Start(); err != nil {
 		u.Fatal(err)
 	}
 	u.Cleanup(a.kill)
+	return a
+}
+
+func (u user) start(args ...string) *app {
+	u.Helper()
+	a := u.launch(u.command(args...))
 	u.await("the window", func() bool {
 		for id := range windows() {
 			a.window = id
@@ -215,8 +224,20 @@ func (a *app) kill() {
 func (a *app) exit() {
 	a.Helper()
 	a.press("ctrl+q")
-	a.await("the window to close", func() bool { return windows()[a.window] == "" })
-	if err := a.process.Wait(); err != nil {
+	a.awaitExit()
+	a.await("the window to go", func() bool { return windows()[a.window] == "" })
+}
+
+// wait waits for the process to end, and kills one that won't.
+func (a *app) wait() error {
+	watchdog := time.AfterFunc(time.Minute, func() { _ = a.process.Process.Kill() })
+	defer watchdog.Stop()
+	return a.process.Wait()
+}
+
+func (a *app) awaitExit() {
+	a.Helper()
+	if err := a.wait(); err != nil {
 		trace, _ := os.ReadFile(a.trace)
 		a.Fatalf("%v: %s", err, trace)
 	}

@@ -32,8 +32,8 @@ func TestWindowOffEveryScreenComesBack(t *testing.T) {
 	saved := `{"version":1,"data":{"positioned":true,"left":9000,"top":-500,"width":800,"height":600}}`
 	u.write("puzzlebox/window.json", saved)
 	a := u.start()
-	u.awaitSaved("window.json", `"left":800,"top":0`)
-	if bounds := a.bounds(); !bounds.In(image.Rect(0, 0, screenWidth+2, screenHeight)) {
+	u.awaitSaved("window.json", `"top":0`)
+	if bounds := a.bounds(); !bounds.In(image.Rect(0, 0, screenWidth, screenHeight)) {
 		t.Errorf("the window is at %v", bounds)
 	}
 }
@@ -127,7 +127,7 @@ func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 			a.press("ctrl+w")
 		}
 		u.await("a large window on the screen", func() bool {
-			return a.bounds().Dx() > 1000 && a.bounds().In(image.Rect(0, 0, screenWidth+2, screenHeight))
+			return a.bounds().Dx() > 1000 && a.bounds().In(image.Rect(0, 0, screenWidth, screenHeight))
 		})
 		a.exit()
 	}

@@ -1,0 +1,78 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+)
+
+// keycodes has the X server's number for each key, by what it is on a US keyboard.
+var keycodes = strings.NewReplacer("ctrl", "37", "shift", "50", "alt", "64",
+	"q", "24", "w", "25", "e", "26", "y", "29", "[", "34", "a", "38", "f", "41", ";", "47", "z", "52", "c", "54", "v", "55", "n", "57", "=", "21")
+
+// pressByPlace presses the keys that a US keyboard names so, whatever they are on the layout.
+func (a *app) pressByPlace(keys string) {
+	a.Helper()
+	a.press(append([]string{"--delay", "100"}, strings.Fields(keycodes.Replace(keys))...)...)
+}
+
+func (u user) useLayout(layouts string) {
+	u.Helper()
+	u.run("xdotool", "key", "shift") // the first use of xdotool's keyboard would undo the layout
+	u.run("setxkbmap", layouts)
+	u.Cleanup(func() { u.run("setxkbmap", "us") })
+}
+
+func TestKeysWorkOnAnyLayout(t *testing.T) {
+	for _, layout := range []struct{ name, a, w, typing, typed string }{
+		{"ru,us", "a", "w", "w shift+y [", "цНх"},
+		{"gr", "a", "w", "y ; a", "υά"},
+		{"il", "a", "w", "a y", "שט"},
+		{"fr", "q", "z", "q w [ e", "azê"},
+		{"de", "a", "w", "y [ = e", "züé"},
+	} {
+		t.Run(layout.name, func(t *testing.T) {
+			u := newUser(t)
+			u.useLayout(layout.name)
+			a := u.start("--game", "twins")
+			u.actUntilSaved("twins-options.json", `"numbers":true`, func() { a.pressByPlace("n") }) // Show Numbers
+
+			copied := func() bool {
+				text, _ := child("xclip", "-out", "-selection", "clipboard").Output() // it fails while there is none
+				return string(text) == layout.typed
+			}
+			// Again if need be, since keys that come before the dialog is up miss it.
+			u.await(layout.typed+" on the clipboard", func() bool {
+				a.pressByPlace("alt+e")
+				a.press("End", "Return", "sleep", "0.5") // Edit > Enter Game ID
+				a.pressByPlace(layout.typing + " ctrl+" + layout.a + " ctrl+c")
+				defer a.press("Escape")
+				return within(3*time.Second, copied)
+			})
+			u.await("Home", func() bool {
+				a.pressByPlace("ctrl+" + layout.w)
+				return windows()[a.window] == "Puzzlebox"
+			})
+		})
+	}
+}
+
+func TestF11FillsTheScreenAndGivesTheWindowBack(t *testing.T) {
+	u := newUser(t)
+	a := u.start()
+	windowed, screen := a.place(150, 100, 900, 640), image.Rect(0, 0, screenWidth, screenHeight)
+	a.press("F11")
+	a.awaitBounds(screen)
+	a.press("2")
+	a.awaitTitle("Twins")
+	a.press("F11")
+	a.awaitBounds(windowed)
+
+	a.press("F11")
+	a.awaitBounds(screen)
+	a.exit()
+	u.start().awaitBounds(windowed)
+}
