@@ -2,7 +2,7 @@ VERSION := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' main.go)
 GOLANGCI_LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
-.PHONY: run build test lint cross fuzz dist android clean
+.PHONY: run build test test-windows lint cross fuzz dist android macos clean
 
 run: build
 	./puzzlebox
@@ -15,6 +15,10 @@ test:
 	@scripts/system-packages.sh build test
 	go test -timeout 30m ./...
 
+test-windows:
+	@scripts/system-packages.sh windows
+	scripts/test-windows.sh
+
 lint:
 	@scripts/system-packages.sh build
 	go vet ./...
@@ -22,11 +26,11 @@ lint:
 	$(ACTIONLINT)
 	go mod tidy -diff
 
-# What can be checked of Windows and macOS from Linux.
+# What can be checked of the other systems without their own compilers. Phones may have 32 bits.
 cross:
 	GOOS=windows CGO_ENABLED=0 go vet ./...
-	GOOS=windows CGO_ENABLED=0 go build -o /dev/null .
 	go run ./scripts/typecheck darwin arm64
+	go run ./scripts/typecheck android arm
 
 fuzz:
 	@scripts/system-packages.sh build
@@ -38,6 +42,9 @@ dist:
 
 android:
 	@scripts/android.sh $(VERSION)
+
+macos:
+	scripts/macos.sh $(VERSION)
 
 clean:
 	rm -rf puzzlebox dist

@@ -22,11 +22,22 @@ else
 fi
 $complete || exit 1
 
+# Android updates an app only from the key that first signed it, and uninstalling deletes the saves.
+keystore=${ANDROID_KEYSTORE:-$HOME/.android/puzzlebox.keystore}
+export GOGIO_SIGNPASS="${ANDROID_KEYSTORE_PASSWORD:-android}"
+if [ -z "${ANDROID_KEYSTORE:-}" ] && [ ! -e "$keystore" ]; then
+	mkdir -p "$(dirname "$keystore")"
+	(umask 077 && keytool -genkeypair -keystore "$keystore" -storepass:env GOGIO_SIGNPASS -alias puzzlebox \
+		-keyalg RSA -keysize 2048 -validity 10000 -dname CN=Puzzlebox)
+	echo "Made the key $keystore. Keep it: no other can sign an update." >&2
+fi
+
 # Android orders releases by one number: 1.2.3 is 10203.
 code=$(echo "$version" | awk -F. '{ print $1 * 10000 + $2 * 100 + $3 }')
 mkdir -p dist
 # gogio asks for the network permission by itself, as the program imports net.
-ANDROID_HOME=$sdk go run gioui.org/cmd/gogio@v0.10.0 -target android -arch arm64,arm,amd64 -minsdk 24 \
-	-appid app.puzzlebox.games -name Puzzlebox -version "$version.$code" -icon ui/icon/icon.png \
-	-o "dist/puzzlebox-$version.apk" .
+# From target 36, Android no longer makes the call by which Gio hears of Back.
+ANDROID_HOME=$sdk go run gioui.org/cmd/gogio@v0.10.0 -target android -arch arm64,arm,amd64 -minsdk 24 -targetsdk 35 \
+	-appid app.puzzlebox.games -name Puzzlebox -version "$version.$code" -icon ui/icon/android.png \
+	-signkey "$keystore" -o "dist/puzzlebox-$version.apk" .
 echo "dist/puzzlebox-$version.apk"

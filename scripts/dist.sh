@@ -9,20 +9,6 @@ work=$(mktemp -d)
 trap 'rm -rf "$work" rsrc_windows_amd64.syso' EXIT
 mkdir -p "$out"
 
-# licences prints the licence of everything that is linked for $GOOS.
-licences() {
-	printf 'Puzzlebox, by the Puzzlebox authors, includes the following.\n'
-	printf '\n==== Inter ====\n\n' && cat fonts/OFL.txt
-	printf '\n==== Material Design icons ====\n\nCopyright Google. Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0\n'
-	{
-		echo "Go $(go env GOROOT)"
-		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . | sort -u
-	} | while read -r module folder; do
-		printf '\n==== %s ====\n\n' "$module"
-		find "$folder" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
-	done
-}
-
 manual() {
 	mkdir -p "$1"
 	cp -r README.md CHANGELOG.md docs "$1"
@@ -35,7 +21,7 @@ linux_tree() {
 	install -D -m 644 ui/icon/icon.png "$1/share/icons/hicolor/256x256/apps/puzzlebox.png"
 	install -D -m 644 ui/icon/icon.svg "$1/share/icons/hicolor/scalable/apps/puzzlebox.svg"
 	manual "$1/share/doc/puzzlebox"
-	licences >"$1/share/doc/puzzlebox/copyright"
+	scripts/licences.sh >"$1/share/doc/puzzlebox/copyright"
 }
 
 linux() {
@@ -68,7 +54,7 @@ linux() {
 
 windows() {
 	local name=puzzlebox-$version-windows-amd64
-	go run github.com/tc-hib/go-winres@v0.3.3 simply --arch amd64 --icon ui/icon/icon.png --manifest cli \
+	go run github.com/tc-hib/go-winres@v0.3.3 simply --arch amd64 --icon ui/icon/icon.png --manifest gui \
 		--product-name Puzzlebox --file-description Puzzlebox --product-version "$version" --file-version "$version"
 	local -x GOOS=windows GOARCH=amd64 CGO_ENABLED=0
 	# A double click starts the .exe, which has no console. A shell prefers the
@@ -76,7 +62,7 @@ windows() {
 	go build -trimpath -ldflags '-s -w -H windowsgui' -o "$work/$name/puzzlebox.exe" .
 	go build -trimpath -ldflags '-s -w' -o "$work/$name/puzzlebox.com" .
 	manual "$work/$name"
-	licences >"$work/$name/LICENCES.txt"
+	scripts/licences.sh >"$work/$name/LICENCES.txt"
 	rm -f "$out/$name.zip"
 	(cd "$work" && zip -qr "$out/$name.zip" "$name")
 }

@@ -31,6 +31,10 @@ for name; do
 	if [[ $name == icon ]]; then
 		rsvg-convert --width 256 ui/icon/icon.svg >"$scratch"
 		install -m 644 "$scratch" ui/icon/icon.png
+		# A launcher cuts its own box, and is sure to keep only a circle of 61% of the side.
+		echo '.box { display: none }' >"$scratch"
+		rsvg-convert --stylesheet "$scratch" --background-color '#534FDE' --page-width 432 --page-height 432 \
+			--width 256 --left 87 --top 88 --output ui/icon/android.png ui/icon/icon.svg
 		continue
 	fi
 	render_picture "$name" 1600 "$art"

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
     strategy:
@@ -23,27 +27,46 @@ jobs:
           go-version: stable
       - if: runner.os == 'Linux'
         run: make test lint
-      - if: runner.os != 'Linux'
-        run: go test ./...
+      - if: runner.os == 'macOS'
+        run: go test -timeout 30m ./...
+      - if: runner.os == 'Windows'
+        run: |
+          go build -ldflags '-H windowsgui' -o "$PUZZLEBOX_EXE" .
+          go test -timeout 30m ./...
+        env:
+          PUZZLEBOX_EXE: ${{ runner.temp }}\puzzlebox.exe
 
-  release-files:
-    # The oldest system at hand, since the packages need its C library or a later one.
-    runs-on: ubuntu-22.04
+  desktop:
+    runs-on: ubuntu-latest
+    # The packages need the C library that they were built with, or a later one.
+    container: debian:12
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+      - run: make dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-desktop
+          path: dist/
+
+  macos:
+    runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
           go-version: stable
-      - run: make dist
-      - name: Check that the tag is the version
-        if: github.ref_type == 'tag'
-        run: grep -F "release = \"${GITHUB_REF_NAME#v}\"" main.go
+      - run: make macos
       - uses: actions/upload-artifact@v4
         with:
-          name: desktop
+          name: release-macos
           path: dist/
 
-  apk:
+  android:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -54,8 +77,67 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
-      - run: make android
+      - name: Build with a key made for the occasion
+        if: github.ref_type != 'tag'
+        run: make android
+      - name: Build with the key of releases
+        if: github.ref_type == 'tag'
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE }}
+          ANDROID_KEYSTORE: ${{ runner.temp }}/release.keystore
+          ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+        run: |
+          base64 --decode <<<"${KEYSTORE_BASE64:?the secret ANDROID_KEYSTORE is not set}" >"$ANDROID_KEYSTORE"
+          make android
+          rm "$ANDROID_KEYSTORE"
       - uses: actions/upload-artifact@v4
         with:
-          name: android
-          path: dist/*.apk
+          name: release-android
+          path: dist/
+
+  emulator:
+    needs: android
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: release-android
+          path: dist
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod 666 /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          profile: pixel_6
+          script: scripts/android-emulator.sh dist/*.apk screenshots
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: android-screenshots
+          path: screenshots/
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, desktop, macos, android, emulator]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the version
+        run: grep -F "release = \"${GITHUB_REF_NAME#v}\"" main.go
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: dist
+      - name: Publish every file, with the version's part of the changelog
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          version=${GITHUB_REF_NAME#v}
+          awk -v version="$version" '/^## / { wanted = $2 == version; next } wanted' CHANGELOG.md >notes.md
+          (cd dist && sha256sum -- *) >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --title "Puzzlebox $version" --notes-file notes.md dist/* SHA256SUMS

@@ -1,5 +1,5 @@
 // Package icon holds the application's icon. scripts/render-art.sh renders
-// icon.png from icon.svg.
+// icon.png, and android.png for the APK, from icon.svg.
 package icon
 
 import (
