@@ -28,15 +28,37 @@ func (s *Session) WorthKeeping() bool { return s.UnderWay() && s.Game.Shapes() >
 // Record enters the game's result in the Scores.
 func (s *Session) Record(now time.Time) { s.Scores, s.Place = s.Scores.With(s.Game.Result(now)) }
 
-// Leave sets any game under way aside. Its score counts, unless it is resumed.
+// Leave sets any game under way aside. Its score counts, unless it is resumed or was a race.
 func (s *Session) Leave(now time.Time) {
 	if s.WorthKeeping() {
 		s.Last = &LeftGame{State: s.Game.State, Left: now}
 	}
-	if s.UnderWay() {
+	if s.UnderWay() && !s.Game.Rules.Mode.Race() {
 		s.Record(now)
 	}
 	s.Game, s.Place = nil, 0
+}
+
+// Start leaves any game for a new one. Since a race is restarted with one key and
+// no question, it is dropped rather than kept in place of a longer kind of game.
+func (s *Session) Start(rules Rules, seed uint64, now time.Time) {
+	if rules.Mode.Race() && s.Last != nil && !s.Last.State.Rules.Mode.Race() {
+		s.Game = nil
+	}
+	s.Leave(now)
+	s.Game = New(rules, seed)
+}
+
+// Rival returns the splits that a Sprint is up against: those of the best before it.
+func (s *Session) Rival() Splits {
+	table := s.Scores.Table(Sprint)
+	if s.Place == 1 && len(table) > 0 {
+		table = table[1:]
+	}
+	if len(table) == 0 {
+		return Splits{}
+	}
+	return table[0].Tally.Splits
 }
 
 // ResumeLast brings the game that was left back, in exchange for any under way.

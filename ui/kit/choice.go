@@ -71,6 +71,7 @@ type Stepper struct {
 	Value, Min, Max int
 	Step            int              // 1 if left out
 	Format          func(int) string // decimal if left out
+	Disabled        bool
 	OnChange        func(value int)
 }
 
@@ -81,6 +82,9 @@ func (s Stepper) Widget(th *Theme, clicks *Clicks) layout.Widget {
 	}
 	button := func(verb string, icon Icon, direction int) layout.Widget {
 		next := min(max(s.Value+direction*max(s.Step, 1), s.Min), s.Max)
+		if s.Disabled {
+			next = s.Value
+		}
 		// A disabled button would drop the keyboard's focus, so one at its limit only fades.
 		ink := th.Text
 		if next == s.Value {

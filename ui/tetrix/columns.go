@@ -2,7 +2,10 @@ package tetrix
 
 import (
 	"image"
+	"image/color"
 	"strings"
+	"time"
+	"unicode"
 
 	"gioui.org/layout"
 	"gioui.org/unit"
@@ -14,7 +17,7 @@ import (
 )
 
 const (
-	marathonPreviews = 5
+	modernPreviews = 5
 	// narrow is the width under which a column is set more tightly.
 	narrow unit.Dp = 76
 	// tallColumn is the height from which a column counts as tall.
@@ -25,7 +28,7 @@ const (
 type columns struct {
 	th      *kit.Theme
 	session *tetrix.Session
-	live    bool
+	halted  bool
 	sprites *sprites
 	pad     *pad
 	buttons *buttons
@@ -58,29 +61,72 @@ func (c columns) sized(gtx kit.Context, st stage) columns {
 
 func (c columns) layout(gtx kit.Context, st stage) {
 	c = c.sized(gtx, st)
-	game, progress := c.session.Game, c.session.Game.Progress()
-	score, rows := c.figure("Score", game.Score), c.figure("Rows", game.Rows)
-	level := kit.Column(2, c.figure("Level", progress.Level),
-		kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
-	record, _ := c.session.Scores.Best(game.Rules.Mode)
-	best := c.figure("Best", max(record.Score, game.Score))
-
-	pause := kit.If(c.tall && !c.tight && !c.th.Touch && c.live, c.pauseButton)
-	var left, right layout.Widget
-	if game.Rules.Mode == tetrix.Marathon {
-		left = kit.Column(c.gap, c.holdTray, c.panel(score, level, rows, best))
-		right = kit.Column(c.gap, c.nextTray(marathonPreviews), pause)
+	pause := kit.If(c.tall && !c.tight && !c.th.Touch && !c.halted, c.pauseButton)
+	left, right := c.panel(c.figures(gtx, st.left.Dx())...), kit.Column(c.gap, c.nextTray(modernPreviews), pause)
+	if c.session.Game.Rules.Mode.Modern() {
+		left = kit.Column(c.gap, c.holdTray, left)
 	} else {
-		blocks := c.figure("Blocks dropped", game.Blocks())
-		if c.low || !c.fits(gtx, st.left.Dx(), "dropped") {
-			blocks = c.figure("Blocks", game.Blocks())
-		}
-		left = c.panel(score, level, c.figure("Shapes left", progress.Left), blocks, kit.If(c.tall, rows), best)
 		counts := c.panel(c.count(tetrix.O), c.count(tetrix.I), c.count(tetrix.L, tetrix.J), c.count(tetrix.T))
 		right = kit.Column(c.gap, c.nextTray(1), counts, pause)
 	}
 	fitted(gtx, st.left.Size(), left).Draw(gtx, st.left.Min)
 	fitted(gtx, st.right.Size(), right).Draw(gtx, st.right.Min)
+}
+
+// figures returns what the game's mode shows in a panel so wide.
+func (c columns) figures(gtx kit.Context, width int) []layout.Widget {
+	game, progress := c.session.Game, c.session.Game.Progress()
+	withBar := func(figure layout.Widget) layout.Widget {
+		return kit.Column(2, figure, kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
+	}
+	record, hasRecord := c.session.Scores.Best(game.Rules.Mode)
+	score, rows, level := c.number("Score", game.Score), c.number("Rows", game.Rows), withBar(c.number("Level", progress.Level))
+	best := c.number("Best", max(record.Score, game.Score))
+
+	switch game.Rules.Mode {
+	case tetrix.Sprint:
+		best = kit.If(hasRecord, c.figure("Best", c.large(stopwatch(record.SprintTime())).Layout))
+		return []layout.Widget{c.figure("Time", c.clock), withBar(c.number("Rows left", progress.Left)), best, c.lastSplit()}
+	case tetrix.Ultra:
+		return []layout.Widget{score, withBar(c.figure("Time left", c.large(timeLeft(&game.State)).Layout)), rows, best}
+	case tetrix.Marathon:
+		return []layout.Widget{score, level, rows, best}
+	}
+	blocks := c.number("Blocks dropped", game.Blocks())
+	if c.low || !c.fits(gtx, width, "dropped") {
+		blocks = c.number("Blocks", game.Blocks())
+	}
+	return []layout.Widget{score, level, c.number("Shapes left", progress.Left), blocks, kit.If(c.tall, rows), best}
+}
+
+// clock has the width of noughts, the widest digits, or it would shake as it runs.
+func (c columns) clock(gtx kit.Context) kit.Dimensions {
+	shown := stopwatch(c.session.Game.Tally.Time)
+	widest := strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return '0'
+		}
+		return r
+	}, shown)
+	gtx.Constraints.Min.X = kit.Record(gtx, c.large(widest).Layout).Size.X
+	return c.large(shown).Layout(gtx)
+}
+
+// lastSplit is a Sprint's lead or lag, or nil until it has one.
+func (c columns) lastSplit() layout.Widget {
+	splits, rival := c.session.Game.Tally.Splits, c.session.Rival()
+	last := splits.Reached() - 1
+	if last < 0 || rival[last] == 0 {
+		return nil
+	}
+	return c.figure(markName(last), c.large(lead(splits[last], rival[last])).In(leadColour(c.th, splits[last], rival[last])).Layout)
+}
+
+func leadColour(th *kit.Theme, split, rival time.Duration) color.NRGBA {
+	if split < rival {
+		return th.Success.Ink
+	}
+	return th.Danger.Ink
 }
 
 // fits reports whether a word of a figure's name needs no shrinking in a panel so wide.
@@ -102,21 +148,31 @@ func (c columns) panel(rows ...layout.Widget) layout.Widget {
 	return box.Around(kit.Pad(c.padding, c.gap, kit.Column(between, rows...)))
 }
 
-// figure looks like the theme's Stat, but its name and its number each shrink to fit.
-func (c columns) figure(name string, value int) layout.Widget {
-	if c.low {
-		number := oneLineAt(layout.E, c.th.Heading(prose.Number(value)).Layout)
-		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, number, nil))
+func (c columns) number(name string, value int) layout.Widget {
+	return c.figure(name, c.large(prose.Number(value)).Layout)
+}
+
+func (c columns) large(value string) kit.Text {
+	if c.low || c.tight {
+		return c.th.Heading(value)
 	}
-	lines, number := []string{name}, c.th.Title
+	return c.th.Title(value)
+}
+
+// figure looks like the theme's Stat, but its name and its value each shrink to fit.
+func (c columns) figure(name string, value layout.Widget) layout.Widget {
+	if c.low {
+		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, oneLineAt(layout.E, value), nil))
+	}
+	lines := []string{name}
 	if c.tight {
-		lines, number = strings.Fields(name), c.th.Heading
+		lines = strings.Fields(name)
 	}
 	var rows []layout.Widget
 	for _, line := range lines {
 		rows = append(rows, oneLine(c.th.Caption(line).Layout))
 	}
-	return kit.Column(0, append(rows, oneLine(number(prose.Number(value)).Layout))...)
+	return kit.Column(0, append(rows, oneLine(value))...)
 }
 
 // count shows how many shapes of one type have landed.
@@ -131,7 +187,7 @@ func (c columns) count(kinds ...tetrix.Kind) layout.Widget {
 		c.sprites.drawShape(gtx, greyed(tetrix.Block{Kind: kinds[0]}), side, area)
 		return kit.Dimensions{Size: area.Max}
 	}
-	figure := c.figure(shapeName(tetrix.Waves, kinds[0]), total)
+	figure := c.number(shapeName(tetrix.Waves, kinds[0]), total)
 	if c.tight {
 		return kit.Column(2, kit.If(c.tall, oneLine(picture)), figure)
 	}
@@ -173,6 +229,6 @@ func (c columns) holdTray(gtx kit.Context) kit.Dimensions {
 		title, shape = "Held", greyed(shape)
 	}
 	tray := kit.Record(gtx, c.tray(title, shape))
-	c.pad.area(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, c.live, func() { tray.Layout(gtx) })
+	c.pad.area(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, !c.halted, func() { tray.Layout(gtx) })
 	return tray.Dimensions
 }

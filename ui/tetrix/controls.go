@@ -7,6 +7,7 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/tetrix"
@@ -14,7 +15,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// controlsDialog sets the key repeat and the keys.
+// controlsDialog sets the keys, how they repeat, and how far a gesture must go.
 type controlsDialog struct {
 	env     *activity.Env
 	options *storedOptions
@@ -25,10 +26,10 @@ type controlsDialog struct {
 func showControls(env *activity.Env, options *storedOptions) {
 	d := &controlsDialog{env: env, options: options}
 	reset := kit.Action{Label: "Reset", KeepOpen: true, Run: func() {
-		options.Repeat, options.Keys = tetrix.DefaultRepeat(), defaultBindings
+		options.Repeat, options.Keys, options.Sensitivity = tetrix.DefaultRepeat(), defaultBindings, usualSensitivity
 		options.save()
 	}}
-	d.dialog = kit.Dialog{Title: "Controls", Body: d.layout, Actions: []kit.Action{reset, kit.CloseAction()}}
+	d.dialog = kit.Dialog{Title: "Controls", Width: 700, Body: d.layout, Actions: []kit.Action{reset, kit.CloseAction()}}
 	env.Show(&d.dialog)
 }
 
@@ -38,13 +39,24 @@ func (d *controlsDialog) layout(gtx kit.Context) kit.Dimensions {
 	for c := range controls {
 		keys = append(keys, th.Labelled(controlNames[c], kit.Row(kit.SpaceXS, d.keyButton(c, 0), d.keyButton(c, 1))))
 	}
-	return kit.Column(kit.SpaceL,
+	sensitivity := kit.Stepper{
+		Label: "Sensitivity", Value: d.options.Sensitivity, Min: leastSensitivity, Max: mostSensitivity, Step: 25,
+		Format:   func(percent int) string { return fmt.Sprintf("%d%%", percent) },
+		OnChange: setting(d.options, &d.options.Sensitivity),
+	}
+	feel := kit.Column(kit.SpaceL,
 		kit.Column(kit.SpaceXS,
-			th.Strong("Holding left or right").Layout,
+			th.Strong("Holding a key or a button").Layout,
 			d.stepper("Repeat delay", &repeat.Delay, tetrix.MinDelay, tetrix.MaxDelay),
-			d.stepper("Repeat rate", &repeat.Rate, 0, tetrix.MaxRate)),
-		kit.Column(kit.SpaceXS, keys...),
-	)(gtx)
+			d.stepper("Repeat rate", &repeat.Rate, 0, tetrix.MaxRate),
+			d.stepper("Soft drop, a row", &repeat.Drop, 0, tetrix.MaxDrop),
+			th.Caption("At 0 ms a shape goes straight to the wall or the floor.").Layout),
+		kit.Column(kit.SpaceXS,
+			th.Strong("Dragging and flicking").Layout,
+			sensitivity.Widget(th, &d.clicks),
+			th.Caption("The higher it is, the shorter a gesture can be.").Layout))
+	const column unit.Sp = 290
+	return kit.Tiles(kit.SpaceXL, gtx.Metric.SpToDp(column), feel, kit.Column(kit.SpaceXS, keys...))(gtx)
 }
 
 // stepper counts in sixtieths of a second, as players of such games do, and shows milliseconds.
@@ -55,7 +67,7 @@ func (d *controlsDialog) stepper(label string, value *time.Duration, least, most
 	return kit.Stepper{
 		Label: label, Value: ticks(*value), Min: ticks(least), Max: ticks(most),
 		Format:   func(ticks int) string { return fmt.Sprintf("%d ms", duration(ticks).Milliseconds()) },
-		OnChange: func(ticks int) { *value = duration(ticks); d.options.save() },
+		OnChange: func(ticks int) { setting(d.options, value)(duration(ticks)) },
 	}.Widget(d.env.Theme, &d.clicks)
 }
 

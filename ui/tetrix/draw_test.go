@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -52,6 +53,30 @@ func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 				t.Fatalf("column %d of row %d is %v, want %v", x, y, got, want)
 			}
 		}
+	}
+}
+
+func TestTheGhostLiesOnNoBlockWhileRowsClear(t *testing.T) {
+	// The rows take their time to go, so the pile is drawn two rows higher than it is.
+	pile := func(ghost bool) *image.RGBA {
+		p := begin(t, uitest.Desktop, tetrix.Marathon)
+		p.s.options.Ghost = ghost
+		p.arrange(tetrix.O, "..########", "..########")
+		p.game().Piece.Core.X = 0
+		p.Send(down(key.NameSpace))
+		p.Frames(3)
+		return p.Render()
+	}
+	with, without := pile(true), pile(false)
+	var gtx kit.Context
+	gtx.Constraints.Max = with.Rect.Size()
+	cell := arrange(gtx, tetrix.Rules{Mode: tetrix.Marathon, Width: 10}, false).well.cell
+	lowest := with.Rect.Dy() - 1
+	for row := with.Stride; lowest > 0 && bytes.Equal(with.Pix[lowest*row:][:row], without.Pix[lowest*row:][:row]); {
+		lowest--
+	}
+	if height := with.Rect.Dy() - lowest; height < 2*cell || height > 4*cell {
+		t.Errorf("the ghost ends %d pixels up the window, with cells of %d", height, cell)
 	}
 }
 

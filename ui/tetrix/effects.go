@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -42,25 +43,34 @@ type effects struct {
 	calloutUntil time.Time
 }
 
-// callout names a feat. Any of its lines may be empty.
-type callout struct{ title, detail, level string }
+// callout names a feat, and a milestone such as a new level. Any of its lines may be empty.
+type callout struct{ title, detail, milestone string }
 
-func (fx *effects) begin(game *tetrix.Game, now time.Time, still bool) {
+func (fx *effects) begin(game *tetrix.Game, rival tetrix.Splits, now time.Time, still bool) {
 	fx.landed, fx.landing, fx.began, fx.still = game.Shapes(), game.Landing, now, still
-	if c := calloutFor(game); c != (callout{}) {
+	if c := calloutFor(game, rival); c != (callout{}) {
 		fx.callout, fx.calloutUntil = c, now.Add(calloutTime)
 	}
 }
 
-func calloutFor(game *tetrix.Game) (c callout) {
+func calloutFor(game *tetrix.Game, rival tetrix.Splits) (c callout) {
 	landing, sizes := &game.Landing, []string{"", "Single", "Double", "Triple", name + "!"}
 	switch {
 	case len(landing.Clears) > 1:
 		c.title = fmt.Sprintf("Cascade ×%d", len(landing.Clears))
-	case landing.Spin != tetrix.NoSpin:
+	case landing.Spin == tetrix.MiniSpin:
+		c.title = strings.TrimSpace("Mini T-Spin " + sizes[landing.Rows()])
+	case landing.Spin == tetrix.FullSpin:
 		c.title = strings.TrimSpace("T-Spin " + sizes[landing.Rows()])
 	case landing.Rows() > 1:
 		c.title = sizes[landing.Rows()]
+	}
+	if game.Rules.Mode == tetrix.Sprint { // where points count for nothing
+		if splits := game.Tally.Splits; splits.Reached() > (game.Rows-landing.Rows())/tetrix.SplitRows {
+			last := splits.Reached() - 1
+			c.milestone = markName(last) + " · " + cmp.Or(lead(splits[last], rival[last]), stopwatch(splits[last]))
+		}
+		return c
 	}
 	var details []string
 	if landing.BackToBack {
@@ -74,7 +84,7 @@ func calloutFor(game *tetrix.Game) (c callout) {
 	}
 	c.detail = strings.Join(details, " · ")
 	if landing.LevelUp {
-		c.level = fmt.Sprintf("Level %d", game.Progress().Level)
+		c.milestone = fmt.Sprintf("Level %d", game.Progress().Level)
 	}
 	return c
 }
@@ -91,13 +101,18 @@ func (fx *effects) animating(gtx kit.Context, length time.Duration) (age time.Du
 
 func share(part, whole time.Duration) float32 { return min(float32(part)/float32(whole), 1) }
 
-// drawClearing draws the landed blocks while rows are clearing, and reports whether they are.
-func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, cascade bool) bool {
+// drawClearing draws the landed blocks while rows are clearing, and returns the well that
+// it shows, for the ghost to rest on. At other times it returns nil.
+func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, state *tetrix.State) *tetrix.Well {
 	age, running := fx.animating(gtx, time.Duration(len(fx.landing.Clears))*clearTime)
 	if !running {
-		return false
+		return nil
 	}
 	step := &fx.landing.Clears[age/clearTime]
+	if !step.Before.Fits(state.Piece) {
+		fx.still = true // the next piece is already among blocks that have gone
+		return nil
+	}
 	age %= clearTime
 	settled := share(max(0, age-burstTime), settleTime)
 	fallen := func(rows int) image.Point { return image.Pt(0, int(settled*settled*float32(rows*v.cell))) }
@@ -108,7 +123,7 @@ func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, c
 		case step.Before.Full(y):
 			drawBurst(gtx, v, y, row, share(age, burstTime))
 			cleared++
-		case cascade && settled > 0:
+		case state.Rules.Cascade && settled > 0:
 			for x, block := range row {
 				if cell := image.Pt(x, y); !block.Empty() {
 					sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min.Add(fallen(step.Fall(cell))))
@@ -118,7 +133,7 @@ func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, c
 			sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min.Add(fallen(cleared)))
 		}
 	}
-	return true
+	return &step.Before
 }
 
 // drawBurst draws a full row a share of the way through vanishing, from its middle to its ends.
@@ -169,11 +184,12 @@ func (fx *effects) drawCallout(gtx kit.Context, th *kit.Theme, v wellView) {
 		return
 	}
 	gtx.Execute(op.InvalidateCmd{At: fx.calloutUntil})
+	gtx = inProportion(gtx, v.frame.Dy())
 	line := func(text kit.Text) layout.Widget { return kit.If(text.Content != "", oneLine(text.Layout)) }
 	area := v.inside().Inset(gtx.Dp(kit.SpaceXS))
 	fitted(gtx, image.Pt(area.Dx(), area.Dy()/4), kit.Column(0,
 		line(th.Display(fx.callout.title).In(white)),
 		line(th.Heading(fx.callout.detail).In(gold)),
-		line(th.Title(fx.callout.level).In(white)),
+		line(th.Title(fx.callout.milestone).In(white)),
 	)).Draw(gtx, area.Min.Add(image.Pt(0, area.Dy()/4)))
 }

@@ -14,7 +14,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Distances are in dp.
+// Distances are in dp, at the usual sensitivity.
 const (
 	tapSlop = 10
 	tapTime = 400 * time.Millisecond
@@ -63,7 +63,8 @@ func (g *gesture) listen(gtx kit.Context, cell int) {
 	event.Op(gtx.Ops, g)
 }
 
-func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver) {
+func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver, sensitivity int) {
+	reach := usualSensitivity / float32(sensitivity)
 	for e := range kit.Events(gtx, pointer.Filter{Target: g, Kinds: pointer.Press | pointer.Drag | pointer.Release}) {
 		e, ok := e.(pointer.Event)
 		if !ok {
@@ -74,6 +75,11 @@ func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver) {
 		switch {
 		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonSecondary:
 			driver.Do(tetrix.RotateLeft)
+		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonTertiary:
+			driver.Do(tetrix.HalfTurn)
+		case pressesPrimary(e) && g.active && g.tapping(point) && driver.Game.Rules.Mode.Modern():
+			g.active = false // a second finger has joined the first
+			driver.Do(tetrix.HalfTurn)
 		case pressesPrimary(e) && !g.active:
 			*g = gesture{
 				cell: g.cell, active: true, pointer: e.PointerID, landed: driver.Game.Shapes(),
@@ -83,9 +89,9 @@ func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver) {
 			g.active = false
 		case !g.active || e.PointerID != g.pointer:
 		case e.Kind == pointer.Drag:
-			g.move(point, max(float32(g.cell)/gtx.Metric.PxPerDp, leastStep), driver.Do)
+			g.move(point, reach*max(float32(g.cell)/gtx.Metric.PxPerDp, leastStep), driver.Do)
 		case e.Kind == pointer.Release:
-			g.lift(point, driver.Do)
+			g.lift(point, reach, driver.Do)
 		}
 	}
 }
@@ -123,16 +129,20 @@ func (g *gesture) track(point touchPoint) {
 	g.strayed = g.strayed || max(abs(d.X), abs(d.Y)) > tapSlop
 }
 
-func (g *gesture) lift(at touchPoint, do func(tetrix.Action)) {
+// tapping reports whether lifting the finger now would make a tap.
+func (g *gesture) tapping(at touchPoint) bool { return !g.strayed && at.time-g.start.time <= tapTime }
+
+// lift ends the gesture. A flick or a swipe must go reach times as far as usual.
+func (g *gesture) lift(at touchPoint, reach float32, do func(tetrix.Action)) {
 	g.track(at)
 	g.active = false
 	whole, last := at.at.Sub(g.start.at), at.at.Sub(g.recent[0].at)
 	switch {
-	case !g.strayed && at.time-g.start.time <= tapTime:
+	case g.tapping(at):
 		do(tetrix.RotateRight)
-	case last.Y >= flickDistance && last.Y > abs(last.X):
+	case last.Y >= reach*flickDistance && last.Y > abs(last.X):
 		do(tetrix.HardDrop)
-	case -whole.Y >= swipeDistance && -whole.Y > 2*abs(whole.X):
+	case -whole.Y >= reach*swipeDistance && -whole.Y > 2*abs(whole.X):
 		do(tetrix.Hold)
 	case !g.stepped && abs(whole.X) > max(tapSlop, abs(whole.Y)):
 		do(towards(whole.X)) // a swipe shorter than a cell still means a move

@@ -71,11 +71,10 @@ func TestSeveralKeysInAFrameActInOrder(t *testing.T) {
 	expect(t, "phase", p.s.field.phase, paused)
 }
 
-func TestKeysActInTheFrameThatStartsOrResumes(t *testing.T) {
+func TestKeysActInTheFrameThatStarts(t *testing.T) {
 	p := open(t, uitest.Desktop)
 	p.Send(down(key.NameReturn), down(key.NameSpace), up(key.NameSpace), down("P"), up("P"))
-	p.Send(down("P"), down(key.NameSpace))
-	expect(t, "shapes landed", p.game().Shapes(), 2)
+	expect(t, "shapes landed", p.game().Shapes(), 1)
 }
 
 func TestModifiersLeaveNoKeyStuck(t *testing.T) {
@@ -118,7 +117,7 @@ func TestEveryPauseStopsTimeAndLetsGoOfKeys(t *testing.T) {
 			p.Send(down(right))
 			p.Press("P")
 			p.Send(down(right)) // still held from the pause
-			p.Advance(400 * ms)
+			p.Advance(beats*beat + 400*ms)
 			expect(t, "phase", p.s.field.phase, playing)
 			expect(t, "piece", p.game().Piece, before.Piece)
 		})
@@ -156,12 +155,14 @@ func TestControlsCanBeChanged(t *testing.T) {
 	p.Click("Decrease Repeat delay")
 	p.Click("Decrease Repeat rate")
 	p.Click("Decrease Repeat rate")
+	p.Click("Increase Soft drop, a row")
+	p.Click("Increase Sensitivity")
 	p.Click("Move left, second key")
 	p.Press(key.NameF10)
 	p.Expect("F10 already has another use")
 	p.Press("Z")
 	p.Expect(`"Rotate left" would be left with no key`)
-	p.Press("A")
+	p.Press("J")
 	p.Click("Pause, first key")
 	p.Press("C")
 	p.Click("Rotate right, first key")
@@ -169,14 +170,16 @@ func TestControlsCanBeChanged(t *testing.T) {
 	p.Restart()
 
 	want := defaultBindings
-	want[tetrix.Left][1], want[pauseControl][0], want[tetrix.Hold][0], want[tetrix.RotateRight][0] = "A", "C", "P", ""
+	want[tetrix.Left][1], want[pauseControl][0], want[tetrix.Hold][0], want[tetrix.RotateRight][0] = "J", "C", "P", ""
 	expect(t, "keys", p.s.options.Keys, want)
+	expect(t, "sensitivity", p.s.options.Sensitivity, 125)
 	p.Press(key.NameReturn)
-	p.Send(down("A"))
+	expect(t, "repeat", p.game().Repeat, tetrix.Repeat{Delay: 150 * ms, Drop: 50 * ms})
+	p.Send(down("J"))
 	p.Advance(150 * ms)
 	expect(t, "left edge", p.game().Piece.Bounds().Min.X, 0)
 	p.Press("C")
-	p.Expect("C or Enter resumes")
+	p.Expect("C, Esc or Enter resumes")
 
 	p.Menu(activity.PlayMenu, "Controls…")
 	p.Click("Reset")
@@ -235,6 +238,37 @@ func TestGestures(t *testing.T) {
 	}
 }
 
+func TestSensitivitySetsHowFarADragGoes(t *testing.T) {
+	for sensitivity, columns := range map[int]int{50: 1, 100: 2, 200: 4} {
+		p := begin(t, uitest.Phone, tetrix.Marathon)
+		p.s.options.Sensitivity = sensitivity
+		p.arrange(tetrix.O)
+		start := p.column()
+		p.swipe(image.Pt(p.s.field.gesture.cell*9/4, 0), 400*ms)
+		expect(t, "columns", p.column()-start, columns)
+	}
+}
+
+func TestHalfTurnByKeyMouseAndTouch(t *testing.T) {
+	for name, turn := range map[string]func(p *player, press, release pointer.Event){
+		"A": func(p *player, _, _ pointer.Event) { p.Press("A") },
+		"middle button": func(p *player, press, release pointer.Event) {
+			press.Source, press.Buttons, release.Source = pointer.Mouse, pointer.ButtonTertiary, pointer.Mouse
+			p.Send(press, release)
+		},
+		"two fingers": func(p *player, press, release pointer.Event) {
+			second, secondUp := press, release
+			second.PointerID, secondUp.PointerID = 1, 1
+			p.Send(press, second, release, secondUp)
+		},
+	} {
+		p := begin(t, uitest.Phone, tetrix.Marathon)
+		p.arrange(tetrix.T)
+		turn(p, p.Pointer(pointer.Press, p.Size().Div(2)), p.Pointer(pointer.Release, p.Size().Div(2)))
+		expect(t, name+": turn", p.game().Piece.Turn, 2)
+	}
+}
+
 func TestARightClickRotatesLeft(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Marathon)
 	p.arrange(tetrix.T)
@@ -276,7 +310,7 @@ func TestButtonsRepeatAndTakeTwoFingers(t *testing.T) {
 }
 
 func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
-	for _, mode := range modes {
+	for _, mode := range tetrix.Modes {
 		p, display := begin(t, uitest.Phone, mode), uitest.Phone
 		for _, display.Scale = range []float32{1, 1.25, 1.5, 2, 3} {
 			p.Resize(display)
@@ -289,7 +323,7 @@ func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
 
 func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 	for _, display := range []uitest.Display{uitest.Phone, uitest.Landscape, uitest.Tablet, uitest.Desktop} {
-		for _, mode := range modes {
+		for _, mode := range tetrix.Modes {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				if !display.Phone {
@@ -298,21 +332,22 @@ func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 				p.Click(string(mode))
 				p.Click("Start")
 				tap := func(action tetrix.Action) { p.Tap(p.Find(controlNames[action]).Centre()) }
-				if mode == tetrix.Marathon {
+				if mode.Modern() {
 					tap(tetrix.Hold)
 					p.Expect("Held")
 				}
 				p.playWell(12, tap)
 				p.Click("Pause")
-				p.Click("Resume")
+				p.resume()
 				for drops := 0; drops < 40 && !p.Shows("Game Over"); drops++ {
 					tap(tetrix.HardDrop)
 				}
 				if faults := p.Faults(); p.game().Rows == 0 || faults != nil {
 					t.Errorf("%d rows cleared; faults: %q", p.game().Rows, faults)
 				}
+				p.Advance(slipTime)
 				p.Click("Play Again")
-				expect(t, "score", p.after("Score"), "0")
+				expect(t, "shapes landed", p.game().Shapes(), 0)
 			})
 		}
 	}

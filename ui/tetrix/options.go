@@ -3,13 +3,8 @@ package tetrix
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-
-	"gioui.org/io/key"
 
 	"puzzlebox/model/tetrix"
-	"puzzlebox/ui/activity"
 )
 
 // options are the player's choices.
@@ -20,107 +15,26 @@ type options struct {
 	Keys    bindings      `json:"keys"`
 	Ghost   bool          `json:"ghost"`
 	Buttons bool          `json:"buttons"`
+	// Sensitivity is a percentage: at 200, a gesture need go only half as far.
+	Sensitivity int `json:"sensitivity"`
 }
 
+const leastSensitivity, usualSensitivity, mostSensitivity = 50, 100, 200
+
 func defaultOptions(touch bool) options {
-	return options{Rules: tetrix.DefaultRules(), Repeat: tetrix.DefaultRepeat(), Keys: defaultBindings, Ghost: true, Buttons: touch}
+	return options{
+		Rules: tetrix.DefaultRules(), Repeat: tetrix.DefaultRepeat(), Keys: defaultBindings,
+		Ghost: true, Buttons: touch, Sensitivity: usualSensitivity,
+	}
 }
 
 // Check reports options that the screen could not have set.
-func (o options) Check() error { return errors.Join(o.Rules.Check(), o.Repeat.Check(), o.Keys.check()) }
-
-// control is something a key can do: one of the game's actions, or pausing.
-type control = tetrix.Action
-
-const (
-	pauseControl = tetrix.Hold + 1
-	controls     = pauseControl + 1
-	// enterControl starts and resumes. Its key can't be changed.
-	enterControl = controls
-)
-
-var controlNames = [controls]string{
-	tetrix.Left: "Move left", tetrix.Right: "Move right", tetrix.SoftDrop: "Soft drop", tetrix.HardDrop: "Hard drop",
-	tetrix.RotateRight: "Rotate right", tetrix.RotateLeft: "Rotate left", tetrix.Hold: "Hold", pauseControl: "Pause",
-}
-
-// bindings gives each control up to two keys, and at least one.
-type bindings [controls][2]key.Name
-
-var defaultBindings = bindings{
-	tetrix.Left: {key.NameLeftArrow}, tetrix.Right: {key.NameRightArrow},
-	tetrix.SoftDrop: {key.NameDownArrow}, tetrix.HardDrop: {key.NameSpace},
-	tetrix.RotateRight: {key.NameUpArrow, "X"}, tetrix.RotateLeft: {"Z"}, tetrix.Hold: {"C"}, pauseControl: {"P"},
-}
-
-var (
-	// commandKeys turn other keys into the app's shortcuts.
-	commandKeys = []key.Name{key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
-	// reservedKeys mean the same throughout the app.
-	reservedKeys = append([]key.Name{
-		key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10,
-	}, commandKeys...)
-)
-
-func keyLabel(name key.Name) string { return activity.Key(name).String() }
-
-// of returns a control's keys.
-func (b bindings) of(c control) []key.Name {
-	return slices.DeleteFunc(b[c][:], func(name key.Name) bool { return name == "" })
-}
-
-// find returns the control that a key works, and which of its two keys it is.
-func (b bindings) find(name key.Name) (c control, slot int, ok bool) {
-	for c := range controls {
-		if slot := slices.Index(b[c][:], name); slot >= 0 && name != "" {
-			return c, slot, true
-		}
+func (o options) Check() error {
+	if o.Sensitivity < leastSensitivity || o.Sensitivity > mostSensitivity {
+		return fmt.Errorf("a sensitivity of %d%% is out of range", o.Sensitivity)
 	}
-	return 0, 0, false
-}
-
-// with returns the bindings with one key changed, or removed if name is empty.
-// A control that had the new key gets the old one in exchange.
-func (b bindings) with(c control, slot int, name key.Name) (bindings, error) {
-	if other, otherSlot, taken := b.find(name); taken {
-		b[other][otherSlot] = b[c][slot]
+	if o.Rules.Handicap != 0 {
+		return errors.New("only a daily puzzle has a handicap")
 	}
-	b[c][slot] = name
-	return b, b.check()
+	return errors.Join(o.Rules.Check(), o.Repeat.Check(), o.Keys.check())
 }
-
-func (b bindings) check() error {
-	const longestName = 16
-	var seen []key.Name
-	for c := range controls {
-		if len(b.of(c)) == 0 {
-			return fmt.Errorf("%q would be left with no key", controlNames[c])
-		}
-		for _, name := range b.of(c) {
-			switch {
-			case len(name) > longestName:
-				return errors.New("a key is unknown")
-			case slices.Contains(reservedKeys, name) || slices.Contains(seen, name):
-				return fmt.Errorf("%s already has another use", keyLabel(name))
-			}
-			seen = append(seen, name)
-		}
-	}
-	return nil
-}
-
-// uses returns rows for the sheet of shortcuts. Pause is listed with the Play menu.
-func (b bindings) uses() []activity.KeyUse {
-	uses := []activity.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
-	for c := range pauseControl {
-		var labels []string
-		for _, name := range b.of(c) {
-			labels = append(labels, keyLabel(name))
-		}
-		uses = append(uses, activity.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
-	}
-	return uses
-}
-
-// first names a control's first key.
-func (b bindings) first(c control) string { return keyLabel(b.of(c)[0]) }

@@ -8,11 +8,11 @@ import (
 )
 
 // drawPreview draws a game for its card on Home.
-func drawPreview(gtx kit.Context, sprites *sprites, state *tetrix.State, ghost bool) kit.Dimensions {
+func drawPreview(gtx kit.Context, th *kit.Theme, sprites *sprites, state *tetrix.State, ghost bool) kit.Dimensions {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	v := fitWell(room, state.Rules)
 	v.ghost = ghost
-	v.draw(gtx, sprites, state, &effects{})
+	v.draw(gtx, th, sprites, state, &effects{})
 
 	// A well alone is a sliver on a wide card, so shapes fill the room beside it.
 	if beside := min(v.frame.Min.X, v.frame.Dx()); beside > v.frame.Dx()/2 {

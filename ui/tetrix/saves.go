@@ -13,12 +13,20 @@ type storedOptions struct {
 }
 
 func loadOptions(env *activity.Env) *storedOptions {
-	o := &storedOptions{defaultOptions(env.Theme.Touch), store.NewFile[options](env.Store, "tetrix-options", 1)}
+	o := &storedOptions{defaultOptions(env.Theme.Touch), store.NewFile(env.Store, "tetrix-options", 2, store.From(1, optionsFromV1))}
 	o.file.Load(o.options, installChecked(&o.options))
 	return o
 }
 
 func (o *storedOptions) save() { o.file.Save(o.options) }
+
+// setting returns the OnChange of a control for one of the options.
+func setting[T any](o *storedOptions, option *T) func(T) {
+	return func(value T) {
+		*option = value
+		o.save()
+	}
+}
 
 // storedSession is the games and the best scores with their files.
 type storedSession struct {
@@ -30,8 +38,8 @@ type storedSession struct {
 func loadSession(from *store.Store) *storedSession {
 	s := &storedSession{
 		// Files are written in order of name, so a score is safe before its game is removed.
-		scoresFile: store.NewFile[tetrix.Scores](from, "tetrix-best", 1),
-		gamesFile:  store.NewFile[tetrix.Saved](from, "tetrix-game", 1),
+		scoresFile: store.NewFile(from, "tetrix-best", 2, store.From(1, scoresFromV1)),
+		gamesFile:  store.NewFile(from, "tetrix-game", 2, store.From(1, gamesFromV1)),
 	}
 	s.scoresFile.Load(nil, installChecked(&s.Scores))
 	s.gamesFile.Load(tetrix.Saved{}, s.Restore)

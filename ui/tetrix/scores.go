@@ -20,6 +20,10 @@ func showScores(env *activity.Env, session *storedSession, played tetrix.Mode) {
 		return
 	}
 	th, mode := env.Theme, played
+	longest := emptyRows
+	for _, mode := range tetrix.Modes {
+		longest = max(longest, len(session.Scores.Table(mode)))
+	}
 	var clicks kit.Clicks
 	body := func(gtx kit.Context) kit.Dimensions {
 		rows := []layout.Widget{modeChoice(th, &clicks, mode, func(chosen tetrix.Mode) { mode = chosen })}
@@ -29,10 +33,10 @@ func showScores(env *activity.Env, session *storedSession, played tetrix.Mode) {
 			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
-			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Play a game of %s to set the first.", mode))))
+			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Finish a game of %s to set the first.", mode))))
 		}
-		// Room for the longer table, so that the choice stays under the pointer.
-		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + max(emptyRows, len(session.Scores.Table(modes[0])), len(session.Scores.Table(modes[1]))))
+		// Room for the longest table, so that the choice stays under the pointer.
+		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + longest)
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
 	env.ShowBestScores(body, session.clearScores)
@@ -50,22 +54,20 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 	if result.Rules.Cascade {
 		detail += " · Cascade"
 	}
+	if result.Rules.Mode.Race() {
+		detail = fmt.Sprintf("%s · %s a second", prose.Count(result.Shapes, "piece"), pace(result))
+	}
 	when := th.Caption(result.Ended.Format("2 Jan 2006")).Layout
 	if latest {
 		when = th.Badge(th.Accent, nil, "This game")
 	}
-	headline := func(gtx kit.Context) kit.Dimensions {
-		const both unit.Sp = 180 // the width of a long score and its date
-		score := th.Heading(prose.Number(result.Score)).Layout
+	top := func(gtx kit.Context) kit.Dimensions {
+		const both unit.Sp = 230 // the width of a long score and its date
+		score := th.Heading(headline(result)).Layout
 		if gtx.Constraints.Max.X < gtx.Sp(both) {
 			return kit.Column(0, score, when)(gtx)
 		}
 		return kit.Spread(kit.SpaceS, nil, score, when)(gtx)
 	}
-	return kit.Spread(kit.SpaceS, rank, kit.Column(0, headline, th.Caption(detail).Layout), nil)
-}
-
-// reached says how far a game came.
-func reached(result tetrix.Result) string {
-	return fmt.Sprintf("Level %d · %s", result.Level, prose.Count(result.Rows, "row"))
+	return kit.Spread(kit.SpaceS, rank, kit.Column(0, top, th.Caption(detail).Layout), nil)
 }

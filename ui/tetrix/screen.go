@@ -8,6 +8,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/prose"
+	"puzzlebox/model/sound"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -42,8 +43,8 @@ func newScreen(env *activity.Env) *screen {
 	s := &screen{env: env, options: loadOptions(env), session: loadSession(env.Store)}
 	sprites := new(sprites)
 	s.form = startForm{th: env.Theme, options: s.options, sprites: sprites}
-	s.field = playfield{env: env, options: s.options, sprites: sprites}
-	s.field.show(s.session.Game)
+	s.field = playfield{env: env, options: s.options, session: &s.session.Session, sprites: sprites}
+	s.field.reset()
 	return s
 }
 
@@ -55,11 +56,17 @@ func (s *screen) SetAttended(attended bool) {
 	}
 }
 
-// Back implements activity.Backer.
+// Back implements activity.Backer. Esc pauses and resumes, but a phone's Back leaves a paused game for Home.
 func (s *screen) Back() bool {
-	wasPlaying := s.field.phase == playing
-	s.pause()
-	return wasPlaying
+	switch {
+	case s.field.running():
+		s.pause()
+	case s.field.phase == paused && !s.env.Theme.Touch:
+		s.field.resume()
+	default:
+		return false
+	}
+	return true
 }
 
 // Keys implements activity.KeyLister.
@@ -95,11 +102,11 @@ func (s *screen) Commands() []activity.Command {
 
 func (s *screen) Summary() activity.Summary {
 	summary, mode := activity.Summary{UnderWay: s.session.UnderWay()}, s.rules().Mode
-	if game := s.session.Game; summary.UnderWay {
-		summary.Status = fmt.Sprintf("%s · Level %d · %s", mode, game.Progress().Level, prose.Count(game.Score, "point"))
+	if summary.UnderWay {
+		summary.Status = status(&s.session.Game.State)
 	}
 	if best, ok := s.session.Scores.Best(mode); ok {
-		summary.Best = fmt.Sprintf("Best: %s (%s)", prose.Count(best.Score, "point"), mode)
+		summary.Best = fmt.Sprintf("Best: %s (%s)", headline(best), mode)
 	}
 	return summary
 }
@@ -110,7 +117,7 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	if s.session.UnderWay() {
 		state = &s.session.Game.State
 	}
-	return drawPreview(gtx, s.form.sprites, state, s.options.Ghost)
+	return drawPreview(gtx, s.env.Theme, s.form.sprites, state, s.options.Ghost)
 }
 
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
@@ -122,7 +129,7 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	if s.session.Game == nil {
 		s.form.layout(gtx, s.session.Last != nil)
 	} else {
-		s.field.layout(gtx, &s.session.Session)
+		s.field.layout(gtx)
 	}
 	s.confetti.Layout(gtx, s.env.Theme)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
@@ -132,12 +139,12 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 func (s *screen) update(gtx kit.Context) {
 	before := s.field.phase
 	s.grant(s.form.buttons.take())
-	s.grant(s.field.buttons.take())
-	for _, stroke := range s.keyboard.strokes(gtx, s.options.Keys, s.field.phase == playing) {
+	s.grant(s.field.clicked(gtx.Now))
+	for _, stroke := range s.keyboard.strokes(gtx, s.options.Keys, s.field.running()) {
 		s.grant(s.field.follow(stroke, gtx.Now))
 	}
-	if s.field.phase == playing {
-		s.grant(s.field.play(gtx))
+	if s.field.running() {
+		s.grant(s.field.run(gtx))
 		s.session.saveGames()
 	}
 	if s.field.phase != before {
@@ -176,21 +183,19 @@ func (s *screen) rules() tetrix.Rules {
 
 // show follows a change of game.
 func (s *screen) show() {
-	s.field.show(s.session.Game)
+	s.field.reset()
 	s.confetti.Stop()
 	s.session.save()
 }
 
 func (s *screen) start() {
-	rules := s.rules()
-	s.session.Leave(s.now)
-	s.session.Game = tetrix.New(rules, s.env.Rand.Uint64())
+	s.session.Start(s.rules(), s.env.Rand.Uint64(), s.now)
 	s.show()
-	s.field.resume()
+	s.field.begin()
 }
 
 func (s *screen) pause() {
-	if s.field.phase == playing {
+	if s.field.running() {
 		s.field.halt(paused)
 		s.session.saveGames()
 	}
@@ -199,6 +204,11 @@ func (s *screen) pause() {
 func (s *screen) record() {
 	s.session.Record(s.now)
 	s.session.save()
+	ending := sound.Lose
+	if s.session.Place == 1 || s.session.Game.Finished() {
+		ending = sound.Win
+	}
+	s.env.Play(ending)
 	if s.session.Place == 1 {
 		s.confetti.Start()
 	}
@@ -223,13 +233,13 @@ func (s *screen) newGame() {
 	})
 }
 
+// restart has no toast, which would lie on the live well.
 func (s *screen) restart() {
-	s.confirm(func() {
-		if s.session.WorthKeeping() {
-			s.env.Toast(activity.ResumeNotice)
-		}
+	if s.rules().Mode.Race() {
 		s.start()
-	})
+	} else {
+		s.confirm(s.start)
+	}
 }
 
 func (s *screen) resumeLast() {

@@ -79,6 +79,12 @@ func (p *player) playWell(shapes int, perform func(tetrix.Action)) {
 
 func (p *player) pressKey(action tetrix.Action) { p.Press(defaultBindings[action][0]) }
 
+// resume takes up a paused game, and waits for the countdown.
+func (p *player) resume() {
+	p.Click("Resume")
+	p.Advance(beats * beat)
+}
+
 // lose drops shapes until the game is over, and once more, and returns the score.
 func (p *player) lose() int {
 	for p.s.field.phase == playing {
@@ -176,10 +182,10 @@ func TestGameOverAndBestScores(t *testing.T) {
 	p.CrashAfter(time.Second)
 	p.Expect("Start")
 	p.Click("Best Scores")
-	expect(t, "first", p.after("1"), prose.Number(first))
-	expect(t, "second", p.after("2"), prose.Number(second))
+	expect(t, "first", p.after("1"), prose.Count(first, "point"))
+	expect(t, "second", p.after("2"), prose.Count(second, "point"))
 	p.Click("Marathon")
-	p.Expect("Play a game of Marathon")
+	p.Expect("Finish a game of Marathon")
 	p.Click("Close")
 	p.Click("Home")
 	p.Expect("Best: " + prose.Number(first) + " points (Waves)")
@@ -192,7 +198,8 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		p.Press("P")
 		left := p.game().State
 		p.Shortcut(shortcut)
-		p.Expect("Resume")   // a button after New Game, and a toast after Restart
+		p.Press("P")
+		p.Expect(map[activity.Shortcut]string{activity.Ctrl("N"): "Resume", activity.Ctrl("R"): activity.ResumeLabel}[shortcut])
 		p.Shortcut(shortcut) // twice, by accident
 		p.CrashAfter(time.Second)
 		expect(t, "best", p.best(tetrix.Marathon), left.Score)
@@ -210,7 +217,7 @@ func TestResumingSetsTheGameUnderWayAside(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
 	p.playWell(3, p.pressKey)
 	p.Shortcut(activity.Ctrl("R"))
-	expect(t, "toast above the floor", p.Find(activity.ResumeNotice).Bounds.Max.Y < p.Size().Y/2, true)
+	expect(t, "toast on the live well", p.Shows(activity.ResumeLabel), false)
 	p.playWell(1, p.pressKey)
 	for _, shapes := range []int{3, 1, 3} {
 		p.Menu(activity.FileMenu, activity.ResumeLabel)
@@ -241,7 +248,7 @@ func TestAGameBarelyBegunDoesNotReplaceALongOneUnasked(t *testing.T) {
 }
 
 func TestBestScoresCanBeCleared(t *testing.T) {
-	p := openIn(t, sampleFiles(t), uitest.Desktop)
+	p := openIn(t, sampleFiles(t, "v1"), uitest.Desktop)
 	for _, answer := range []string{"Cancel", "Clear"} {
 		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Click("Clear…")
@@ -273,7 +280,7 @@ func TestLargeTypeIsLargeOnAPhone(t *testing.T) {
 			expectDoubled(figures...)
 			p.Press("P")
 			expectDoubled("Paused")
-			p.Press("P")
+			p.resume()
 			p.lose()
 			expectDoubled("Game Over", "A new best!")
 		}
@@ -308,17 +315,17 @@ func TestAGameResumesPaused(t *testing.T) {
 	}
 }
 
-func sampleFiles(t *testing.T) (dir string) {
+func sampleFiles(t *testing.T, folder string) (dir string) {
 	t.Helper()
 	dir = t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))); err != nil {
 		t.Fatal(err)
 	}
 	return dir
 }
 
 func TestVersion1FilesOpen(t *testing.T) {
-	p := openIn(t, sampleFiles(t), uitest.Desktop)
+	p := openIn(t, sampleFiles(t, "v1"), uitest.Desktop)
 	p.Expect("Paused")
 	expect(t, "score and rows", [2]string{p.after("Score"), p.after("Rows")}, [2]string{"1,880", "7"})
 	expect(t, "held", p.game().Held, tetrix.Standard(tetrix.Z))
@@ -328,13 +335,53 @@ func TestVersion1FilesOpen(t *testing.T) {
 	expect(t, "buttons", p.s.options.Buttons, true)
 }
 
+func TestVersion1KeysGamesAndScoresCarryOn(t *testing.T) {
+	p := openIn(t, sampleFiles(t, "v1-remapped"), uitest.Desktop)
+	keys := defaultBindings
+	keys[tetrix.Left][1], keys[tetrix.SoftDrop][1], keys[pauseControl][1] = "A", "S", "R"
+	keys[tetrix.HalfTurn][0], keys[restartControl][0] = "V", "B"
+	expect(t, "keys", p.s.options.Keys, keys)
+	expect(t, "repeat", p.s.options.Repeat, tetrix.Repeat{Delay: 167 * ms, Rate: 50 * ms, Drop: 33 * ms})
+	expect(t, "bests", [2]int{p.best(tetrix.Waves), p.best(tetrix.Marathon)}, [2]int{44, 114})
+
+	p.Menu(activity.FileMenu, activity.ResumeLabel)
+	p.Restart()
+	expect(t, "score of the game kept", p.after("Score"), "114")
+	expect(t, "best once it is taken up", p.best(tetrix.Marathon), 74)
+	p.resume()
+	p.lose()
+	expect(t, "a pace is shown though the start was not timed", p.Shows("Pieces a second"), false)
+}
+
+func TestEveryControlGetsAKeyHoweverManyAreTaken(t *testing.T) {
+	var keys bindings
+	for i, letter := range "ARVBFGHNMTYUQWESDI" {
+		c := control(i / 2)
+		if c == tetrix.HalfTurn {
+			c = restartControl
+		}
+		keys[c][i%2] = key.Name(letter)
+	}
+	expect(t, "fault", keys.withSpareKey(tetrix.HalfTurn).check(), nil)
+}
+
+func TestVersion2FilesOpen(t *testing.T) {
+	p := openIn(t, sampleFiles(t, "v2"), uitest.Desktop)
+	p.Expect("Paused")
+	expect(t, "figures", [3]string{p.after("Time"), p.after("Rows left"), p.after("Best")}, [3]string{"0:14.03", "32", "0:39.50"})
+	expect(t, "rival", p.s.session.Rival()[0], 11670*ms)
+	expect(t, "keys", [2]key.Name{p.s.options.Keys[tetrix.HalfTurn][0], p.s.options.Keys[restartControl][0]}, [2]key.Name{"V", "B"})
+	p.Menu(activity.FileMenu, activity.ResumeLabel)
+	expect(t, "the Ultra kept", [2]string{p.after("Time left"), p.after("Best")}, [2]string{"0:44", "23,502"})
+}
+
 func TestDamagedFilesAreKeptAside(t *testing.T) {
 	for file, damage := range map[string][2]string{
 		"tetrix-game.json":    {`"turn":`, `"turn":9`},
 		"tetrix-options.json": {`"Space"`, `"P"`},
 		"tetrix-best.json":    {`"score":`, `"score":-`},
 	} {
-		dir := sampleFiles(t)
+		dir := sampleFiles(t, "v1")
 		data, err := os.ReadFile(filepath.Join(dir, file))
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, file), []byte(strings.Replace(string(data), damage[0], damage[1], 1)), 0o600)
@@ -352,7 +399,7 @@ func TestDamagedFilesAreKeptAside(t *testing.T) {
 
 func TestEveryScreenFits(t *testing.T) {
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
-		for _, mode := range modes {
+		for _, mode := range tetrix.Modes {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				p.Click(string(mode))
@@ -364,7 +411,10 @@ func TestEveryScreenFits(t *testing.T) {
 				p.Audit("play-" + string(mode))
 				p.Press("P")
 				p.Audit("paused-" + string(mode))
-				p.Press("P")
+				p.resume()
+				if mode == tetrix.Sprint {
+					p.sprintTo(tetrix.SprintRows, 30*time.Second)
+				}
 				p.lose()
 				p.Advance(3 * time.Second)
 				p.Audit("over-" + string(mode))

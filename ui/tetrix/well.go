@@ -26,9 +26,9 @@ type wellView struct {
 // fitWell returns the largest well that fits in the middle of an area.
 func fitWell(area image.Rectangle, rules tetrix.Rules) wellView {
 	v := wellView{size: image.Pt(rules.Width, 2*rules.Width), rim: max(2, min(area.Dx(), area.Dy()/2)/70)}
-	// Marathon's pieces enter with a row above the well. Those of Waves only turn into it.
+	// Modern pieces enter with a row above the well. Those of Waves only turn into it.
 	skyThirds := 1
-	if rules.Mode == tetrix.Marathon {
+	if rules.Mode.Modern() {
 		skyThirds = 3
 	}
 	v.cell = max(1, min((area.Dx()-2*v.rim)/v.size.X, (area.Dy()-2*v.rim)*3/(3*v.size.Y+skyThirds)))
@@ -54,7 +54,7 @@ func (v wellView) square(cell image.Point) image.Rectangle {
 func (v wellView) look() look { return look{side: v.cell, dimmed: v.dimmed} }
 
 // draw draws a game's well and all that is in it.
-func (v wellView) draw(gtx kit.Context, sprites *sprites, state *tetrix.State, fx *effects) {
+func (v wellView) draw(gtx kit.Context, th *kit.Theme, sprites *sprites, state *tetrix.State, fx *effects) {
 	sprites.tidy()
 	rim := rimColour
 	if !state.Over && state.Well.Top() > v.size.Y*4/5 {
@@ -66,16 +66,19 @@ func (v wellView) draw(gtx kit.Context, sprites *sprites, state *tetrix.State, f
 		drawGrid(gtx, v)
 	}
 
-	if !state.Over && v.ghost {
-		v.drawPiece(gtx, sprites, tetrix.Block{Colour: state.Piece.Colour}, state.Ghost())
-	}
-	if !fx.drawClearing(gtx, v, sprites, state.Rules.Cascade) {
-		for y, row := range state.Well.Rows() {
+	shown := fx.drawClearing(gtx, v, sprites, state)
+	if shown == nil {
+		shown = &state.Well
+		for y, row := range shown.Rows() {
 			sprites.drawRow(gtx, strip{v.look(), row}, v.square(image.Pt(0, y)).Min)
 		}
 	}
 	fx.drawImpact(gtx, v)
+	fx.drawCallout(gtx, th, v)
 	if !state.Over {
+		if v.ghost {
+			v.drawPiece(gtx, sprites, tetrix.Block{Colour: state.Piece.Colour}, shown.Dropped(state.Piece))
+		}
 		v.drawPiece(gtx, sprites, state.Piece.Block, state.Piece)
 		describe(gtx, v.inside(), fmt.Sprintf("Well, with %s falling", shapeName(state.Rules.Mode, state.Piece.Kind)))
 	}
@@ -125,7 +128,7 @@ func describe(gtx kit.Context, r image.Rectangle, description string) {
 
 func shapeName(mode tetrix.Mode, kind tetrix.Kind) string {
 	switch {
-	case mode == tetrix.Marathon || kind == tetrix.T:
+	case mode.Modern() || kind == tetrix.T:
 		return kind.String()
 	case kind == tetrix.O:
 		return "Square"

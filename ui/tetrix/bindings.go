@@ -1,0 +1,128 @@
+package tetrix
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gioui.org/io/key"
+
+	"puzzlebox/model/tetrix"
+	"puzzlebox/ui/activity"
+)
+
+// control is something a key can do: one of the game's actions, pausing or restarting.
+type control = tetrix.Action
+
+const (
+	pauseControl   = tetrix.HalfTurn + 1
+	restartControl = pauseControl + 1
+	controls       = restartControl + 1
+	// enterControl starts and resumes. Its key can't be changed.
+	enterControl = controls
+)
+
+var controlNames = [controls]string{
+	tetrix.Left: "Move left", tetrix.Right: "Move right", tetrix.SoftDrop: "Soft drop", tetrix.HardDrop: "Hard drop",
+	tetrix.RotateRight: "Rotate right", tetrix.RotateLeft: "Rotate left", tetrix.Hold: "Hold", tetrix.HalfTurn: "Half turn",
+	pauseControl: "Pause", restartControl: "Restart a race",
+}
+
+// bindings gives each control up to two keys, and at least one.
+type bindings [controls][2]key.Name
+
+var defaultBindings = bindings{
+	tetrix.Left: {key.NameLeftArrow}, tetrix.Right: {key.NameRightArrow},
+	tetrix.SoftDrop: {key.NameDownArrow}, tetrix.HardDrop: {key.NameSpace},
+	tetrix.RotateRight: {key.NameUpArrow, "X"}, tetrix.RotateLeft: {"Z"}, tetrix.Hold: {"C"}, tetrix.HalfTurn: {"A"},
+	pauseControl: {"P"}, restartControl: {"R"},
+}
+
+var (
+	// commandKeys turn other keys into the app's shortcuts.
+	commandKeys = []key.Name{key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
+	// reservedKeys mean the same throughout the app.
+	reservedKeys = append([]key.Name{
+		key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10,
+	}, commandKeys...)
+)
+
+func keyLabel(name key.Name) string { return activity.Key(name).String() }
+
+// of returns a control's keys.
+func (b bindings) of(c control) []key.Name {
+	return slices.DeleteFunc(b[c][:], func(name key.Name) bool { return name == "" })
+}
+
+// find returns the control that a key works, and which of its two keys it is.
+func (b bindings) find(name key.Name) (c control, slot int, ok bool) {
+	for c := range controls {
+		if slot := slices.Index(b[c][:], name); slot >= 0 && name != "" {
+			return c, slot, true
+		}
+	}
+	return 0, 0, false
+}
+
+// with returns the bindings with one key changed, or removed if name is empty.
+// A control that had the new key gets the old one in exchange.
+func (b bindings) with(c control, slot int, name key.Name) (bindings, error) {
+	if other, otherSlot, taken := b.find(name); taken {
+		b[other][otherSlot] = b[c][slot]
+	}
+	b[c][slot] = name
+	return b, b.check()
+}
+
+// withSpareKey gives a control that has no key its usual one or, if that is taken, a letter that is not.
+func (b bindings) withSpareKey(c control) bindings {
+	// There are more of these than the other controls can hold.
+	const letters = "VBFGHNMTYUQWESDIOJKL"
+	for _, letter := range string(defaultBindings[c][0]) + letters {
+		if _, _, taken := b.find(key.Name(letter)); !taken {
+			b[c][0] = key.Name(letter)
+			break
+		}
+	}
+	return b
+}
+
+func (b bindings) check() error {
+	const longestName = 16
+	var seen []key.Name
+	for c := range controls {
+		if len(b.of(c)) == 0 {
+			return fmt.Errorf("%q would be left with no key", controlNames[c])
+		}
+		for _, name := range b.of(c) {
+			switch {
+			case len(name) > longestName:
+				return errors.New("a key is unknown")
+			case slices.Contains(reservedKeys, name) || slices.Contains(seen, name):
+				return fmt.Errorf("%s already has another use", keyLabel(name))
+			}
+			seen = append(seen, name)
+		}
+	}
+	return nil
+}
+
+// uses returns rows for the sheet of shortcuts. Pause is listed with the Play menu.
+func (b bindings) uses() []activity.KeyUse {
+	uses := []activity.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
+	for c := range controls {
+		if c == pauseControl {
+			continue
+		}
+		var labels []string
+		for _, name := range b.of(c) {
+			labels = append(labels, keyLabel(name))
+		}
+		uses = append(uses, activity.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
+	}
+	return uses
+}
+
+// first names a control's first key.
+func (b bindings) first(c control) string { return keyLabel(b.of(c)[0]) }
