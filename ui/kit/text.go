@@ -68,7 +68,7 @@ func (t Text) Lines(n int) Text { t.MaxLines = n; return t }
 // the bounds that the text really has.
 func (t Text) Layout(gtx Context) Dimensions {
 	t.th.shaper.LayoutString(text.Parameters{
-		Font:            t.th.weight(t.Bold).Font,
+		Font:            inter(t.Bold),
 		PxPerEm:         fixed.I(gtx.Sp(t.Size)),
 		MaxLines:        t.MaxLines,
 		Alignment:       t.Alignment,
@@ -89,7 +89,8 @@ func (t Text) Layout(gtx Context) Dimensions {
 			baseline, bounds = int(g.Y), box
 		}
 		bounds = bounds.Union(box)
-		if run = append(run, g); g.Flags&text.FlagLineBreak != 0 || len(run) == cap(run) {
+		run = append(run, g)
+		if g.Flags&text.FlagLineBreak != 0 || len(run) == cap(run) {
 			t.paint(gtx, run)
 			run = run[:0]
 		}
@@ -106,5 +107,5 @@ func (t Text) Layout(gtx Context) Dimensions {
 func (t Text) paint(gtx Context, run []text.Glyph) {
 	origin := f32.Pt(float32(run[0].X)/64, float32(run[0].Y))
 	defer op.Affine(f32.AffineId().Offset(origin)).Push(gtx.Ops).Pop()
-	paint.FillShape(gtx.Ops, t.Color, t.th.weight(t.Bold).outline(run, gtx.Sp(t.Size)))
+	paint.FillShape(gtx.Ops, t.Color, clip.Outline{Path: t.th.shaper.Shape(run)}.Op())
 }

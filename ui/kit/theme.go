@@ -9,6 +9,7 @@ import (
 	"image/color"
 
 	"gioui.org/font"
+	"gioui.org/font/opentype"
 	"gioui.org/layout"
 	"gioui.org/op/paint"
 	"gioui.org/text"
@@ -89,32 +90,37 @@ type Theme struct {
 	// WheelScale multiplies the distance that the system reports for a mouse wheel.
 	WheelScale float32
 
-	dark          bool
-	shaper        *text.Shaper
-	regular, bold *weight
-	stamps        map[stampKey]stamp
-	icons         map[iconKey]paint.ImageOp
+	dark   bool
+	shaper *text.Shaper
+	stamps map[stampKey]stamp
+	icons  map[iconKey]paint.ImageOp
 }
 
 // NewTheme returns the light theme.
 func NewTheme() *Theme {
-	regular, bold := newWeight(fonts.Regular, font.Normal), newWeight(fonts.Bold, font.Bold)
+	faces := []font.FontFace{parseFace(fonts.Regular, false), parseFace(fonts.Bold, true)}
 	return &Theme{
 		Palette:    lightPalette,
 		WheelScale: 1,
-		shaper:     text.NewShaper(text.NoSystemFonts(), text.WithCollection([]font.FontFace{regular.FontFace, bold.FontFace})),
-		regular:    regular,
-		bold:       bold,
+		shaper:     text.NewShaper(text.NoSystemFonts(), text.WithCollection(faces)),
 		stamps:     map[stampKey]stamp{},
 		icons:      map[iconKey]paint.ImageOp{},
 	}
 }
 
-func (th *Theme) weight(bold bool) *weight {
-	if bold {
-		return th.bold
+func parseFace(data []byte, bold bool) font.FontFace {
+	face, err := opentype.Parse(data)
+	if err != nil {
+		panic("embedded font: " + err.Error())
 	}
-	return th.regular
+	return font.FontFace{Font: inter(bold), Face: face}
+}
+
+func inter(bold bool) font.Font {
+	if bold {
+		return font.Font{Typeface: "Inter", Weight: font.Bold}
+	}
+	return font.Font{Typeface: "Inter"}
 }
 
 // Dark reports whether the dark palette is in use.
