@@ -29,7 +29,7 @@ func showField(t *testing.T, field kit.Field) (*uitest.App, *widget.Editor) {
 	t.Helper()
 	editor := new(widget.Editor)
 	field.Label, field.Limit = "Name", 5
-	app, _ := show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget { return field.Widget(th, editor) })
+	app, _ := uitest.Show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget { return field.Widget(th, editor) })
 	app.Fill("Name", "añb")
 	app.Press(key.NameLeftArrow)
 	return app, editor
