@@ -16,7 +16,7 @@ import (
 // commands is the one list from which menus, buttons and shortcuts derive.
 func (s *Shell) commands() []activity.Command {
 	var list []activity.Command
-	if screen := s.activity(); screen != nil {
+	if screen := s.current.screen(); screen != nil {
 		list = screen.Commands()
 	} else {
 		list = s.homeCommands()
@@ -35,9 +35,11 @@ func (s *Shell) commands() []activity.Command {
 	return slices.Concat(list, s.dailyCommands(), []activity.Command{home, exit}, s.viewCommands(), s.helpCommands())
 }
 
+const homeLabel = "Home"
+
 func (s *Shell) homeCommand() activity.Command {
 	return activity.Command{
-		Label: "Home", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
+		Label: homeLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
 		Icon: icons.ActionHome, InBar: s.current != nil, Disabled: s.current == nil, Run: s.env.GoHome,
 	}
 }
@@ -80,9 +82,9 @@ func (s *Shell) viewCommands() []activity.Command {
 
 func (s *Shell) helpCommands() []activity.Command {
 	return []activity.Command{
-		{Label: "How to Play", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: s.showHelp},
-		{Label: "Keyboard Shortcuts", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Ctrl("?"), activity.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: s.showShortcuts},
-		{Label: "About", Menu: activity.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: s.showAbout},
+		{Label: "How to Play", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: func() { s.help.showHowToPlay(s.current) }},
+		{Label: "Keyboard Shortcuts", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Ctrl("?"), activity.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: func() { s.help.showShortcuts(s.current, s.commands()) }},
+		{Label: "About", Menu: activity.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: func() { s.help.showAbout(s.current) }},
 	}
 }
 
@@ -109,7 +111,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 		commands := slices.DeleteFunc(flatten(s.commands()), func(c activity.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
-				if (!s.typing && !s.menus.open()) || !editsText(shortcut) {
+				if (!s.typing && !s.bar.menus.open()) || !editsText(shortcut) {
 					filters = append(filters, filterFor(shortcut))
 				}
 			}
@@ -123,7 +125,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 			return !c.Disabled && slices.ContainsFunc(c.Keys, func(k activity.Shortcut) bool { return matches(k, press) })
 		})
 		if press.State == key.Press && i >= 0 {
-			s.menus.close()
+			s.bar.menus.close()
 			commands[i].Run()
 			kit.Redraw(gtx)
 		}

@@ -10,24 +10,32 @@ import (
 	"puzzlebox/ui/kit"
 )
 
+// help makes the dialogs of the Help menu.
+type help struct {
+	env     *activity.Env
+	icon    appIcon
+	version string
+	games   []activity.Game
+}
+
 var closeAction = []kit.Action{kit.CloseAction()}
 
-func (s *Shell) showHelp() {
+func (h help) showHowToPlay(current *game) {
 	title, topics := "How to Play", []activity.Topic{{
 		Heading: "Choose a game",
 		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
 	}}
-	for _, g := range s.games {
+	for _, g := range h.games {
 		topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})
 	}
-	if s.current != nil {
-		title, topics = "How to Play "+s.current.Name, s.current.Help
+	if current != nil {
+		title, topics = "How to Play "+current.Name, current.Help
 	}
-	s.env.Show(&kit.Dialog{Title: title, Width: 540, Actions: closeAction, Body: s.topics(topics)})
+	h.env.Show(&kit.Dialog{Title: title, Width: 540, Actions: closeAction, Body: h.topics(topics)})
 }
 
-func (s *Shell) topics(topics []activity.Topic) layout.Widget {
-	th := s.env.Theme
+func (h help) topics(topics []activity.Topic) layout.Widget {
+	th := h.env.Theme
 	sections := make([]layout.Widget, len(topics))
 	for i, topic := range topics {
 		sections[i] = kit.Column(2, th.Strong(topic.Heading).Layout, th.Body(topic.Text).Layout)
@@ -35,8 +43,8 @@ func (s *Shell) topics(topics []activity.Topic) layout.Widget {
 	return kit.Column(kit.SpaceM, sections...)
 }
 
-func (s *Shell) showShortcuts() {
-	th := s.env.Theme
+func (h help) showShortcuts(current *game, commands []activity.Command) {
+	th := h.env.Theme
 	var sections []layout.Widget
 	add := func(heading string, uses []activity.KeyUse) {
 		rows := []layout.Widget{th.Strong(heading).Layout}
@@ -47,10 +55,10 @@ func (s *Shell) showShortcuts() {
 			sections = append(sections, kit.Column(kit.SpaceXS, rows...))
 		}
 	}
-	if lister, ok := s.activity().(activity.KeyLister); ok {
-		add(s.current.Name, lister.Keys())
+	if lister, ok := current.screen().(activity.KeyLister); ok {
+		add(current.Name, lister.Keys())
 	}
-	commands := flatten(s.commands())
+	commands = flatten(commands)
 	for _, name := range menuOrder {
 		var uses []activity.KeyUse
 		for _, c := range inMenu(commands, name) {
@@ -65,7 +73,7 @@ func (s *Shell) showShortcuts() {
 		{Action: "Go to the next control", Keys: "Tab"},
 		{Action: "Close a menu or dialog", Keys: "Esc"},
 	})
-	s.env.Show(&kit.Dialog{Title: "Keyboard Shortcuts", Width: 960, Actions: closeAction, Body: inColumns(sections)})
+	h.env.Show(&kit.Dialog{Title: "Keyboard Shortcuts", Width: 960, Actions: closeAction, Body: inColumns(sections)})
 }
 
 // inColumns sets sections in as many columns as fit, like a newspaper's, and of much the same height.
@@ -118,19 +126,19 @@ var credits = []activity.Topic{
 		"Material Design icons, by Google (Apache License 2.0)."},
 }
 
-func (s *Shell) showAbout() {
-	th := s.env.Theme
+func (h help) showAbout(g *game) {
+	th := h.env.Theme
 	var current, credit layout.Widget
-	if g := s.current; g != nil {
+	if g != nil {
 		current = th.Body(g.Name + ": " + g.Blurb).Centred().Layout
 		credit = kit.If(g.Credit != "", th.Caption(g.Credit).In(th.Text).Centred().Layout)
 	}
-	s.env.Show(&kit.Dialog{Width: 420, Height: 470, Actions: closeAction, Body: kit.Column(kit.SpaceM,
+	h.env.Show(&kit.Dialog{Width: 420, Height: 470, Actions: closeAction, Body: kit.Column(kit.SpaceM,
 		kit.Column(kit.SpaceXS,
-			kit.Centred(s.appIcon(72)),
+			kit.Centred(h.icon.widget(72)),
 			th.Title(appName).Centred().Layout,
-			th.Body("Version "+s.version).Centred().Layout,
+			th.Body("Version "+h.version).Centred().Layout,
 			th.Body("The Puzzlebox authors").Centred().Layout),
-		current, credit, th.Divider, s.topics(credits),
+		current, credit, th.Divider, h.topics(credits),
 	)})
 }

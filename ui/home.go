@@ -6,11 +6,9 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
-	"gioui.org/op/paint"
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/ui/icon"
 	"puzzlebox/ui/kit"
 )
 
@@ -18,7 +16,6 @@ import (
 type home struct {
 	list   kit.List
 	clicks kit.Clicks
-	icons  map[int]paint.ImageOp // by their side in pixels
 }
 
 const (
@@ -30,23 +27,12 @@ const (
 	sideMinWidth = unit.Sp(170)
 )
 
-func (s *Shell) appIcon(side unit.Dp) layout.Widget {
-	return func(gtx kit.Context) kit.Dimensions {
-		r := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
-		if _, scaled := s.home.icons[r.Dx()]; !scaled {
-			s.home.icons[r.Dx()] = paint.NewImageOp(icon.Scaled(r.Dx()))
-		}
-		kit.DrawImage(gtx, s.home.icons[r.Dx()], r)
-		return kit.Dimensions{Size: r.Max}
-	}
-}
-
 func (s *Shell) layoutHome(gtx kit.Context) kit.Dimensions {
 	th, room := s.env.Theme, gtx.Constraints.Max
 	for name := range kit.KeyPresses(gtx, nil, key.NameLeftArrow, key.NameUpArrow, key.NameRightArrow, key.NameDownArrow) {
 		s.focusNextCard(gtx, name == key.NameRightArrow || name == key.NameDownArrow)
 	}
-	masthead := kit.Centred(kit.Row(kit.SpaceM, s.appIcon(44), th.Display(appName).Layout))
+	masthead := kit.Centred(kit.Row(kit.SpaceM, s.bar.icon.widget(44), th.Display(appName).Layout))
 	roomForMasthead := !th.Touch && room.X > gtx.Sp(2*cardMinWidth)
 	return s.home.list.Around(th, func(gtx kit.Context) kit.Dimensions {
 		gap := s.cardGap()

@@ -124,7 +124,8 @@ func (m *menus) openWithKeys(menu barMenu) {
 func (m *menus) followKeys(gtx kit.Context, all []barMenu) {
 	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow,
 		key.NameHome, key.NameEnd, key.NameTab, key.NameReturn, key.NameEnter, key.NameSpace) {
-		if m.followKey(name, all); !m.open() {
+		m.followKey(name, all)
+		if !m.open() {
 			return
 		}
 	}
@@ -155,7 +156,8 @@ func (m *menus) followKey(name key.Name, all []barMenu) {
 	case name == key.NameRightArrow && highlighted.Items == nil:
 		m.openWithKeys(all[(at+1)%len(all)])
 	default:
-		if m.choose(highlighted); m.open() && highlighted.Items != nil {
+		m.choose(highlighted)
+		if m.open() && highlighted.Items != nil {
 			m.highlight = 0 // the way back, from which the first item is next
 			m.moveHighlight(m.rows(all[at]), +1)
 		}
@@ -169,7 +171,8 @@ func (m *menus) moveHighlight(rows []activity.Command, step int) {
 		row = 0
 	}
 	for range rows {
-		if row = (row + step + len(rows)) % len(rows); !rows[row].Disabled {
+		row = (row + step + len(rows)) % len(rows)
+		if !rows[row].Disabled {
 			m.highlight = row
 			m.list.Reveal(row)
 			return

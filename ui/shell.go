@@ -13,7 +13,6 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
-	"gioui.org/op/paint"
 	"gioui.org/unit"
 
 	"puzzlebox/model/sound"
@@ -45,7 +44,6 @@ type Config struct {
 // Shell is the whole content of the window.
 type Shell struct {
 	env      *activity.Env
-	version  string
 	speaker  func(sound.Effect)
 	settings settings
 	file     store.File[settings]
@@ -53,9 +51,9 @@ type Shell struct {
 	games   []*game
 	current *game // nil at Home
 
-	home  home
-	bar   bar
-	menus menus
+	home home
+	bar  bar
+	help help
 
 	// display is the scale of the last frame, before any zoom.
 	display unit.Metric
@@ -96,8 +94,9 @@ type Window struct {
 // New loads the settings and every game's saves. The shell starts at Home; see Resume.
 func New(config Config) *Shell {
 	env := &activity.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
-	s := &Shell{env: env, version: config.Version, speaker: config.Speaker, windowFocused: true}
-	s.home.icons = map[int]paint.ImageOp{}
+	s := &Shell{env: env, speaker: config.Speaker, windowFocused: true}
+	s.bar = bar{th: env.Theme, icon: appIcon{}}
+	s.help = help{env: env, icon: s.bar.icon, version: config.Version, games: config.Games}
 	env.Theme.Touch = config.Phone
 	env.Now = config.Now
 	if env.Now == nil {
@@ -181,7 +180,7 @@ func (s *Shell) show(next *game) {
 		return
 	}
 	s.env.CloseScreenDialogs()
-	s.menus.close()
+	s.bar.menus.close()
 	s.leave()
 	s.current = next
 	s.settings.Game, s.settings.Daily = "", 0
@@ -192,7 +191,7 @@ func (s *Shell) show(next *game) {
 		s.settings.Daily = next.puzzle.Day
 	}
 	s.saveSettings()
-	if visitor, ok := s.activity().(activity.Visitor); ok {
+	if visitor, ok := s.current.screen().(activity.Visitor); ok {
 		visitor.Enter()
 	}
 	s.env.Wake()
@@ -200,30 +199,30 @@ func (s *Shell) show(next *game) {
 
 func (s *Shell) leave() {
 	s.setAttended(false)
-	if visitor, ok := s.activity().(activity.Visitor); ok {
+	if visitor, ok := s.current.screen().(activity.Visitor); ok {
 		visitor.Leave()
 	}
 }
 
-// activity returns nil at Home.
-func (s *Shell) activity() activity.Activity {
-	if s.current == nil {
+// screen returns nil at Home.
+func (g *game) screen() activity.Activity {
+	if g == nil {
 		return nil
 	}
-	return s.current.activity
+	return g.activity
 }
 
 func (s *Shell) setAttended(attended bool) {
-	if pauser, ok := s.activity().(activity.Pauser); ok && attended != s.attended {
+	if pauser, ok := s.current.screen().(activity.Pauser); ok && attended != s.attended {
 		pauser.SetAttended(attended)
 	}
 	s.attended = attended
 }
 
-func (s *Shell) covered() bool { return s.env.Dialog() != nil || s.menus.open() }
+func (s *Shell) covered() bool { return s.env.Dialog() != nil || s.bar.menus.open() }
 
 func (s *Shell) background() color.NRGBA {
-	if backdrop, ok := s.activity().(activity.Backdrop); ok {
+	if backdrop, ok := s.current.screen().(activity.Backdrop); ok {
 		return backdrop.Background()
 	}
 	return s.env.Theme.Window
@@ -272,10 +271,14 @@ func (s *Shell) Layout(gtx kit.Context) {
 
 func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	if inert {
-		s.menus.close()
+		s.bar.menus.close()
 		gtx = gtx.Disabled()
 	}
-	bar := kit.Record(gtx, s.layoutBar)
+	content := barContent{daily: s.current.dailyLabel(), commands: s.commands()}
+	if s.current != nil {
+		content.game = s.current.Name
+	}
+	bar := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions { return s.bar.layout(gtx, content) })
 	below := image.Rectangle{Min: image.Pt(0, bar.Size.Y), Max: gtx.Constraints.Max}
 
 	s.setAttended(s.windowFocused && !s.covered())
@@ -285,12 +288,12 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	}
 	// The bar is drawn first, so that the Tab key reaches things in reading order.
 	bar.Layout(gtx)
-	if screen := s.activity(); screen != nil {
+	if screen := s.current.screen(); screen != nil {
 		kit.Place(inner, below, screen.Layout)
 	} else {
 		kit.Place(inner, below, s.layoutHome)
 	}
-	s.menus.layout(gtx, s.env.Theme, below, s.bar.menus)
+	s.bar.menus.layout(gtx, s.env.Theme, below, s.bar.all)
 }
 
 // Rehearse lays the screen out unseen and with no input. That shapes its text
@@ -310,12 +313,12 @@ func (s *Shell) followBack(gtx kit.Context) {
 		keys = keys[:1]
 	}
 	for name := range kit.KeyPresses(gtx, nil, keys...) {
-		backer, hasSteps := s.activity().(activity.Backer)
+		backer, hasSteps := s.current.screen().(activity.Backer)
 		switch {
 		case s.env.Dialog() != nil:
 			s.env.Dialog().Dismiss()
-		case s.menus.open():
-			s.menus.back()
+		case s.bar.menus.open():
+			s.bar.menus.back()
 		case hasSteps && backer.Back():
 		case s.env.Theme.Touch && s.current == nil:
 			s.window.Exit = true

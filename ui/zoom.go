@@ -47,14 +47,14 @@ func (s *Shell) FixedSize(display unit.Metric) image.Point {
 }
 
 func (s *Shell) fixedSize(metric unit.Metric) image.Point {
-	fitter, ok := s.activity().(activity.Fitter)
+	fitter, ok := s.current.screen().(activity.Fitter)
 	if !ok || s.env.Theme.Touch {
 		return image.Point{}
 	}
 	s.scratch.Reset()
 	gtx := kit.Context{Ops: &s.scratch, Metric: metric}
 	gtx.Constraints.Max = image.Pt(kit.Unbounded, kit.Unbounded)
-	bar := s.menuBarSize(gtx)
+	bar := s.bar.menuBarSize(gtx)
 	size := fitter.Fit(gtx, bar.X)
 	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
 }

@@ -71,7 +71,8 @@ func (l *PickList) layoutLine(gtx Context, th *Theme, picks Picks, first int, pr
 	width := size.X / picks.Columns
 	gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
 	for i := first; i < min(first+picks.Columns, picks.Count); i++ {
-		if l.clicks[i] = previous[i]; l.clicks[i] == nil {
+		l.clicks[i] = previous[i]
+		if l.clicks[i] == nil {
 			l.clicks[i] = new(gesture.Click)
 		}
 		offset := op.Offset(image.Pt((i-first)*width, 0)).Push(gtx.Ops)

@@ -10,7 +10,8 @@ func (c *Recent[K, V]) Get(key K, create func() V) V {
 	if ok {
 		return value
 	}
-	if value, ok = c.old[key]; !ok {
+	value, ok = c.old[key]
+	if !ok {
 		value = create()
 	}
 	if c.young == nil {

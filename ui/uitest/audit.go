@@ -29,7 +29,8 @@ func (a *App) Audit(name string) {
 	for _, display := range shapes {
 		for _, display.Scale = range scales {
 			for _, display.FontScale = range fontScales {
-				if a.Resize(display); covered && !a.covered() {
+				a.Resize(display)
+				if covered && !a.covered() {
 					a.tb.Errorf("%s closed on %s at scale %v, font scale %v", name, display.Name, display.Scale, display.FontScale)
 					return
 				}
