@@ -3,7 +3,7 @@
 #
 #   scripts/wine.sh go test -exec wine ./model/store
 #
-# Wine 8 lacks three things that Go and Gio need. They are patched round, so what
+# Wine 8 lacks four things that Go and Gio need. They are patched round, so what
 # is built here is only for tests, and its window takes keys but not the mouse.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -40,7 +40,12 @@ go mod edit -replace "gioui.org=$gio" "$cache/go.mod"
 
 # os.RemoveAll must delete as it does on older file systems, or no test can remove its folder.
 deleting=$(go env GOROOT)/src/internal/syscall/windows/at_windows.go
-sed 's/^var TestDeleteatFallback bool$/& = true/' "$deleting" >"$cache/at_windows.go"
-echo "{\"Replace\": {\"$deleting\": \"$cache/at_windows.go\"}}" >"$cache/overlay.json"
+sed 's/^var TestDeleteatFallback bool$/& = true/' "$deleting" >"$cache/deleting.go"
+# Wine reports a symbolic link as made, and makes none. With an error, the tests of links skip.
+linking=$(go env GOROOT)/src/os/file_windows.go
+sed 's/^func Symlink(.*{$/& return errors.New("Wine makes no symbolic links");/' "$linking" >"$cache/linking.go"
+cat >"$cache/overlay.json" <<END
+{"Replace": {"$deleting": "$cache/deleting.go", "$linking": "$cache/linking.go"}}
+END
 
 GOFLAGS="$(go env GOFLAGS) -modfile=$cache/go.mod -overlay=$cache/overlay.json" GOOS=windows GOARCH=amd64 CGO_ENABLED=0 exec "$@"
