@@ -72,6 +72,12 @@ func Classic() Config {
 	}
 }
 
+// HasClassicLook reports whether the colours and the style are those of Classic, so that nobody has chosen any.
+func (c Config) HasClassicLook() bool {
+	classic := Classic()
+	return c.Style == classic.Style && c.EmptyColour == classic.EmptyColour && c.FilledColour == classic.FilledColour
+}
+
 // Alphabet returns the letters that words may use, in order.
 func (c Config) Alphabet() []rune { return slices.Sorted(maps.Keys(c.Letters)) }
 

@@ -13,37 +13,41 @@ import (
 
 // Drafts holds earlier texts of a puzzle's three files, whose comments and order
 // are kept when it is written. Any may be "".
-type Drafts struct{ Crozzle, Config, WordList string }
+type Drafts struct {
+	Crozzle  string `json:"crozzle,omitempty"`
+	Config   string `json:"config,omitempty"`
+	WordList string `json:"wordList,omitempty"`
+}
 
 // Drafts returns the texts of the files.
 func (r *Result) Drafts() Drafts {
 	return Drafts{r.Files[SourceCrozzle].text, r.Files[SourceConfiguration].text, r.Files[SourceWordList].text}
 }
 
-// configText returns the draft of the configuration if that still holds, and else a new text.
-func (p Puzzle) configText() []byte {
-	if draft := []byte(p.Drafts.Config); p.hasConfig(draft) {
+// ConfigText returns the draft of the configuration if that still holds, and else a new text.
+func (p Puzzle) ConfigText() []byte {
+	if draft := []byte(p.Drafts.Config); p.HasConfig(draft) {
 		return draft
 	}
 	return p.Config.Text()
 }
 
-// wordListText does as configText does, for the word list.
-func (p Puzzle) wordListText() []byte {
-	if draft := []byte(p.Drafts.WordList); p.hasWordList(draft) {
+// WordListText does as ConfigText does, for the word list.
+func (p Puzzle) WordListText() []byte {
+	if draft := []byte(p.Drafts.WordList); p.HasWordList(draft) {
 		return draft
 	}
 	return p.Words.Text()
 }
 
-// hasConfig reports whether a file gives the puzzle's rules, without a fault.
-func (p Puzzle) hasConfig(file []byte) bool {
+// HasConfig reports whether a file gives the puzzle's rules, without a fault.
+func (p Puzzle) HasConfig(file []byte) bool {
 	config, problems := ParseConfig("", file)
 	return len(problems) == 0 && bytes.Equal(config.Text(), p.Config.Text())
 }
 
-// hasWordList reports whether a file gives the puzzle's words, without a fault.
-func (p Puzzle) hasWordList(file []byte) bool {
+// HasWordList reports whether a file gives the puzzle's words, without a fault.
+func (p Puzzle) HasWordList(file []byte) bool {
 	var f faults
 	list := readWordList(context.Background(), decode(file), p.Config.speller(), zeroOrMore, &f)
 	return f.count() == 0 && slices.Equal(list.All(), p.Words.All())

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"puzzlebox/crozzle"
 )
@@ -76,13 +75,8 @@ func TestADraftOfOtherRulesOrWordsIsNotWritten(t *testing.T) {
 	p := pets(t).load(t).Puzzle
 	p.Drafts = crozzle.Drafts{Config: "// mine\n" + string(p.Config.Text()), WordList: "hen // mine\n"}
 	p.Config.PointsPerWord++
-	archive, err := p.Zip("pets", time.Time{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	got := files{mainFile: archive}.load(t).Drafts()
-	expect(t, "rules", got.Config, string(p.Config.Text()))
-	expect(t, "words", got.WordList, string(p.Words.Text()))
+	expect(t, "rules", string(p.ConfigText()), string(p.Config.Text()))
+	expect(t, "words", string(p.WordListText()), string(p.Words.Text()))
 }
 
 // Whatever the draft, the file that is written over it gives the same crozzle.
@@ -108,4 +102,13 @@ func FuzzDraft(f *testing.F) {
 			t.Errorf("%q gives %v and %v", files["a.txt"], after.Lines(), after.Problems)
 		}
 	})
+}
+
+func TestTextDeclaresWordsThatArise(t *testing.T) {
+	p := crozzle.Puzzle{
+		Rows: 2, Columns: 4, Words: crozzle.NewWordList("AS", "TO", "AT", "SO"),
+		Placements: []crozzle.Placement{across("TO", 1, 0), across("AS", 0, 0), across("X", 0, 3)},
+	}
+	_, words, _ := strings.Cut(string(p.Text("a", "b")), "COLUMNS=4\n\n")
+	expect(t, "lines", words, "ROW=1,AS,1\nROW=2,TO,1\n\nCOLUMN=1,AT,1\nCOLUMN=2,SO,1\n")
 }

@@ -74,11 +74,11 @@ func openZip(data []byte) (*zip.Reader, string, error) {
 		case entry.Method != zip.Store && entry.Method != zip.Deflate:
 			packedOddly = true
 		case !beginsLikeCrozzle(entry):
-		case name != "" && name != entryName(entry):
+		case name != "" && name != EntryName(entry):
 			return nil, "", fmt.Errorf("the zip holds several crozzles (%s, %s); unpack it and open one",
 				prose.Printable(name), prose.Printable(entry.Name))
 		default:
-			name = entryName(entry)
+			name = EntryName(entry)
 		}
 	}
 	if name == "" && packedOddly {
@@ -87,8 +87,8 @@ func openZip(data []byte) (*zip.Reader, string, error) {
 	return archive, name, nil
 }
 
-// entryName returns the name under which a zip's file system has an entry.
-func entryName(entry *zip.File) string {
+// EntryName returns the name under which a zip's file system has an entry.
+func EntryName(entry *zip.File) string {
 	return strings.TrimPrefix(path.Clean("/"+strings.ReplaceAll(entry.Name, `\`, "/")), "/")
 }
 
@@ -101,7 +101,7 @@ func openInZip(archive *zip.Reader) Opener {
 		var exact, alike int
 		misspelt := false
 		for _, entry := range archive.File {
-			switch stored := entryName(entry); {
+			switch stored := EntryName(entry); {
 			case !utf8.ValidString(stored):
 				misspelt = misspelt || safefile.SameName(asciiPart(stored), asciiPart(wanted))
 			case stored == wanted:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +19,8 @@ func (p Puzzle) Text(configFile, wordListFile string) []byte {
 		{key: keyConfigFile, value: `"` + configFile + `"`}, {key: keyWordListFile, value: `"` + wordListFile + `"`},
 		{key: keyRows, value: strconv.Itoa(p.Rows)}, {key: keyColumns, value: strconv.Itoa(p.Columns)},
 	}
-	for _, w := range p.declared() {
+	grid := NewGrid(p.Rows, p.Columns, p.Placements)
+	for _, w := range slices.SortedStableFunc(p.Declared(&grid), compareInFile) {
 		line, offset := w.lineAndOffset()
 		value := fmt.Sprintf("%d,%s,%d", line+1, w.Word, offset+1)
 		lines = append(lines, assignment{[...]string{keyRow, keyColumn}[w.Direction], value, w.Word})
@@ -41,28 +43,31 @@ type assignment struct{ key, value, word string }
 
 func (a assignment) String() string { return a.key + "=" + a.value }
 
-// declared returns the placements and the listed words that they form without
-// being placed, in the order of a file.
-func (p Puzzle) declared() []Placement {
-	grid := NewGrid(p.Rows, p.Columns, p.Placements)
-	placed := make([]bool, len(grid.Runs))
-	for _, w := range p.Placements {
-		if run := grid.runIndex(w.Start(), w.Direction); run >= 0 {
-			placed[run] = true
+// Declared yields the words that Text lists, given the puzzle's grid: the
+// placements, and the listed words that they form without being placed.
+func (p Puzzle) Declared(grid *Grid) iter.Seq[Placement] {
+	return func(yield func(Placement) bool) {
+		placed := make([]bool, len(grid.Runs))
+		for _, w := range p.Placements {
+			if run := grid.runIndex(w.Start(), w.Direction); run >= 0 {
+				placed[run] = true
+			}
+			if w.Len() > 1 && !yield(w) {
+				return
+			}
+		}
+		for i, run := range grid.Runs {
+			if !placed[i] && p.Words.Contains(run.Word) && !yield(run.Placement) {
+				return
+			}
 		}
 	}
-	all := slices.DeleteFunc(slices.Clone(p.Placements), func(w Placement) bool { return w.Len() < 2 })
-	for i, run := range grid.Runs {
-		if !placed[i] && p.Words.Contains(run.Word) {
-			all = append(all, run.Placement)
-		}
-	}
-	slices.SortStableFunc(all, func(a, b Placement) int {
-		lineA, offsetA := a.lineAndOffset()
-		lineB, offsetB := b.lineAndOffset()
-		return cmp.Or(cmp.Compare(a.Direction, b.Direction), lineA-lineB, offsetA-offsetB)
-	})
-	return all
+}
+
+func compareInFile(a, b Placement) int {
+	lineA, offsetA := a.lineAndOffset()
+	lineB, offsetB := b.lineAndOffset()
+	return cmp.Or(cmp.Compare(a.Direction, b.Direction), lineA-lineB, offsetA-offsetB)
 }
 
 // lineAndOffset returns the row or column that the word lies in, and where in it the word begins.

@@ -40,3 +40,11 @@ func (c Contest) Medal(score int) Medal {
 	}
 	return earned
 }
+
+// NextMedal returns the medal that comes after a score, or NoMedal if it has earned gold.
+func (c Contest) NextMedal(score int) Medal {
+	if earned := c.Medal(score); earned < Gold {
+		return earned + 1
+	}
+	return NoMedal
+}

@@ -4,6 +4,7 @@ package crozzletest
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -68,9 +69,12 @@ func Faulty(size Size) crozzle.Puzzle {
 // Save writes a crozzle's three files in a new folder, and returns the path of the crozzle file.
 func Save(tb testing.TB, p crozzle.Puzzle) string {
 	tb.Helper()
-	path := filepath.Join(tb.TempDir(), "large.txt")
-	if _, err := crozzle.Save(path, p, crozzle.Companions{}); err != nil {
-		tb.Fatal(err)
+	folder := tb.TempDir()
+	const main, rules, list = "large.txt", "large-rules.txt", "large-words.txt"
+	for name, text := range map[string][]byte{main: p.Text(rules, list), rules: p.Config.Text(), list: p.Words.Text()} {
+		if err := os.WriteFile(filepath.Join(folder, name), text, 0o600); err != nil {
+			tb.Fatal(err)
+		}
 	}
-	return path
+	return filepath.Join(folder, main)
 }

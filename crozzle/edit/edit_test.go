@@ -161,7 +161,6 @@ func sample(tb testing.TB) []byte {
 func TestSnapshot(t *testing.T) {
 	cat := across("CAT", 0, 0)
 	e := play(t, edit.Place(cat), edit.Pin(cat))
-	e.MarkSaved()
 	must(t, errors.Join(e.Do(edit.Type(cell(1, 0), 'o')), e.Do(edit.Type(cell(2, 0), 'w'))))
 	e.Undo()
 	fresh, err := json.Marshal(e.Snapshot())
@@ -172,12 +171,11 @@ func TestSnapshot(t *testing.T) {
 		expect(t, "grid", picture(e), "CAT.. O.... .....")
 		expect(t, "pinned", e.State().Pinned(), []crozzle.Placement{cat})
 		expect(t, "loose", e.State().IsLoose(cell(1, 0)), true)
-		expect(t, "modified", e.Modified(), true)
 		e.Redo()
 		expect(t, "score", e.Result().ScoreText(), "22")
 		e.Undo()
 		e.Undo()
-		expect(t, "modified once undone", e.Modified(), false)
+		expect(t, "grid once undone", picture(e), "CAT.. ..... .....")
 	}
 	for _, damage := range [][2]string{
 		{`"rows":3`, `"rows":3000000`}, {`"ZOO"`, `"Z00"`}, {"POINTS_PER_WORD", "POINTS"},

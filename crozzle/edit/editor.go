@@ -5,9 +5,8 @@
 package edit
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
+	"iter"
 	"slices"
 
 	"puzzlebox/crozzle"
@@ -22,42 +21,83 @@ type Editor struct {
 	pinned  []crozzle.Placement
 	uses    map[string]int // how often each word is a run of the grid
 	counts  [2]int         // runs, by direction
-
-	digest, savedDigest string
 }
 
-// New starts editing a puzzle, which counts as saved. It fails if the size,
-// rules or words are not such as valid files give.
-func New(p crozzle.Puzzle) (*Editor, error) {
-	first, err := newState(p)
+// New starts editing a puzzle. It fails if the size, rules or words are not such as valid files give.
+func New(p crozzle.Puzzle) (*Editor, error) { return Open(crozzle.Check(p)) }
+
+// Open is New for a puzzle that has been checked already.
+func Open(checked *crozzle.Result) (*Editor, error) {
+	first, err := newState(checked.Puzzle)
 	if err != nil {
 		return nil, err
 	}
 	e := &Editor{history: model.NewHistory(first)}
-	e.recheck()
-	e.MarkSaved()
+	e.setResult(checked)
 	return e, nil
+}
+
+// WithRules returns an editor of the same grid under other rules and words. It has
+// the same history too, unless the moves would now lead to another grid, as typing can.
+func (e *Editor) WithRules(config crozzle.Config, words crozzle.WordList) (*Editor, error) {
+	p := e.State().table.Puzzle
+	p.Config, p.Words = config, words
+	empty, err := newState(p)
+	if err != nil {
+		return nil, err
+	}
+	current, err := empty.filled(e.State().sketch())
+	if err != nil {
+		return nil, err
+	}
+	next := &Editor{history: model.NewHistory(current)}
+	if replayed, ok := replay(e.history, empty); ok && replayed.Current().Equal(current) {
+		next.history = replayed
+	}
+	next.recheck()
+	return next, nil
+}
+
+// replay makes a history's moves again, under the rules of an empty state.
+func replay(old model.History[State, Move], empty State) (replayed model.History[State, Move], ok bool) {
+	first, err := empty.filled(old.First().sketch())
+	if err != nil {
+		return replayed, false
+	}
+	replayed = model.NewHistory(first)
+	cursor := old.Cursor()
+	old.Restart()
+	for old.CanRedo() && err == nil {
+		move, _ := old.Redo()
+		err = replayed.Do(move)
+	}
+	for replayed.Cursor() > cursor {
+		replayed.Undo()
+	}
+	return replayed, replayed.Cursor() == cursor
 }
 
 // Snapshot is an Editor as a value that marshals as JSON, holds its own rules
 // and word list, and is checked move by move when it is unmarshalled.
 type Snapshot struct {
 	History *model.History[State, Move] `json:"history"`
-	Saved   string                      `json:"saved"` // digest of the grid that was last saved to a file
 }
 
 // Snapshot returns the editor's whole state. It is cheap, and later moves do not change it.
-func (e *Editor) Snapshot() Snapshot { return Snapshot{History: new(e.history), Saved: e.savedDigest} }
+func (e *Editor) Snapshot() Snapshot { return Snapshot{History: new(e.history)} }
 
 // Restore returns the editor that a snapshot was taken of.
 func Restore(s Snapshot) (*Editor, error) {
 	if s.History == nil {
 		return nil, errors.New("the saved crozzle has no history")
 	}
-	e := &Editor{history: *s.History, savedDigest: s.Saved}
+	e := &Editor{history: *s.History}
 	e.recheck()
 	return e, nil
 }
+
+// Small reports whether a crozzle can be checked and searched within a frame.
+func Small(p crozzle.Puzzle) bool { return p.Rows*p.Columns <= 2500 && p.Words.Len() <= 2000 }
 
 // State returns the current state.
 func (e *Editor) State() State { return e.history.Current() }
@@ -98,15 +138,6 @@ func (e *Editor) Redo() (Move, bool) {
 	return e.history.Redo()
 }
 
-// Modified reports whether the letters differ from those last saved.
-func (e *Editor) Modified() bool { return e.digest != e.savedDigest }
-
-// MarkSaved records that the current grid has been saved.
-func (e *Editor) MarkSaved() { e.savedDigest = e.digest }
-
-// MarkUnsaved records that the puzzle is in no file, as a new one is not.
-func (e *Editor) MarkUnsaved() { e.savedDigest = "" }
-
 // WordsAt returns the words that Shift, Turn, Remove and Pin can be given for a
 // cell: the horizontal one first.
 func (e *Editor) WordsAt(c crozzle.Cell) []crozzle.Placement {
@@ -126,16 +157,24 @@ func (e *Editor) WordsAt(c crozzle.Cell) []crozzle.Placement {
 	return slices.Concat(words[:]...)
 }
 
-func (e *Editor) recheck() {
-	e.result, e.pinned = crozzle.Check(e.State().Puzzle()), e.State().Pinned()
+func (e *Editor) recheck() { e.setResult(crozzle.Check(e.State().Puzzle())) }
+
+func (e *Editor) setResult(result *crozzle.Result) {
+	e.result, e.pinned = result, e.State().Pinned()
 	e.uses, e.counts = make(map[string]int, len(e.result.Grid.Runs)), [2]int{}
 	for _, run := range e.result.Grid.Runs {
 		e.uses[run.Word]++
 		e.counts[run.Direction]++
 	}
-	hash := sha256.New()
-	for _, line := range e.result.Lines() {
-		hash.Write([]byte(line))
+}
+
+// States yields every state of the history from the first on, the undone ones too.
+func (s Snapshot) States() iter.Seq[State] {
+	return func(yield func(State) bool) {
+		history := *s.History
+		history.Restart()
+		for yield(history.Current()) && history.CanRedo() {
+			history.Redo()
+		}
 	}
-	e.digest = hex.EncodeToString(hash.Sum(nil))
 }

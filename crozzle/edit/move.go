@@ -128,7 +128,7 @@ func (s State) Apply(m Move) (State, error) {
 		shared = nil
 	}
 	after := next.state(shared)
-	after.burden = s.burden + next.burdenOf(m)
+	after.cost = s.cost + next.costOf(m)
 	return after, nil
 }
 

@@ -22,8 +22,8 @@ type State struct {
 	// states' pieces, so that a step of a large grid's history costs little.
 	pieces [][]placed
 	loose  map[crozzle.Cell]rune // never a cell of a placed word
-	// burden is that of all the moves that have led here.
-	burden int64
+	// cost is that of all the moves that have led here.
+	cost int64
 }
 
 type placed struct {
@@ -150,6 +150,9 @@ func (s State) appendWords(all []crozzle.Placement, chosen func(placed) bool) []
 	return all
 }
 
+// Equal reports whether two states have the same words, pins and letters.
+func (s State) Equal(other State) bool { return s.sketch().equals(other) }
+
 // IsLoose reports whether a cell holds a typed letter that is in no placed word.
 func (s State) IsLoose(c crozzle.Cell) bool { return s.loose[c] != 0 }
 
@@ -230,20 +233,30 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	for _, w := range saved.Words {
-		if err := state.table.checkPlacement(w.Placement); err != nil {
-			return err
-		}
-	}
-	restored := state.sketch()
-	restored.words = saved.Words
+	content := &sketch{words: saved.Words, loose: map[crozzle.Cell]rune{}}
 	for _, l := range saved.Loose {
-		if err := cmp.Or(state.table.checkCell(l.Cell), state.table.checkLetter(l.Letter)); err != nil {
-			return err
-		}
-		restored.loose[l.Cell] = l.Letter
+		content.loose[l.Cell] = l.Letter
 	}
-	restored.dropCoveredLetters()
-	*s = restored.state(nil)
+	if state, err = state.filled(content); err != nil {
+		return err
+	}
+	*s = state
 	return nil
+}
+
+// filled returns a state with the size and rules of s, and the words and letters of a sketch.
+func (s State) filled(content *sketch) (State, error) {
+	for _, w := range content.words {
+		if err := s.table.checkPlacement(w.Placement); err != nil {
+			return State{}, err
+		}
+	}
+	for cell, letter := range content.loose {
+		if err := cmp.Or(s.table.checkCell(cell), s.table.checkLetter(letter)); err != nil {
+			return State{}, err
+		}
+	}
+	content.table = s.table
+	content.dropCoveredLetters()
+	return content.state(nil), nil
 }

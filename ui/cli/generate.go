@@ -13,11 +13,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
-	"puzzlebox/model/safefile"
 )
 
 type generateCommand struct {
@@ -27,13 +27,6 @@ type generateCommand struct {
 	reading                  entries.Options
 	keep                     bool
 	out, words, size, config string
-}
-
-// generateInput is a puzzle, and the files that it came from.
-type generateInput struct {
-	puzzle     crozzle.Puzzle
-	companions crozzle.Companions
-	paths      []string
 }
 
 func newGenerateCommand(env Env) *cobra.Command {
@@ -119,21 +112,22 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkOutput(c.out, in.paths...); err != nil {
+	if err := checkOutput(c.out, in.Inputs()...); err != nil {
 		return err
 	}
 	defer c.env.outliveReaders()()
+	puzzle := in.Puzzle()
 	if c.keep {
-		c.options.Keep = in.puzzle.Placements
+		c.options.Keep = puzzle.Placements
 	}
 	if c.options.Steps == 0 {
 		// Reading counts towards the time, but a slow download may not take it all.
-		limit := cmp.Or(c.options.Time, in.puzzle.Config.RuntimeLimit, generate.DefaultTime)
+		limit := cmp.Or(c.options.Time, puzzle.Config.RuntimeLimit, generate.DefaultTime)
 		c.options.Time = max(limit-time.Since(began), limit/2)
 	}
 	progress := newProgressLine(c.env.Stderr)
 	c.options.Progress = progress.show
-	best, err := generate.Run(ctx, in.puzzle, c.options)
+	best, err := generate.Run(ctx, puzzle, c.options)
 	progress.erase()
 	if err != nil {
 		c.env.notef("%v\nNothing was written.", err)
@@ -142,38 +136,28 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 	if ctx.Err() != nil {
 		c.env.notef("stopped; saving the best so far")
 	}
-	return c.save(in, best.Result)
+	return c.save(context.WithoutCancel(ctx), in, best.Result)
 }
 
-func (c *generateCommand) read(ctx context.Context, files []string) (generateInput, error) {
+func (c *generateCommand) read(ctx context.Context, files []string) (document.Document, error) {
 	if len(files) == 0 {
 		return c.readWords()
 	}
-	result, err := c.loader.Load(ctx, files[0])
-	if err != nil {
-		return generateInput{}, err
+	source := document.File(files[0])
+	source.AnyAddress = c.loader.AllowNetwork
+	in, err := document.Open(ctx, source)
+	if err != nil || in.State() != document.Faulty {
+		return in, err
 	}
-	if !result.FilesValid() {
-		if err := report.Text(c.env.Stderr, result); err != nil {
-			return generateInput{}, err
-		}
-		c.env.noteNetwork(result)
-		return generateInput{}, exitError(statusNegative)
+	if err := report.Text(c.env.Stderr, in.Result()); err != nil {
+		return in, err
 	}
-	// A copy of the rules or the list, as from a zip, keeps its comments. Those on the old grid no longer hold.
-	puzzle := result.Puzzle
-	puzzle.Drafts = result.Drafts()
-	puzzle.Drafts.Crozzle = ""
-	return generateInput{puzzle, result.Companions(), append(result.WatchPaths(), files[0])}, nil
+	c.env.noteNetwork(in.Result())
+	return in, exitError(statusNegative)
 }
 
-func (c *generateCommand) readWords() (generateInput, error) {
-	in := generateInput{
-		puzzle:     crozzle.Puzzle{Config: crozzle.Classic()},
-		companions: crozzle.Companions{Config: c.config}, paths: []string{c.words, c.config},
-	}
-	p := &in.puzzle
-	var err error
+func (c *generateCommand) readWords() (in document.Document, err error) {
+	p := crozzle.Puzzle{Config: crozzle.Classic()}
 	if p.Rows, p.Columns, err = parseSize(c.size); err != nil {
 		return in, err
 	}
@@ -203,7 +187,7 @@ func (c *generateCommand) readWords() (generateInput, error) {
 		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, prose.Count(n, "usable word"), limits.Min, limits.Max)
 		return in, exitError(statusNegative)
 	}
-	return in, nil
+	return document.Create("", p, document.Companions{Config: c.config}, c.words)
 }
 
 func parseSize(text string) (rows, columns int, err error) {
@@ -220,23 +204,15 @@ func parseSize(text string) (rows, columns int, err error) {
 }
 
 // save writes the crozzle, and prints it as check would.
-func (c *generateCommand) save(in generateInput, result *crozzle.Result) error {
-	if err := c.write(in, result.Puzzle); err != nil {
+func (c *generateCommand) save(ctx context.Context, in document.Document, result *crozzle.Result) error {
+	out, err := in.Derive(result)
+	if err != nil {
+		return err
+	}
+	if _, err := out.SaveAs(ctx, document.Target{Path: c.out}); err != nil {
 		return err
 	}
 	named := *result
 	named.Files[crozzle.SourceCrozzle].Path = c.out
 	return report.Text(c.env.Stdout, &named)
-}
-
-func (c *generateCommand) write(in generateInput, puzzle crozzle.Puzzle) error {
-	if !crozzle.IsZipName(c.out) {
-		_, err := crozzle.Save(c.out, puzzle, in.companions, in.paths...)
-		return err
-	}
-	archive, err := puzzle.Zip(c.out, time.Now())
-	if err != nil {
-		return err
-	}
-	return safefile.Write(c.out, archive, in.paths...)
 }

@@ -12,7 +12,7 @@ import (
 func TestPlayingFitsEveryDisplay(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.Audit("contest-empty")
-		best, err := p.screen.bench.doc.entry.Best()
+		best, err := p.screen.entry.Best()
 		must(p.tb, err)
 		words := best.Puzzle.Placements
 		slices.Reverse(words)

@@ -1,235 +1,150 @@
 package crozzle
 
 import (
-	"path/filepath"
-	"slices"
-
 	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle/edit"
-	"puzzlebox/crozzle/samples"
+	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
 )
 
 const startLabel = "All Crozzles"
 
-// Commands implements activity.Activity.
-func (s *screen) Commands() []activity.Command {
-	commands := s.fileCommands()
-	if b := s.bench; b != nil {
-		commands = slices.Concat(commands, b.editCommands(), b.playCommands(), b.viewCommands())
+// saveable is the crozzle on show, as the saver takes it.
+func (s *screen) saveable() saveable { return saveable{s.editor.Session(), s.entry != nil} }
+
+func (s *screen) newFromThisCommand() []activity.Command {
+	doc := s.editor.Session().Document()
+	return []activity.Command{
+		{Label: "New from These Words…", Menu: activity.FileMenu, Disabled: !s.editor.Ready(), Run: func() { s.opener.newFrom(doc) }},
 	}
-	return append(commands, activity.BestScoresCommand(s.showBestScores))
 }
 
-func (s *screen) newCommand() activity.Command {
-	command := activity.NewGameCommand(s.newCrozzle)
-	command.Label = "New Crozzle…"
-	return command
-}
-
-func (s *screen) openCommand() activity.Command {
-	return activity.Command{Label: "Open…", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("O")), Icon: icons.FileFolderOpen, Run: s.chooseFile}
-}
-
+// fileCommands are those for the crozzle on show.
 func (s *screen) fileCommands() []activity.Command {
-	recent := activity.Command{Label: "Open Recent", Menu: activity.FileMenu, Items: []activity.Command{}, Disabled: len(s.prefs.Recent) == 0}
-	for _, path := range s.prefs.Recent {
-		recent.Items = append(recent.Items, activity.Command{Label: s.recentLabel(path), Run: func() { s.OpenFile(path) }})
-	}
-	sample := activity.Command{Label: "Open Sample", Menu: activity.FileMenu}
-	for _, each := range samples.All {
-		sample.Items = append(sample.Items, activity.Command{Label: each.Title, Run: func() { s.openSample(each) }})
-	}
-	commands := []activity.Command{s.newCommand(), s.openCommand(), recent, sample}
-	if s.env.Theme.Touch && len(s.prefs.Recent) == 0 { // Android has no paths to remember
-		commands = slices.Delete(commands, 2, 3)
-	}
-	if s.bench == nil {
-		return commands
-	}
-	b, doc := s.bench, s.bench.doc
-	unsavable := doc.editor == nil || b.busy()
-	commands = slices.Insert(commands, 1, activity.Command{Label: "New from These Words…", Menu: activity.FileMenu, Disabled: unsavable, Run: s.newFromThis})
-	commands = append(commands,
-		activity.Command{
+	shown := s.saveable()
+	doc, ready, busy := shown.Document(), s.editor.Ready(), s.editor.Busy()
+	commands := []activity.Command{
+		{
 			Label: "Reload", Menu: activity.FileMenu, Keys: activity.Keys(activity.Key(key.NameF5)), Icon: icons.NavigationRefresh,
-			Disabled: !doc.hasFiles() || b.busy(), Run: s.reload,
+			Disabled: !doc.Source().Readable() || busy, Run: s.opener.reload,
 		},
-		activity.Command{
+		{
 			Label: "Save", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("S")), Icon: icons.ContentSave,
-			InBar: !s.env.Theme.Touch && doc == s.work, Disabled: unsavable, Run: func() { s.save(doc, func() {}) },
+			InBar: !s.env.Theme.Touch && s.entry == nil, Disabled: !ready, Run: func() { s.saver.save(shown, func() {}) },
 		},
 		s.saveAsCommand(),
-	)
-	if !s.env.Theme.Touch { // where every save is a zip
-		commands = append(commands,
-			activity.Command{Label: "Save as Zip…", Menu: activity.FileMenu, Disabled: unsavable, Run: func() { s.saveAs(doc, zipFiles, func() {}) }})
+	}
+	if s.env.Files.HasPaths() { // or else every save is a zip
+		commands = append(commands, activity.Command{
+			Label: "Save as Zip…", Menu: activity.FileMenu, Disabled: !ready, Run: func() { s.saver.saveAs(shown, zipFiles, func() {}) },
+		})
+	}
+	if s.entry == nil {
+		commands = append(commands, activity.Command{
+			Label: "Change Title…", Menu: activity.FileMenu, Disabled: !ready, Run: func() { askForTitle(s.env, shown.Session) },
+		})
 	}
 	return append(commands,
 		s.printCommand(),
-		activity.Command{Label: "Export Report as HTML…", Menu: activity.FileMenu, Disabled: b.busy(), Run: func() { s.export(reportPage) }},
 		activity.Command{
-			Label: "Export Grid as PNG…", Menu: activity.FileMenu, Disabled: b.busy() || b.result.Grid.Rows == 0,
-			Run: func() { s.export(gridPicture) },
+			Label: "Export Report as HTML…", Menu: activity.FileMenu, Disabled: busy, Run: func() { s.saver.export(shown.Session, reportPage) },
 		},
 		activity.Command{
-			Label: startLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("L")), Icon: icons.NavigationApps,
-			Run: s.showStart,
+			Label: "Export Grid as PNG…", Menu: activity.FileMenu, Disabled: busy || doc.Result().Grid.Rows == 0,
+			Run: func() { s.saver.export(shown.Session, gridPicture) },
 		},
+		s.startCommand(),
 	)
 }
 
-// recentLabel is a file's name, with its folder if another has the same name.
-func (s *screen) recentLabel(path string) string {
-	name := filepath.Base(path)
-	if slices.ContainsFunc(s.prefs.Recent, func(other string) bool { return other != path && filepath.Base(other) == name }) {
-		name += " in " + filepath.Dir(path)
-	}
-	return prose.Printable(name)
-}
-
 func (s *screen) saveAsCommand() activity.Command {
-	doc := s.bench.doc
+	shown := s.saveable()
 	return activity.Command{
-		Label: "Save As…", Menu: activity.FileMenu, Keys: activity.Keys(activity.CtrlShift("S")), Disabled: doc.editor == nil || s.bench.busy(),
-		Run: func() { s.saveAs(doc, s.filterFor(doc), func() {}) },
+		Label: "Save As…", Menu: activity.FileMenu, Keys: activity.Keys(activity.CtrlShift("S")), Disabled: !s.editor.Ready(),
+		Run: func() { s.saver.saveAs(shown, s.saver.filterFor(shown.Document()), func() {}) },
 	}
 }
 
 func (s *screen) printCommand() activity.Command {
+	session := s.editor.Session()
 	return activity.Command{
 		Label: "Printable Puzzle…", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("P")), Icon: icons.ActionPrint,
-		Disabled: s.bench.busy() || len(s.bench.result.Grid.Runs) == 0, Run: s.exportPuzzle,
+		Disabled: s.editor.Busy() || len(session.Document().Result().Grid.Runs) == 0, Run: func() { s.saver.exportPuzzle(session) },
 	}
 }
 
-func (b *bench) editCommands() []activity.Command {
-	editable, editor := b.editable(), b.doc.editor
-	return []activity.Command{
-		activity.UndoCommand(editable && editor.CanUndo(), func() { b.travel((*edit.Editor).Undo) }),
-		activity.RedoCommand(editable && editor.CanRedo(), func() { b.travel((*edit.Editor).Redo) }),
-		b.turnCommand(), b.pinCommand(), b.removeCommand(), b.placeCommand(+1), b.placeCommand(-1),
-		{
-			Label: "Find a Word", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("F")), Icon: icons.ActionSearch,
-			Disabled: !editable, Run: b.beginSearch,
-		},
-		{
-			Label: "Next Fault", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameF8)), Icon: icons.AlertErrorOutline,
-			Disabled: b.result.Valid() || b.generating(), Run: b.nextFault,
+func (s *screen) startCommand() activity.Command {
+	return activity.Command{
+		Label: startLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("L")), Icon: icons.NavigationApps,
+		Run: func() {
+			s.progress.leave()
+			s.prefs.showStart()
 		},
 	}
 }
 
-func (b *bench) hasSelected() bool { return b.editable() && b.selected != nowhere && b.held == "" }
-
-func (b *bench) turnCommand() activity.Command {
-	return activity.Command{
-		Label: "Turn Word", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("T")), Icon: icons.ImageRotateRight,
-		Disabled: !b.hasSelected() && b.ghost == nowhere, Run: b.turn,
-	}
-}
-
-func (b *bench) pinCommand() activity.Command {
-	return activity.Command{
-		Label: "Pin Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Ctrl("K")), Icon: icons.ActionLockOutline,
-		Mark: activity.Check(b.hasSelected() && b.selectedIsPinned()), Disabled: !b.hasSelected(), Run: b.togglePin,
-	}
-}
-
-func (b *bench) removeCommand() activity.Command {
-	return activity.Command{
-		Label: "Remove Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameDeleteForward)), Icon: icons.ActionDelete,
-		Disabled: !b.hasSelected(), Run: b.remove,
-	}
-}
-
-func (b *bench) placeCommand(step int) activity.Command {
-	command := activity.Command{
-		Label: "Next Place", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameF3), activity.Key("]")), Icon: icons.NavigationChevronRight,
-		Disabled: b.held == "" || len(b.places()) == 0, Run: func() { b.nextPlace(step) },
-	}
-	if step < 0 {
-		command.Label, command.Icon = "Previous Place", icons.NavigationChevronLeft
-		command.Keys = activity.Keys(activity.Shortcut{Name: key.NameF3, Modifiers: key.ModShift}, activity.Key("["))
-	}
-	return command
-}
-
-func (b *bench) ready() bool { return b.doc.editor != nil && !b.busy() }
-
-func (b *bench) generateCommand() activity.Command {
-	return activity.Command{
-		Label: "Generate…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("G")), Icon: icons.ImageFlashOn,
-		Disabled: !b.ready(), Run: func() { b.withHelp(b.askToGenerate) },
-	}
-}
-
-func (b *bench) playCommands() []activity.Command {
-	begun := b.ready() && len(b.result.Puzzle.Placements) > 0
-	helped := b.doc.entry != nil && b.doc.entry.helped
-	briefly := func(aim aim) func() {
-		return func() { b.withHelp(func() { b.generate(aim, briefSearch) }) }
-	}
-	commands := []activity.Command{
-		activity.RestartCommand(begun || helped && !b.busy(), b.restart),
-		activity.HintCommand(b.ready(), func() { b.withHelp(b.giveHint) }),
-		{
-			Label: "Finish for Me", Menu: activity.PlayMenu, Keys: activity.Keys(activity.CtrlShift("H"), activity.CtrlShift("F")), Icon: icons.ActionDoneAll,
-			Disabled: !begun, Run: briefly(finishing),
-		},
-		{
-			Label: "Improve", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("I")), Icon: icons.ActionTrendingUp,
-			Disabled: !begun, Run: briefly(improving),
-		},
-		b.generateCommand(),
-	}
-	if b.doc.entry != nil {
-		commands = append(commands, b.handInCommand().InNewGroup())
-	}
-	return commands
-}
-
-func (b *bench) handInCommand() activity.Command {
+func (s *screen) handInCommand() activity.Command {
+	entry, shown := s.entry, s.editor
+	result := shown.Session().Document().Result()
 	return activity.Command{
 		Label: "Hand In", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl(key.NameReturn)), Icon: icons.ContentFlag,
-		Disabled: !b.ready() || len(b.result.Grid.Runs) == 0, Run: b.handIn,
-	}
-}
-
-func (b *bench) restart() {
-	if entry := b.doc.entry; entry != nil && entry.helped {
-		b.restartEntry()
-		return
-	}
-	b.release()
-	b.deselect()
-	b.do(edit.Replace(nil), func() { b.tab = wordsTab; b.env.Toast("The grid is empty again. Undo brings it back.") })
-}
-
-func (b *bench) zoomCommands() []activity.Command {
-	const step = 1.4
-	zoom := func(factor float64) func() { return func() { b.view.Zoom(factor) } }
-	return []activity.Command{
-		{Label: "Larger Cells", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("+"), activity.Key("=")), Icon: icons.ActionZoomIn, Run: zoom(step)},
-		{Label: "Smaller Cells", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("-")), Icon: icons.ActionZoomOut, Run: zoom(1 / step)},
-		{
-			Label: "Whole Grid", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("0")), Icon: icons.MapsZoomOutMap,
-			Disabled: !b.view.Zoomed(), Run: b.view.ZoomToFit,
+		Disabled: !shown.Ready() || len(result.Grid.Runs) == 0,
+		Run: func() {
+			if result.Valid() {
+				showResult(s.env, entry, s.prefs.showStart)
+				return
+			}
+			shown.NextFault()
+			s.env.Toast("Only a valid grid can be handed in.")
 		},
-		{Label: "Cells as Styled", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("1")), Run: b.view.ZoomToActualSize},
 	}
 }
 
-func (b *bench) viewCommands() []activity.Command {
-	prefs := &b.screen.prefs
-	sorting := activity.Command{Label: "Sort Words", Menu: activity.ViewMenu, Icon: icons.ContentSort, Disabled: b.doc.editor == nil}
-	for i, name := range orders {
-		order := edit.Order(i)
-		sorting.Items = append(sorting.Items, activity.Command{Label: name, Mark: activity.Radio(prefs.Order == order), Run: func() { b.sortBy(order) }})
+func askForTitle(env *activity.Env, session *document.Session) {
+	title := new(widget.Editor)
+	title.SetText(session.Document().Title())
+	title.SetCaret(title.Len(), 0)
+	change := func() { session.Do(document.SetTitle(title.Text()), nil) }
+	env.Show(&kit.Dialog{
+		Title: "Change Title", Focus: title,
+		Body:    kit.Field{Label: "Title", Hint: prose.Printable(session.Document().Source().Name), Limit: document.MaxTitle}.Widget(env.Theme, title),
+		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Change", Emphasis: kit.Primary, Run: change}},
+	})
+}
+
+// banner is something about the files of the user's own crozzle that they should act on, or nil.
+func (s *screen) banner() layout.Widget {
+	shown := s.saveable()
+	doc := shown.Document()
+	message, action := "", kit.Button{Label: "Reload", OnClick: s.opener.reload}
+	_, needed := doc.Need()
+	switch {
+	case doc.State() == document.Missing:
+		message = "The file has been moved or deleted."
+		action = kit.Button{Label: "Save Again", OnClick: func() { s.saver.save(shown, func() {}) }}
+	case doc.ReadError() != nil:
+		message = prose.Sentence(doc.ReadError())
+	case doc.State() == document.Conflicting:
+		message = "The files have changed on the disk. Your edits are kept."
+	case needed && !doc.Unsaved():
+		message, action = "A file is still needed.", kit.Button{Label: "Get It", OnClick: func() { s.opener.askForNeed(doc) }}
+	case !needed && doc.Editor() != nil && doc.Files() != nil && !doc.Files().FilesValid():
+		message = "The rules or the list on the disk can't be used. Your edits are kept."
+	default:
+		return nil
 	}
-	shading := activity.SwitchCommand("Shade Groups", &prefs.ShadeGroups, b.screen.savePrefs, activity.CtrlShift("G")).InNewGroup()
-	return append(b.zoomCommands(), shading, sorting)
+	th := s.env.Theme
+	action.Emphasis = kit.Primary
+	text, button := th.Body(message).In(th.Warning.Ink).Layout, action.Widget(th, &s.clicks)
+	return kit.Box{Fill: th.Warning.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
+		if gtx.Constraints.Max.X < gtx.Sp(240) {
+			return kit.Wide(kit.Column(kit.SpaceS, text, kit.Row(0, button)))(gtx)
+		}
+		return kit.Spread(kit.SpaceS, nil, text, button)(gtx)
+	}))
 }

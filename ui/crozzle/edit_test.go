@@ -36,11 +36,9 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 		p.Expect("Valid", "36", "SO, used")
 
 		p.Settle()
-		if fits := p.screen.bench.words.placeable.words; !fits["HEN"] || fits["CAT"] {
-			p.tb.Errorf("the words that fit are taken to be %v", fits)
-		}
+		p.Expect("The words in bold fit somewhere")
 		p.Click("HEN")
-		if spots := p.screen.bench.places(); len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
+		if spots := p.scene().Spots; len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
 			p.tb.Errorf("HEN has the spots %v", spots)
 		}
 		p.tapCell(3, 2) // where it does not fit, but may go
@@ -138,7 +136,7 @@ func TestTheKeysComeBackToTheGrid(t *testing.T) {
 	} {
 		p := begin(t, uitest.Desktop)
 		p.Press(keys...)
-		if p.Press(key.NameRightArrow); p.screen.bench.cursor == nil {
+		if p.Press(key.NameRightArrow); p.scene().Cursor == nil {
 			t.Errorf("%s, an arrow brings no cursor", name)
 		}
 	}
@@ -232,11 +230,11 @@ func TestAGridWithEveryWordSaysSo(t *testing.T) {
 
 func TestAPlayerWhoTakesOnlyWordsInBoldKeepsAValidGrid(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	b := p.screen.bench
-	b.sortBy(byFit)
+	p.Menu(activity.ViewMenu, "Sort Words", "Fit")
 	p.place(across("BULL", 2, 4))
-	for len(b.words.placeable.words) > 0 {
-		p.Click(b.words.entries[0].Word)
+	for p.Shows("Now pick a word") || p.Shows("The words in bold") {
+		labels := p.Labels()
+		p.Click(labels[slices.Index(labels, "Fit")+1])
 		p.Click("Place")
 		if p.Settle(); !p.result().Valid() {
 			t.Fatalf("%q has the fault: %s", p.result().Lines(), p.result().Problems[0].Message)

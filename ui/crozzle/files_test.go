@@ -67,7 +67,7 @@ func TestChoosingAFaultMarksItsCellsAndShowsItsLine(t *testing.T) {
 	p.expectTitle("INVALID CROZZLE")
 	p.Click(p.result().Problems[0].Message)
 	p.Expect("line 7", "ROW=3,NEAT,1")
-	marks := p.screen.bench.marks
+	marks := p.scene().Marks
 	if marks.At(crozzle.Cell{Row: 2, Column: 2}) != gridview.Chosen || marks.At(crozzle.Cell{}) != gridview.Unmarked {
 		t.Error("the marks are not on NEAT alone")
 	}
@@ -85,9 +85,9 @@ func TestTheViewFollowsEachFileAndLogsEachChangeOnce(t *testing.T) {
 	p.Expect("log.txt")
 
 	// Neither a comment nor the log itself is a reason to log again.
-	before := p.screen.work.read
+	before := p.doc().Files()
 	rewrite(t, path, "// A small", "// One small")
-	p.Await("the file to be read again", func() bool { return p.screen.work.read != before })
+	p.Await("the file to be read again", func() bool { return p.doc().Files() != before })
 	if entries := strings.Count(content(t, beside(path, "log.txt")), "== Puzzlebox"); entries != 1 {
 		t.Errorf("the log has %d entries, want 1", entries)
 	}
@@ -144,7 +144,6 @@ func TestUnsavedWorkSurvivesACrashAndIsAskedAbout(t *testing.T) {
 	p.open(pets(t)) // before the work is even back
 	p.Expect("Save your changes?")
 	p.Click("Cancel")
-	p.Click("pets.txt")
 	p.Settle()
 	p.expectTitle("unsaved")
 	p.Click("Undo")
@@ -341,13 +340,13 @@ func TestAFileThatGoesIsUnsavedUntilItIsBack(t *testing.T) {
 	}
 	moveAway()
 	must(t, os.Rename(beside(path, "away.txt"), path))
-	p.Await("the file to be back", func() bool { return !p.screen.work.unsaved() })
+	p.Await("the file to be back", func() bool { return !p.doc().Unsaved() })
 
 	moveAway()
 	p.Restart()
 	p.Settle()
 	p.Click("Save Again")
-	if p.Settle(); content(t, path) != original || p.screen.work.unsaved() {
+	if p.Settle(); content(t, path) != original || p.doc().Unsaved() {
 		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
 	}
 }
@@ -379,7 +378,7 @@ func TestSavingSaysThatALoneLetterIsLeftOut(t *testing.T) {
 
 func TestAChangeDuringTheFirstLoadIsSeen(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
-	p.screen.openPath(path)
+	p.screen.OpenFile(path)
 	p.screen.env.WaitForJobs() // it has been read, but no frame has begun to watch it
 	rewrite(t, path, "ROWS=6", "ROWS=7")
 	p.Settle()

@@ -54,13 +54,13 @@ func TestWhateverIsDoneTheGridOnShowIsTheOneThatComesBack(t *testing.T) {
 				p.Shell.ShowGame("crozzle")
 				p.fidget(random, path)
 			}
-			b := p.screen.bench
+			shown := p.screen.editor
 			p.screen.Leave() // which ends any search
 			p.Settle()
 			p.Restart()
-			if p.Shell.ShowGame("crozzle"); b != nil {
+			if p.Shell.ShowGame("crozzle"); shown != nil {
 				p.Settle()
-				p.expectGrid(b.doc.result().Lines()...)
+				p.expectGrid(shown.Session().Document().Result().Lines()...)
 			}
 		})
 	}

@@ -8,10 +8,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/report"
+	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
@@ -21,210 +22,232 @@ import (
 
 var crozzleFiles = activity.Filter{Description: "Crozzles", Extensions: []string{"txt", "czl", "zip"}}
 
-// loaded is a reading, with what became of its faults.
-type loaded struct {
-	*reading
-	origin origin
-	log    report.Logged
+// opener puts another crozzle into the workspace, with the dialogs on the way.
+type opener struct {
+	env      *activity.Env
+	prefs    *preferences
+	progress *progress
+	own      *workspace
+	saver    saver
+
+	// form keeps what was typed if it is cancelled.
+	form    *setup.Form
+	loading activity.Job[document.Document]
+	wait    *wait
+	// discarded is the crozzle, as it then stood, whose changes the user has agreed to lose.
+	discarded document.Document
 }
 
-// occasion is why files are opened.
-type occasion int
-
-const (
-	asked   occasion = iota // the user chose them just now
-	resumed                 // they were open in the last run
-)
-
-// OpenFile implements activity.FileOpener.
-func (s *screen) OpenFile(path string) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
+// commands begins with New Crozzle.
+func (o *opener) commands() []activity.Command {
+	create := activity.NewGameCommand(o.newCrozzle)
+	create.Label = "New Crozzle…"
+	commands := []activity.Command{
+		create,
+		{Label: "Open…", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("O")), Icon: icons.FileFolderOpen, Run: o.chooseFile},
 	}
-	s.withWork(func() {
-		if s.work.unsaved() && s.work.Path == path {
-			s.resumeWork()
-			s.env.Toast("This file is open already, with your unsaved changes.")
-			return
+	if o.env.Files.HasPaths() {
+		recent := activity.Command{Label: "Open Recent", Menu: activity.FileMenu, Items: []activity.Command{}, Disabled: len(o.prefs.Recent) == 0}
+		for _, path := range o.prefs.Recent {
+			recent.Items = append(recent.Items, activity.Command{Label: recentLabel(path, o.prefs.Recent), Run: func() { o.openFile(path) }})
 		}
-		s.replaceWork(func() { s.openPath(path) })
-	})
-}
-
-func (s *screen) openPath(path string) {
-	s.open(origin{Name: filepath.Base(path), Path: path}, asked)
-}
-
-func (s *screen) openSample(sample samples.Sample) {
-	s.replaceWork(func() { s.open(origin{Name: sample.Title, Sample: sample.File}, asked) })
-}
-
-func (s *screen) chooseFile() {
-	s.replaceWork(func() {
-		s.env.PickSource(crozzleFiles, func(source activity.Source) {
-			if source.Path != "" {
-				s.openPath(source.Path)
-			} else {
-				s.openPicked(origin{Name: source.Name}, source.Name, source)
-			}
-		})
-	})
-}
-
-// replaceWork calls replace once nothing unsaved would be lost by it, or the
-// user has said that it may be. Until something takes its place, the work stays.
-func (s *screen) replaceWork(replace func()) {
-	if s.bench != nil {
-		s.bench.keepBestSoFar()
+		commands = append(commands, recent)
 	}
-	s.withWork(func() {
-		if !s.work.unsaved() {
+	sample := activity.Command{Label: "Open Sample", Menu: activity.FileMenu}
+	for _, each := range samples.All {
+		sample.Items = append(sample.Items, activity.Command{Label: each.Title, Run: func() { o.openSample(each) }})
+	}
+	return append(commands, sample)
+}
+
+// recentLabel is a file's name, with its folder if another has the same name.
+func recentLabel(path string, recent []string) string {
+	name := filepath.Base(path)
+	if slices.ContainsFunc(recent, func(other string) bool { return other != path && filepath.Base(other) == name }) {
+		name += " in " + filepath.Dir(path)
+	}
+	return prose.Printable(name)
+}
+
+// confirm calls replace once nothing unsaved would be lost by it, or the user
+// has said that it may be. Until something takes its place, the crozzle stays.
+func (o *opener) confirm(replace func()) {
+	o.own.whenSettled("Getting your crozzle ready", func() {
+		session := o.own.session
+		if session == nil || !session.Document().Unsaved() || session.Document().SameWork(o.discarded) {
 			replace()
 			return
 		}
-		s.env.Show(&kit.Dialog{
-			Title: "Save your changes?",
-			Body:  s.env.Paragraph(fmt.Sprintf("“%s” has changes that are in no file yet. Another crozzle will take its place.", s.work.title())),
+		doc := session.Document()
+		discard := func() {
+			o.discarded = doc
+			replace()
+		}
+		message := fmt.Sprintf("“%s” has changes that are in no file yet. Another crozzle will take its place.", prose.Printable(doc.Name()))
+		o.env.Show(&kit.Dialog{
+			Title: "Save your changes?", Body: o.env.Paragraph(message),
 			Actions: []kit.Action{
 				{Label: "Cancel"},
-				{Label: "Discard", Emphasis: kit.Destructive, Run: replace},
-				{Label: "Save", Emphasis: kit.Primary, Run: func() { s.save(s.work, replace) }},
+				{Label: "Discard", Emphasis: kit.Destructive, Run: discard},
+				{Label: "Save", Emphasis: kit.Primary, Run: func() { o.saver.save(saveable{Session: session}, replace) }},
 			},
 		})
 	})
 }
 
-// load reads files on another goroutine, and logs their faults unless those
-// were logged when the files were last read.
-func (s *screen) load(prepare func() (origin, error), done func(loaded, error)) {
-	folder := s.env.Store.Dir()
-	s.loading.Start(s.env, func(ctx context.Context, _ func(loaded)) (l loaded, err error) {
-		if l.origin, err = prepare(); err != nil {
-			return l, err
-		}
-		if l.reading, err = l.origin.load(ctx); err == nil && l.digest != l.origin.Digest {
-			l.log = report.Log(l.result, time.Now(), func() (string, error) { return folder, nil })
-		}
-		return l, err
-	}, done)
+// begin is confirm for the first step of a new attempt, which an earlier answer does not cover.
+func (o *opener) begin(replace func()) {
+	o.discarded = document.Document{}
+	o.confirm(replace)
 }
 
-func (s *screen) cancelLoading() {
-	s.loading.Cancel()
-	s.waiting.end()
+func (o *opener) openFile(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	o.own.whenSettled("Getting your crozzle ready", func() {
+		if session := o.own.session; session != nil && session.Document().Unsaved() && session.Document().Source().Path == path {
+			o.prefs.showWork()
+			o.env.Toast("This file is open already, with your unsaved changes.")
+			return
+		}
+		o.begin(func() { o.open(document.File(path)) })
+	})
 }
 
-func (s *screen) open(from origin, why occasion) {
-	s.openWith(from.title(), why, func() (origin, error) { return from, nil })
+func (o *opener) openSample(sample samples.Sample) {
+	o.begin(func() { o.open(document.Sample(sample)) })
+}
+
+func (o *opener) chooseFile() {
+	o.begin(func() {
+		o.env.PickSource(crozzleFiles, func(file activity.Source) {
+			if file.Path != "" {
+				o.open(document.File(file.Path))
+			} else {
+				o.openPicked(document.Source{Name: file.Name}, file.Name, file)
+			}
+		})
+	})
+}
+
+// reload reads the files again, in place of any edits.
+func (o *opener) reload() {
+	doc := o.own.session.Document()
+	reopen := func() {
+		o.discarded = doc
+		o.read(doc.Source(), doc.Reopen)
+	}
+	if !doc.Unsaved() {
+		reopen()
+		return
+	}
+	o.env.Confirm("Reload from the disk?", fmt.Sprintf("Your changes to “%s” will be lost.", prose.Printable(doc.Name())),
+		kit.Action{Label: "Discard and Reload", Emphasis: kit.Destructive, Run: reopen})
+}
+
+func (o *opener) open(source document.Source) {
+	o.read(source, func(ctx context.Context) (document.Document, error) { return document.Open(ctx, source) })
 }
 
 // openPicked opens a crozzle with one more file from a phone's picker.
-func (s *screen) openPicked(from origin, name string, source activity.Source) {
-	s.openWith(from.title(), asked, func() (origin, error) {
-		content, err := setup.ReadSource(source)
-		return from.withPicked(name, content), err
-	})
-}
-
-func (s *screen) openWith(title string, why occasion, prepare func() (origin, error)) {
-	s.waiting.begin("Opening "+title, s.loading.Cancel)
-	s.load(prepare, func(l loaded, err error) {
-		s.waiting.end()
+func (o *opener) openPicked(source document.Source, name string, file activity.Source) {
+	o.read(source, func(ctx context.Context) (document.Document, error) {
+		content, err := setup.ReadSource(file)
 		if err != nil {
-			s.failedToOpen(l.origin, why, err)
+			return document.Document{}, err
+		}
+		return document.Open(ctx, source.WithPicked(name, content))
+	})
+}
+
+func (o *opener) read(source document.Source, read func(context.Context) (document.Document, error)) {
+	name, logFolder := prose.Printable(source.Name), o.env.Store.Dir()
+	o.load("Opening "+name, func(ctx context.Context) (document.Document, error) {
+		doc, err := read(ctx)
+		return doc.LogFaults(logFolder), err
+	}, func(doc document.Document, err error) {
+		if err != nil {
+			if errors.Is(err, fs.ErrNotExist) {
+				o.prefs.forgetRecent(source.Path)
+			}
+			o.env.Alert("The crozzle can't be opened", prose.Sentence(err))
 			return
 		}
-		if fault, wrong := wrongKind(l.result); wrong && why == asked {
-			s.env.Alert(title+" is not a crozzle", fault.Message)
+		if message, wrong := doc.WrongKind(crozzle.SourceCrozzle); wrong {
+			o.env.Alert(name+" is not a crozzle", message)
 			return
 		}
-		s.closeBench()
-		s.work = &document{origin: l.origin}
-		s.work.adopt(l.reading)
-		s.work.Overwritable = s.work.Overwritable || l.result.Archive == ""
-		if s.work.Path != "" {
-			s.prefs.addRecent(s.work.Path)
-		}
-		s.show(s.work)
-		s.verify(l.result)
-		s.noteLog(l.log)
-		if ask := s.missingStep(); why == asked && ask != nil {
-			ask()
+		o.confirm(func() { // again, for any edit made while the files were read
+			o.own.replace(doc, false)
+			o.prefs.addRecent(doc.Source().Path)
+			o.askForNeed(doc)
+		})
+	})
+}
+
+// load makes a document on another goroutine, in place of any that is still being made.
+func (o *opener) load(title string, work func(context.Context) (document.Document, error), done func(document.Document, error)) {
+	if o.wait != nil {
+		o.wait.end()
+	}
+	wait := o.progress.begin(title, o.loading.Cancel)
+	o.wait = wait
+	run := func(ctx context.Context, _ func(document.Document)) (document.Document, error) { return work(ctx) }
+	o.loading.Start(o.env, run, func(doc document.Document, err error) {
+		if wait.end() {
+			done(doc, err)
 		}
 	})
 }
 
-func wrongKind(r *crozzle.Result) (crozzle.Problem, bool) {
-	if r.Valid() {
-		return crozzle.Problem{}, false
-	}
-	first := r.Problems[0]
-	return first, first.Source == crozzle.SourceCrozzle && first.Code == crozzle.CodeWrongKind
-}
-
-func (s *screen) failedToOpen(from origin, why occasion, err error) {
-	if errors.Is(err, fs.ErrNotExist) {
-		s.prefs.forgetRecent(from.Path)
-	}
-	if why == resumed {
-		s.work, s.prefs.Last, s.preview = nil, glance{}, preview{}
-		s.rememberWork()
-	}
-	s.savePrefs()
-	s.env.Alert("The crozzle can't be opened", prose.Sentence(err))
-}
-
-func (s *screen) noteLog(log report.Logged) {
+// askForNeed asks for any file that only the user can get.
+func (o *opener) askForNeed(doc document.Document) {
+	need, needed := doc.Need()
 	switch {
-	case log.Notice != "":
-		s.work.logged = log.Notice
-		if s.work.Path != "" { // the others have no folder, so theirs is no surprise
-			s.env.Toast(log.Notice)
+	case !needed:
+	case len(need.Addresses) > 0:
+		message := []string{"This crozzle names files on the network. Fetching them tells their server that you opened it.\n"}
+		for _, address := range need.Addresses {
+			message = append(message, prose.Printable(address))
 		}
-	case log.Path != "":
-		s.work.logged = "The faults are logged in " + prose.Printable(log.Path)
-	}
-}
-
-// missingStep returns what asks the user for a file that only they can get, or nil.
-func (s *screen) missingStep() func() {
-	doc := s.work
-	if doc.read == nil {
-		return nil
-	}
-	result := doc.read.result
-	for source, file := range result.Files {
-		switch {
-		case file.State == crozzle.FileNeedsNetwork:
-			return func() { s.askToFetch(doc.origin, result.NeedsNetwork()) }
-		case doc.picked == nil || result.Archive != "" || file.Remote:
-		case file.State == crozzle.FileMissing || isWrongFile(result, crozzle.Source(source)):
-			return func() { s.askForFile(doc.origin, crozzle.Source(source), file.BaseName()) }
+		o.env.Confirm("Fetch from the network?", strings.Join(message, "\n"),
+			kit.Action{Label: "Fetch", Emphasis: kit.Primary, Run: func() { o.open(doc.Source().Allowing(need.Addresses)) }})
+	default:
+		choose := func() {
+			o.env.PickSource(activity.Filter{Description: need.Name}, func(file activity.Source) { o.openPicked(doc.Source(), need.Name, file) })
 		}
+		message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
+			need.Kind.Noun(), prose.Printable(need.Name))
+		o.env.Confirm("Choose the "+need.Kind.Noun(), message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
 	}
-	return nil
 }
 
-func isWrongFile(r *crozzle.Result, source crozzle.Source) bool {
-	return slices.ContainsFunc(r.Problems, func(p crozzle.Problem) bool { return p.Source == source && p.Code == crozzle.CodeWrongKind })
+func (o *opener) newCrozzle() {
+	if o.form == nil {
+		o.form = setup.NewForm(o.env, o.create)
+	}
+	o.begin(o.form.Show)
 }
 
-func (s *screen) askToFetch(from origin, addresses []string) {
-	shown := make([]string, len(addresses))
-	for i, address := range addresses {
-		shown[i] = prose.Printable(address)
-	}
-	message := "This crozzle names files on the network. Fetching them tells their server that you opened it.\n\n"
-	from.allowed = addresses
-	s.env.Confirm("Fetch from the network?", message+strings.Join(shown, "\n"),
-		kit.Action{Label: "Fetch", Emphasis: kit.Primary, Run: func() { s.open(from, asked) }})
+// newFrom is the way to correct a word, or to try another size or other rules.
+func (o *opener) newFrom(doc document.Document) {
+	o.form = setup.NewForm(o.env, o.create)
+	o.form.Fill(prose.Printable(heading(doc)), doc.Result().Puzzle)
+	o.newCrozzle()
 }
 
-func (s *screen) askForFile(from origin, source crozzle.Source, name string) {
-	choose := func() {
-		s.env.PickSource(activity.Filter{Description: name}, func(picked activity.Source) { s.openPicked(from, name, picked) })
-	}
-	message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
-		source.Noun(), prose.Printable(name))
-	s.env.Confirm("Choose the "+source.Noun(), message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
+func (o *opener) create(request setup.Request) {
+	o.load("Preparing the crozzle", func(context.Context) (document.Document, error) {
+		return document.Create(request.Title, request.Puzzle, document.Companions{WordList: request.ListPath})
+	}, func(doc document.Document, err error) {
+		if err != nil {
+			o.env.Alert("The crozzle can't be made", prose.Sentence(err))
+			return
+		}
+		o.confirm(func() {
+			o.form = nil
+			o.own.replace(doc, request.Generate)
+		})
+	})
 }

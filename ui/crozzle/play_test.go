@@ -85,10 +85,14 @@ func (p *player) searchBriefly(command string) {
 
 func (p *player) stopAtFirstGrid() {
 	p.tb.Helper()
-	b := p.screen.bench
-	p.Await("a grid", func() bool { return b.bestSoFar() != nil || !b.generating() })
-	if b.generating() {
-		p.Click("Stop")
+	p.Await("a grid", func() bool { return p.scene().Result != p.result() || !p.screen.editor.Busy() })
+	p.stop()
+}
+
+// stop ends any run of the generator, which may just have ended by itself.
+func (p *player) stop() {
+	if p.screen.editor.Busy() {
+		p.screen.Back()
 	}
 	p.Settle()
 }
@@ -115,7 +119,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 	p.Click("Pin")
 	before := p.result().Score.Total()
 	p.searchBriefly("Improve")
-	if r := p.result(); r.Score.Total() < before || !slices.Equal(p.screen.bench.pinned, []crozzle.Placement{cow}) {
+	if r := p.result(); r.Score.Total() < before || !slices.Equal(p.scene().Pinned, []crozzle.Placement{cow}) {
 		t.Fatalf("improved from %d to %q", before, r.Lines())
 	}
 
@@ -142,7 +146,9 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 
 func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.open(pets(t))
+	path := pets(t)
+	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+","+manyWords(300)) // too many for the search to finish
+	p.open(path)
 	p.Menu(activity.PlayMenu, "Generate…")
 	p.Click("1 min")
 	p.Click("Start")
@@ -165,11 +171,14 @@ func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 		"exit": (*player).Restart,
 		"home": func(p *player) { p.Shortcut(activity.Ctrl("W")); p.Click(gameName) },
 		"contest": func(p *player) {
-			p.screen.play(p.screen.nextContest())
+			p.Click(startLabel)
+			p.Click("Play")
 			p.Settle()
-			p.screen.resumeWork()
+			p.Click(startLabel)
+			p.Click("pets.txt")
 			p.CrashAfter(time.Second)
 		},
+		"crash":   func(p *player) { p.CrashAfter(time.Second) },
 		"another": func(p *player) { p.Shortcut(activity.Ctrl("N")); p.Settle(); p.Expect("Save your changes?") },
 	}
 	for _, size := range []string{"ROWS=7\nCOLUMNS=7", "ROWS=60\nCOLUMNS=60"} { // checked within a frame, and not
@@ -177,11 +186,13 @@ func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				p, path := begin(t, uitest.Desktop), pets(t)
 				rewrite(t, path, "ROWS=6\nCOLUMNS=6", size)
+				rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+",") // too many for the search to finish
 				p.open(path)
-				b := p.screen.bench
-				b.generate(afresh, time.Minute)
-				p.Await("a better grid", func() bool { return b.bestSoFar() != nil && b.bestSoFar().Score.Total() > 84 })
-				reached := b.bestSoFar().Score.Total()
+				p.Menu(activity.PlayMenu, "Generate…")
+				p.Click("1 min")
+				p.Click("Start")
+				p.Await("a better grid", func() bool { return p.scene().Result.Score.Total() > 84 })
+				reached := p.scene().Result.Score.Total()
 				leave(p)
 				p.Settle()
 				if got := p.result(); !got.Valid() || got.Score.Total() < reached {
@@ -289,7 +300,7 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "N.....", "......")
 	p.Click("Undo")
 	p.expectGrid("HORSE.", "......", "......", "......")
-	if drafts := p.screen.work.drafts; drafts.WordList != "// Pets\nhorse, hen\n" || drafts.Config != "// My rules\n" {
+	if drafts := p.doc().Puzzle().Drafts; drafts.WordList != "// Pets\nhorse, hen\n" || drafts.Config != "// My rules\n" {
 		t.Errorf("the drafts are %q", drafts)
 	}
 	p.Click(startLabel)
@@ -326,45 +337,24 @@ func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
 
 func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.screen.bench.do(edit.Place(across("COW", 3, 7)), nil) // over the edge
+	p.do(edit.Place(across("COW", 3, 7))) // over the edge
 	p.Menu(activity.PlayMenu, "Finish for Me")
 	p.Click("Take Help")
 	p.Settle()
 	p.Expect("can't be built on")
 	p.Restart()
-	if p.Settle(); p.screen.bench.doc.entry.helped {
+	if p.Settle(); p.screen.entry.Helped() {
 		t.Error("the grid counts as helped")
-	}
-}
-
-func TestTheChartNamesOnlyScoresThatWereReached(t *testing.T) {
-	p := begin(t, uitest.Desktop)
-	p.open(pets(t))
-	p.searchBriefly("Improve")
-	for want, points := range map[string][]point{
-		"1,000 to 2,000": {{0, 1000}, {time.Second, 2000}},
-		"1,000":          {{0, 1000}, {time.Second, 1000}},
-	} {
-		p.screen.bench.search.points = points
-		p.Frame()
-		if p.Expect(want); p.Shows("800 to") || p.Shows("999 to") {
-			t.Errorf("the chart of %v begins below its lowest score", points)
-		}
 	}
 }
 
 func TestFinishingKeepsAWordOfLooseLetters(t *testing.T) {
 	p, setter := begin(t, uitest.Desktop), down("SETTER", 0, 3)
 	p.open(pets(t))
-	b := p.screen.bench
-	for _, move := range []edit.Move{
-		edit.Remove(setter), edit.Type(crozzle.Cell{Row: 5, Column: 4}, 'A'), edit.Type(crozzle.Cell{Row: 5, Column: 5}, 'T'), edit.Place(setter),
-	} {
-		b.do(move, nil)
-		p.Settle()
-	}
-	if kept := finishing.kept(b.doc.editor.State()); !p.result().Valid() || !slices.Contains(kept, across("RAT", 5, 3)) {
-		t.Errorf("of %q, only %v would be kept", p.result().Lines(), kept)
+	p.do(edit.Remove(setter), edit.Type(crozzle.Cell{Row: 5, Column: 4}, 'A'), edit.Type(crozzle.Cell{Row: 5, Column: 5}, 'T'), edit.Place(setter))
+	p.searchBriefly("Finish for Me")
+	if r := p.result(); !r.Valid() || !slices.Contains(r.Puzzle.Placements, across("RAT", 5, 3)) {
+		t.Errorf("finished as %q", r.Lines())
 	}
 }
 
@@ -397,11 +387,10 @@ func TestFinishForMeHasTheKeyOfSolve(t *testing.T) {
 
 func TestAGridCountsWhenMendedAtTheSameScore(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	b := p.screen.bench
-	b.do(edit.Replace([]crozzle.Placement{across("COW", 2, 2), down("WOOL", 2, 4)}), nil)
-	b.do(edit.Type(crozzle.Cell{Row: 6, Column: 0}, 'Q'), nil)
-	p.screen.clearBests()
-	b.do(edit.Erase(crozzle.Cell{Row: 6, Column: 0}), nil)
+	p.do(edit.Replace([]crozzle.Placement{across("COW", 2, 2), down("WOOL", 2, 4)}))
+	p.do(edit.Type(crozzle.Cell{Row: 6, Column: 0}, 'Q'))
+	p.screen.records.Clear()
+	p.do(edit.Erase(crozzle.Cell{Row: 6, Column: 0}))
 	if best := p.screen.Summary().Best; best != "Best: 36 points" {
 		t.Errorf("Home says %q", best)
 	}

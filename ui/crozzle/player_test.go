@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/uitest"
@@ -63,12 +65,36 @@ func (p *player) choose(command, path string) {
 	p.Settle()
 }
 
-func (p *player) result() *crozzle.Result { return p.screen.bench.result }
+func (p *player) session() *document.Session { return p.screen.editor.Session() }
+
+func (p *player) doc() document.Document { return p.session().Document() }
+
+func (p *player) result() *crozzle.Result { return p.doc().Result() }
+
+// scene is the grid as it is drawn.
+func (p *player) scene() gridview.Scene {
+	scene, _ := p.screen.editor.Shown()
+	return scene
+}
+
+func (p *player) view() *gridview.View {
+	_, view := p.screen.editor.Shown()
+	return view
+}
+
+// do makes moves that would take many clicks, or that no click can make.
+func (p *player) do(moves ...edit.Move) {
+	for _, move := range moves {
+		p.session().Do(document.Move(move), nil)
+	}
+	p.Frame()
+	p.Settle()
+}
 
 func (p *player) board() image.Rectangle { return p.Find(gridview.Label(&p.result().Grid)).Bounds }
 
 func (p *player) at(row, column int) image.Point {
-	r := p.screen.bench.view.Rect(crozzle.Cell{Row: row, Column: column})
+	r := p.view().Rect(crozzle.Cell{Row: row, Column: column})
 	return p.board().Min.Add(r.Min.Add(r.Max).Div(2))
 }
 
@@ -91,12 +117,11 @@ func (p *player) place(word crozzle.Placement) {
 		return // the words across it have spelt it already
 	}
 	p.pick(word.Word)
-	b := p.screen.bench
-	if b.ghost.Direction != word.Direction {
+	if p.scene().Ghost.Direction != word.Direction {
 		p.Click("Turn")
 	}
-	if b.ghost != word {
-		p.Drag(p.at(b.ghost.Row, b.ghost.Column), p.at(word.Row, word.Column))
+	if ghost := p.scene().Ghost; ghost != word {
+		p.Drag(p.at(ghost.Row, ghost.Column), p.at(word.Row, word.Column))
 	}
 	p.Click("Place")
 	p.Settle()

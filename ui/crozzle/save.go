@@ -1,169 +1,202 @@
 package crozzle
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/edit"
+	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
-	"puzzlebox/model/safefile"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-var zipFiles = activity.Filter{Description: "Zip files", Extensions: []string{"zip"}}
+var (
+	zipFiles  = activity.Filter{Description: "Zip files", Extensions: []string{"zip"}}
+	pageFiles = activity.Filter{Description: "Web pages", Extensions: []string{"html", "htm"}}
+	pngFiles  = activity.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
+)
+
+// saver writes a session's document to files, with the dialogs on the way.
+type saver struct {
+	env      *activity.Env
+	prefs    *preferences
+	progress *progress
+}
+
+type saveable struct {
+	*document.Session
+	// contest is set for a crozzle that stays where it is, and whose file is only a copy.
+	contest bool
+}
 
 // save writes a document to its file, asking for one if need be, and then calls then.
-func (s *screen) save(doc *document, then func()) {
-	if doc.Path == "" || !doc.Overwritable {
-		s.saveAs(doc, s.filterFor(doc), then)
+func (s saver) save(from saveable, then func()) {
+	if doc := from.Document(); doc.Source().Path == "" {
+		s.saveAs(from, s.filterFor(doc), then)
 		return
 	}
-	target := activity.Target{Name: doc.Name, Path: doc.Path}
-	known, from := doc.Digest, doc.origin
-	// The watcher's word is not enough: it rests while the document is not on show.
-	var now *reading
-	look := func(ctx context.Context) error {
-		now, _ = from.load(ctx) // a file that can't be read has no changes to lose
-		return nil
+	s.saveOver(from, "", then)
+}
+
+func (s saver) saveOver(from saveable, agreed document.Version, then func()) {
+	source := from.Document().Source()
+	target := document.Target{Name: source.Name, Path: source.Path}
+	s.writeCrozzle(from, target, then, func(ctx context.Context, done func(error)) { from.Save(ctx, agreed, done) })
+}
+
+func (s saver) saveAs(from saveable, filter activity.Filter, then func()) {
+	write := from.SaveAs
+	if from.contest {
+		write = from.SaveCopy
 	}
-	s.write("Saving "+doc.title(), look, func() {
-		if now != nil {
-			doc.noteDrafts(now)
-		}
-		if now == nil || now.digest == known || len(now.result.NeedsNetwork()) > 0 {
-			s.saveTo(doc, target, then)
-			return
-		}
-		s.env.Show(&kit.Dialog{
-			Title: "Replace the changed file?",
-			Body:  s.env.Paragraph(fmt.Sprintf("“%s”, its rules or its words have changed on the disk since you began to edit it.", doc.title())),
-			Actions: []kit.Action{
-				{Label: "Cancel"},
-				{Label: "Replace", Emphasis: kit.Destructive, Run: func() { s.saveTo(doc, target, then) }},
-				{Label: "Save As", Emphasis: kit.Primary, Run: func() { s.saveAs(doc, s.filterFor(doc), then) }},
-			},
-		})
+	s.env.PickTarget(s.suggestedName(from.Document(), "", filter), filter, func(chosen activity.Target) {
+		target := document.Target(chosen)
+		s.writeCrozzle(from, target, then, func(ctx context.Context, done func(error)) { write(ctx, target, done) })
 	})
 }
 
-// filterFor offers a zip on a phone, where one file can't be put beside another.
-func (s *screen) filterFor(doc *document) activity.Filter {
-	if s.env.Theme.Touch || crozzle.IsZipName(doc.Name) {
+func (s saver) writeCrozzle(from saveable, target document.Target, then func(), write func(context.Context, func(error))) {
+	name := prose.Printable(target.Name)
+	s.write(name, write, func(err error, waiting bool) {
+		doc := from.Document()
+		saveAs := kit.Action{Label: "Save As…", Run: func() { s.saveAs(from, s.filterFor(doc), then) }}
+		conflict, changed := errors.AsType[*document.ConflictError](err)
+		switch {
+		case changed:
+			saveAs.Emphasis = kit.Primary
+			replace := kit.Action{Label: "Replace", Emphasis: kit.Destructive, Run: func() { s.saveOver(from, conflict.Version, then) }}
+			s.env.Show(&kit.Dialog{
+				Title: "Replace the changed file?", AppWide: true,
+				Body:    s.env.Paragraph(fmt.Sprintf("“%s” has changed on the disk since you began to edit it.", name)),
+				Actions: []kit.Action{{Label: "Cancel"}, replace, saveAs},
+			})
+		case err != nil:
+			s.reportFailure(err, saveAs)
+		default:
+			s.prefs.addRecent(target.Path)
+			s.env.Toast("Saved " + name + "." + loneLetterNote(doc.Result()))
+			if waiting {
+				then()
+			}
+		}
+	})
+}
+
+func loneLetterNote(r *crozzle.Result) string {
+	if slices.ContainsFunc(r.Problems, func(p crozzle.Problem) bool { return p.Code == crozzle.CodeLoneLetter }) {
+		return " A file can't hold letters that stand alone, so those are not in it."
+	}
+	return ""
+}
+
+// write holds up the exit while a file is written, and then calls done unless Cancel came in time.
+// If that came too late, the user is no longer waiting, but must still be told.
+func (s saver) write(name string, write func(context.Context, func(error)), done func(err error, waiting bool)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	wait, release := s.progress.begin("Saving "+name, cancel), s.env.HoldExit()
+	wait.writing = true
+	write(ctx, func(err error) {
+		cancel()
+		release()
+		waiting := wait.end()
+		if !errors.Is(err, context.Canceled) {
+			done(err, waiting)
+		}
+	})
+}
+
+// reportFailure stays until it has been seen, whatever becomes of the screen.
+func (s saver) reportFailure(err error, otherWays ...kit.Action) {
+	s.env.Show(&kit.Dialog{
+		Title: "The file was not saved", Body: s.env.Paragraph(prose.Sentence(err)), AppWide: true,
+		Actions: append(otherWays, kit.Action{Label: "OK", Emphasis: kit.Primary}),
+	})
+}
+
+// filterFor offers a zip where one file can't be put beside another.
+func (s saver) filterFor(doc document.Document) activity.Filter {
+	if !s.env.Files.HasPaths() || document.IsZipName(doc.Source().Name) {
 		return zipFiles
 	}
 	return crozzleFiles
 }
 
-func (s *screen) saveAs(doc *document, filter activity.Filter, then func()) {
-	s.env.PickTarget(s.suggestedName(doc, "", filter), filter, func(target activity.Target) { s.saveTo(doc, target, then) })
+// stem is the name of a document's file without its extension, or "" if it has none.
+func stem(doc document.Document) string {
+	name := doc.Source().Name
+	if extension := filepath.Ext(name); document.IsZipName(name) || strings.EqualFold(extension, ".txt") {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
 }
 
+// heading is what to call a document on a page.
+func heading(doc document.Document) string { return cmp.Or(doc.Title(), stem(doc)) }
+
 // suggestedName is beside one of the document's files, or else the one last used.
-func (s *screen) suggestedName(doc *document, suffix string, filter activity.Filter) string {
+func (s saver) suggestedName(doc document.Document, suffix string, filter activity.Filter) string {
 	name := strings.Map(func(r rune) rune {
 		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '_'
 		}
 		return r
-	}, doc.stem()) + suffix
-	if near := slices.Concat(doc.inputs(), s.prefs.Recent); len(near) > 0 {
+	}, cmp.Or(stem(doc), doc.Title(), gameName)) + suffix
+	if near := slices.Concat(doc.Inputs(), s.prefs.Recent); len(near) > 0 {
 		name = filepath.Join(filepath.Dir(near[0]), name)
 	}
 	extension := "." + filter.Extensions[0]
-	if name+extension == doc.Companions.WordList { // a new crozzle is named after its list
+	if name+extension != doc.Source().Path && slices.Contains(doc.Inputs(), name+extension) { // a new crozzle is named after its list
 		name += " crozzle"
 	}
 	return name + extension
 }
 
-func (s *screen) saveTo(doc *document, target activity.Target, then func()) {
-	result, from := doc.editor.Result(), doc.origin
-	to := origin{Name: target.Name, Path: target.Path, Overwritable: true, Themed: from.Themed}
-	puzzle := result.Puzzle
-	puzzle.Drafts = doc.drafts
-	write := func(context.Context) (err error) {
-		to.Digest = digest(result.Puzzle)
-		if target.Path != "" && !crozzle.IsZipName(target.Path) {
-			to.Companions, err = crozzle.Save(target.Path, puzzle, from.Companions)
-			return err
-		}
-		archive, err := puzzle.Zip(target.Name, time.Now())
-		if err != nil {
-			return err
-		}
-		return writeTarget(target, archive, from.Companions.Config, from.Companions.WordList)
-	}
-	s.write("Saving "+to.title(), write, func() {
-		if to.Path != "" {
-			s.prefs.addRecent(to.Path)
-			s.savePrefs()
-		}
-		if doc == s.work { // a contest stays a contest, and its file is a copy
-			s.saved(to, result)
-		}
-		message := "Saved " + to.title() + "."
-		if slices.ContainsFunc(result.Problems, func(p crozzle.Problem) bool { return p.Code == crozzle.CodeLoneLetter }) {
-			message += " A file can't hold letters that stand alone, so those are not in it."
-		}
-		s.env.Toast(message)
-		then()
-	}, kit.Action{Label: "Save As…", Run: func() { s.saveAs(doc, s.filterFor(doc), then) }})
+// export is a form in which a grid can leave the app.
+type export struct {
+	suffix, advice string
+	filter         activity.Filter
+	render         func(io.Writer, document.Document) error
 }
 
-// saved makes a file the work's own.
-func (s *screen) saved(to origin, result *crozzle.Result) {
-	doc := s.work
-	doc.origin, doc.read, doc.conflict, doc.logged = to, nil, "", ""
-	if doc.editor.Result() == result {
-		doc.editor.MarkSaved()
-	} else { // it was edited meanwhile
-		doc.editor.MarkUnsaved()
-	}
-	if doc.checking() { // on a copy of the editor, which knows nothing of this save
-		doc.queue = append(doc.queue, change{do: func(e *edit.Editor) error { e.MarkUnsaved(); return nil }})
-	}
-	if !s.shows(doc) {
-		s.rememberWork()
+var (
+	printablePuzzle = export{" puzzle", " Open it in a web browser to print it.", pageFiles, func(w io.Writer, doc document.Document) error {
+		return report.FillIn(w, doc.Result(), heading(doc))
+	}}
+	reportPage  = export{" report", "", pageFiles, func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) }}
+	gridPicture = export{"", "", pngFiles, func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) }}
+)
+
+func (s saver) export(from *document.Session, form export) {
+	s.env.PickTarget(s.suggestedName(from.Document(), form.suffix, form.filter), form.filter, func(target activity.Target) {
+		name := prose.Printable(target.Name)
+		write := func(ctx context.Context, done func(error)) {
+			from.Export(ctx, document.Target(target), form.render, done)
+		}
+		s.write(name, write, func(err error, _ bool) {
+			if err != nil {
+				s.reportFailure(err)
+				return
+			}
+			s.env.Toast("Saved " + name + "." + form.advice)
+		})
+	})
+}
+
+func (s saver) exportPuzzle(from *document.Session) {
+	result := from.Document().Result()
+	if result.Valid() {
+		s.export(from, printablePuzzle)
 		return
 	}
-	s.bench.update()
-	s.remember(doc)
-	s.refresh()
-}
-
-func writeTarget(target activity.Target, content []byte, inputs ...string) error {
-	if target.Path == "" {
-		return target.Write(content)
-	}
-	if target.Write == nil { // the document's own file
-		return safefile.Write(target.Path, content, inputs...)
-	}
-	if err := safefile.Check(target.Path, inputs...); err != nil {
-		return err
-	}
-	return target.Write(content)
-}
-
-// write does slow work on files, and calls done if it succeeds. If it fails, it offers any other ways.
-func (s *screen) write(title string, work func(context.Context) error, done func(), otherWays ...kit.Action) {
-	s.loading.Cancel() // what it reads may be about to change
-	s.waiting.begin(title, s.writing.Cancel)
-	run := func(ctx context.Context, _ func(struct{})) (struct{}, error) { return struct{}{}, work(ctx) }
-	s.writing.Start(s.env, run, func(_ struct{}, err error) {
-		s.waiting.end()
-		if err != nil {
-			s.env.Show(&kit.Dialog{
-				Title: "The file was not saved", Body: s.env.Paragraph(prose.Sentence(err)),
-				Actions: append(otherWays, kit.Action{Label: "OK", Emphasis: kit.Primary}),
-			})
-			return
-		}
-		done()
-	})
+	s.env.Confirm("This crozzle is not valid",
+		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", prose.Count(result.Faults(), "fault")),
+		kit.Action{Label: "Export Anyway", Run: func() { s.export(from, printablePuzzle) }})
 }

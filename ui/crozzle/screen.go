@@ -1,20 +1,16 @@
-// Package crozzle is the Crozzle screen: a start page, and one workbench for
-// checking a crozzle's files, building a grid by hand and generating one.
-//
-// The screen holds the documents and their files. A bench is one document on
-// show, and all that happens to its grid.
+// Package crozzle is the Crozzle screen. It chooses between the start page, a
+// contest and the user's own crozzle, and has the dialogs that open, save and hand those in.
 package crozzle
 
 import (
-	"context"
 	"fmt"
+	"slices"
 
-	"puzzlebox/crozzle/edit"
+	"puzzlebox/crozzle/contests"
+	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
-	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/crozzle/gridview"
-	"puzzlebox/ui/crozzle/setup"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/kit"
 )
 
@@ -29,206 +25,167 @@ func Game() activity.Game {
 	}
 }
 
+// screen shows whatever the preferences say is showing. Its parts change those, and it follows.
 type screen struct {
-	env       *activity.Env
-	prefs     prefs
-	prefsFile store.File[prefs]
+	env      *activity.Env
+	prefs    *preferences
+	progress *progress
+	records  *contests.Records
+	own      *workspace
+	opener   *opener
+	saver    saver
+	start    startPage
 
-	// work is the one crozzle that is no contest, or nil. It is read from
-	// workFiles when first needed: see withWork.
-	work      *document
-	workFiles workFiles
-	restoring activity.Job[*document]
-	restored  bool
-	afterWork func()
-
-	// entries holds the contests that have been opened, by ID.
-	entries       map[string]*document
-	standings     standings
-	standingsFile store.File[standings]
-
-	// bench is nil at the start page.
-	bench   *bench
-	start   startPage
-	form    *setup.Form
+	// editor is nil at the start page, and entry unless it shows a contest.
+	editor *editor.Editor
+	entry  *contests.Entry
+	clicks kit.Clicks
+	// last is the session that was last on show, which Home describes.
+	last    *document.Session
 	preview preview
-
-	loading activity.Job[loaded]
-	writing activity.Job[struct{}]
-	waiting waiting
-	// verifying looks for a change made before the watcher began.
-	verifying activity.Job[bool]
-	// outdated is set while a change on the disk waits for a dialog or other work to end.
-	outdated     bool
-	stopWatching func()
 }
 
 func newScreen(env *activity.Env) *screen {
-	s := &screen{
-		env: env, stopWatching: func() {}, entries: map[string]*document{},
-		prefsFile: store.NewFile[prefs](env.Store, "crozzle", 1),
-		workFiles: newWorkFiles(env.Store),
-	}
-	if env.Theme.Touch { // where few words are in view at once
-		s.prefs.Order = byFit
-	}
-	s.prefsFile.Load(s.prefs, func(p prefs) error {
-		err := p.check()
-		if err == nil {
-			s.prefs = p
-		}
-		return err
-	})
-	s.loadStandings()
+	s := &screen{env: env, prefs: loadPreferences(env), progress: &progress{}, records: contests.OpenRecords(env.Store)}
+	s.saver = saver{env, s.prefs, s.progress}
+	s.own = newWorkspace(env, s.prefs, s.progress)
+	s.opener = &opener{env: env, prefs: s.prefs, progress: s.progress, own: s.own, saver: s.saver}
+	s.start = startPage{env: env, prefs: s.prefs, records: s.records, own: s.own, opener: s.opener}
 	return s
+}
+
+// sessionHost runs a session's slow tasks as jobs.
+func sessionHost(env *activity.Env) document.Host {
+	return document.Host{LogFolder: env.Store.Dir(), Start: func(task document.Task) {
+		if !task.Quick {
+			env.Go(task.Run, task.Finish)
+			return
+		}
+		task.Run()
+		task.Finish()
+	}}
+}
+
+// update brings the editor into line with the preferences.
+func (s *screen) update() {
+	var session *document.Session
+	s.entry = nil
+	switch s.prefs.Showing {
+	case showingContest:
+		entry, err := s.records.Enter(s.prefs.contest(), sessionHost(s.env))
+		if err != nil {
+			s.env.Alert("The contest can't be opened", prose.Sentence(err))
+			s.prefs.showStart()
+			break
+		}
+		s.entry, session = entry, entry.Session
+	case showingWork:
+		session = s.own.show()
+	}
+	s.setEditor(session)
+	if s.editor != nil && s.own.takeGenerate() {
+		s.editor.Generate()
+	}
+	s.summarise()
+}
+
+func (s *screen) setEditor(session *document.Session) {
+	if s.editor != nil && s.editor.Session() != session {
+		s.editor.Close()
+		s.editor, s.start.arrived = nil, true
+	}
+	if session == nil || s.entry != nil {
+		s.own.hide()
+	}
+	if s.editor == nil && session != nil {
+		s.editor, s.last = editor.New(s.env, session, s.entry, &s.prefs.Options), session
+	}
+}
+
+// summarise keeps Home's card, and the stored preferences, up to date.
+func (s *screen) summarise() {
+	if s.last != nil {
+		s.prefs.summarise(s.last.Document(), s.last != s.own.session)
+	}
+	s.prefs.saveIfChanged()
 }
 
 // Title implements activity.Activity.
 func (s *screen) Title() string {
-	if s.bench == nil {
+	if s.editor == nil {
 		return gameName
 	}
-	doc := s.bench.doc
-	name := doc.title()
-	if doc == s.work && doc.unsaved() {
+	doc := s.editor.Session().Document()
+	name := prose.Printable(doc.Name())
+	if s.entry == nil && doc.Unsaved() {
 		name += " (unsaved)"
 	}
-	return fmt.Sprintf("%s – Score: %s – %s", name, doc.scoreText(), gameName)
+	return fmt.Sprintf("%s – Score: %s – %s", name, editor.ScoreText(doc), gameName)
+}
+
+// Commands implements activity.Activity.
+func (s *screen) Commands() []activity.Command {
+	s.update()
+	commands := s.opener.commands()
+	if s.editor != nil {
+		editing := s.editor.Commands()
+		commands = slices.Concat(commands[:1], s.newFromThisCommand(), commands[1:], s.fileCommands(), editing)
+	}
+	if s.entry != nil {
+		commands = append(commands, s.handInCommand().InNewGroup())
+	}
+	return append(commands, activity.BestScoresCommand(func() { showBestScores(s.env, s.records) }))
 }
 
 // Layout implements activity.Activity.
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
-	s.waiting.update(gtx, s.env)
-	if s.outdated {
-		s.refresh()
-	}
+	s.update()
+	s.progress.update(gtx, s.env)
 	switch {
-	case s.bench != nil:
-		s.bench.layout(gtx)
-	case !s.waiting.active():
-		s.layoutStart(gtx)
+	case s.editor != nil:
+		slots := editor.Slots{Leave: s.startCommand(), SaveAs: s.saveAsCommand(), Print: s.printCommand(), HandIn: s.handInCommand()}
+		if s.entry == nil {
+			slots.Banner = s.banner()
+		}
+		s.editor.Layout(gtx, slots)
+	case s.prefs.Showing == showingStart:
+		s.start.layout(gtx)
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Enter implements activity.Visitor.
+// Enter implements activity.Visitor. The first visit leads straight into a contest.
 func (s *screen) Enter() {
 	s.start.arrived = true
-	s.withWork(func() {
-		switch showing := s.prefs.Showing; {
-		case showing == showingWork && s.work != nil:
-			s.resumeWork()
-		case showing == showingContest || showing == "":
-			s.play(s.nextContest())
-		}
-	})
+	s.own.restore()
+	if s.prefs.Showing == "" {
+		s.prefs.showContest(s.prefs.contest())
+	}
 }
 
 // Leave implements activity.Visitor.
 func (s *screen) Leave() {
-	s.afterWork = nil
-	s.cancelLoading()
-	s.closeBench()
+	s.progress.leave()
+	s.setEditor(nil)
+	s.summarise()
 }
 
 // Back implements activity.Backer.
-func (s *screen) Back() bool { return s.bench != nil && s.bench.back() }
+func (s *screen) Back() bool { return s.editor != nil && s.editor.Back() }
 
 // Keys implements activity.KeyLister.
-func (s *screen) Keys() []activity.KeyUse { return gridKeys }
+func (s *screen) Keys() []activity.KeyUse { return editor.Keys }
 
-// resumeWork shows the crozzle that is no contest, and catches up with its files.
-func (s *screen) resumeWork() {
-	if s.work.result() == nil {
-		s.open(s.work.origin, resumed)
-		return
-	}
-	s.show(s.work)
-	s.refresh()
+// OpenFile implements activity.FileOpener.
+func (s *screen) OpenFile(path string) { s.opener.openFile(path) }
+
+// Preview implements activity.Activity.
+func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
+	return s.preview.layout(gtx, s.env.Theme, s.prefs.Last)
 }
 
-func (s *screen) shows(doc *document) bool { return s.bench != nil && s.bench.doc == doc }
-
-func (s *screen) show(doc *document) {
-	s.closeBench()
-	s.bench = newBench(s, doc)
-	if s.prefs.Showing = showingWork; doc.entry != nil {
-		s.prefs.Showing, s.prefs.Contest = showingContest, doc.entry.ID
-	}
-	s.watch()
-	s.remember(doc)
-}
-
-func (s *screen) showStart() {
-	s.cancelLoading()
-	s.closeBench()
-	s.prefs.Showing, s.start.arrived = showingStart, true
-	s.savePrefs()
-}
-
-func (s *screen) closeBench() {
-	s.stopWatching()
-	if s.bench != nil {
-		// Its dialogs must not outlive it, as when a second launch hands over a file.
-		for d := s.env.Dialog(); d != nil; d = s.env.Dialog() {
-			d.Close()
-		}
-		if s.bench.close(); s.work.checking() {
-			s.rememberWork()
-		}
-		s.bench = nil
-	}
-}
-
-func (s *screen) savePrefs() { s.prefsFile.Save(s.prefs) }
-
-// remember stores the document that was last on show. It is called after every change.
-func (s *screen) remember(doc *document) {
-	s.prefs.Last, s.preview = glanceAt(doc), preview{}
-	s.savePrefs()
-	if doc.entry != nil {
-		s.rememberEntry(doc)
-	} else {
-		s.rememberWork()
-	}
-}
-
-// newCrozzle shows the form, which keeps what was typed if it is cancelled.
-func (s *screen) newCrozzle() {
-	if s.form == nil {
-		s.form = setup.NewForm(s.env, s.create)
-	}
-	s.replaceWork(s.form.Show)
-}
-
-// newFromThis is the way to correct a word, or to try another size or other rules.
-func (s *screen) newFromThis() {
-	doc := s.bench.doc
-	s.form = setup.NewForm(s.env, s.create)
-	s.form.Fill(prose.Printable(doc.stem()), doc.result().Puzzle)
-	s.newCrozzle()
-}
-
-func (s *screen) create(request setup.Request) {
-	prepare := func(context.Context, func(loaded)) (loaded, error) {
-		editor, err := edit.New(request.Puzzle)
-		return loaded{reading: &reading{editor: editor}}, err
-	}
-	s.waiting.begin("Preparing the crozzle", s.loading.Cancel)
-	s.loading.Start(s.env, prepare, func(l loaded, err error) {
-		s.waiting.end()
-		if err != nil {
-			s.env.Alert("The crozzle can't be made", prose.Sentence(err))
-			return
-		}
-		l.editor.MarkUnsaved()
-		s.closeBench()
-		s.form = nil
-		s.work = &document{origin: origin{Name: request.Title, Themed: gridview.HasClassicLook(request.Puzzle.Config)}, editor: l.editor}
-		s.work.Companions.WordList = request.ListPath // so that no save replaces it
-		s.show(s.work)
-		if request.Generate {
-			s.bench.generate(s.bench.usualAim(), briefSearch)
-		}
-	})
+// Summary implements activity.Activity.
+func (s *screen) Summary() activity.Summary {
+	s.summarise()
+	return activity.Summary{UnderWay: s.prefs.Last.UnderWay, Status: prose.Printable(s.prefs.Last.Status), Best: bestSummary(s.records)}
 }

@@ -7,10 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebox/crozzle"
+	"gioui.org/io/key"
+
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/crozzletest"
+	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
 
@@ -31,9 +34,11 @@ func playing(b *testing.B) *player {
 	contest, _ := contests.Find("garden")
 	best, err := contest.Best()
 	must(b, err)
-	p.screen.play(contest)
-	p.screen.bench.do(edit.Replace(best.Puzzle.Placements[3:]), nil)
-	p.screen.bench.hold(best.Puzzle.Placements[0].Word, nowhere)
+	p.screen.prefs.showContest(contest)
+	p.Frame()
+	p.do(edit.Replace(best.Puzzle.Placements[3:]))
+	p.Type(best.Puzzle.Placements[0].Word)
+	p.Press(key.NameReturn)
 	return p
 }
 
@@ -41,15 +46,13 @@ func BenchmarkFrameOfAContest(b *testing.B) { layOutFrames(b, playing(b)) }
 
 // BenchmarkEditOfAContest is a move or its undoing, with the check, the marks and the list that follow.
 func BenchmarkEditOfAContest(b *testing.B) {
-	bench := playing(b).screen.bench
-	bench.moveCursor(crozzle.Cell{Column: 4})
-	word := bench.result.Puzzle.Placements[0]
-	for remove := true; b.Loop(); remove = !remove {
-		if remove {
-			bench.do(edit.Remove(word), nil)
-		} else {
-			bench.travel((*edit.Editor).Undo)
-		}
+	p := playing(b)
+	p.Click("Put Back")
+	p.tapCell(0, 4)
+	changes := [2]document.Change{document.Move(edit.Remove(p.result().Puzzle.Placements[0])), document.Undo}
+	for i := 0; b.Loop(); i++ {
+		p.session().Do(changes[i%2], nil)
+		p.screen.Commands()
 	}
 }
 
@@ -68,15 +71,15 @@ func BenchmarkFrameOfTheLargestGrid(b *testing.B) {
 
 // longestFrame does something, draws frames until all that follows from it is
 // over, and returns the most time that any one step took on the frame's goroutine.
-func (p *player) longestFrame(action func()) time.Duration {
+func (p *player) longestFrame(do func()) time.Duration {
 	timed := func(step func()) time.Duration {
 		began := time.Now()
 		step()
 		return time.Since(began)
 	}
-	longest := timed(func() { action(); p.Layout() })
+	longest := timed(func() { do(); p.Layout() })
 	for range 40 {
-		for b := p.screen.bench; b != nil && b.generating(); time.Sleep(time.Second / 60) {
+		for ; p.generating(); time.Sleep(time.Second / 60) {
 			longest = max(longest, timed(p.Layout))
 		}
 		p.screen.env.WaitForJobs()
@@ -85,75 +88,102 @@ func (p *player) longestFrame(action func()) time.Duration {
 	return longest
 }
 
-// deed is something to time, after whatever must come before it.
-type deed struct {
-	name           string
-	before, action func()
+func (p *player) generating() bool {
+	return p.screen.editor != nil && p.screen.editor.Busy() && !p.session().Editing()
 }
 
-// deeds opens a full crozzle of a size, and returns what can be done with it.
-func deeds(b *testing.B, size crozzletest.Size) (*player, []deed) {
+// run is a command without the frames of its menu.
+func (p *player) run(label string) {
+	commands := p.screen.Commands()
+	commands[slices.IndexFunc(commands, func(c activity.Command) bool { return c.Label == label })].Run()
+}
+
+// action is something to time, after whatever must come before it.
+type action struct {
+	name       string
+	before, do func()
+}
+
+// actions opens a full crozzle of a size, and returns what can be done with it.
+func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 	b.Helper()
 	path, faulty := crozzletest.Save(b, crozzletest.Full(size)), crozzletest.Save(b, crozzletest.Faulty(size))
 	p := begin(b, uitest.Desktop)
 	p.open(path)
 	s, word := p.screen, p.result().Puzzle.Placements[100]
 	toggle := func() {
-		if s.bench.doc.editor.CanUndo() {
-			s.bench.travel((*edit.Editor).Undo)
+		if p.doc().Editor().CanUndo() {
+			p.session().Do(document.Undo, nil)
 		} else {
-			s.bench.do(edit.Remove(word), nil)
+			p.session().Do(document.Move(edit.Remove(word)), nil)
+		}
+	}
+	settled := func(steps ...func()) func() {
+		return func() {
+			for _, step := range steps {
+				step()
+				p.Frame()
+				p.Settle()
+			}
 		}
 	}
 	exporting := func(form export, name string) func() {
-		return func() { p.Files.Choose(beside(path, name)); s.export(form) }
+		return func() {
+			p.Files.Choose(beside(path, name))
+			s.saver.export(p.session(), form)
+		}
 	}
+	goBack := func() {
+		for s.Back() {
+			continue
+		}
+	}
+	seek := func() { p.Type(p.result().Puzzle.Words.All()[size.Words-1-rand.IntN(100)]) }
 	generating := func() {
-		s.resumeWork()
-		p.Settle()
-		s.bench.generate(improving, time.Minute)
-		p.Await("a grid", func() bool { return s.bench.bestSoFar() != nil })
+		settled(s.prefs.showWork)()
+		p.run("Improve")
+		p.Await("a grid", func() bool { return p.scene().Result != p.result() })
 	}
-	return p, []deed{
-		{name: "open-faulty", action: func() { s.openPath(faulty) }},
-		{name: "open", action: func() { s.openPath(path) }},
-		{name: "edit", action: toggle},
-		{name: "shade", action: func() { s.prefs.ShadeGroups = !s.prefs.ShadeGroups }},
-		{name: "cell", action: func() { s.bench.Tap(crozzle.Cell{Row: rand.IntN(size.Rows), Column: rand.IntN(size.Columns)}) }},
-		{name: "zoomed-edit", action: toggle},
-		{name: "hold", action: func() { s.bench.hold(p.result().Puzzle.Words.All()[size.Words-1-rand.IntN(100)], nowhere) }},
-		{name: "save", action: func() { s.bench.release(); s.save(s.work, func() {}) }},
-		{name: "png", action: exporting(gridPicture, "grid.png")},
-		{name: "report", action: exporting(reportPage, "report.html")},
-		{name: "printable", action: exporting(printablePuzzle, "puzzle.html")},
-		{name: "generate", action: func() { s.bench.view.ZoomToFit(); s.bench.generate(improving, time.Second) }},
-		{name: "leave", before: generating, action: s.showStart},
+	return p, []action{
+		{name: "open-faulty", do: func() { s.opener.open(document.File(faulty)) }},
+		{name: "open", do: func() { s.opener.open(document.File(path)) }},
+		{name: "edit", do: toggle},
+		{name: "shade", do: func() { s.prefs.ShadeGroups = !s.prefs.ShadeGroups }},
+		{name: "cell", do: func() { p.Press(key.NameEnd) }},
+		{name: "zoomed-edit", do: toggle},
+		{name: "hold", before: settled(goBack, seek), do: func() { p.Press(key.NameReturn) }},
+		{name: "save", before: settled(goBack, toggle), do: func() { p.run("Save") }},
+		{name: "png", do: exporting(gridPicture, "grid.png")},
+		{name: "report", do: exporting(reportPage, "report.html")},
+		{name: "printable", do: exporting(printablePuzzle, "puzzle.html")},
+		{name: "generate", before: settled(func() { p.view().ZoomToFit() }), do: func() { p.run("Improve") }},
+		{name: "leave", before: generating, do: func() { p.run(startLabel) }},
 	}
 }
 
 // run reports, as ms-frame, the median over its runs of the longest frame in each.
-func (d deed) run(b *testing.B, p *player) {
+func (a action) run(b *testing.B, p *player) {
 	b.Helper()
 	var longest []time.Duration
 	for b.Loop() {
-		if d.before != nil {
+		if a.before != nil {
 			b.StopTimer()
-			d.before()
+			a.before()
 			b.StartTimer()
 		}
-		longest = append(longest, p.longestFrame(d.action))
+		longest = append(longest, p.longestFrame(a.do))
 	}
 	slices.Sort(longest)
 	b.ReportMetric(longest[len(longest)/2].Seconds()*1000, "ms-frame")
 }
 
-// BenchmarkTenfold times each deed, with 40 frames, in grids that grow ten times at each step.
+// BenchmarkTenfold times each action, with 40 frames, in grids that grow ten times at each step.
 func BenchmarkTenfold(b *testing.B) {
 	for _, size := range crozzletest.Tenfold {
 		b.Run(size.String(), func(b *testing.B) {
-			p, all := deeds(b, size)
-			for _, d := range all {
-				b.Run(d.name, func(b *testing.B) { d.run(b, p) })
+			p, all := actions(b, size)
+			for _, a := range all {
+				b.Run(a.name, func(b *testing.B) { a.run(b, p) })
 			}
 		})
 	}

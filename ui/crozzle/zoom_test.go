@@ -13,7 +13,7 @@ import (
 	"puzzlebox/ui/uitest"
 )
 
-func (p *player) cellSize() image.Point { return p.screen.bench.view.Rect(crozzle.Cell{}).Size() }
+func (p *player) cellSize() image.Point { return p.view().Rect(crozzle.Cell{}).Size() }
 
 func near(a, b image.Point, pixels int) bool {
 	return b.In(image.Rectangle{Min: a, Max: a}.Inset(-pixels - 1))
@@ -30,7 +30,7 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 		t.Fatalf("cells went from %v to %v, and the one under the pointer from %v to %v", fitted, p.cellSize(), under, p.at(4, 6))
 	}
 	p.Drag(under, under.Add(image.Pt(-50, -30)))
-	if want := under.Add(image.Pt(-50, -30)); !near(p.at(4, 6), want, 2) || p.screen.work.unsaved() {
+	if want := under.Add(image.Pt(-50, -30)); !near(p.at(4, 6), want, 2) || p.doc().Unsaved() {
 		t.Errorf("dragging took the cell to %v, want %v, and no edit", p.at(4, 6), want)
 	}
 	p.Press(key.NameRightArrow, key.NameEnd, key.NameEnd, key.NamePageDown, key.NamePageDown)
@@ -56,7 +56,7 @@ func TestAFewWordsInAVastGridOpenAtASizeThatCanBeRead(t *testing.T) {
 	rewrite(t, path, "COLUMNS=6", "COLUMNS=800")
 	p.open(path)
 	if p.cellSize().X < 24 || !p.at(0, 0).In(p.board()) || !p.at(5, 4).In(p.board()) {
-		t.Errorf("cells are %v, and those in view %v", p.cellSize(), p.screen.bench.view.Visible())
+		t.Errorf("cells are %v, and those in view %v", p.cellSize(), p.view().Visible())
 	}
 }
 

@@ -37,13 +37,6 @@ func Themed(th *kit.Theme) Look {
 	return look
 }
 
-// HasClassicLook reports whether a configuration leaves the colours and STYLE
-// as the classic rules have them.
-func HasClassicLook(config crozzle.Config) bool {
-	classic := crozzle.Classic()
-	return config.Style == classic.Style && config.EmptyColour == classic.EmptyColour && config.FilledColour == classic.FilledColour
-}
-
 // Configured returns the look that a configuration's colours and STYLE ask for,
 // with a table laid out much as a browser would.
 func Configured(config crozzle.Config, rows, columns int) Look {

@@ -1,0 +1,90 @@
+package contests
+
+import (
+	"errors"
+	"maps"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/model/store"
+)
+
+// Standing is how far a player has got in a contest.
+type Standing struct {
+	// Best is the highest score of a valid grid made without help, and Grid that grid, if it is known.
+	Best int                 `json:"best,omitempty"`
+	Grid []crozzle.Placement `json:"grid,omitempty"`
+	// Latest is the points of the grid under way.
+	Latest int `json:"latest,omitempty"`
+}
+
+// standings is by contest ID. It is replaced and never changed, as the store reads it later.
+type standings map[string]Standing
+
+// Records is a player's standing in every contest.
+type Records struct {
+	store     *store.Store
+	file      store.File[standings]
+	standings standings
+	entries   map[string]*Entry
+}
+
+// OpenRecords loads the records. It reads no contest's grid, so it is quick.
+func OpenRecords(s *store.Store) *Records {
+	withoutGrids := store.From(1, func(old standings, value *standings) error { *value = old; return nil })
+	r := &Records{store: s, file: store.NewFile(s, "crozzle-records", 2, withoutGrids), entries: map[string]*Entry{}}
+	r.file.Load(nil, func(saved standings) error {
+		for _, each := range saved {
+			if each.Best < 0 || each.Latest < 0 {
+				return errors.New("a score is negative")
+			}
+		}
+		r.standings = saved
+		return nil
+	})
+	return r
+}
+
+// Standing returns the player's standing in a contest.
+func (r *Records) Standing(c Contest) Standing { return r.standings[c.ID] }
+
+// Medal returns the best medal that the player has won in a contest.
+func (r *Records) Medal(c Contest) Medal { return c.Medal(r.Standing(c).Best) }
+
+// Totals returns the highest score in any contest, and the number of contests with a medal.
+func (r *Records) Totals() (best, medals int) {
+	for _, contest := range All() {
+		best = max(best, r.Standing(contest).Best)
+		if r.Medal(contest) != NoMedal {
+			medals++
+		}
+	}
+	return best, medals
+}
+
+// BestGrid returns the grid of the personal best. It is empty if that is not known.
+func (r *Records) BestGrid(c Contest) *crozzle.Result {
+	puzzle, _ := c.Puzzle() // a contest that has a standing has been opened
+	puzzle.Placements = r.Standing(c).Grid
+	return crozzle.Check(puzzle)
+}
+
+// Clear forgets the personal bests, and so the medals. The grids under way stay.
+func (r *Records) Clear() {
+	next := standings{}
+	for id, each := range r.standings {
+		next[id] = Standing{Latest: each.Latest}
+	}
+	r.replace(next)
+}
+
+func (r *Records) set(c Contest, standing Standing) {
+	next := standings{}
+	maps.Copy(next, r.standings)
+	next[c.ID] = standing
+	r.replace(next)
+}
+
+func (r *Records) replace(next standings) {
+	r.standings = next
+	r.file.Save(next)
+}

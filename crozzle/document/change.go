@@ -1,0 +1,124 @@
+package document
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"slices"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
+)
+
+// Change is an edit to a document. It touches no file, and may be made on any
+// goroutine, more than once. If it fails, the document that it returns is ignored.
+type Change func(Document) (Document, error)
+
+func editing(change func(*edit.Editor) error) Change {
+	return func(d Document) (Document, error) {
+		if d.editor == nil {
+			return d, ErrNotEditable
+		}
+		editor := *d.editor // a copy, as frames go on drawing the old one
+		if err := change(&editor); err != nil {
+			return d, err
+		}
+		return d.withEditor(&editor), nil
+	}
+}
+
+// Move makes one of the user's own moves.
+func Move(move edit.Move) Change {
+	return editing(func(e *edit.Editor) error { return e.Do(move) })
+}
+
+// Help makes a move of the computer's. Seeing that it would change nothing is help too.
+func Help(move edit.Move) Change {
+	return func(d Document) (Document, error) {
+		next, err := Move(move)(d)
+		if err != nil && !errors.Is(err, edit.ErrNoChange) {
+			return d, err
+		}
+		return MarkHelped(next)
+	}
+}
+
+// MarkHelped records help that leaves the grid as it is.
+func MarkHelped(d Document) (Document, error) {
+	d.helped = true
+	return d, nil
+}
+
+// Undo takes back the last move, if there is one.
+func Undo(d Document) (Document, error) {
+	return editing(func(e *edit.Editor) error { e.Undo(); return nil })(d)
+}
+
+// Redo makes the last undone move again, if there is one.
+func Redo(d Document) (Document, error) {
+	return editing(func(e *edit.Editor) error { e.Redo(); return nil })(d)
+}
+
+// SetTitle gives the crozzle a title, or with "" takes it away.
+func SetTitle(title string) Change {
+	return func(d Document) (Document, error) {
+		if d.editor == nil {
+			return d, ErrNotEditable
+		}
+		d.header.Title = cleanTitle(title)
+		return d.withEditor(d.editor), nil
+	}
+}
+
+// SetThemed chooses between the app's look and the file's. That is no edit, but the next save records it.
+func SetThemed(themed bool) Change {
+	return func(d Document) (Document, error) {
+		d.header.Themed = themed
+		return d, nil
+	}
+}
+
+// Revise gives the document the rules and words of a puzzle, with any drafts of them, and its
+// size and grid. A new grid is one undo step; a new size begins a new history.
+func Revise(p crozzle.Puzzle) Change {
+	return func(d Document) (Document, error) {
+		if d.editor == nil {
+			return d, ErrNotEditable
+		}
+		editor, err := revisedEditor(d.editor, p)
+		if err != nil {
+			return d, err
+		}
+		old := d.Puzzle()
+		p.Drafts.Config = cmp.Or(p.Drafts.Config, old.Drafts.Config)
+		for i, kind := range companionKinds {
+			before, after := kind.text(old), kind.text(p)
+			if filed := cmp.Or(d.revised[i], textDigest(before)); filed == textDigest(after) {
+				d.revised[i] = ""
+			} else {
+				d.revised[i] = filed
+			}
+			*kind.draft(&d.drafts) = string(after)
+		}
+		return d.withEditor(editor), nil
+	}
+}
+
+func revisedEditor(old *edit.Editor, p crozzle.Puzzle) (*edit.Editor, error) {
+	was := old.Result().Puzzle
+	editor, err := old.WithRules(p.Config, p.Words)
+	if err != nil || was.Rows != p.Rows || was.Columns != p.Columns {
+		return edit.New(p)
+	}
+	if slices.Equal(was.Placements, p.Placements) {
+		return editor, nil
+	}
+	if err := editor.Do(edit.Replace(p.Placements)); err != nil && !errors.Is(err, edit.ErrNoChange) {
+		return nil, err
+	}
+	return editor, nil
+}
+
+func sameRules(a, b crozzle.Puzzle) bool {
+	return slices.Equal(a.Words.All(), b.Words.All()) && bytes.Equal(a.Config.Text(), b.Config.Text())
+}

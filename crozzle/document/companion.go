@@ -1,0 +1,91 @@
+package document
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
+)
+
+// Companions is the paths of a crozzle's configuration and word list on the
+// disk. A path is "" for one that is not there.
+type Companions struct {
+	Config   string `json:"config,omitempty"`
+	WordList string `json:"wordList,omitempty"`
+}
+
+func (c Companions) paths() [2]string { return [2]string{c.Config, c.WordList} }
+
+// companionsOf returns absolute paths, so that they hold wherever the crozzle is saved.
+func companionsOf(source Source, r *crozzle.Result) Companions {
+	onDisk := func(file crozzle.File) string {
+		path, err := safefile.RealPath(file.Path)
+		if source.Path == "" || r.Archive != "" || file.Remote || file.Path == "" || err != nil {
+			return ""
+		}
+		return path
+	}
+	return Companions{onDisk(r.Files[crozzle.SourceConfiguration]), onDisk(r.Files[crozzle.SourceWordList])}
+}
+
+// companionKind is what sets the two companions apart.
+type companionKind struct {
+	source crozzle.Source
+	suffix string
+	text   func(crozzle.Puzzle) []byte
+	holds  func(crozzle.Puzzle, []byte) bool
+	draft  func(*crozzle.Drafts) *string
+}
+
+var companionKinds = [2]companionKind{
+	{
+		crozzle.SourceConfiguration, "-rules", crozzle.Puzzle.ConfigText, crozzle.Puzzle.HasConfig,
+		func(d *crozzle.Drafts) *string { return &d.Config },
+	},
+	{
+		crozzle.SourceWordList, "-words", crozzle.Puzzle.WordListText, crozzle.Puzzle.HasWordList,
+		func(d *crozzle.Drafts) *string { return &d.WordList },
+	},
+}
+
+// unwritable is the characters that a file name in a crozzle file cannot hold.
+const unwritable = "\"\\\r\n"
+
+// stem returns the part of a file's name that its companions' names begin with.
+func stem(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(unwritable, r) {
+			return '_'
+		}
+		return r
+	}, strings.ToValidUTF8(name, "_")))
+}
+
+// reference returns a name for the file at path that is right inside the crozzle
+// file out: relative if it is near, so that the files can move together.
+func reference(out, path string) (name string, err error) {
+	if path, err = safefile.RealPath(path); err != nil {
+		return "", err
+	}
+	if out, err = safefile.RealPath(out); err != nil {
+		return "", err
+	}
+	name = filepath.ToSlash(path)
+	info, err := os.Lstat(out)
+	linked := err == nil && info.Mode()&fs.ModeSymlink != 0 // and so read from two folders
+	if relative, err := filepath.Rel(filepath.Dir(out), path); err == nil && !linked {
+		if relative = filepath.ToSlash(relative); !strings.HasPrefix(relative, "../../") {
+			name = relative
+		}
+	}
+	if strings.ContainsAny(name, unwritable) || name != strings.TrimSpace(strings.ToValidUTF8(name, "")) {
+		return "", fmt.Errorf("the name %s cannot be written in a crozzle file", prose.Printable(name))
+	}
+	return name, nil
+}

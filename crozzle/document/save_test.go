@@ -1,0 +1,250 @@
+package document_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
+)
+
+// unfiled is the pets as a new document.
+func unfiled(t *testing.T, title string) document.Document {
+	t.Helper()
+	d, err := document.Create(title, open(t, filepath.Join(pets(t).write(t), mainFile)).Result().Puzzle, document.Companions{})
+	must(t, err)
+	return d
+}
+
+func TestSavingWritesNewCompanionsAndReplacesNone(t *testing.T) {
+	folder := files{"out-words.txt": "MY,OWN"}.write(t)
+	for range 2 {
+		saveAs(t, unfiled(t, ""), filepath.Join(folder, "out.txt"))
+		expect(t, "files", readFolder(t, folder).names(), "out-rules.txt out-words-2.txt out-words.txt out.txt")
+	}
+	expect(t, "the other list", readFolder(t, folder)["out-words.txt"], "MY,OWN")
+
+	moved := filepath.Join(t.TempDir(), "moved")
+	must(t, os.Rename(folder, moved))
+	expect(t, "score after a move", score(t, filepath.Join(moved, "out.txt")), "84")
+}
+
+func TestADerivedCrozzleNamesTheCompanionsWhileTheyHold(t *testing.T) {
+	source, target := pets(t).write(t), t.TempDir()
+	t.Chdir(source)
+	in := open(t, mainFile)
+	d, err := in.Derive(in.Result())
+	must(t, err)
+	t.Chdir(t.TempDir())
+
+	out := filepath.Join(target, "out.txt")
+	saveAs(t, d, out)
+	expect(t, "files", readFolder(t, target).names(), "out.txt")
+	expect(t, "score", score(t, out), "84")
+
+	put(t, filepath.Join(source, listFile), "SOMETHING,ELSE")
+	saveAs(t, d, out)
+	expect(t, "files", readFolder(t, target).names(), "out-words.txt out.txt")
+	expect(t, "score", score(t, out), "84")
+}
+
+func TestSavingThroughLinks(t *testing.T) {
+	folder := files{"deep/er/real.txt": ""}.write(t)
+	err := errors.Join(
+		os.Symlink(filepath.Join(folder, "deep", "er"), filepath.Join(folder, "short")),
+		os.Symlink(filepath.Join(folder, "deep", "er", "real.txt"), filepath.Join(folder, "link.txt")))
+	if _, missing := os.Lstat(filepath.Join(folder, "short")); err != nil || missing != nil {
+		t.Skip("this system makes no links")
+	}
+	d := saveAs(t, unfiled(t, ""), filepath.Join(folder, "link.txt"))
+	saveAs(t, d, filepath.Join(folder, "short", "b.txt"))
+	for _, name := range []string{"link.txt", "deep/er/real.txt", "short/b.txt", "deep/er/b.txt"} {
+		expect(t, name, score(t, filepath.Join(folder, name)), "84")
+	}
+}
+
+func TestRefusedSaves(t *testing.T) {
+	original := pets(t)
+	t.Chdir(original.write(t))
+	in := open(t, mainFile)
+	d, err := in.Derive(in.Result())
+	must(t, err)
+	for out, says := range map[string]string{
+		listFile: "one of the input files", "./" + mainFile: "one of the input files",
+		"none/a.txt": "folder does not exist", ".": "is a folder", "a/": "no file name",
+	} {
+		if _, err := d.SaveAs(t.Context(), document.Target{Path: out}); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%q: got %v, want %q", out, err, says)
+		}
+	}
+	expectFiles(t, readFolder(t, "."), original)
+}
+
+func TestAnyChangeToTheFileCountsAndNoOtherDoes(t *testing.T) {
+	path := filepath.Join(pets(t).write(t), mainFile)
+	rewrite(t, path, "ROW=3,NEWT,1\n", "ROW=3,NEWT,1\r\nROW=3,NEWT,1\r\n")
+	before := get(t, path)
+	for name, c := range map[string]struct {
+		change document.Change
+		want   document.State
+	}{
+		"a repeat removed": {document.Move(edit.Remove(crozzle.Placement{Word: "NEWT", Row: 2})), document.Edited},
+		"a title":          {document.SetTitle("Pets"), document.Edited},
+		"a pin":            {document.Move(edit.Pin(hen)), document.Saved},
+		"a lone letter":    {document.Move(edit.Type(crozzle.Cell{Row: 5}, 'Q')), document.Saved},
+		"the look":         {document.SetThemed(true), document.Saved},
+	} {
+		put(t, path, before)
+		d := apply(t, open(t, path), c.change)
+		expect(t, name, d.State(), c.want)
+		expect(t, name+", once saved", save(t, d).State(), document.Saved)
+		expect(t, name+" changes the file", get(t, path) != before, c.want == document.Edited)
+	}
+}
+
+func TestOtherEntriesOfAZipStay(t *testing.T) {
+	inner := files{"notes.txt": "mine"}
+	for name, text := range pets(t) {
+		inner["class/"+name] = text
+	}
+	path := filepath.Join(files{"mine.zip": inner.zip(t)}.write(t), "mine.zip")
+	d := withoutHen(t, path)
+	inner["later.txt"] = "added meanwhile"
+	put(t, path, inner.zip(t))
+	save(t, d)
+	inner["class/"+mainFile] = strings.Replace(inner["class/"+mainFile], "COLUMN=1,HEN,1\n", "", 1)
+	expectFiles(t, unzip(t, get(t, path)), inner)
+}
+
+func TestAChangedFileIsReplacedOnlyAsAgreed(t *testing.T) {
+	for name, change := range map[string][2]string{
+		"a word, and an address": {`"pets-words.txt"`, "\"http://127.0.0.1:1/words.txt\"\nROW=6,RAT,4"},
+		"a line with a fault":    {"ROWS=6", "ROWS=6\nROW=oops"},
+		"a title":                {"// A small", "// Title: Theirs\n// A small"},
+		"past reading":           {"// A small", "PK\x03\x04"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(pets(t).write(t), mainFile)
+			d := withoutHen(t, path)
+			rewrite(t, path, change[0], change[1])
+			var agreed document.Version
+			for range 2 { // the second time, the file has changed since the user was asked
+				put(t, path, get(t, path)+"// more\n")
+				theirs := get(t, path)
+				_, err := d.Save(t.Context(), agreed)
+				conflict, asked := errors.AsType[*document.ConflictError](err)
+				if !asked || get(t, path) != theirs {
+					t.Fatalf("saving gave %v, and the file is\n%s", err, get(t, path))
+				}
+				agreed = conflict.Version
+			}
+			d, err := d.Save(t.Context(), agreed)
+			must(t, err)
+			expect(t, "state", follow(t, d).State(), document.Saved)
+			expect(t, "words", len(open(t, path).Result().Puzzle.Placements), 3)
+		})
+	}
+}
+
+func TestACancelledSaveWritesNothing(t *testing.T) {
+	folder := pets(t).write(t)
+	d := withoutHen(t, filepath.Join(folder, mainFile))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := d.Save(ctx, "")
+	expect(t, "cancelled", errors.Is(err, context.Canceled), true)
+	_, err = unfiled(t, "").SaveAs(ctx, document.Target{Path: filepath.Join(folder, "new.txt")})
+	expect(t, "cancelled", errors.Is(err, context.Canceled), true)
+	expectFiles(t, readFolder(t, folder), pets(t))
+}
+
+func TestTheListFollowsTheDiskWhateverBecomesOfTheCrozzleFile(t *testing.T) {
+	for name, meanwhile := range map[string]func(path string){
+		"nothing":      func(string) {},
+		"another grid": func(path string) { rewrite(t, path, "ROWS=6", "ROWS=7") },
+		"deleted":      func(path string) { must(t, os.Remove(path)) },
+	} {
+		folder := pets(t).write(t)
+		path := filepath.Join(folder, mainFile)
+		d := withoutHen(t, path)
+		rewrite(t, filepath.Join(folder, listFile), "HEN,", "HEN,MOUSE,")
+		meanwhile(path)
+		d = saveAs(t, d, path)
+		expect(t, name+": files", readFolder(t, folder).names(), pets(t).names())
+		expect(t, name+": score", score(t, path), "62")
+		expect(t, name+": the new word", d.Result().Puzzle.Words.Contains("MOUSE"), true)
+		expect(t, name+": score once undone", apply(t, d, document.Undo).Result().ScoreText(), "84")
+	}
+}
+
+func TestSavingLeavesAFaultyListToBeMendedAndCopiesAMissingOne(t *testing.T) {
+	folder := pets(t).write(t)
+	path, list := filepath.Join(folder, mainFile), filepath.Join(folder, listFile)
+	d := withoutHen(t, path)
+	rewrite(t, list, "HEN,", "HEN,M0USE,")
+	d = apply(t, save(t, d), document.Undo)
+	expect(t, "files", readFolder(t, folder).names(), pets(t).names())
+	expect(t, "their list", strings.Contains(get(t, list), "M0USE"), true)
+
+	must(t, os.Remove(list))
+	save(t, d)
+	expect(t, "score", score(t, path), "84")
+}
+
+func TestAFileNamedInAnotherCaseIsSavedUnderItsOwnName(t *testing.T) {
+	folder := pets(t).write(t)
+	save(t, withoutHen(t, filepath.Join(folder, "PETS.txt")))
+	expect(t, "files", strings.ToLower(readFolder(t, folder).names()), pets(t).names())
+	expect(t, "score", score(t, filepath.Join(folder, mainFile)), "62")
+}
+
+func TestTitlesComeBackAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Year 4: Week 3": "Year 4: Week 3", ` "Ö" // a/b `: `"Ö" // a/b`, "two\nROWS=9\u2028lines": "two ROWS=9 lines",
+		strings.Repeat("é", 100): strings.Repeat("é", document.MaxTitle),
+	} {
+		for _, name := range []string{"a.txt", "a.zip"} {
+			path := filepath.Join(t.TempDir(), name)
+			saveAs(t, unfiled(t, typed), path)
+			d := open(t, path)
+			expect(t, "title", d.Title(), want)
+			expect(t, "themed", d.Themed(), true)
+			expect(t, "score", d.Result().ScoreText(), "84")
+			save(t, apply(t, d, document.SetTitle("")))
+			expect(t, "name without a title", open(t, path).Name(), name)
+		}
+	}
+}
+
+func withNote(d document.Document, note string) document.Change {
+	p := d.Puzzle()
+	p.Drafts.WordList = "// " + note + "\n" + p.Drafts.WordList
+	return document.Revise(p)
+}
+
+func TestARevisedListReplacesOnlyTheCrozzlesOwn(t *testing.T) {
+	for name, c := range map[string]struct {
+		opened, outside, want string
+	}{
+		"its own":           {mainFile, "", "other.txt pets-words.txt pets.txt rules.txt"},
+		"shared":            {"other.txt", "", "other-words.txt other.txt pets-words.txt pets.txt rules.txt"},
+		"changed meanwhile": {mainFile, "MOUSE,", "other.txt pets-words-2.txt pets-words.txt pets.txt rules.txt"},
+	} {
+		f := pets(t)
+		f["other.txt"] = f[mainFile]
+		folder := f.write(t)
+		path := filepath.Join(folder, c.opened)
+		d := open(t, path)
+		d = apply(t, d, withNote(d, "a clue"))
+		expect(t, name, d.State(), document.Edited)
+		put(t, filepath.Join(folder, listFile), c.outside+f[listFile])
+		save(t, d)
+		expect(t, name, readFolder(t, folder).names(), c.want)
+		expect(t, name, open(t, path).Puzzle().Drafts.WordList, "// a clue\n"+f[listFile])
+	}
+}

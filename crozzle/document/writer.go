@@ -1,0 +1,195 @@
+package document
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/model/safefile"
+)
+
+// writer works out the files that a save writes. It writes none itself.
+type writer struct {
+	puzzle   crozzle.Puzzle
+	header   header
+	revised  [2]digest
+	existing Companions
+	// own is the files as they are now, if the save is to the document's own, and otherwise nil.
+	own *crozzle.Result
+}
+
+type output struct {
+	files      []file // the target comes last
+	crozzle    string // the text of the crozzle file
+	companions Companions
+}
+
+// folder is where a crozzle file's companions go: the disk, or the inside of a zip.
+type folder struct {
+	open crozzle.Opener
+	// taken reports whether a path is in use, even by something that can't be read.
+	taken func(path string) bool
+	// name returns how the crozzle file refers to a path.
+	name func(path string) (string, error)
+}
+
+func (w writer) text(out string) (output, error) {
+	if err := safefile.Check(out); err != nil { // its message is plainer than those that would follow
+		return output{}, err
+	}
+	return w.plan(out, folder{
+		open:  crozzle.OpenDisk,
+		taken: func(path string) bool { _, err := os.Lstat(path); return err == nil },
+		name:  func(path string) (string, error) { return reference(out, path) },
+	})
+}
+
+// zip packs the files, with every other entry of the zip that they replace.
+func (w writer) zip(target Target, old []byte) (output, error) {
+	earlier, err := zip.NewReader(bytes.NewReader(old), int64(len(old)))
+	if err != nil {
+		earlier, w.own = &zip.Reader{}, nil
+	}
+	out := cmp.Or(strings.TrimLeft(stem(cmp.Or(target.Path, target.Name)), "."), "crozzle") + ".txt"
+	if w.own != nil && w.own.Archive != "" {
+		out = w.own.Files[crozzle.SourceCrozzle].Path
+	}
+	w.existing = Companions{}
+	inner, err := w.plan(out, folder{
+		open: crozzle.OpenFS(earlier),
+		taken: func(name string) bool {
+			return slices.ContainsFunc(earlier.File, func(entry *zip.File) bool { return isEntry(entry, name) })
+		},
+		name: func(name string) (string, error) { return path.Base(filepath.ToSlash(name)), nil },
+	})
+	if err != nil {
+		return output{}, err
+	}
+	packed, err := pack(inner.files, earlier)
+	return output{files: []file{{target.Path, packed}}, crozzle: inner.crozzle}, err
+}
+
+func isEntry(entry *zip.File, name string) bool {
+	return safefile.SameName(crozzle.EntryName(entry), filepath.ToSlash(name))
+}
+
+func pack(files []file, earlier *zip.Reader) ([]byte, error) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, f := range slices.Backward(files) {
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: filepath.ToSlash(f.path), Method: zip.Deflate, Modified: time.Now()})
+		if err != nil {
+			return nil, err
+		}
+		if _, err := w.Write(f.data); err != nil {
+			return nil, err
+		}
+	}
+	for _, entry := range earlier.File {
+		if slices.ContainsFunc(files, func(f file) bool { return crozzle.EntryName(entry) == filepath.ToSlash(f.path) }) {
+			continue
+		}
+		if err := archive.Copy(entry); err != nil {
+			return nil, err
+		}
+	}
+	err := errors.Join(archive.SetComment(earlier.Comment), archive.Close())
+	return packed.Bytes(), err
+}
+
+func (w writer) plan(out string, in folder) (o output, err error) {
+	var names, paths [2]string
+	for i := range companionKinds {
+		var c companion
+		if c, err = w.companion(i, out, in); err != nil {
+			return o, err
+		}
+		if c.data != nil {
+			o.files = append(o.files, c.file)
+		}
+		names[i] = c.name
+		if c.path != "" {
+			paths[i], _ = safefile.RealPath(c.path) // it is not on the disk if this fails
+		}
+	}
+	o.companions = Companions{paths[0], paths[1]}
+	o.crozzle = w.header.writeInto(string(w.puzzle.Text(names[0], names[1])))
+	o.files = append(o.files, file{out, []byte(o.crozzle)})
+	return o, nil
+}
+
+// companion is a file that the crozzle file is to name. Its data is nil if it need not be written.
+type companion struct {
+	file
+	name string
+}
+
+func (w writer) companion(i int, out string, in folder) (companion, error) {
+	kind := companionKinds[i]
+	if c, ok := w.ownCompanion(i, out); ok {
+		return c, nil
+	}
+	if existing := w.existing.paths()[i]; existing != "" && w.revised[i] == "" {
+		data, found, readErr := in.open.Read(existing)
+		if name, err := in.name(found); readErr == nil && err == nil && kind.holds(w.puzzle, data) {
+			return companion{file{path: found}, name}, nil
+		}
+	}
+	beside, _ := filepath.Split(out)
+	content := kind.text(w.puzzle)
+	for n := 1; ; n++ {
+		c := companion{file: file{beside + stem(out) + kind.suffix + numberSuffix(n) + ".txt", content}}
+		data, found, err := in.open.Read(c.path)
+		switch {
+		case err == nil && bytes.Equal(data, content):
+			c.file = file{path: found}
+		case err == nil || in.taken(c.path):
+			continue
+		case !errors.Is(err, fs.ErrNotExist):
+			return c, err
+		}
+		c.name, err = in.name(c.path)
+		return c, err
+	}
+}
+
+func numberSuffix(n int) string {
+	if n == 1 {
+		return ""
+	}
+	return "-" + strconv.Itoa(n)
+}
+
+// ownCompanion keeps the file that the crozzle file names now, even one with faults, which
+// somebody is probably mending. It reports false if there is none, or a copy should take its place.
+func (w writer) ownCompanion(i int, out string) (companion, bool) {
+	if w.own == nil {
+		return companion{}, false
+	}
+	kind, drafts := companionKinds[i], w.own.Drafts()
+	named := w.own.Files[kind.source]
+	c := companion{name: strings.TrimPrefix(strings.ReplaceAll(named.Name, `\`, "/"), "./")}
+	if !named.Remote {
+		c.path = named.Path
+	}
+	switch {
+	case named.State == crozzle.FileMissing || named.State == crozzle.FileUnnamed:
+		return c, false
+	case w.revised[i] == "":
+		return c, !named.Remote || named.State == crozzle.FileNeedsNetwork
+	}
+	// Other crozzles may share a file that is not named after this one.
+	private := !named.Remote && strings.HasPrefix(filepath.Base(named.Path), stem(out)+kind.suffix)
+	c.data = kind.text(w.puzzle)
+	return c, private && textDigest(*kind.draft(&drafts)) == w.revised[i]
+}

@@ -1,0 +1,104 @@
+package editor
+
+import (
+	"fmt"
+
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/contests"
+	"puzzlebox/crozzle/document"
+	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// header names the crozzle, and gives the verdict and score of the grid on show.
+type header struct {
+	th     *kit.Theme
+	clicks *kit.Clicks
+	doc    document.Document
+	shown  *crozzle.Result
+	entry  *contests.Entry
+	leave  activity.Command
+}
+
+func (h header) layout(gtx kit.Context) kit.Dimensions {
+	th, width := h.th, gtx.Constraints.Max.X
+	roomy, cramped := width >= gtx.Sp(540), width < gtx.Sp(260)
+	title := th.Strong(prose.Printable(h.doc.Name()))
+	if roomy {
+		title = th.Heading(title.Content)
+	}
+	facts := kit.Row(kit.SpaceS, th.Badge(h.verdict()), kit.If(width >= gtx.Sp(330), th.Caption(h.facts(roomy)).Lines(1).Layout))
+	name := kit.Column(2, kit.Fitted(title, 1), kit.If(!cramped, facts))
+
+	figures := []layout.Widget{kit.If(roomy, th.Stat("Words", prose.Number(len(h.shown.Grid.Runs)))), h.score()}
+	var track layout.Widget
+	if h.entry != nil {
+		figures = append(figures, kit.If(roomy, th.Stat("Target", prose.Number(h.entry.Target))))
+		track = kit.Pad(kit.SpaceS, 0, medalTrack(th, h.entry, h.shown.Score.Total(), roomy))
+	}
+	leave, gap := h.leave.Button(), kit.SpaceM
+	leave.TipRight = true
+	if !roomy {
+		leave.IconOnly, leave.Emphasis, gap = true, kit.Quiet, 0
+	}
+	top := kit.Spread(gap, leave.Widget(th, h.clicks), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
+	return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
+}
+
+func (h header) verdict() (kit.Tone, kit.Icon, string) {
+	switch r := h.shown; {
+	case r.Valid():
+		return h.th.Success, icons.ActionCheckCircle, "Valid"
+	case r.FilesValid() && len(r.Puzzle.Placements) == 0:
+		return h.th.Accent, nil, "Empty grid"
+	case h.doc.AsRead():
+		return h.th.Danger, icons.AlertError, prose.Count(r.Faults(), "fault")
+	default:
+		return h.th.Warning, icons.AlertWarning, "Not valid yet"
+	}
+}
+
+// facts follows the verdict, and is "" where there may be no room for it.
+func (h header) facts(roomy bool) string {
+	entry, size := h.entry, SizeText(h.shown.Grid.Rows, h.shown.Grid.Columns)
+	switch {
+	case entry != nil && entry.Helped():
+		return "Had help"
+	case entry != nil && !roomy && entry.Won() < contests.Gold:
+		return fmt.Sprintf("%v at %d", entry.Won()+1, entry.ScoreFor(entry.Won()+1))
+	case entry != nil && !roomy:
+		return "Target " + prose.Number(entry.Target)
+	case entry != nil && entry.Standing().Best > 0:
+		return "Your best: " + prose.Number(entry.Standing().Best)
+	case !roomy:
+		return ""
+	case entry == nil && h.doc.Unsaved():
+		return size + " · unsaved"
+	default:
+		return size
+	}
+}
+
+func (h header) score() layout.Widget {
+	th := h.th
+	switch {
+	case h.shown.Valid():
+		return th.Stat("Score", prose.Number(h.shown.Score.Total()))
+	case !h.doc.AsRead():
+		return th.Stat("So far", prose.Number(h.shown.Score.Total()))
+	}
+	return func(gtx kit.Context) kit.Dimensions {
+		text := th.Strong(ScoreText(h.doc)).In(th.Danger.Ink).Centred()
+		if gtx.Constraints.Max.X < gtx.Sp(300) {
+			gtx.Constraints.Max.X = min(gtx.Constraints.Max.X*2/3, gtx.Sp(84))
+			return text.Lines(2).Layout(kit.Loose(gtx))
+		}
+		gtx.Constraints.Max.X = gtx.Sp(150)
+		return layout.Flex{Axis: layout.Vertical, Alignment: layout.Middle}.Layout(kit.Loose(gtx),
+			layout.Rigid(th.Caption("Score").Layout), layout.Rigid(text.Lines(2).Layout))
+	}
+}

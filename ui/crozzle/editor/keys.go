@@ -1,0 +1,135 @@
+package editor
+
+import (
+	"unicode"
+
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"gioui.org/widget"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// mostLetters is the most that can be searched for, or written at once.
+const mostLetters = 200
+
+// Keys lists the keys that are no commands.
+var Keys = []activity.KeyUse{
+	{Action: "Move the cursor or word", Keys: "Arrows"},
+	{Action: "A screen up or down", Keys: "PgUp, PgDn"},
+	{Action: "A screen left or right", Keys: "Home, End"},
+	{Action: "Type into the grid", Keys: "Letters"},
+	{Action: "Erase a letter", Keys: "Backspace"},
+	{Action: "Switch across and down", Keys: "Space"},
+	{Action: "Move the selected word", Keys: "Shift+Arrows"},
+	{Action: "Go to the list, or place the word", Keys: "Enter"},
+	{Action: "Put the word back, or stop", Keys: "Esc"},
+}
+
+// followKeys comes before the grid's view, which would drop what is typed.
+func (e *Editor) followKeys(gtx kit.Context) {
+	view := &e.grid.view
+	filters := []event.Filter{key.FocusFilter{Target: view}}
+	for _, name := range []key.Name{
+		key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow, key.NameHome, key.NameEnd, key.NamePageUp,
+		key.NamePageDown, key.NameSpace, key.NameReturn, key.NameEnter, key.NameDeleteBackward,
+	} {
+		filters = append(filters, key.Filter{Focus: view, Name: name, Optional: key.ModShift})
+	}
+	for input := range kit.Events(gtx, filters...) {
+		switch input := input.(type) {
+		case key.EditEvent:
+			e.typeLetters(input.Text)
+		case key.Event:
+			if input.State != key.Press {
+				continue
+			}
+			e.press(input)
+		default:
+			continue
+		}
+		e.update()
+		kit.Redraw(gtx)
+	}
+}
+
+func (e *Editor) press(press key.Event) {
+	g, page := e.grid, e.grid.view.Visible().Size()
+	steps := map[key.Name]crozzle.Cell{
+		key.NameLeftArrow: {Column: -1}, key.NameRightArrow: {Column: 1}, key.NameUpArrow: {Row: -1}, key.NameDownArrow: {Row: 1},
+		key.NameHome: {Column: -page.X}, key.NameEnd: {Column: page.X}, key.NamePageUp: {Row: -page.Y}, key.NamePageDown: {Row: page.Y},
+	}
+	step, moves := steps[press.Name]
+	_, hasCursor := g.selection.Cursor()
+	switch {
+	case moves:
+		g.follow(g.selection.Step(step, press.Modifiers.Contain(key.ModShift) && g.editable()))
+	case !g.editable():
+	case press.Name == key.NameDeleteBackward && hasCursor:
+		g.erase()
+	case press.Name == key.NameDeleteBackward:
+		sought := []rune(e.words.search.Text())
+		e.searchFor(string(sought[:max(0, len(sought)-1)]))
+	case press.Name == key.NameSpace && g.selection.Placeable():
+		g.turn()
+	case press.Name == key.NameSpace:
+		g.selection.Direction = g.selection.Direction.Other()
+		g.selection.Reselect()
+	case g.selection.Placeable():
+		g.place()
+	case e.words.search.Len() > 0:
+		e.words.chooseSought()
+	default:
+		e.show(wordsTab)
+		g.focus = &e.words.list
+	}
+}
+
+// typeLetters writes from the cursor on, as far as the edge of the grid.
+// With nowhere to write, it can only be a word to look for.
+func (e *Editor) typeLetters(text string) {
+	_, hasCursor := e.grid.selection.Cursor()
+	for _, letter := range crozzle.Fold(text) {
+		switch {
+		case !unicode.IsLetter(letter) || !e.grid.editable():
+		case hasCursor:
+			more := e.grid.typeLetter(letter)
+			if !more {
+				return
+			}
+		default:
+			e.searchFor(e.words.search.Text() + string(unicode.ToLower(letter)))
+		}
+	}
+}
+
+// searchFor leaves the focus in the grid: letters typed while it moved to the field could land out of order.
+func (e *Editor) searchFor(text string) {
+	e.show(wordsTab)
+	e.grid.selection.Release()
+	search := &e.words.search
+	search.SetText(text)
+	search.SetCaret(search.Len(), search.Len())
+}
+
+// askForLetters is typing for a soft keyboard, which needs a text field to
+// compose and correct words in.
+func (e *Editor) askForLetters() {
+	th, selection := e.env.Theme, &e.grid.selection
+	cell, _ := selection.Cursor()
+	letters := &widget.Editor{InputHint: key.HintText}
+	e.env.Show(&kit.Dialog{
+		Title: "Type into the Grid", Focus: letters,
+		Body: func(gtx kit.Context) kit.Dimensions {
+			direction := kit.Choice{
+				Name: "direction", Options: []string{"Across", "Down"}, Chosen: int(selection.Direction),
+				OnChange: func(chosen int) { selection.Direction = crozzle.Direction(chosen) },
+			}
+			field := kit.Field{Label: "Letters", Hint: "From " + cell.String(), Limit: mostLetters}
+			return kit.Column(kit.SpaceM, field.Widget(th, letters), direction.Widget(th, &e.clicks))(gtx)
+		},
+		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Write", Emphasis: kit.Primary, Run: func() { e.typeLetters(letters.Text()) }}},
+	})
+}

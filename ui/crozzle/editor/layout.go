@@ -1,0 +1,162 @@
+package editor
+
+import (
+	"image"
+
+	"gioui.org/layout"
+	"gioui.org/unit"
+
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+const (
+	leastWideWidth    unit.Dp = 460 // for the panel to be beside the grid
+	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
+	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
+	panelWidth        unit.Sp = 330
+)
+
+// parts is what a frame has to arrange.
+type parts struct {
+	header  header
+	toolbar toolbar
+}
+
+// Layout handles input, and fills the room it is given.
+func (e *Editor) Layout(gtx kit.Context, slots Slots) {
+	th, room := e.env.Theme, image.Rectangle{Max: gtx.Constraints.Max}
+	e.slots = slots
+	e.compact = room.Dy() < gtx.Dp(leastTallHeight) || th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
+	e.update()
+	e.followKeys(gtx)
+
+	e.scene = e.newScene(gtx)
+	var p parts
+	p.header = header{th: th, clicks: &e.clicks, doc: e.grid.doc, shown: e.scene.Result, entry: e.entry, leave: slots.Leave}
+	p.toolbar = toolbar{th: th, clicks: &e.clicks, compact: e.compact, buttons: e.buttons(), zoom: zoomButtons(e.grid)}
+	p.toolbar.status, p.toolbar.ink = e.status()
+	if room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy() {
+		e.layoutWide(gtx, p, room)
+	} else {
+		e.layoutTall(gtx, p, room)
+	}
+	e.confetti.Layout(gtx, th)
+	e.grid.moveFocus(gtx)
+}
+
+func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
+	if best := e.generator.best(); best != nil {
+		scene.Picture = e.grid.picture(best)
+	} else {
+		scene = e.grid.scene(gtx)
+		scene.Marks = e.report.marks
+	}
+	scene.ShadeGroups = e.options.ShadeGroups
+	return scene
+}
+
+// takeTop draws a widget across the top of an area, and takes that room from it.
+func takeTop(gtx kit.Context, area *image.Rectangle, w layout.Widget) {
+	part := measure(gtx, *area, w)
+	part.Draw(gtx, area.Min)
+	area.Min.Y = min(area.Min.Y+part.Size.Y, area.Max.Y)
+}
+
+// measure lays a widget out as wide as an area, and no taller than it needs.
+func measure(gtx kit.Context, area image.Rectangle, w layout.Widget) kit.Recording {
+	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), kit.Unbounded)}
+	return kit.Record(gtx, w)
+}
+
+func (e *Editor) layoutWide(gtx kit.Context, p parts, room image.Rectangle) {
+	short, space := room.Dy() < gtx.Dp(leastTallHeight), kit.SpaceM
+	if short {
+		space = kit.SpaceXS
+	}
+	room = room.Inset(gtx.Dp(space))
+	main, side := room, room
+	side.Min.X = room.Max.X - min(max(gtx.Sp(panelWidth), room.Dx()/4), room.Dx()*47/100)
+	main.Max.X = side.Min.X - gtx.Dp(space)
+	if !short {
+		takeTop(gtx, &main, p.header.layout)
+	} else if !e.words.searchOpen { // when a soft keyboard takes most of the height
+		takeTop(gtx, &side, p.header.layout)
+	}
+	tools := measure(gtx, main, p.toolbar.layout)
+	main.Max.Y -= tools.Size.Y
+	e.placeGrid(gtx, main)
+	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
+	if !e.compact { // it may cover the status line, but not the buttons
+		e.env.InsetToast(side.Dx()+gtx.Dp(space), gtx.Dp(space+e.env.Theme.ControlSize()+kit.SpaceXS))
+	}
+	e.placePanel(gtx, p.toolbar, side)
+}
+
+func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
+	edged := func(w layout.Widget) layout.Widget { return kit.Pad(kit.SpaceXS, 0, w) }
+	// A soft keyboard leaves room for little more than the list that is being searched.
+	var tools kit.Recording
+	if !e.words.searchOpen || room.Dy() >= gtx.Dp(leastTallHeight) {
+		takeTop(gtx, &room, edged(p.header.layout))
+		tools = measure(gtx, room, edged(p.toolbar.layout))
+	}
+	free := room.Dy() - tools.Size.Y
+	grid := room
+	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), free*4/7)
+	e.placeGrid(gtx, grid)
+	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
+	room.Min.Y = grid.Max.Y + tools.Size.Y
+	e.placePanel(gtx, p.toolbar, room.Inset(gtx.Dp(kit.SpaceXS)))
+}
+
+func (e *Editor) placeGrid(gtx kit.Context, area image.Rectangle) {
+	th, scene := e.env.Theme, e.scene
+	kit.Place(gtx, area, func(gtx kit.Context) kit.Dimensions {
+		if scene.Result.Grid.Rows == 0 {
+			message := th.Body("There is no grid to show until the file gives a size that can be used.").In(th.Muted).Centred()
+			return kit.Centred(kit.Pad(kit.SpaceL, 0, kit.Fitted(message, 3)))(gtx)
+		}
+		return e.grid.view.Layout(gtx, th, scene, pointer{e.grid})
+	})
+}
+
+func (e *Editor) placePanel(gtx kit.Context, tools toolbar, area image.Rectangle) {
+	th, padding := e.env.Theme, kit.SpaceS
+	if th.Touch {
+		padding = kit.SpaceXS
+	}
+	th.Panel().Draw(gtx, area)
+	kit.Place(gtx, area.Inset(gtx.Dp(padding)), func(gtx kit.Context) kit.Dimensions {
+		switch {
+		case e.generator.showing():
+			return e.generator.layout(gtx, e.slots)
+		case e.tab == reportTab:
+			return e.report.layout(gtx, e.panelFrame(tools))
+		default:
+			return e.words.layout(gtx, e.panelFrame(tools))
+		}
+	})
+}
+
+func (e *Editor) panelFrame(tools toolbar) panelFrame {
+	th := e.env.Theme
+	frame := panelFrame{th: th, compact: e.compact, banner: e.slots.Banner}
+	if e.grid.doc.Editor() == nil {
+		return frame
+	}
+	frame.tabs = kit.Choice{
+		Name: "tab", Options: []string{"Words", "Report"}, Chosen: int(e.tab),
+		OnChange: func(chosen int) { e.tab = tab(chosen) },
+	}.Widget(th, &e.clicks)
+	switch {
+	case e.compact && e.grid.selection.Mode() != edit.Idle:
+		frame.buttonRow = tools.buttonRow
+	case e.compact:
+		main := e.mainCommand().Button()
+		main.IconOnly, main.Emphasis = true, kit.Quiet
+		frame.mainButton = main.Widget(th, &e.clicks)
+	}
+	return frame
+}

@@ -1,0 +1,218 @@
+package editor
+
+import (
+	"fmt"
+
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/report"
+	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+// reportPanel is the score, the files and the faults, with the faults' marks on the grid.
+type reportPanel struct {
+	env  *activity.Env
+	grid *grid
+
+	// result is what the rest was worked out for.
+	result *crozzle.Result
+	points string
+
+	list    kit.PickList
+	chosen  int
+	marks   *gridview.Marks
+	marking activity.Job[*gridview.Marks]
+}
+
+const noFault = -1
+
+func (r *reportPanel) update() {
+	result := r.grid.result
+	if result == r.result {
+		return
+	}
+	if r.result != nil && (result.Grid.Rows != r.result.Grid.Rows || result.Grid.Columns != r.result.Grid.Columns) {
+		r.marks = nil
+	}
+	r.result, r.points = result, ""
+	r.choose(noFault)
+}
+
+// choose marks the cells of every fault, and those of one of them more boldly.
+// A large grid's old marks stay on show until the new ones are made.
+func (r *reportPanel) choose(chosen int) {
+	result := r.result
+	r.chosen = chosen
+	if result.Valid() {
+		r.marking.Cancel()
+		r.marks = nil
+		return
+	}
+	kinds := make([]gridview.Mark, len(result.Problems))
+	for i, fault := range result.Problems {
+		kinds[i] = r.markOf(fault)
+	}
+	if chosen != noFault {
+		kinds[chosen] = gridview.Chosen
+		if cells := result.Problems[chosen].Cells; len(cells) > 0 {
+			r.grid.view.Reveal(cells[0], cells[len(cells)-1])
+		}
+	}
+	r.marking.Compute(r.env, r.grid.doc.Small(), func() *gridview.Marks {
+		marks := gridview.NewMarks(&result.Grid)
+		for i, fault := range result.Problems {
+			marks.Add(kinds[i], fault.Cells)
+		}
+		return marks
+	}, func(marks *gridview.Marks) { r.marks = marks })
+}
+
+// markOf is gentle with the faults that every grid has while it is being built.
+func (r *reportPanel) markOf(fault crozzle.Problem) gridview.Mark {
+	switch code := fault.Code; {
+	case code == crozzle.CodeWordCount: // it would cover half the grid and hide the others
+		return gridview.Unmarked
+	case r.grid.doc.AsRead():
+		return gridview.Faulty
+	case code == crozzle.CodeCrossings && len(r.result.Grid.Runs) == 1:
+		return gridview.Unmarked
+	case code == crozzle.CodeNotInList, code == crozzle.CodeLoneLetter, code == crozzle.CodeCrossings, code == crozzle.CodeGroups:
+		return gridview.Unfinished
+	default:
+		return gridview.Faulty
+	}
+}
+
+func (r *reportPanel) next() {
+	r.choose((r.chosen + 1) % len(r.result.Problems))
+	r.list.Reveal(1 + r.chosen) // after the head
+}
+
+func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
+	th := r.env.Theme
+	head := kit.Pad(kit.SpaceM, kit.SpaceS, kit.Column(kit.SpaceL, r.scoreSection(), r.pointsSection(), r.filesSection(), r.faultsHeading()))
+	// With large text in a small window a whole fault would overflow the list, so it gets a dialog.
+	cramped, faults := gtx.Constraints.Max.Y < gtx.Sp(150), r.result.Problems
+	row := func(i int) (string, layout.Widget) {
+		if cramped {
+			return faults[i].Message, kit.Fitted(th.Caption(faults[i].Message).In(th.Text), 4)
+		}
+		return faults[i].Message, r.faultText(i)
+	}
+	choose := func(i int) {
+		r.choose(i)
+		if cramped {
+			r.env.Present("", r.faultText(i))
+		}
+	}
+	return frame.layoutList(gtx, &r.list, frame.controls(),
+		kit.Picks{Count: len(faults), Chosen: r.chosen, Head: head, Row: row, OnChoose: choose})
+}
+
+func (r *reportPanel) scoreSection() layout.Widget {
+	th, result := r.env.Theme, r.result
+	if !result.FilesValid() {
+		return th.Body("The crozzle can be checked, scored and edited once its three files have no faults.").In(th.Muted).Layout
+	}
+	var lines []layout.Widget
+	for _, part := range report.ScoreParts(result.Score) {
+		lines = append(lines, kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(prose.Number(part.Points)).Layout))
+	}
+	total := "Score"
+	if !result.Valid() {
+		total = "Score if it were valid"
+	}
+	lines = append(lines, th.Divider, kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout))
+	return kit.Column(kit.SpaceXS, lines...)
+}
+
+// pointsSection is for building a grid, and would only stand between a file and its faults.
+func (r *reportPanel) pointsSection() layout.Widget {
+	if r.grid.doc.AsRead() && !r.result.Valid() {
+		return nil
+	}
+	if r.points == "" {
+		r.points = pointsKey(r.result.Puzzle.Config)
+	}
+	th := r.env.Theme
+	return kit.Column(2, th.Strong("Points").Layout, th.Caption(r.points).Layout)
+}
+
+func (r *reportPanel) filesSection() layout.Widget {
+	th, doc := r.env.Theme, r.grid.doc
+	if doc.Files() == nil {
+		return nil
+	}
+	var rows []layout.Widget
+	for i, file := range doc.Files().Files {
+		source := crozzle.Source(i)
+		tone, icon, state := th.Danger, icons.AlertError, prose.Capitalised(file.State.String())
+		switch {
+		case source == crozzle.SourceCrozzle && doc.State() == document.Missing:
+			state = "Missing"
+		case file.State == crozzle.FileInvalid:
+			state = "Invalid, " + prose.Count(file.Faults, "fault")
+		case file.State != crozzle.FileValid:
+		case source == crozzle.SourceCrozzle && doc.Unsaved():
+			tone, icon, state = th.Warning, icons.EditorModeEdit, "Edited"
+		default:
+			tone, icon = th.Success, icons.ActionCheckCircle
+		}
+		kind := th.Caption(prose.Capitalised(source.Noun()) + ": " + state).In(tone.Ink)
+		name := kit.Fitted(th.Body(prose.Printable(file.BaseName())), 1)
+		rows = append(rows, kit.Spread(kit.SpaceS, th.Icon(icon, kit.IconSize, tone.Ink),
+			kit.Column(0, kit.If(file.Name != "", name), kind.Layout), nil))
+	}
+	return kit.Column(kit.SpaceS, rows...)
+}
+
+func (r *reportPanel) faultsHeading() layout.Widget {
+	th, result := r.env.Theme, r.result
+	if result.Valid() {
+		return th.Notice(th.Success, icons.ActionCheckCircle, "The crozzle keeps every rule.")
+	}
+	lines := []layout.Widget{th.Heading(prose.Count(result.Faults(), "fault")).Layout}
+	for source, omitted := range result.Omitted {
+		if omitted > 0 {
+			lines = append(lines, th.Caption(report.OmittedText(crozzle.Source(source), omitted)).Layout)
+		}
+	}
+	switch log := r.grid.doc.Logged(); {
+	case !r.grid.doc.AsRead():
+	case log.Notice != "":
+		lines = append(lines, th.Caption(log.Notice).Layout)
+	case log.Path != "":
+		lines = append(lines, th.Caption("The faults are logged in "+prose.Printable(log.Path)).Layout)
+	}
+	return kit.Column(2, lines...)
+}
+
+// faultText is a fault with its place and, once it is chosen, its line.
+func (r *reportPanel) faultText(i int) layout.Widget {
+	th, fault := r.env.Theme, r.result.Problems[i]
+	place := ""
+	if fault.Source != crozzle.SourceRules {
+		place = prose.Capitalised(fault.Source.Noun())
+	}
+	var line layout.Widget
+	// Once the grid is edited, its faults are no longer those of any line.
+	if fault.Line > 0 && r.grid.doc.AsRead() {
+		place = fmt.Sprintf("%s, line %d, column %d", prose.Capitalised(fault.Source.File().Noun()), fault.Line, fault.Column)
+		line = kit.If(i == r.chosen, excerpt(th, r.grid.doc.Excerpt(i)))
+	}
+	return kit.Column(2, kit.If(place != "", th.Caption(place).Layout), th.Body(fault.Message).Lines(12).Layout, line)
+}
+
+// excerpt is a fault's line, marked from where the fault begins.
+func excerpt(th *kit.Theme, e crozzle.Excerpt) layout.Widget {
+	after := kit.Box{Fill: th.Danger.Soft, Border: th.Danger.Ink, Radius: kit.SpaceXS}.Around(
+		kit.Pad(kit.SpaceXS, 2, th.Strong(e.After).In(th.Danger.Ink).Layout))
+	return kit.Pad(0, kit.SpaceXS, kit.Box{Fill: th.Surface, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceS,
+		kit.Flow(1, layout.Start, kit.If(e.Before != "", th.Body(e.Before).Layout), after))))
+}

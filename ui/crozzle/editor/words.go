@@ -1,0 +1,275 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"gioui.org/layout"
+	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+// byFit is the order by worth, but with the words that fit somewhere first.
+const byFit = edit.ByWorth + 1
+
+var orderNames = []string{edit.ByAlphabet: "A to Z", edit.ByLength: "Length", edit.ByWorth: "Worth", byFit: "Fit"}
+
+// wordsPanel is the list of words, with its search.
+type wordsPanel struct {
+	env     *activity.Env
+	grid    *grid
+	options *Options
+
+	list   kit.PickList
+	clicks kit.Clicks
+	search widget.Editor
+	// searchOpen shows the search field on a phone, which has no room to keep it in view.
+	searchOpen bool
+
+	matches  edit.Matches
+	matchFor matchKey
+	matching activity.Job[edit.Matches]
+	// row is that of the word rowOf, which is in hand or selected, or -1.
+	row   int
+	rowOf string
+
+	// placeable is nil for an empty grid, and for a long list.
+	placeable *edit.Placeable
+	surveyFor *crozzle.Result
+	surveying activity.Job[*edit.Placeable]
+}
+
+type matchKey struct {
+	result *crozzle.Result
+	edit.Query
+}
+
+func (w *wordsPanel) close() {
+	w.matching.Cancel()
+	w.surveying.Cancel()
+}
+
+func (w *wordsPanel) update() {
+	if w.grid.doc.Editor() == nil {
+		return
+	}
+	w.survey()
+	w.match()
+	selection := &w.grid.selection
+	word := selection.Held()
+	if len(w.matches.Fits) == 0 {
+		word = cmp.Or(word, selection.Word().Word)
+	}
+	if word != w.rowOf {
+		w.row, w.rowOf = w.matches.Index(word), word
+	}
+}
+
+// survey finds the words that fit somewhere, which saves trying each in turn.
+func (w *wordsPanel) survey() {
+	g := w.grid
+	if g.result == w.surveyFor {
+		return
+	}
+	w.surveyFor = g.result
+	w.surveying.Cancel()
+	if len(g.result.Puzzle.Placements) == 0 || !g.doc.Small() {
+		w.placeable = nil
+		return
+	}
+	editor := g.doc.Editor()
+	w.surveying.Start(w.env, func(ctx context.Context, _ func(*edit.Placeable)) (*edit.Placeable, error) {
+		return edit.NewPlaceable(editor.BestFits(ctx)), nil
+	}, func(found *edit.Placeable, _ error) { w.placeable = found })
+}
+
+// match takes a while for a large crozzle. Only the last query to be made meanwhile is answered next.
+func (w *wordsPanel) match() {
+	g := w.grid
+	query := edit.Query{Text: w.search.Text(), Order: min(w.options.Order, edit.ByWorth), Narrow: g.selection.Narrowing()}
+	if query.Narrow {
+		query.Cell, _ = g.selection.Cursor()
+	}
+	if w.options.Order == byFit {
+		query.First = w.placeable
+	}
+	wanted, editor := matchKey{g.result, query}, g.doc.Editor()
+	if wanted == w.matchFor || w.matching.Running() {
+		return
+	}
+	w.matching.Compute(w.env, g.doc.Small(), func() edit.Matches { return editor.Search(query) }, func(matches edit.Matches) {
+		if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to
+			w.list.Reveal(0)
+		}
+		w.matches, w.matchFor, w.row, w.rowOf = matches, wanted, -1, ""
+	})
+}
+
+func (w *wordsPanel) choose(row int) {
+	g := w.grid
+	if row >= w.matches.Len() || !g.editable() {
+		return
+	}
+	g.actions.chose = true
+	if len(w.matches.Fits) > 0 {
+		fit := w.matches.Fits[row]
+		w.row, w.rowOf = row, fit.Word // it may fit both ways, and be chosen in its second row
+		g.hold(fit.Word, fit.Placement)
+		return
+	}
+	entry, runs := w.matches.Entries[row], g.result.Grid.Runs
+	if entry.Uses < max(1, g.result.Puzzle.Config.SameWord.Max) {
+		g.hold(entry.Word, edit.Nowhere)
+	} else if i := slices.IndexFunc(runs, func(run crozzle.Run) bool { return run.Word == entry.Word }); i >= 0 {
+		g.selectWord(runs[i].Placement)
+	}
+}
+
+func (w *wordsPanel) searching() bool { return w.searchOpen || w.search.Len() > 0 }
+
+func (w *wordsPanel) beginSearch() { w.searchOpen, w.grid.focus = true, &w.search }
+
+func (w *wordsPanel) endSearch() {
+	if w.searching() {
+		w.searchOpen = false
+		w.search.SetText("")
+		w.grid.takeKeys()
+	}
+}
+
+// chooseSought takes up the very word that was searched for, or else the first that was found.
+func (w *wordsPanel) chooseSought() {
+	w.match()
+	w.searchOpen = false
+	w.grid.takeKeys()
+	if text := w.search.Text(); text == w.matchFor.Text { // or else a long list is still being searched
+		w.choose(max(0, w.matches.Index(crozzle.Fold(strings.TrimSpace(text)))))
+	}
+}
+
+func (w *wordsPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
+	// Room for the longest word, within reason, with its figure.
+	letters := min(max(w.matches.Longest, 5), 16)
+	width := gtx.Sp(10)*letters + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
+	if frame.compact { // where the longest are set smaller, to get one more column
+		width = gtx.Sp(8)*letters + gtx.Sp(22) + gtx.Dp(kit.SpaceL)
+	}
+	if len(w.matches.Fits) > 0 {
+		width += gtx.Sp(20)
+	}
+	picks := kit.Picks{
+		Count: w.matches.Len(), Chosen: w.row, Columns: gtx.Constraints.Max.X / min(width, gtx.Sp(150)),
+		Row: w.wordRow, Head: w.note(frame.compact), OnChoose: w.choose,
+		OnActivate: func(row int) {
+			if row != w.row {
+				w.choose(row)
+			}
+			w.grid.place()
+		},
+	}
+	return frame.layoutList(gtx, &w.list, w.head(frame), picks)
+}
+
+func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
+	th, result := w.env.Theme, w.grid.result
+	if len(w.matches.Fits) > 0 {
+		fit := w.matches.Fits[i]
+		arrow := [...]kit.Icon{icons.NavigationArrowForward, icons.NavigationArrowDownward}[fit.Direction]
+		figure, tone := gridview.Gain(th, fit)
+		gain := th.Caption(figure).In(tone.Ink)
+		return fit.Word + " " + directionNames[fit.Direction],
+			annotated(th.Body(cased(result, fit.Word)), kit.Row(1, th.Icon(arrow, 12, th.Muted), gain.Layout))
+	}
+	entry := w.matches.Entries[i]
+	word := th.Body(cased(result, entry.Word))
+	if entry.Uses > 0 {
+		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
+	}
+	if w.placeable != nil {
+		word.Bold = w.placeable.Has(entry.Word)
+		if !word.Bold {
+			word.Color = th.Muted
+		}
+	}
+	return entry.Word, annotated(word, th.Caption(fmt.Sprint(entry.Worth)).Layout)
+}
+
+// head is the tabs, with searching and sorting.
+func (w *wordsPanel) head(frame panelFrame) layout.Widget {
+	th, order := w.env.Theme, w.options.Order
+	iconsOnly, next := th.Touch || frame.compact, (order+1)%edit.Order(len(orderNames))
+	sort := kit.Button{Label: orderNames[order], Icon: icons.ContentSort, Emphasis: kit.Quiet, OnClick: func() { w.options.Order = next }}
+	if iconsOnly {
+		sort.Label, sort.IconOnly = "Sort by "+orderNames[next], true
+		sort.OnClick = func() {
+			w.options.Order = next
+			w.env.Toast("Sorted by " + orderNames[next])
+		}
+	}
+	if w.matchFor.Narrow {
+		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: iconsOnly, OnClick: w.grid.clearSelection}
+	}
+	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, th, w.clicks.For("sort")) }
+	field := kit.Field{
+		Label: "Search the words", HideLabel: true, Hint: "Search", Limit: mostLetters,
+		OnChange: func(string) { w.match() }, OnSubmit: w.chooseSought,
+	}.Widget(th, &w.search)
+	iconButton := func(label string, icon kit.Icon, run func()) layout.Widget {
+		return kit.Button{Label: label, Icon: icon, IconOnly: true, Emphasis: kit.Quiet, OnClick: run}.Widget(th, &w.clicks)
+	}
+	switch {
+	case !iconsOnly:
+		return kit.Column(kit.SpaceS, frame.tabs, kit.Spread(kit.SpaceXS, nil, field, last))
+	case w.searching():
+		return kit.Spread(kit.SpaceXS, nil, field, iconButton("End Search", icons.NavigationClose, w.endSearch))
+	default:
+		return frame.controls(iconButton("Search", icons.ActionSearch, w.beginSearch), last)
+	}
+}
+
+// note says what the list holds, where that is not plain.
+func (w *wordsPanel) note(compact bool) layout.Widget {
+	var note string
+	switch {
+	case w.matchFor.result == nil:
+		note = "Sorting the words…"
+	case w.matches.Len() == 0:
+		note = "No word holds those letters."
+	case w.matchFor.Narrow && len(w.matches.Fits) == 0:
+		note = "None of these fits through that cell."
+	case w.matchFor.Narrow && !compact:
+		note = fmt.Sprintf("Words that fit through %v, the best first. A star marks one that leaves letters to finish.", w.matchFor.Cell)
+	}
+	return kit.If(note != "", kit.Pad(kit.SpaceM, kit.SpaceXS, w.env.Theme.Caption(note).Layout))
+}
+
+// annotated is a word with a note close after it. If room is short, the word is set smaller, and then cut.
+func annotated(word kit.Text, note layout.Widget) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		const gap = 5
+		after := kit.Record(kit.Loose(gtx), note)
+		narrower := kit.Loose(gtx)
+		// The row's own margin at the right may be used.
+		gtx.Constraints.Max.X += gtx.Dp(kit.SpaceS)
+		narrower.Constraints.Max.X = max(0, gtx.Constraints.Max.X-after.Size.X-gtx.Dp(gap))
+		unlimited := narrower
+		unlimited.Constraints.Max.X = kit.Unbounded
+		text := kit.Record(unlimited, word.Layout)
+		if text.Size.X > narrower.Constraints.Max.X {
+			word.Size *= 0.82
+			text = kit.Record(narrower, word.Lines(1).Layout)
+		}
+		dims := kit.Row(gap, text.Layout, after.Layout)(gtx)
+		return kit.Dimensions{Size: image.Pt(gtx.Constraints.Min.X, dims.Size.Y)}
+	}
+}

@@ -1,0 +1,156 @@
+package crozzle
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+	"puzzlebox/ui/uitest"
+)
+
+func TestARepairThatChangesNoLetterIsAskedAbout(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	rewrite(t, path, "ROW=3,NEWT,1\n", "ROW=3,NEWT,1\nROW=3,NEWT,1\n")
+	p.open(path)
+	p.tapCell(2, 1)
+	p.Click("Remove")
+	p.expectGrid(petsGrid...)
+	p.open(pets(t))
+	p.Expect("Save your changes?")
+}
+
+func TestAChangedListIsTakenUpAndTheEditsStay(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	p.Click("Words")
+	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,MOUSE,")
+	p.Await("the new word", func() bool { return p.Shows("MOUSE") })
+	p.save()
+	if saved := load(t, path); saved.Score.Words != 3 || !saved.Puzzle.Words.Contains("MOUSE") || p.Shows("changed on the disk") {
+		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
+	}
+	p.Click("Undo")
+	p.expectGrid(petsGrid...)
+}
+
+func TestAFaultyListIsPointedOutAndTheEditsStay(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,M0USE,")
+	p.Await("the warning", func() bool { return p.Shows("can't be used. Your edits are kept.") })
+	p.Audit("faulty list")
+	p.expectTitle("unsaved", "62")
+}
+
+// stall holds up the session, as a large crozzle would, until resume is called.
+func (p *player) stall() (resume func()) {
+	gate := make(chan struct{})
+	p.session().Export(p.tb.Context(), document.Target{}, func(io.Writer, document.Document) error {
+		<-gate
+		return errors.New("nothing to write")
+	}, func(error) {})
+	return func() { close(gate) }
+}
+
+func TestCancelLeavesTheFileAsItWas(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	before, resume := content(t, path), p.stall()
+	p.Shortcut(activity.Ctrl("S"))
+	p.Advance(2 * patience)
+	p.Expect("Saving pets.txt")
+	p.Click("Cancel")
+	resume()
+	p.Settle()
+	p.expectTitle("unsaved")
+	if content(t, path) != before || p.Shows("changed on the disk") || p.Shows("Saved") {
+		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
+	}
+}
+
+func TestExitWaitsForASave(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.removeHen()
+	resume := p.stall()
+	p.Shortcut(activity.Ctrl("S"))
+	time.AfterFunc(50*time.Millisecond, resume)
+	p.Shell.Close()
+	if saved := load(t, path); saved.Score.Words != 3 {
+		t.Errorf("the file is\n%s", content(t, path))
+	}
+}
+
+func TestAlertsOfLostWorkOutliveAHandover(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.choose("Export Grid as PNG…", filepath.Join(path, "no folder", "a.png"))
+	p.Shell.Env().Alert("Saving has failed", "The disk is full.").AppWide = true
+	p.Shell.Env().Show(&kit.Dialog{Title: "About the old crozzle", Body: p.Shell.Env().Paragraph("…")})
+	other := beside(pets(t), "other.txt")
+	must(t, os.Rename(beside(other, "pets.txt"), other))
+	p.open(other)
+	p.expectTitle("other.txt")
+	for _, alert := range []string{"Saving has failed", "The file was not saved"} {
+		p.Expect(alert)
+		p.Click("OK")
+	}
+}
+
+func TestATitleAndTheLookOutliveASave(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), filepath.Join(t.TempDir(), "Year 4_ Week 3.txt")
+	p.Menu(activity.FileMenu, "New Crozzle…")
+	p.Fill("Words", "hen, horse")
+	p.Fill("Title", "Year 4: Week 3")
+	p.Click("By Hand")
+	p.Settle()
+	themed := p.scene().Look
+	p.choose("Save", path)
+	p.open(pets(t))
+	p.open(path)
+	p.expectTitle("Year 4: Week 3 – ")
+	if p.scene().Look != themed {
+		t.Error("the grid has lost the app's look")
+	}
+
+	p.Menu(activity.ViewMenu, "File's Own Look")
+	if p.scene().Look == themed || p.doc().Unsaved() {
+		t.Error("the look should change, and the crozzle should not")
+	}
+	p.Menu(activity.FileMenu, "Change Title…")
+	p.Audit("title")
+	p.Fill("Title", "Week 4")
+	p.Click("Change")
+	p.expectTitle("Week 4 (unsaved)")
+	p.save()
+	if text := content(t, path); !strings.HasPrefix(text, "// Title: Week 4\nCONF") {
+		t.Errorf("the file is\n%s", text)
+	}
+}
+
+func TestBestScoresShowsTheBestGridAfterAFreshStart(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
+	p.Click("Hand In")
+	p.Click("Computer's Grid")
+	p.Click("Close")
+	p.Menu(activity.PlayMenu, "Restart")
+	p.Click("Start Afresh")
+	p.Expect("Empty grid")
+	p.Restart()
+	p.Settle()
+	p.Menu(activity.PlayMenu, "Best Scores…")
+	p.Click("Show the grid for On the Farm")
+	p.Expect("Your Best: On the Farm", "36 points, from 2 words")
+}

@@ -1,0 +1,135 @@
+package crozzle
+
+import (
+	"fmt"
+	"image"
+
+	"gioui.org/layout"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/contests"
+	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+// showResult is the dialog for a valid grid that has been handed in.
+func showResult(env *activity.Env, entry *contests.Entry, moreContests func()) {
+	th, score := env.Theme, entry.Session.Document().Result().Score.Total()
+	medal, helped, best := entry.Earned(), entry.Helped(), "–"
+	if points := entry.Standing().Best; points > 0 {
+		best = prose.Number(points)
+	}
+	var confetti kit.Confetti
+	title, remark := "No medal yet", editor.NextGoal(entry.Contest, score)
+	switch {
+	case helped:
+		title, remark = "Finished with help", "A grid that has had help sets no personal best and wins no medal."
+	case medal != contests.NoMedal:
+		title = medal.String() + " medal"
+		confetti.Start()
+	}
+	summary := func(gtx kit.Context) kit.Dimensions {
+		return kit.Column(kit.SpaceM,
+			kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
+			kit.Wide(th.Title(title).Centred().Layout),
+			kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
+				th.Stat("Score", prose.Number(score)), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
+			kit.Wide(th.Body(remark).Centred().Layout),
+			kit.If(!helped, kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
+		)(gtx)
+	}
+	env.Show(&kit.Dialog{
+		Width: 480,
+		Body: func(gtx kit.Context) kit.Dimensions {
+			text := kit.Record(gtx, summary)
+			gtx.Constraints = layout.Exact(text.Size)
+			confetti.Layout(gtx, th)
+			return text.Layout(gtx)
+		},
+		Actions: []kit.Action{
+			{Label: "Computer's Grid", Run: func() { showComputersGrid(env, entry) }},
+			{Label: "More Contests", Run: moreContests},
+			{Label: "Keep Playing", Emphasis: kit.Primary},
+		},
+	})
+}
+
+func showComputersGrid(env *activity.Env, entry *contests.Entry) {
+	result, err := entry.RevealBest()
+	if err != nil {
+		env.Alert("The computer's grid can't be shown", prose.Sentence(err))
+		return
+	}
+	showGrid(env, "Computer's Grid", result)
+}
+
+func showGrid(env *activity.Env, title string, result *crozzle.Result) {
+	var view gridview.View
+	grid := func(gtx kit.Context) kit.Dimensions {
+		picture := gridview.Picture{Result: result, Look: gridview.Themed(env.Theme)}
+		gtx.Constraints = layout.Exact(image.Pt(gtx.Constraints.Max.X, min(picture.HeightFor(gtx, gtx.Constraints.Max.X), gtx.Dp(440))))
+		return view.Thumbnail(gtx, env.Theme, picture)
+	}
+	facts := fmt.Sprintf("%s, from %s and %s.",
+		prose.Count(result.Score.Total(), "point"), prose.Count(result.Score.Words, "word"), prose.Count(result.Score.Crossings, "crossing"))
+	env.Show(&kit.Dialog{
+		Title: title, Width: 680, Body: kit.Column(kit.SpaceS, env.Paragraph(facts), grid), Actions: []kit.Action{kit.CloseAction()},
+	})
+}
+
+// outOf sets a score against a contest's target.
+func outOf(score int, contest contests.Contest) string {
+	return prose.Number(score) + " of " + prose.Number(contest.Target)
+}
+
+// standingText is a personal best with its medal, or "" if there is none.
+func standingText(records *contests.Records, contest contests.Contest) string {
+	switch best, medal := records.Standing(contest).Best, records.Medal(contest); {
+	case medal != contests.NoMedal:
+		return medal.String() + ", " + outOf(best, contest)
+	case best > 0:
+		return "Best " + outOf(best, contest)
+	default:
+		return ""
+	}
+}
+
+// bestSummary is the highest score, with the medals won.
+func bestSummary(records *contests.Records) string {
+	switch best, medals := records.Totals(); {
+	case medals > 0:
+		return fmt.Sprintf("Best: %s · %s", prose.Count(best, "point"), prose.Count(medals, "medal"))
+	case best > 0:
+		return "Best: " + prose.Count(best, "point")
+	default:
+		return ""
+	}
+}
+
+func showBestScores(env *activity.Env, records *contests.Records) {
+	th, clicks := env.Theme, new(kit.Clicks)
+	var rows []layout.Widget
+	for _, contest := range contests.All() {
+		text, medal := standingText(records, contest), records.Medal(contest)
+		if text == "" {
+			continue
+		}
+		show := kit.Button{
+			Label: "Show the grid for " + contest.Title, Icon: icons.ImageGridOn, IconOnly: true, Emphasis: kit.Quiet,
+			Disabled: records.Standing(contest).Grid == nil,
+			OnClick:  func() { showGrid(env, "Your Best: "+contest.Title, records.BestGrid(contest)) },
+		}
+		disc := kit.If(medal != contests.NoMedal, editor.MedalDisc(th, medal, true, kit.IconSize))
+		score := th.Labelled(contest.Title, kit.Row(kit.SpaceS, disc, th.Strong(text).Layout))
+		rows = append(rows, th.Divider, kit.Spread(kit.SpaceXS, nil, score, show.Widget(th, clicks)))
+	}
+	if rows == nil {
+		env.ShowNoScores("Build a valid grid in a contest, without help, to set the first.")
+		return
+	}
+	env.ShowBestScores(kit.Column(kit.SpaceXS, rows...), records.Clear)
+}
