@@ -47,13 +47,10 @@ func TestTheQuickestFinishedSprintIsBest(t *testing.T) {
 		scores, place = scores.With(g.Result(time.Time{}))
 		return place
 	}
-	handicapped := sprint
-	handicapped.Handicap = 1
 	expect(t, "place of the first", add(runSprint(t, sprint, 200*ms)), 1)
 	expect(t, "place of a slower one", add(runSprint(t, sprint, 300*ms)), 2)
 	expect(t, "place of a quicker one", add(runSprint(t, sprint, 100*ms)), 1)
 	expect(t, "place of an unfinished one", add(clearFour(t, tetrix.New(sprint, 1), ms)), 0)
-	expect(t, "place of one with a handicap", add(runSprint(t, handicapped, ms)), 0)
 	expect(t, "check", scores.Check(), nil)
 }
 

@@ -40,7 +40,7 @@ func (r Result) SprintTime() time.Duration { return r.Tally.Splits[len(r.Tally.S
 // ranks reports whether the result may go in a table.
 func (r Result) ranks() bool {
 	if r.Rules.Mode == Sprint {
-		return r.SprintTime() > 0 && r.Rules.Handicap == 0
+		return r.SprintTime() > 0
 	}
 	return r.Score > 0
 }

@@ -65,6 +65,9 @@ func (s *State) Shapes() int {
 // Blocks is the number of blocks landed.
 func (s *State) Blocks() int { return 4 * s.Shapes() }
 
+// Begun reports whether any of the game has been played.
+func (s *State) Begun() bool { return s.Tally != Tally{} }
+
 // TimeLeft is what remains of an Ultra.
 func (s *State) TimeLeft() time.Duration { return max(UltraTime-s.Tally.Time, 0) }
 

@@ -34,7 +34,7 @@ func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 	p.game().Well.Add(tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)}) // in rows that start empty
 	p.s.options.Ghost = false
 	p.Frame()
-	img, cell := p.Render(), p.s.field.gesture.cell
+	img, cell := p.Render(), p.field.gesture.cell
 	// The well is centred. Its floor is just above the rim, which is red under so high a pile.
 	left, floor := (p.Size().X-tetrix.MaxWidth*cell)/2, p.Size().Y-1
 	for _, pastRim := range []bool{false, true} {
@@ -47,7 +47,7 @@ func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 			at := image.Pt(cell/2, cell/2)
 			var want color.Color = wellColour
 			if !block.Empty() {
-				want = p.s.field.sprites.block(sprite{look{side: cell}, block}).pixels.At(at.X, at.Y)
+				want = p.field.sprites.block(sprite{look{side: cell}, block}).pixels.At(at.X, at.Y)
 			}
 			if got := img.At(left+x*cell+at.X, floor+1-(y+1)*cell+at.Y); !alike(got, want) {
 				t.Fatalf("column %d of row %d is %v, want %v", x, y, got, want)
@@ -109,7 +109,7 @@ func TestPicturesNoLongerInUseAreForgotten(t *testing.T) {
 	for display := uitest.Desktop; display.Height < 1500; display.Height += 25 {
 		p.Resize(display)
 	}
-	cache := p.s.field.sprites
+	cache := p.field.sprites
 	if rows := cache.rows.Len(); rows > 2*p.game().Well.Top() {
 		t.Errorf("%d pictures are kept of %d rows", rows, p.game().Well.Top())
 	}
@@ -141,7 +141,7 @@ func BenchmarkFullWell(b *testing.B) {
 // BenchmarkNewSize is the costliest frame: one that must make every picture afresh.
 func BenchmarkNewSize(b *testing.B) {
 	eachWell(b, func(p *player) {
-		*p.s.field.sprites = sprites{}
+		*p.field.sprites = sprites{}
 		p.Layout()
 	})
 }

@@ -19,6 +19,8 @@ var help = []activity.Topic{
 	{Heading: "Sprint and Ultra", Text: "These are races under Marathon's rules, at level 1 throughout. Sprint is 40 rows against " +
 		"the clock, and every ten it shows how far ahead of your best (−) or behind it (+) you are. Ultra is the most points " +
 		"in two minutes. R starts either afresh."},
+	{Heading: "The daily puzzle", Text: "A Sprint with the same shapes for everyone. On Monday it is at level 1, on one row of " +
+		"rubble, and each day to Sunday adds a level and a row. Run it as often as you like: your best time counts."},
 	{Heading: "Scoring in Marathon and Ultra", Text: "Rows score as in Waves. A T rotated into a place with three corners blocked " +
 		"is a T-spin: 400, and 400 more for each row. If the open corner is beside its point it is a mini: 100, or 200 and " +
 		"400 with one row and two. Four rows or a T-spin clear scores half as much again if the " +

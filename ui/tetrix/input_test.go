@@ -68,7 +68,7 @@ func TestSeveralKeysInAFrameActInOrder(t *testing.T) {
 	p.Send(down(left), up(left), down(left), up(left), down(key.NameSpace), down(key.NameSpace), up(key.NameSpace), down("P"))
 	expect(t, "shapes landed", p.game().Shapes(), 1)
 	expect(t, "where", p.game().Landing.Piece.Core, image.Pt(7, 0))
-	expect(t, "phase", p.s.field.phase, paused)
+	expect(t, "phase", p.field.phase, paused)
 }
 
 func TestKeysActInTheFrameThatStarts(t *testing.T) {
@@ -118,7 +118,7 @@ func TestEveryPauseStopsTimeAndLetsGoOfKeys(t *testing.T) {
 			p.Press("P")
 			p.Send(down(right)) // still held from the pause
 			p.Advance(beats*beat + 400*ms)
-			expect(t, "phase", p.s.field.phase, playing)
+			expect(t, "phase", p.field.phase, playing)
 			expect(t, "piece", p.game().Piece, before.Piece)
 		})
 	}
@@ -226,7 +226,7 @@ func TestGestures(t *testing.T) {
 			p := begin(t, uitest.Phone, tetrix.Marathon)
 			p.arrange(tetrix.T)
 			game, start := p.game(), p.game().Piece.Core
-			p.swipe(test.by.Mul(p.s.field.gesture.cell).Div(4), test.takes)
+			p.swipe(test.by.Mul(p.field.gesture.cell).Div(4), test.takes)
 			got := outcome{turn: game.Piece.Turn, landed: game.Shapes(), held: game.HoldUsed}
 			if got.landed > 0 {
 				got.moved.X = game.Landing.Piece.Core.X - start.X
@@ -244,7 +244,7 @@ func TestSensitivitySetsHowFarADragGoes(t *testing.T) {
 		p.s.options.Sensitivity = sensitivity
 		p.arrange(tetrix.O)
 		start := p.column()
-		p.swipe(image.Pt(p.s.field.gesture.cell*9/4, 0), 400*ms)
+		p.swipe(image.Pt(p.field.gesture.cell*9/4, 0), 400*ms)
 		expect(t, "columns", p.column()-start, columns)
 	}
 }

@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -11,12 +12,26 @@ import (
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
-	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
+// prompt is what a screen has a notice say and offer.
+type prompt struct {
+	// title, if given, stands for "Paused". The notes go under the title or the result.
+	title string
+	notes []string
+	// The first offer is the one that Enter takes.
+	offers []offer
+}
+
+type offer struct {
+	label   string
+	request request
+}
+
 // notice says what to do next in a game that is paused or over.
 type notice struct {
+	prompt
 	th      *kit.Theme
 	session *tetrix.Session
 	keys    bindings
@@ -75,19 +90,16 @@ func (n notice) result() tetrix.Result { return n.session.Game.Result(time.Time{
 
 // paused includes score, which may be nil.
 func (n notice) paused(score layout.Widget) layout.Widget {
-	th, game := n.th, n.session.Game
-	// Nothing on a live well says that Restart kept a game, so the way back is offered here.
-	justReplaced := n.session.Last != nil && game.Shapes() < 10 && !game.Rules.Mode.Race()
-	return kit.Column(kit.SpaceS,
-		kit.Column(0, oneLine(th.Display("Paused").Layout), score),
-		buttonPair(n.button("Resume", kit.Primary, wantResume), n.button("New Game", kit.Normal, wantNewGame)),
-		kit.If(justReplaced, kit.Wide(n.button(activity.ResumeLabel, kit.Normal, wantLastGame))),
-		n.hint(n.keys.first(pauseControl)+", Esc or "+keyLabel(key.NameReturn)+" resumes"),
-	)
+	heading := oneLine(n.th.Display(cmp.Or(n.title, "Paused")).Layout)
+	return kit.Column(kit.SpaceS, kit.Column(0, heading, score, n.noteLines()), n.whatNext())
 }
 
-func (n notice) hint(text string) layout.Widget {
-	return kit.If(!n.th.Touch, oneLine(n.th.Caption(text).Layout))
+func (n notice) noteLines() layout.Widget {
+	var lines []layout.Widget
+	for _, note := range n.notes {
+		lines = append(lines, oneLine(n.th.Caption(note).Layout))
+	}
+	return kit.Column(0, lines...)
 }
 
 // verdict says how the game ended, and how it compares with the best.
@@ -103,12 +115,12 @@ func (n notice) verdict() layout.Widget {
 	}
 	var standing layout.Widget
 	switch {
-	case place == 1:
+	case place == 1 && (result.Rules.Handicap == 0 || len(n.session.Scores) > 1):
 		standing = oneLine(th.Badge(th.Success, nil, "A new best!"))
 	case place > 1:
 		standing = oneLine(th.Badge(th.Accent, nil, "Your "+humanize.Ordinal(place)+" best"))
 	}
-	return kit.Column(2, oneLine(th.Title(title).Layout), oneLine(th.Display(figure).Layout), detail, standing)
+	return kit.Column(2, oneLine(th.Title(title).Layout), oneLine(th.Display(figure).Layout), detail, standing, n.noteLines())
 }
 
 // tally is the game in figures, or nil if they are not known.
@@ -143,33 +155,61 @@ func (n notice) tally() layout.Widget {
 	return kit.Column(kit.SpaceXS, kit.Column(2, times...), th.Divider, kit.Column(2, counts...))
 }
 
+// whatNext is the buttons, side by side if there is room, and the keys that do as well.
 func (n notice) whatNext() layout.Widget {
-	keys := keyLabel(key.NameReturn)
-	if n.session.Game.Rules.Mode.Race() {
-		keys = n.keys.first(restartControl) + " or " + keys
+	const leastWidth unit.Sp = 116
+	buttons := []layout.Widget{n.button(n.offers[0], kit.Primary)}
+	for _, other := range n.offers[1:] {
+		buttons = append(buttons, n.button(other, kit.Normal))
 	}
-	return kit.Column(kit.SpaceS,
-		buttonPair(n.button("Play Again", kit.Primary, wantStart), n.button("Change Rules", kit.Normal, wantNewGame)),
-		n.hint(keys+" plays again"))
+	arranged := func(gtx kit.Context) kit.Dimensions {
+		switch {
+		case gtx.Constraints.Max.X >= len(buttons)*gtx.Sp(leastWidth):
+			return abreast(buttons)(gtx)
+		case len(buttons) > 2 && n.session.Game.Over: // a result has no height to spare
+			return kit.Column(kit.SpaceS, kit.Wide(buttons[0]), abreast(buttons[1:]))(gtx)
+		default:
+			return kit.Wide(kit.Column(kit.SpaceS, buttons...))(gtx)
+		}
+	}
+	return kit.Column(kit.SpaceS, arranged, kit.If(!n.th.Touch, oneLine(n.th.Caption(n.keyHint()).Layout)))
 }
 
-// buttonPair sets two buttons side by side if there is room, and else one above the other.
-func buttonPair(first, second layout.Widget) layout.Widget {
-	const leastWidth unit.Sp = 110
+// abreast shares the width equally.
+func abreast(widgets []layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		third := gtx.Metric.PxToDp(gtx.Constraints.Max.X / 3) // so that there are never three columns
-		return kit.Tiles(kit.SpaceS, max(third, gtx.Metric.SpToDp(leastWidth)), first, second)(gtx)
+		var children []layout.FlexChild
+		for _, w := range widgets {
+			children = append(children, layout.Flexed(1, w))
+		}
+		return layout.Flex{Gap: gtx.Dp(kit.SpaceS)}.Layout(kit.Loose(gtx), children...)
+	}
+}
+
+func (n notice) keyHint() string {
+	enter, restart := keyLabel(key.NameReturn), n.keys.first(restartControl)
+	switch game := n.session.Game; {
+	case n.title != "":
+		return enter + " starts"
+	case !game.Over:
+		return n.keys.first(pauseControl) + ", Esc or " + enter + " resumes"
+	case n.offers[0].request != wantStart:
+		return enter + " goes on, " + restart + " plays again"
+	case game.Rules.Mode.Race():
+		return restart + " or " + enter + " plays again"
+	default:
+		return enter + " plays again"
 	}
 }
 
 // button has a label that shrinks, where a kit.Button's would wrap.
-func (n notice) button(label string, emphasis kit.Emphasis, r request) layout.Widget {
+func (n notice) button(o offer, emphasis kit.Emphasis) layout.Widget {
 	th := n.th
-	control, text := kit.Control{Label: label, Fill: th.Sunken, OnClick: n.buttons.asking(r)}, th.Strong(label)
+	control, text := kit.Control{Label: o.label, Fill: th.Sunken, OnClick: n.buttons.asking(o.request)}, th.Strong(o.label)
 	if emphasis == kit.Primary {
 		control.Fill, text.Color = th.Accent.Ink, th.OnInk
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		return control.Layout(gtx, th, n.buttons.For(label), kit.Pad(kit.SpaceS, kit.SpaceXS, oneLine(text.Layout)))
+		return control.Layout(gtx, th, n.buttons.For(o.label), kit.Pad(kit.SpaceS, kit.SpaceXS, oneLine(text.Layout)))
 	}
 }

@@ -1,13 +1,15 @@
 package tetrix
 
 import (
-	"cmp"
+	"iter"
 	"time"
 
 	"gioui.org/io/key"
 	"gioui.org/op"
 	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/sound"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -27,36 +29,98 @@ const (
 // slipTime follows the end of a game. A click within it was meant for the piece, not for the button that has taken its place.
 const slipTime = 500 * time.Millisecond
 
-// playfield gives the session's game its input and its time, and draws it.
+// playfield gives the session's game its input and its time, pauses it, and draws it.
+// A screen embeds one, and decides which game is played.
 type playfield struct {
 	env     *activity.Env
 	options *storedOptions
-	session *tetrix.Session
 	sprites *sprites
+	session *tetrix.Session
 
 	phase     phase
 	driver    tetrix.Driver
 	countdown countdown
 	ended     time.Time
 
-	pad     pad
-	gesture gesture
-	buttons buttons
-	result  kit.List
-	effects effects
-	sounds  sounds
+	keyboard keyboard
+	pad      pad
+	gesture  gesture
+	buttons  buttons
+
+	result   kit.List
+	effects  effects
+	sounds   sounds
+	confetti kit.Confetti
 }
 
-// reset follows a change of game. A new one is shown paused.
+func newPlayfield(env *activity.Env, options *storedOptions, sprites *sprites, session *tetrix.Session) *playfield {
+	f := &playfield{env: env, options: options, sprites: sprites, session: session}
+	f.reset()
+	return f
+}
+
+// reset follows a change of game. One under way is shown paused.
 func (f *playfield) reset() {
-	f.phase = noGame
-	if f.session.Game != nil {
+	f.confetti.Stop()
+	switch {
+	case f.session.Game == nil:
+		f.phase = noGame
+	case f.session.Game.Over:
+		f.halt(over)
+	default:
 		f.halt(paused)
+	}
+}
+
+// SetAttended implements activity.Pauser. Play never resumes by itself.
+func (f *playfield) SetAttended(attended bool) {
+	if !attended {
+		f.pause()
+		f.keyboard = keyboard{}
+	}
+}
+
+// Back implements activity.Backer. Esc pauses and resumes, but a phone's Back leaves a paused game for Home.
+func (f *playfield) Back() bool {
+	switch {
+	case f.running():
+		f.pause()
+	case f.phase == paused && f.session.Game.Begun() && !f.env.Theme.Touch:
+		f.resume()
+	default:
+		return false
+	}
+	return true
+}
+
+// Keys implements activity.KeyLister.
+func (f *playfield) Keys() []activity.KeyUse { return f.options.Keys.uses() }
+
+func (f *playfield) commands() []activity.Command {
+	underWay := f.session.UnderWay()
+	pause := activity.Command{
+		Label: "Pause", Menu: activity.PlayMenu, Icon: icons.AVPause, InBar: underWay, Disabled: !underWay,
+		Keys: activity.Keys(activity.Key(f.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: f.pause,
+	}
+	if f.phase == paused {
+		pause.Label, pause.Icon, pause.Run = "Resume", icons.AVPlayArrow, f.resume
+	}
+	return []activity.Command{
+		pause,
+		{Label: "Controls…", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { showControls(f.env, f.options) }},
+		activity.SwitchCommand("Show Ghost Piece", &f.options.Ghost, f.options.save),
+		activity.SwitchCommand("Show Buttons", &f.options.Buttons, f.options.save),
 	}
 }
 
 // running reports whether the game is being played, or is about to be.
 func (f *playfield) running() bool { return f.phase == playing || f.phase == counting }
+
+func (f *playfield) pause() {
+	if f.running() {
+		f.halt(paused)
+	}
+}
 
 func (f *playfield) resume() { f.phase, f.countdown = counting, countdown{} }
 
@@ -65,6 +129,7 @@ func (f *playfield) begin() {
 	game := f.session.Game
 	f.phase, game.Repeat = playing, f.options.Repeat
 	f.driver, f.effects, f.sounds = tetrix.Driver{Game: game}, effects{landed: game.Shapes()}, newSounds(game)
+	f.env.Toast("") // none may lie on the live well
 }
 
 // halt stops play, and lets go of all that was held.
@@ -73,17 +138,44 @@ func (f *playfield) halt(next phase) {
 	f.session.Game.ReleaseAll()
 }
 
-// clicked returns the request of any button that was used since the last frame.
-func (f *playfield) clicked(now time.Time) request {
-	r := f.buttons.take()
-	if f.phase == over && now.Sub(f.ended) < slipTime {
-		return wantNothing
+// update takes the frame's input, before anything is drawn, and lets its time pass.
+// The screen grants each request before the next key is read, so no key reaches the wrong game.
+func (f *playfield) update(gtx kit.Context) iter.Seq[request] {
+	return func(yield func(request) bool) {
+		if !gtx.Enabled() {
+			f.pause()
+		}
+		before := f.phase
+		more := yield(f.followButtons(gtx.Now))
+		for _, stroke := range f.keyboard.strokes(gtx, f.options.Keys, f.running()) {
+			more = more && yield(f.followKey(stroke, gtx.Now))
+		}
+		if f.running() {
+			more = more && yield(f.run(gtx))
+		}
+		if f.phase != before {
+			kit.Redraw(gtx) // the bar was laid out before the change
+		}
+		if more && (before == playing || f.phase == playing) {
+			yield(wantSave)
+		}
 	}
-	return r
 }
 
-// follow takes a key, in a frame at the given time.
-func (f *playfield) follow(s stroke, now time.Time) request {
+func (f *playfield) followButtons(now time.Time) request {
+	switch r := f.buttons.take(); {
+	case f.phase == over && now.Sub(f.ended) < slipTime:
+	case r == wantPause:
+		f.pause()
+	case r == wantResume:
+		f.resume()
+	default:
+		return r
+	}
+	return wantNothing
+}
+
+func (f *playfield) followKey(s stroke, now time.Time) request {
 	switch {
 	case s.control < pauseControl:
 		return f.steer(s, now)
@@ -93,15 +185,17 @@ func (f *playfield) follow(s stroke, now time.Time) request {
 			return wantStart
 		}
 	case f.phase == paused:
-		return wantResume
+		f.resume()
 	case s.control == enterControl && !f.running():
-		return wantStart
+		return wantNext
 	case s.control == pauseControl && f.phase == playing:
 		f.driver.At(now)
 		f.driver.CatchUp()
-		return cmp.Or(f.observe(now), wantPause)
+		ended := f.observe(now)
+		f.pause()
+		return ended
 	case s.control == pauseControl:
-		return wantPause
+		f.pause()
 	}
 	return wantNothing
 }
@@ -162,8 +256,7 @@ func nextFrame(game *tetrix.Game) time.Duration {
 func (f *playfield) observe(now time.Time) request {
 	game := f.session.Game
 	if game.Over {
-		f.halt(over)
-		f.ended, f.result = now, kit.List{}
+		f.finish(now)
 		return wantRecord
 	}
 	f.sounds.follow(f.env, game)
@@ -173,7 +266,24 @@ func (f *playfield) observe(now time.Time) request {
 	return wantNothing
 }
 
-func (f *playfield) layout(gtx kit.Context) {
+func (f *playfield) finish(now time.Time) {
+	f.halt(over)
+	f.ended, f.result = now, kit.List{}
+	f.session.Record(now)
+	best := f.session.Place == 1
+	if best {
+		f.confetti.Start()
+	}
+	if best || f.session.Game.Finished() {
+		f.env.Play(sound.Win)
+	} else {
+		f.env.Play(sound.Lose)
+	}
+}
+
+func (f *playfield) layout(gtx kit.Context, prompt prompt) {
+	defer f.confetti.Layout(gtx, f.env.Theme)
+
 	// The whole game must stay in view, however small the window or great the zoom.
 	const leastSide unit.Dp = 280
 	side := max(1, min(gtx.Constraints.Max.X, gtx.Constraints.Max.Y))
@@ -181,7 +291,7 @@ func (f *playfield) layout(gtx kit.Context) {
 
 	th, game, halted := f.env.Theme, f.session.Game, !f.running()
 	st := arrange(gtx, game.Rules, f.options.Buttons)
-	notice := notice{th: th, session: f.session, keys: f.options.Keys, buttons: &f.buttons, list: &f.result}
+	notice := notice{prompt: prompt, th: th, session: f.session, keys: f.options.Keys, buttons: &f.buttons, list: &f.result}
 	if halted && !notice.fitsOn(gtx, st.well) {
 		notice.layoutAlone(gtx)
 		return

@@ -112,7 +112,7 @@ func TestATapMeantForThePieceDoesNotCloseTheResult(t *testing.T) {
 	p.Expect("Time's Up")
 	p.Advance(slipTime)
 	p.Click("Play Again")
-	expect(t, "phase", p.s.field.phase, playing)
+	expect(t, "phase", p.field.phase, playing)
 }
 
 func TestResumingCountsDown(t *testing.T) {

@@ -7,14 +7,17 @@ type request int
 
 const (
 	wantNothing request = iota
-	wantStart
+	wantStart           // a game of the rules showing
+	wantNext            // whatever follows the start form or a result, as Enter asks
 	wantPause
 	wantResume
-	wantRecord // the game has just ended
+	wantRecord // the game has just ended, and its result is in the session
 	wantNewGame
 	wantLastGame
 	wantScores
 	wantControls
+	wantCopy
+	wantSave
 )
 
 // buttons keeps a view's controls, and the request of the one last clicked.

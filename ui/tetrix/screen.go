@@ -3,12 +3,10 @@ package tetrix
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
-	"golang.org/x/exp/shiny/materialdesign/icons"
-
 	"puzzlebox/model/prose"
-	"puzzlebox/model/sound"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -27,50 +25,20 @@ func Game() activity.Game {
 
 // screen shows the start form or a game, and begins and ends games.
 type screen struct {
-	env     *activity.Env
-	options *storedOptions
-	session *storedSession
+	*playfield
+	stored *storedSession
+	form   startForm
 	// now is the time of the latest frame.
 	now time.Time
-
-	keyboard keyboard
-	form     startForm
-	field    playfield
-	confetti kit.Confetti
 }
 
 func newScreen(env *activity.Env) *screen {
-	s := &screen{env: env, options: loadOptions(env), session: loadSession(env.Store)}
-	sprites := new(sprites)
-	s.form = startForm{th: env.Theme, options: s.options, sprites: sprites}
-	s.field = playfield{env: env, options: s.options, session: &s.session.Session, sprites: sprites}
-	s.field.reset()
-	return s
-}
-
-// SetAttended implements activity.Pauser. Play never resumes by itself.
-func (s *screen) SetAttended(attended bool) {
-	if !attended {
-		s.pause()
-		s.keyboard = keyboard{}
+	stored, options, sprites := loadSession(env.Store), loadOptions(env), new(sprites)
+	return &screen{
+		playfield: newPlayfield(env, options, sprites, &stored.Session), stored: stored,
+		form: startForm{th: env.Theme, options: options, sprites: sprites},
 	}
 }
-
-// Back implements activity.Backer. Esc pauses and resumes, but a phone's Back leaves a paused game for Home.
-func (s *screen) Back() bool {
-	switch {
-	case s.field.running():
-		s.pause()
-	case s.field.phase == paused && !s.env.Theme.Touch:
-		s.field.resume()
-	default:
-		return false
-	}
-	return true
-}
-
-// Keys implements activity.KeyLister.
-func (s *screen) Keys() []activity.KeyUse { return s.options.Keys.uses() }
 
 func (s *screen) Title() string {
 	if s.session.Game == nil {
@@ -80,24 +48,12 @@ func (s *screen) Title() string {
 }
 
 func (s *screen) Commands() []activity.Command {
-	underWay := s.session.UnderWay()
-	pause := activity.Command{
-		Label: "Pause", Menu: activity.PlayMenu, Icon: icons.AVPause, InBar: underWay, Disabled: !underWay,
-		Keys: activity.Keys(activity.Key(s.options.Keys.of(pauseControl)[0])), OwnKeys: true, Run: s.pause,
-	}
-	if s.field.phase == paused {
-		pause.Label, pause.Icon, pause.Run = "Resume", icons.AVPlayArrow, s.field.resume
-	}
-	return []activity.Command{
+	games := []activity.Command{
 		activity.NewGameCommand(s.newGame),
 		activity.ResumeCommand(s.session.Last != nil, s.resumeLast),
 		activity.RestartCommand(s.session.Game != nil, s.restart),
-		pause,
-		{Label: "Controls…", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { s.grant(wantControls) }},
-		activity.BestScoresCommand(func() { s.grant(wantScores) }),
-		activity.SwitchCommand("Show Ghost Piece", &s.options.Ghost, s.options.save),
-		activity.SwitchCommand("Show Buttons", &s.options.Buttons, s.options.save),
 	}
+	return append(slices.Concat(games, s.commands()), activity.BestScoresCommand(func() { s.grant(wantScores) }))
 }
 
 func (s *screen) Summary() activity.Summary {
@@ -117,57 +73,51 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	if s.session.UnderWay() {
 		state = &s.session.Game.State
 	}
-	return drawPreview(gtx, s.env.Theme, s.form.sprites, state, s.options.Ghost)
+	return drawPreview(gtx, s.env.Theme, s.sprites, state, s.options.Ghost)
 }
 
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.now = gtx.Now
-	if !gtx.Enabled() {
-		s.pause()
+	s.grant(s.form.buttons.take())
+	for r := range s.update(gtx) {
+		s.grant(r)
 	}
-	s.update(gtx)
 	if s.session.Game == nil {
 		s.form.layout(gtx, s.session.Last != nil)
 	} else {
-		s.field.layout(gtx)
+		s.layout(gtx, s.prompt())
 	}
-	s.confetti.Layout(gtx, s.env.Theme)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// update takes the frame's input, before anything is drawn, and lets its time pass.
-func (s *screen) update(gtx kit.Context) {
-	before := s.field.phase
-	s.grant(s.form.buttons.take())
-	s.grant(s.field.clicked(gtx.Now))
-	for _, stroke := range s.keyboard.strokes(gtx, s.options.Keys, s.field.running()) {
-		s.grant(s.field.follow(stroke, gtx.Now))
+func (s *screen) prompt() prompt {
+	game := s.session.Game
+	if game.Over {
+		return prompt{offers: []offer{{"Play Again", wantStart}, {"Change Rules", wantNewGame}}}
 	}
-	if s.field.running() {
-		s.grant(s.field.run(gtx))
-		s.session.saveGames()
+	p := prompt{offers: []offer{{"Resume", wantResume}, {"New Game", wantNewGame}}}
+	// Nothing on a live well says that Restart kept a game, so the way back is offered here.
+	const justBegun = 10
+	if s.session.Last != nil && game.Shapes() < justBegun && !game.Rules.Mode.Race() {
+		p.offers = append(p.offers, offer{activity.ResumeLabel, wantLastGame})
 	}
-	if s.field.phase != before {
-		kit.Redraw(gtx) // the bar was laid out before the change
-	}
+	return p
 }
 
 func (s *screen) grant(r request) {
 	switch r {
-	case wantStart:
+	case wantStart, wantNext:
 		s.start()
-	case wantPause:
-		s.pause()
-	case wantResume:
-		s.field.resume()
+	case wantSave:
+		s.stored.saveGames()
 	case wantRecord:
-		s.record()
+		s.stored.save()
 	case wantNewGame:
 		s.newGame()
 	case wantLastGame:
 		s.resumeLast()
 	case wantScores:
-		showScores(s.env, s.session, s.rules().Mode)
+		showScores(s.env, s.stored, s.rules().Mode)
 	case wantControls:
 		showControls(s.env, s.options)
 	}
@@ -183,35 +133,14 @@ func (s *screen) rules() tetrix.Rules {
 
 // show follows a change of game.
 func (s *screen) show() {
-	s.field.reset()
-	s.confetti.Stop()
-	s.session.save()
+	s.reset()
+	s.stored.save()
 }
 
 func (s *screen) start() {
 	s.session.Start(s.rules(), s.env.Rand.Uint64(), s.now)
 	s.show()
-	s.field.begin()
-}
-
-func (s *screen) pause() {
-	if s.field.running() {
-		s.field.halt(paused)
-		s.session.saveGames()
-	}
-}
-
-func (s *screen) record() {
-	s.session.Record(s.now)
-	s.session.save()
-	ending := sound.Lose
-	if s.session.Place == 1 || s.session.Game.Finished() {
-		ending = sound.Win
-	}
-	s.env.Play(ending)
-	if s.session.Place == 1 {
-		s.confetti.Start()
-	}
+	s.begin()
 }
 
 // confirm runs replace, which leaves the game under way, unless the player would rather keep the one before.

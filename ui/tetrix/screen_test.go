@@ -24,8 +24,9 @@ const ms = time.Millisecond
 // player is the app, with a view of the screen that it is running.
 type player struct {
 	*uitest.App
-	s  *screen
-	tb testing.TB
+	s     *screen
+	field *playfield
+	tb    testing.TB
 }
 
 func open(tb testing.TB, display uitest.Display) *player {
@@ -38,7 +39,7 @@ func openIn(tb testing.TB, dir string, display uitest.Display) *player {
 	p, game := &player{tb: tb}, Game()
 	game.New = func(env *activity.Env) activity.Activity {
 		p.s = newScreen(env)
-		return p.s
+		return watched{p.s, p}
 	}
 	p.App = uitest.StartIn(tb, dir, display, game)
 	return p
@@ -52,7 +53,7 @@ func begin(tb testing.TB, display uitest.Display, mode tetrix.Mode) *player {
 	return p
 }
 
-func (p *player) game() *tetrix.Game { return p.s.session.Game }
+func (p *player) game() *tetrix.Game { return p.field.session.Game }
 
 func (p *player) best(mode tetrix.Mode) int {
 	best, _ := p.s.session.Scores.Best(mode)
@@ -87,7 +88,7 @@ func (p *player) resume() {
 
 // lose drops shapes until the game is over, and once more, and returns the score.
 func (p *player) lose() int {
-	for p.s.field.phase == playing {
+	for p.field.phase == playing {
 		p.Press(key.NameSpace)
 	}
 	p.Press(key.NameSpace)

@@ -16,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"puzzlebox/model/sound"
 )
 
@@ -41,22 +43,22 @@ func TestMain(m *testing.M) {
 // child is a process with a speaker, whose ALSA knows only the given devices.
 type child struct {
 	*exec.Cmd
-	t      *testing.T
+	t      testing.TB
 	input  io.WriteCloser
 	output bytes.Buffer
 }
 
-func start(t *testing.T, devices string, files ...*os.File) *child {
-	t.Helper()
-	config := filepath.Join(t.TempDir(), "alsa.conf")
-	c := &child{Cmd: exec.CommandContext(t.Context(), os.Args[0]), t: t}
+func start(tb testing.TB, devices string, files ...*os.File) *child {
+	tb.Helper()
+	config := filepath.Join(tb.TempDir(), "alsa.conf")
+	c := &child{Cmd: exec.CommandContext(tb.Context(), os.Args[0]), t: tb}
 	c.Env = append(os.Environ(), "SPEAKER_TEST_CHILD=1", "ALSA_CONFIG_PATH="+config)
 	c.Stdout, c.Stderr, c.ExtraFiles = &c.output, &c.output, files
 	var err error
 	c.input, err = c.StdinPipe()
 	err = errors.Join(err, os.WriteFile(config, []byte(devices), 0o600), c.Start())
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c
 }
@@ -84,15 +86,21 @@ type recorder struct {
 	pipe *os.File
 }
 
-func record(t *testing.T) recorder {
-	t.Helper()
+// pipeSize is the least that a pipe can hold, in bytes.
+const pipeSize = 4096
+
+func record(tb testing.TB) recorder {
+	tb.Helper()
 	reading, writing, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
+	if err == nil {
+		_, err = unix.FcntlInt(writing.Fd(), unix.F_SETPIPE_SZ, pipeSize)
 	}
-	t.Cleanup(func() { reading.Close() })
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { reading.Close() })
 	defer writing.Close()
-	return recorder{start(t, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing), reading}
+	return recorder{start(tb, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing), reading}
 }
 
 // next returns the next few samples, or none if the device is given none for so long.
@@ -197,4 +205,32 @@ func TestTheDeviceRestsWhenIdleAndWakesAgain(t *testing.T) {
 	if !slices.Equal(r.listen(), trimmed(sound.Win.Samples())) {
 		t.Error("the first effect after a rest was changed")
 	}
+}
+
+// BenchmarkDelay measures how much sound comes before an effect, from the moment that it is asked for.
+// The file device holds back one buffer, as a real one does, and the recorder reads at a real one's pace.
+// What waits in the pipe is counted too, so a real device's delay is up to 21 ms less.
+func BenchmarkDelay(b *testing.B) {
+	r := record(b)
+	r.play(sound.Move)
+	r.listen()
+	pace := time.NewTicker(10 * time.Millisecond)
+	defer pace.Stop()
+	worst := 0
+	for b.Loop() {
+		<-pace.C
+		r.play(sound.Move)
+		before := 0
+		for first := -1; first < 0; {
+			<-pace.C
+			samples := r.next(time.Minute)
+			first = slices.IndexFunc(samples, audible)
+			before += len(samples)
+			if first >= 0 {
+				worst = max(worst, before-len(samples)+first)
+			}
+		}
+		r.listen()
+	}
+	b.ReportMetric(float64(worst)*1000/sound.Rate, "ms-at-worst")
 }
