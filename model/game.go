@@ -32,6 +32,15 @@ func NewGame[B Board[B, M], M Move](first B) Game[B, M] {
 	return Game[B, M]{history: NewHistory(first)}
 }
 
+// NewGameWithPar starts a game on a board that was made by playing a shortest solution backwards.
+func NewGameWithPar[B Board[B, M], M Move](first B, shortest []M) Game[B, M] {
+	game := NewGame(first)
+	if plan, err := NewPlan(first, Solution[M]{Moves: shortest, Optimal: true}); err == nil {
+		game.Adopt(plan)
+	}
+	return game
+}
+
 // First returns the board as it was dealt.
 func (g Game[B, M]) First() B { return g.history.First() }
 
@@ -100,7 +109,8 @@ func (g *Game[B, M]) Undo() (move M, ok bool) {
 
 // Redo makes the last undone move again and returns it, if there is one.
 func (g *Game[B, M]) Redo() (move M, ok bool) {
-	if move, ok = g.history.Redo(); ok {
+	move, ok = g.history.Redo()
+	if ok {
 		g.steps += move.Steps()
 	}
 	return move, ok
@@ -117,6 +127,12 @@ func (g *Game[B, M]) Restart() {
 func (g Game[B, M]) Par() (par Par, ok bool) {
 	a, ok := g.par.adviceFor(g.First())
 	return Par{Steps: a.steps, Optimal: ok && g.par.solution.Optimal}, ok
+}
+
+// WonAtPar reports whether the game was won without help, in no more steps than par.
+func (g Game[B, M]) WonAtPar() bool {
+	par, known := g.Par()
+	return g.Won() && !g.helped && known && g.steps <= par.Steps
 }
 
 // Adopt keeps a plan from [Search] if it improves on par, or on the way from
@@ -180,7 +196,7 @@ func (g Game[B, M]) Result() (result Result, ok bool) {
 	if !g.Won() || g.helped {
 		return Result{}, false
 	}
-	return Result{Moves: g.Moves(), Elapsed: g.elapsed}, true
+	return Result{Moves: g.steps, Elapsed: g.elapsed}, true
 }
 
 type savedGame[B Board[B, M], M Move] struct {

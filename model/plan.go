@@ -92,7 +92,8 @@ func NewPlan[B Board[B, M], M Move](from B, solution Solution[M]) (*Plan[B, M], 
 		plan.advise(board, move, steps)
 		steps -= move.Steps()
 		var err error
-		if board, err = board.Apply(move); err != nil {
+		board, err = board.Apply(move)
+		if err != nil {
 			return nil, fmt.Errorf("move %d of the solution: %w", i+1, err)
 		}
 	}

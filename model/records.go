@@ -9,7 +9,7 @@ import (
 // Result is how well a game was won.
 type Result struct {
 	Score   int           `json:"score,omitempty"` // 0 in a game without scores
-	Moves   int           `json:"moves"`
+	Moves   int           `json:"moves"`           // counted as par is, in steps
 	Elapsed time.Duration `json:"elapsed"`
 }
 

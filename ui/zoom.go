@@ -56,6 +56,9 @@ func (s *Shell) fixedSize(metric unit.Metric) image.Point {
 	gtx.Constraints.Max = image.Pt(kit.Unbounded, kit.Unbounded)
 	bar := s.bar.menuBarSize(gtx)
 	size := fitter.Fit(gtx, bar.X)
+	if size == (image.Point{}) {
+		return size
+	}
 	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
 }
 

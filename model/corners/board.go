@@ -5,7 +5,6 @@ package corners
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"puzzlebox/model"
 )
@@ -13,7 +12,7 @@ import (
 // Game is a game of Corners in play.
 type Game = model.Game[Board, Move]
 
-// The range of levels. A level is the number of rectangles in a deal.
+// The range of levels. A level is the number of rectangles in a deal, and its par.
 const (
 	MinLevel = 2
 	MaxLevel = 5
@@ -30,6 +29,7 @@ type Grid struct{ Rows, Cols int }
 var (
 	Small = Grid{Rows: 8, Cols: 8}
 	Large = Grid{Rows: 12, Cols: 12}
+	Grids = []Grid{Small, Large}
 )
 
 // String returns the grid's shape, as in "8×8".
@@ -95,30 +95,6 @@ type Board struct {
 	grid  Grid
 	level int
 	red   [maxSide]uint16 // a bit for each column of each row
-}
-
-// Deal starts from all blue and toggles one random rectangle for each level.
-// The board it returns is never of one colour. The grid is [Small] or [Large],
-// and a level out of range is taken as the nearest one.
-func Deal(rng *rand.Rand, grid Grid, level int) Board {
-	for {
-		board := Board{grid: grid, level: min(max(level, MinLevel), MaxLevel)}
-		for range board.level {
-			board.toggle(randomMove(rng, grid))
-		}
-		if !board.Solved() {
-			return board
-		}
-	}
-}
-
-func randomMove(rng *rand.Rand, grid Grid) Move {
-	square := func() Square { return Square{rng.IntN(grid.Rows), rng.IntN(grid.Cols)} }
-	for {
-		if move, err := Span(square(), square()); err == nil {
-			return move
-		}
-	}
 }
 
 // Grid returns the board's shape.

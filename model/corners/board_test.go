@@ -28,7 +28,7 @@ func draw(picture string) Board {
 
 func anyDeal(t *rapid.T) Board {
 	grid := rapid.SampledFrom([]Grid{Small, Large}).Draw(t, "grid")
-	return Deal(boardtest.Random(t), grid, rapid.IntRange(MinLevel, MaxLevel).Draw(t, "level"))
+	return Deal(boardtest.Random(t), grid, rapid.IntRange(MinLevel, MaxLevel).Draw(t, "level")).First()
 }
 
 func TestTwoCornersToggleTheirRectangle(t *testing.T) {
@@ -73,15 +73,6 @@ func TestEitherColourWinsAndAWinIsFinal(t *testing.T) {
 	}
 }
 
-func TestADealIsNeverOfOneColour(t *testing.T) {
-	rng := boardtest.Seeded(1)
-	for range 200 { // on so small a grid, one in nine tries cancels out
-		if board := Deal(rng, Grid{3, 3}, 2); board.Solved() {
-			t.Fatalf("dealt %v", board)
-		}
-	}
-}
-
 func TestMovesAreUndoneAndSurviveASave(t *testing.T) {
 	near, far := rapid.IntRange(-1, 6), rapid.IntRange(3, maxSide)
 	anyMove := rapid.Custom(func(t *rapid.T) Move {
@@ -92,13 +83,13 @@ func TestMovesAreUndoneAndSurviveASave(t *testing.T) {
 	})
 }
 
-func TestEveryDealHasAnIDAndAProvenPar(t *testing.T) {
+func TestEveryDealHasAnIDAndAParOfItsLevel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		board := anyDeal(t)
 		if got, err := ParseID(board.ID()); got != board {
 			t.Fatalf("%s came back as %v, %v", board.ID(), got, err)
 		}
-		if par := boardtest.Solve(t, board, time.Minute); !par.Optimal || par.Steps() > board.Level() {
+		if par := boardtest.Solve(t, board, time.Minute); !par.Optimal || par.Steps() != board.Level() {
 			t.Fatalf("%s at level %d has par %+v", board.ID(), board.Level(), par)
 		}
 	})

@@ -95,7 +95,7 @@ func BenchmarkNewGames(b *testing.B) {
 		b.Run(grid.String(), func(b *testing.B) {
 			rng, boards := boardtest.Seeded(2027), make([]Board, 20_000)
 			for i := range boards {
-				boards[i] = Deal(rng, grid, MaxLevel)
+				boards[i] = Deal(rng, grid, MaxLevel).First()
 			}
 			boardtest.Measure(b, boards, model.ParTime)
 		})

@@ -34,8 +34,8 @@ var formats = map[string]format{
 	"image/bmp":  {header: bmp.DecodeConfig, pixels: bmp.Decode},
 }
 
-// Decode turns a JPEG, PNG, GIF, WebP or BMP file into a master: the centred
-// square of the picture, upright, opaque and at most MasterSide pixels wide.
+// Decode turns a JPEG, PNG, GIF, WebP or BMP file into a picture that is
+// upright, opaque and of at most eight megapixels.
 // Of an animated GIF or PNG it takes the first frame.
 func Decode(data []byte) (image.Image, error) { return decode(context.Background(), data) }
 
@@ -72,7 +72,7 @@ func decode(ctx context.Context, data []byte) (image.Image, error) {
 	if err != nil || img.Bounds().Empty() {
 		return nil, ErrDamaged
 	}
-	return newMaster(img, format.orientation(data)), nil
+	return tidy(img, format.orientation(data)), nil
 }
 
 // interruptible is a reader that fails once interrupted returns an error.
@@ -86,17 +86,6 @@ func (r interruptible) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return r.Reader.Read(p)
-}
-
-// Encode returns a master as an ordinary JPEG file, to be remembered across
-// restarts and given back to Decode. Each encoding loses a little, so keep the
-// bytes of the first.
-func Encode(master image.Image) ([]byte, error) {
-	var file bytes.Buffer
-	if err := jpeg.Encode(&file, master, &jpeg.Options{Quality: 92}); err != nil {
-		return nil, err
-	}
-	return file.Bytes(), nil
 }
 
 // orientation returns the file's EXIF orientation, or 0 if it has none.

@@ -61,21 +61,22 @@ func TestLossyWebPKeepsItsContrast(t *testing.T) {
 	}
 }
 
-func TestDecodeCropsAndNeverStretches(t *testing.T) {
+func TestDecodeKeepsAPicturesShape(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		width, height := rapid.IntRange(32, 120).Draw(r, "width"), rapid.IntRange(32, 120).Draw(r, "height")
-		master := mustDecode(t, asPNG(t, card(width, height, upright)))
-		side := min(width, height)
-		if master.Bounds() != image.Rect(0, 0, side, side) || readCard(master) != upright {
-			r.Errorf("got %s in %v", readCard(master), master.Bounds())
+		whole, err := Decode(asPNG(t, card(width, height, upright)))
+		if err != nil || whole.Bounds() != image.Rect(0, 0, width, height) || readCard(centredSquare(whole, 32)) != upright {
+			r.Errorf("got %v, %v", whole.Bounds(), err)
 		}
 	})
 }
 
-func TestDecodeReducesALargePhoto(t *testing.T) {
-	master := mustDecode(t, withAPP1(asJPEG(t, card(2302, 2100, "GYRB")), exifOrientation(6)))
-	if master.Bounds() != image.Rect(0, 0, MasterSide, MasterSide) || readCard(master) != upright {
-		t.Errorf("got %s in %v", readCard(master), master.Bounds())
+func TestLargePicturesAreReducedToWhatCanBeStored(t *testing.T) {
+	for size, want := range map[image.Point]image.Point{{4400, 2200}: {2000, 4000}, {120_000, 1}: {1, 60_000}} {
+		kept := tidy(image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio420), 6)
+		if kept.Rect.Size() != want {
+			t.Errorf("%v on its side is kept as %v, want %v", size, kept.Rect.Size(), want)
+		}
 	}
 }
 
@@ -164,17 +165,6 @@ func TestDecodingStopsWhenCancelled(t *testing.T) {
 	}
 }
 
-func TestEncodedMasterComesBack(t *testing.T) {
-	master := mustDecode(t, withAPP1(asJPEG(t, card(90, 64, "GYRB")), exifOrientation(6)))
-	file, err := Encode(master)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if again := mustDecode(t, file); again.Bounds() != master.Bounds() || readCard(again) != upright {
-		t.Errorf("got %s in %v", readCard(again), again.Bounds())
-	}
-}
-
 func FuzzDecode(f *testing.F) {
 	for _, file := range everyFormat(f) {
 		f.Add(file)
@@ -183,20 +173,19 @@ func FuzzDecode(f *testing.F) {
 	f.Add(asPNG(f, image.NewNRGBA(image.Rect(0, 0, 1, 9))))
 	f.Add(withAPP1(asJPEG(f, card(8, 16, upright)), exifOrientation(6)))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		master, err := Decode(file)
+		whole, err := Decode(file)
 		if err != nil {
 			return
 		}
-		side := master.Bounds().Dx()
-		if master.Bounds() != image.Rect(0, 0, side, side) || side < 1 || side > MasterSide || !Scale(master, 5).Opaque() {
-			t.Errorf("a master in %v is not an opaque square within the limit", master.Bounds())
+		if size := whole.Bounds().Size(); size.X*size.Y < 1 || size.X*size.Y > keptPixels || !Scale(whole, 5).Opaque() {
+			t.Errorf("a picture of %v is not opaque and within the limit", size)
 		}
 	})
 }
 
-// BenchmarkDecodePhoto times the way from the file of a photo that lies on its side to a master.
+// BenchmarkDecodePhoto times the way from the file of a photo that lies on its side to an upright picture.
 func BenchmarkDecodePhoto(b *testing.B) {
-	scene := mustShow(b, Gallery()[0])
+	scene := mustShow(b, Builtins()[0])
 	for _, size := range []image.Point{{2530, 1897}, {8000, 6000}} {
 		photo := image.NewRGBA(image.Rectangle{Max: size})
 		for y := 0; y < size.Y; y += scene.Bounds().Dy() {
@@ -208,7 +197,9 @@ func BenchmarkDecodePhoto(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%.1fMP", format, float64(size.X*size.Y)/1e6), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					mustDecode(b, file)
+					if _, err := Decode(file); err != nil {
+						b.Fatal(err)
+					}
 				}
 			})
 		}

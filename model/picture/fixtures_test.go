@@ -123,11 +123,18 @@ func sample(tb testing.TB, name string) []byte {
 	return data
 }
 
+// mustDecode returns the square in the middle of a picture.
 func mustDecode(tb testing.TB, data []byte) image.Image {
 	tb.Helper()
-	master, err := Decode(data)
+	whole, err := Decode(data)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return master
+	return centredSquare(whole, MasterSide)
+}
+
+func centredSquare(img image.Image, maxSide int) *image.RGBA {
+	crop := Crop{}.Within(img.Bounds().Size())
+	side := min(crop.Side, maxSide)
+	return reduce(img, crop.Rect(), image.Pt(side, side))
 }

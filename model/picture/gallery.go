@@ -1,66 +1,252 @@
-// Package picture supplies the sliding puzzles with square, opaque pictures:
-// seven built-in illustrations, and any that a player loads.
-//
-// Decoding and scaling take tens of milliseconds or more, so screens call them
-// in the background. All functions are safe for concurrent use.
 package picture
 
 import (
-	"embed"
+	"errors"
+	"fmt"
+	"hash/crc32"
 	"image"
-	"image/jpeg"
+	"maps"
+	"os"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
+
+	"puzzlebox/model/store"
 )
 
-// scripts/render-art.sh renders these from the SVG files beside them.
-//
-//go:embed art/*.jpg art/small/*.jpg
-var art embed.FS
+// MaxOwn is the most pictures of the player's own that the gallery keeps.
+const MaxOwn = 50
 
-// Builtin is one of the illustrations that come with the application.
-type Builtin struct {
-	Name  string // never changes, so saves and records may hold it
-	Title string // for the player
+// ErrFull refuses a picture that the gallery has no room for. None is ever dropped to make room.
+var ErrFull = fmt.Errorf("the gallery keeps %d pictures of your own: remove one to make room", MaxOwn)
+
+// untitled is the title of a picture whose file or address has no name.
+const untitled = "Your Picture"
+
+// The files in which version 0.2.0 kept the pictures of Twins. They join the gallery under these keys.
+const (
+	FormerFirstTwin  = "twins-image-1"
+	FormerSecondTwin = "twins-image-2"
+)
+
+// ownFile matches the stored files that hold a picture, those of version 0.2.0 included.
+var ownFile = regexp.MustCompile(`^(own-[0-9a-f]{8}|picture-image|twins-image-[12])\.json$`)
+
+// Gallery is the built-in pictures and the player's own, which it keeps in a
+// store: a list, and for each picture the whole of it and a thumbnail of its crop.
+type Gallery struct {
+	store *store.Store
+	list  store.File[[]Picture]
+
+	mu  sync.Mutex
+	own []Picture
+	// added holds the files of this run's new pictures, which the store may not have written.
+	added map[string][]byte
+
+	// decoding lets one large picture be decoded at a time, and guards recent.
+	decoding sync.Mutex
+	recent   []decodedMaster
 }
 
-// Gallery lists the built-in pictures in playing order, without decoding any.
-func Gallery() []Builtin {
-	return []Builtin{
-		{"harbour", "Lighthouse Harbour"},
-		{"reef", "Coral Reef"},
-		{"fox", "Autumn Fox"},
-		{"rocket", "Rocket to the Stars"},
-		{"balloons", "Balloon Valley"},
-		{"canal", "Winter Canal"},
-		{"toucan", "Jungle Toucan"},
+// storedImage is the file of a whole picture, or of a thumbnail and the crop that it shows.
+type storedImage struct {
+	JPEG []byte `json:"jpeg,omitempty"`
+	Crop Crop   `json:"crop,omitzero"`
+}
+
+// OpenGallery reads the list of the player's pictures. The files have the last
+// word on which pictures there are, so a damaged list costs only titles and crops.
+func OpenGallery(s *store.Store) *Gallery {
+	g := &Gallery{store: s, list: store.NewFile[[]Picture](s, "gallery", 1), added: map[string][]byte{}}
+	unlisted := ownFiles(s.Dir())
+	g.list.Load(nil, func(listed []Picture) error {
+		if slices.ContainsFunc(listed, func(p Picture) bool { return p.Key == "" }) {
+			return errors.New("a picture has no key")
+		}
+		for _, p := range listed {
+			if unlisted[p.File] {
+				g.own = append(g.own, p)
+				delete(unlisted, p.File)
+			}
+		}
+		return nil
+	})
+	for _, file := range slices.Sorted(maps.Keys(unlisted)) {
+		g.adopt(file)
+	}
+	return g
+}
+
+func ownFiles(dir string) map[string]bool {
+	entries, _ := os.ReadDir(dir) // a folder that can't be listed has no pictures
+	files := map[string]bool{}
+	for _, entry := range entries {
+		if match := ownFile.FindStringSubmatch(entry.Name()); match != nil {
+			files[match[1]] = true
+		}
+	}
+	return files
+}
+
+// adopt lists a picture that was found in the store.
+func (g *Gallery) adopt(file string) {
+	key := file
+	if !strings.HasPrefix(file, "own-") {
+		stored, ok := g.read(file)
+		if !ok { // version 0.2.0 left an empty file in place of a picture given up
+			return
+		}
+		if file != FormerFirstTwin && file != FormerSecondTwin {
+			key = keyOf(stored.JPEG) // which is how its game and its record name it
+		}
+	}
+	g.setOwn(append(g.own, Picture{Key: key, Title: g.unusedTitle(untitled), File: file}))
+}
+
+func keyOf(jpeg []byte) string { return fmt.Sprintf("own-%08x", crc32.ChecksumIEEE(jpeg)) }
+
+func (g *Gallery) unusedTitle(wanted string) string {
+	title := wanted
+	for n := 2; slices.ContainsFunc(g.own, func(p Picture) bool { return p.Title == title }); n++ {
+		title = fmt.Sprint(wanted, " ", n)
+	}
+	return title
+}
+
+func (g *Gallery) setOwn(own []Picture) {
+	g.own = own
+	g.list.Save(slices.Clone(own))
+}
+
+func (g *Gallery) file(name string) store.File[storedImage] {
+	return store.NewFile[storedImage](g.store, name, 1)
+}
+
+func thumbnailFile(p Picture) string { return p.File + "-small" }
+
+func (g *Gallery) read(name string) (stored storedImage, ok bool) {
+	g.file(name).Load(storedImage{}, func(loaded storedImage) error {
+		stored = loaded
+		return nil
+	})
+	return stored, stored.JPEG != nil
+}
+
+// Own lists the player's pictures, oldest first.
+func (g *Gallery) Own() []Picture {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Clone(g.own)
+}
+
+// All lists the built-in pictures, and then the player's.
+func (g *Gallery) All() []Picture { return append(Builtins(), g.Own()...) }
+
+func index(pictures []Picture, key string) int {
+	return slices.IndexFunc(pictures, func(p Picture) bool { return p.Key == key })
+}
+
+// Find returns the picture with a key.
+func (g *Gallery) Find(key string) (found Picture, ok bool) {
+	all := g.All()
+	if i := index(all, key); i >= 0 {
+		return all[i], true
+	}
+	return Builtins()[0], false
+}
+
+// Get is Find for a game that must go on: the first built-in picture stands in for one that has gone.
+func (g *Gallery) Get(key string) Picture {
+	found, _ := g.Find(key)
+	return found
+}
+
+// Next returns the picture that follows one in play. The built-in pictures go
+// round among themselves, and so do the player's.
+func (g *Gallery) Next(key string) Picture {
+	circle := g.Own()
+	if index(circle, key) < 0 {
+		circle = Builtins()
+	}
+	return circle[(index(circle, key)+1)%len(circle)]
+}
+
+// Import is a picture that has been loaded, and is ready to join the gallery.
+type Import struct {
+	// Whole is the picture, as [Decode] gives it.
+	Whole image.Image
+	Title string
+	Crop  Crop
+
+	key  string
+	jpeg []byte
+}
+
+// NewImport encodes a picture for the store, so it is work for the background.
+func NewImport(whole image.Image, title string) (Import, error) {
+	jpeg, err := encode(whole)
+	if title == "" {
+		title = untitled
+	}
+	return Import{Whole: whole, Title: title, key: keyOf(jpeg), jpeg: jpeg}, err
+}
+
+// Add keeps all of the pictures, or none if there is no room, and returns them.
+// One that is there already is not kept twice: it only takes the new crop, if any.
+func (g *Gallery) Add(imports ...Import) ([]Picture, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	fresh := map[string]bool{}
+	for _, imported := range imports {
+		if index(g.own, imported.key) < 0 {
+			fresh[imported.key] = true
+		}
+	}
+	if len(fresh) > 0 && len(g.own)+len(fresh) > MaxOwn {
+		return nil, ErrFull
+	}
+	pictures := make([]Picture, len(imports))
+	for i, imported := range imports {
+		pictures[i] = g.add(imported)
+	}
+	g.setOwn(g.own)
+	return pictures, nil
+}
+
+func (g *Gallery) add(imported Import) Picture {
+	key := imported.key
+	if index(g.own, key) < 0 {
+		g.own = append(g.own, Picture{Key: key, Title: g.unusedTitle(imported.Title), File: key})
+		g.added[key] = imported.jpeg
+		g.file(key).Save(storedImage{JPEG: imported.jpeg})
+	}
+	kept := &g.own[index(g.own, key)]
+	if imported.Crop != (Crop{}) {
+		kept.Crop = imported.Crop
+	}
+	return *kept
+}
+
+// SetCrop chooses the part of a player's picture that is used.
+func (g *Gallery) SetCrop(key string, crop Crop) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if i := index(g.own, key); i >= 0 {
+		g.own[i].Crop = crop
+		g.setOwn(g.own)
 	}
 }
 
-// Find returns the built-in picture with the given name.
-func Find(name string) (Builtin, bool) {
-	gallery := Gallery()
-	index := slices.IndexFunc(gallery, func(b Builtin) bool { return b.Name == name })
-	if index < 0 {
-		return Builtin{}, false
+// Remove deletes the gallery's copy of a player's picture.
+func (g *Gallery) Remove(key string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if i := index(g.own, key); i >= 0 {
+		removed := g.own[i]
+		g.file(removed.File).Remove()
+		g.file(thumbnailFile(removed)).Remove()
+		delete(g.added, removed.File)
+		g.setOwn(slices.Delete(g.own, i, i+1))
 	}
-	return gallery[index], true
-}
-
-// ThumbnailSide is the side of a built-in picture's small copy, in pixels.
-const ThumbnailSide = 400
-
-// Image decodes the picture. It does so at every call, so that only pictures
-// in use take up memory. It fails only if b is not from the gallery.
-func (b Builtin) Image() (image.Image, error) { return decodeArt("art/" + b.Name + ".jpg") }
-
-// Thumbnail is Image for the small copy, which has a sixteenth of the pixels.
-func (b Builtin) Thumbnail() (image.Image, error) { return decodeArt("art/small/" + b.Name + ".jpg") }
-
-func decodeArt(name string) (image.Image, error) {
-	file, err := art.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return jpeg.Decode(file)
 }

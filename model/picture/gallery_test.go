@@ -1,114 +1,120 @@
 package picture
 
 import (
+	"errors"
 	"image"
-	"image/color"
-	"io/fs"
-	"math"
+	"os"
+	"path/filepath"
+	"slices"
 	"testing"
+
+	"puzzlebox/model/store"
 )
 
-func mustShow(tb testing.TB, builtin Builtin) image.Image {
-	tb.Helper()
-	img, err := builtin.Image()
+// openIn opens the gallery in a folder. Closing its store stands for an exit.
+func openIn(t *testing.T, dir string) *Gallery {
+	t.Helper()
+	s := store.Open(dir, func(err error) { t.Log(err) })
+	t.Cleanup(s.Close)
+	return OpenGallery(s)
+}
+
+func reopen(t *testing.T, g *Gallery) *Gallery {
+	t.Helper()
+	g.store.Close()
+	return openIn(t, g.store.Dir())
+}
+
+// importCard gives a different picture for each width.
+func importCard(t *testing.T, width int) Import {
+	t.Helper()
+	imported, err := NewImport(card(width, 64, upright), "Card")
 	if err != nil {
-		tb.Fatal(err)
+		t.Fatal(err)
 	}
-	return img
+	return imported
 }
 
-func TestGalleryListsEveryEmbeddedPicture(t *testing.T) {
-	files, err := fs.Glob(art, "art/*.jpg")
-	if err != nil || len(files) != len(Gallery()) {
-		t.Errorf("%d files for %d pictures: %v", len(files), len(Gallery()), err)
+func mustAdd(t *testing.T, g *Gallery, imports ...Import) []Picture {
+	t.Helper()
+	pictures, err := g.Add(imports...)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, builtin := range Gallery() {
-		if found, ok := Find(builtin.Name); !ok || found != builtin {
-			t.Errorf("Find(%q) = %v, %t", builtin.Name, found, ok)
-		}
-	}
-	if found, ok := Find("nothing"); ok {
-		t.Errorf("found %v under an unknown name", found)
-	}
+	return pictures
 }
 
-func TestThumbnailsShowTheirPictures(t *testing.T) {
-	const mostDifference = 30
-	for _, builtin := range Gallery() {
-		thumbnail, err := builtin.Thumbnail()
-		if err != nil || thumbnail.Bounds() != image.Rect(0, 0, ThumbnailSide, ThumbnailSide) {
-			t.Fatalf("%s: %v, or the wrong size", builtin.Name, err)
-		}
-		small, large := Scale(thumbnail, tilesAcross), Scale(mustShow(t, builtin), tilesAcross)
-		for i := range tilesAcross * tilesAcross {
-			x, y := i%tilesAcross, i/tilesAcross
-			if difference := distance(small.At(x, y), large.At(x, y)); difference > mostDifference {
-				t.Errorf("%s: tile %d differs by %d", builtin.Name, i+1, difference)
-			}
+func expectCard(t *testing.T, g *Gallery, key, want string) {
+	t.Helper()
+	for _, decode := range []func(Picture) (image.Image, error){g.Thumbnail, g.Master} {
+		if img, err := decode(g.Get(key)); err != nil || readCard(img) != want {
+			t.Fatalf("%s does not show %s: %v", key, want, err)
 		}
 	}
 }
 
-// A glance is a 5×5 board as a hurried player sees it: a few blocks of colour a tile.
-type glance struct{ *image.RGBA }
-
-const tilesAcross, blocksAcross = 5, 12
-
-func (g glance) block(tile, index int) color.Color {
-	return g.At(tile%tilesAcross*blocksAcross+index%blocksAcross, tile/tilesAcross*blocksAcross+index/blocksAcross)
+func TestAPictureKeepsItsCropAndCanBeCroppedAgain(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	imported := importCard(t, 96)
+	imported.Crop = Crop{Left: 16, Top: 0, Side: 32}
+	key := mustAdd(t, g, imported)[0].Key
+	expectCard(t, g, key, "RRRR") // before the store has written anything
+	g = reopen(t, g)
+	expectCard(t, g, key, "RRRR")
+	g.SetCrop(key, Crop{Left: 48, Top: 0, Side: 32})
+	expectCard(t, g, key, "GGGG")
+	g.SetCrop(key, Crop{})
+	expectCard(t, reopen(t, g), key, upright)
 }
 
-// difference is the mean distance in colour between two tiles, block by block.
-func (g glance) difference(a, b int) int {
-	sum := 0
-	for i := range blocksAcross * blocksAcross {
-		sum += distance(g.block(a, i), g.block(b, i))
+func TestAFullGalleryDropsNothing(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	for i := range MaxOwn - 1 {
+		mustAdd(t, g, importCard(t, 64+i))
 	}
-	return sum / (blocksAcross * blocksAcross)
-}
-
-// sharpestEdge is the greatest distance between two blocks side by side. It is
-// small for an empty tile, even one with a gradient.
-func (g glance) sharpestEdge(tile int) int {
-	sharpest := 0
-	for i := range blocksAcross * blocksAcross {
-		if i%blocksAcross > 0 {
-			sharpest = max(sharpest, distance(g.block(tile, i-1), g.block(tile, i)))
-		}
+	if _, err := g.Add(importCard(t, 200), importCard(t, 201)); !errors.Is(err, ErrFull) || len(g.Own()) != MaxOwn-1 {
+		t.Fatalf("two pictures for one place: %v, and %d are kept", err, len(g.Own()))
 	}
-	return sharpest
-}
-
-func TestNoTileIsEmptyOrLikeAnother(t *testing.T) {
-	const leastDifference, leastEdge = 60, 60
-	for _, builtin := range Gallery() {
-		t.Run(builtin.Name, func(t *testing.T) {
-			img := mustShow(t, builtin)
-			if img.Bounds() != image.Rect(0, 0, 1600, 1600) {
-				t.Errorf("bounds are %v", img.Bounds())
-			}
-			board := glance{Scale(img, tilesAcross*blocksAcross)}
-			closest := math.MaxInt
-			for a := range tilesAcross * tilesAcross {
-				if edge := board.sharpestEdge(a); edge < leastEdge {
-					t.Errorf("tile %d is nearly empty: its sharpest edge is %d", a+1, edge)
-				}
-				for b := range a {
-					difference := board.difference(a, b)
-					if difference < leastDifference {
-						t.Errorf("tiles %d and %d differ by only %d", b+1, a+1, difference)
-					}
-					closest = min(closest, difference)
-				}
-			}
-			t.Logf("the closest two tiles differ by %d", closest)
-		})
+	mustAdd(t, g, importCard(t, 200), importCard(t, 200))
+	again := mustAdd(t, g, importCard(t, 65))[0]
+	if own := g.Own(); len(own) != MaxOwn || again != own[1] || again.Title != "Card 2" {
+		t.Errorf("%d pictures are kept, and one loaded again is %+v", len(own), again)
 	}
 }
 
-func BenchmarkBuiltinImage(b *testing.B) {
-	b.ReportAllocs()
-	for b.Loop() {
-		mustShow(b, Gallery()[0])
+func TestARemovedPictureLeavesNoFile(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	key := mustAdd(t, g, importCard(t, 64))[0].Key
+	expectCard(t, g, key, upright)
+	g = reopen(t, g)
+	g.Remove(key)
+	g = reopen(t, g)
+	if files, _ := filepath.Glob(filepath.Join(g.store.Dir(), "own-*")); len(files) > 0 || g.Get(key) != Builtins()[0] {
+		t.Errorf("%q are left, and the key gives %+v", files, g.Get(key))
+	}
+}
+
+func TestADamagedListLosesNoPicture(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	pictures := mustAdd(t, g, importCard(t, 64), importCard(t, 70))
+	g.store.Close()
+	if err := os.WriteFile(filepath.Join(g.store.Dir(), "gallery.json"), []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	g = reopen(t, g)
+	for _, p := range pictures {
+		expectCard(t, g, p.Key, upright)
+	}
+}
+
+func TestEachKindOfPictureGoesRoundAmongItself(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	own, builtins := mustAdd(t, g, importCard(t, 64), importCard(t, 70)), Builtins()
+	var got []Picture
+	for _, key := range []string{"", builtins[0].Key, builtins[6].Key, own[0].Key, own[1].Key} {
+		got = append(got, g.Next(key))
+	}
+	if want := []Picture{builtins[0], builtins[1], builtins[0], own[1], own[0]}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -7,10 +7,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
-	"net/url"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"puzzlebox/model/fetch"
 )
@@ -36,18 +33,18 @@ var (
 
 var errOverMaxBytes = fmt.Errorf("%w (over %d MiB)", ErrTooLarge, MaxBytes>>20)
 
-// Load returns the master, as Decode does, of the picture at an http or https
-// address or in a file. A file may be named in any of the ways that people
-// paste one: in quotes, from ~, or as a file:// address.
+// Load returns, as Decode does, the picture at a web address or in a file.
+// Either may be named in the ways that people type or paste one: in quotes,
+// from ~, as a file:// address, or without its https://.
 func Load(ctx context.Context, location string, patience fetch.Patience) (image.Image, error) {
 	var (
 		data []byte
 		err  error
 	)
-	if location = unquote(strings.TrimSpace(location)); fetch.IsURL(location) {
-		data, err = patience.Get(ctx, location, MaxBytes)
+	if address, path := locate(location); address != "" {
+		data, err = patience.Get(ctx, address, MaxBytes)
 	} else {
-		data, err = readFile(localPath(location))
+		data, err = readFile(path)
 	}
 	if err != nil {
 		return nil, err
@@ -55,7 +52,7 @@ func Load(ctx context.Context, location string, patience fetch.Patience) (image.
 	return decode(ctx, data)
 }
 
-// Read returns the master, as Decode does, of the picture that r delivers.
+// Read returns, as Decode does, the picture that r delivers.
 func Read(r io.Reader) (image.Image, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
@@ -90,28 +87,4 @@ func fileFailure(err error) error {
 		err = wrapper.Err
 	}
 	return fmt.Errorf("%w (%w)", ErrUnreadable, err)
-}
-
-func unquote(text string) string {
-	for _, quote := range []string{`"`, `'`} {
-		if len(text) >= 2 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
-			return text[1 : len(text)-1]
-		}
-	}
-	return text
-}
-
-func localPath(location string) string {
-	if rest, ok := strings.CutPrefix(location, "~/"); ok {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	if address, err := url.Parse(location); err == nil && strings.HasPrefix(location, "file:///") {
-		if onDrive := address.Path[1:]; filepath.VolumeName(onDrive) != "" {
-			return onDrive // as in file:///C:/cat.png
-		}
-		return address.Path
-	}
-	return location
 }

@@ -61,7 +61,7 @@ func TestLoadTakesLocationsAsPeoplePasteThem(t *testing.T) {
 	t.Setenv("USERPROFILE", filepath.Dir(path))
 	fileURL := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	for _, location := range []string{
-		server + "/card", server + "/moved", " " + server + "/card\n",
+		server + "/card", strings.TrimPrefix(server, "http://") + "/card", server + "/moved", " " + server + "/card\n",
 		path, `"` + path + `"`, "'" + path + "' ", "~/my cat #1.jpg", fileURL.String(),
 	} {
 		if master, err := Load(t.Context(), location, fetch.Usual()); err != nil || readCard(master) != upright {
@@ -109,5 +109,46 @@ func TestReadStopsAtTheLimit(t *testing.T) {
 	}
 	if _, err := Read(beyond); !errors.Is(err, ErrUnreadable) {
 		t.Errorf("got %v, want %v", err, ErrUnreadable)
+	}
+}
+
+func TestALocationIsAnAddressOrAPath(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.Mkdir("my.photos", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for location, want := range map[string]string{
+		"example.com/cat.jpg":       "https://example.com/cat.jpg",
+		" 'Img.Example.org:8443/c'": "https://Img.Example.org:8443/c",
+		"www.example.com":           "https://www.example.com",
+		"bücher.example/cat.png":    "https://bücher.example/cat.png",
+		"localhost:8000/cat.png":    "http://localhost:8000/cat.png",
+		"127.0.0.1/cat.png":         "http://127.0.0.1/cat.png",
+		"ftp://example.com/cat.png": "ftp://example.com/cat.png", // to be refused as an address
+		"cat.jpg":                   "",
+		"www.jpg":                   "",
+		"photos/cat.jpg":            "",
+		"./example.com/cat.jpg":     "",
+		"2026.12/cat.jpg":           "",
+		"my.photos/missing.jpg":     "",
+		`C://Photos/cat.jpg`:        "",
+	} {
+		if address, path := locate(location); address != want || (path == "") == (want == "") {
+			t.Errorf("%q is the address %q or the path %q, want the address %q", location, address, path, want)
+		}
+	}
+}
+
+func TestAPictureIsNamedAfterItsFile(t *testing.T) {
+	for location, want := range map[string]string{
+		`"C:\Photos\my_cat 2.JPG"`:                    "My cat 2",
+		"https://me:secret@example.com/a%20b.png?x=1": "A b",
+		"https://example.com/":                        "",
+		"/tmp/\x1b[2J.png":                            `\x1b[2J`,
+		strings.Repeat("é", 99) + ".png":              "É" + strings.Repeat("é", 38) + "…",
+	} {
+		if got := TitleOf(location); got != want {
+			t.Errorf("%q is called %q, want %q", location, got, want)
+		}
 	}
 }

@@ -5,44 +5,38 @@ import (
 	"image/draw"
 )
 
-// centredSquare crops a picture and reduces it to at most maxSide pixels.
+// reduce returns a part of a picture at a size no larger than its own.
 //
 // The libraries' scalers convert every pixel of a photo first, and then hold a
 // copy half scaled. This holds one row, and converts a photo once it is small.
-func centredSquare(img image.Image, maxSide int) *image.RGBA {
-	bounds := img.Bounds()
-	full := min(bounds.Dx(), bounds.Dy())
-	corner := bounds.Min.Add(bounds.Size().Sub(image.Pt(full, full)).Div(2))
-	crop := image.Rect(0, 0, full, full).Add(corner)
-
-	side := min(full, maxSide)
-	square := image.NewRGBA(image.Rect(0, 0, side, side))
-	if side == full {
-		draw.Draw(square, square.Rect, img, corner, draw.Src)
+func reduce(img image.Image, crop image.Rectangle, size image.Point) *image.RGBA {
+	reduced := image.NewRGBA(image.Rectangle{Max: size})
+	if size == crop.Size() {
+		draw.Draw(reduced, reduced.Rect, img, crop.Min, draw.Src)
 	} else if photo, ok := img.(*image.YCbCr); ok {
-		draw.Draw(square, square.Rect, reducePhoto(photo, crop, side), image.Point{}, draw.Src)
+		draw.Draw(reduced, reduced.Rect, reducePhoto(photo, crop, size), image.Point{}, draw.Src)
 	} else {
-		line := image.NewRGBA(image.Rect(0, 0, full, 1))
+		line := image.NewRGBA(image.Rect(0, 0, crop.Dx(), 1))
 		raster{size: crop.Size(), channels: 4, row: func(y int) []uint8 {
-			draw.Draw(line, line.Rect, img, corner.Add(image.Pt(0, y)), draw.Src)
+			draw.Draw(line, line.Rect, img, crop.Min.Add(image.Pt(0, y)), draw.Src)
 			return line.Pix
-		}}.average(square.Pix, side)
+		}}.average(reduced.Pix, size)
 	}
-	return square
+	return reduced
 }
 
 // reducePhoto reduces brightness and colour apart, as a JPEG keeps them.
-func reducePhoto(photo *image.YCbCr, crop image.Rectangle, side int) *image.YCbCr {
-	reduced := image.NewYCbCr(image.Rect(0, 0, side, side), image.YCbCrSubsampleRatio444)
+func reducePhoto(photo *image.YCbCr, crop image.Rectangle, size image.Point) *image.YCbCr {
+	reduced := image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio444)
 	last := crop.Max.Sub(image.Pt(1, 1))
 	plane := func(samples []uint8, stride int, offset func(x, y int) int) raster {
 		from, to := offset(crop.Min.X, crop.Min.Y), offset(last.X, last.Y)
-		size := image.Pt((to-from)%stride+1, (to-from)/stride+1)
-		return raster{size: size, channels: 1, row: func(y int) []uint8 { return samples[from+y*stride:][:size.X] }}
+		held := image.Pt((to-from)%stride+1, (to-from)/stride+1)
+		return raster{size: held, channels: 1, row: func(y int) []uint8 { return samples[from+y*stride:][:held.X] }}
 	}
-	plane(photo.Y, photo.YStride, photo.YOffset).average(reduced.Y, side)
-	plane(photo.Cb, photo.CStride, photo.COffset).average(reduced.Cb, side)
-	plane(photo.Cr, photo.CStride, photo.COffset).average(reduced.Cr, side)
+	plane(photo.Y, photo.YStride, photo.YOffset).average(reduced.Y, size)
+	plane(photo.Cb, photo.CStride, photo.COffset).average(reduced.Cb, size)
+	plane(photo.Cr, photo.CStride, photo.COffset).average(reduced.Cr, size)
 	return reduced
 }
 
@@ -53,18 +47,18 @@ type raster struct {
 	row      func(y int) []uint8
 }
 
-// average fills a square with the mean of the part of r that each pixel covers.
-func (r raster) average(square []uint8, side int) {
+// average fills a picture with the mean of the part of r that each pixel covers.
+func (r raster) average(pixels []uint8, size image.Point) {
 	const half = 1 << (2*weightBits - 1)
-	across, sums := spans(r.size.X, side), make([]uint32, r.size.X*r.channels)
-	for y, down := range spans(r.size.Y, side) {
+	across, sums := spans(r.size.X, size.X), make([]uint32, r.size.X*r.channels)
+	for y, down := range spans(r.size.Y, size.Y) {
 		clear(sums)
 		for i, weight := range down.weights {
 			for x, sample := range r.row(down.first + i)[:len(sums)] {
 				sums[x] += weight * uint32(sample)
 			}
 		}
-		out := square[y*side*r.channels:]
+		out := pixels[y*size.X*r.channels:]
 		for channel := range r.channels {
 			for x, span := range across {
 				total, at := uint32(half), span.first*r.channels+channel

@@ -26,7 +26,6 @@ func anyDeal(t *rapid.T) slide.Deal {
 		Size:    rapid.IntRange(slide.MinSize, slide.MaxSize).Draw(t, "size"),
 		Rule:    rapid.SampledFrom([]slide.Rule{slide.Lines, slide.Adjacent}).Draw(t, "rule"),
 		GapLast: rapid.Bool().Draw(t, "gap last"),
-		Depth:   rapid.OneOf(rapid.Just(0), rapid.IntRange(1, 60)).Draw(t, "depth"),
 	}
 }
 
@@ -127,27 +126,5 @@ func TestScoreFallsWithMovesAndTime(t *testing.T) {
 		if got := slide.Score(board, test.moves, test.elapsed); got != test.want {
 			t.Errorf("%d moves in %v score %d, want %d", test.moves, test.elapsed, got, test.want)
 		}
-	}
-}
-
-func TestEachChallengeIsHarderThanTheLast(t *testing.T) {
-	difficulty := func(stage slide.Stage) []int {
-		hidden, depth := 1, stage.Depth
-		if stage.ShowNumbers {
-			hidden = 0
-		}
-		if depth == 0 {
-			depth = 1000
-		}
-		return []int{hidden, stage.Size, depth}
-	}
-	for wins := 1; wins < slide.Stages; wins++ {
-		easier, stage := slide.Challenge(wins-1), slide.Challenge(wins)
-		if slices.Compare(difficulty(easier), difficulty(stage)) >= 0 || stage.Number != wins+1 {
-			t.Errorf("%+v follows %+v", stage, easier)
-		}
-	}
-	if got := slide.Challenge(1000); got.Number != slide.Stages {
-		t.Errorf("the ladder goes on to %+v", got)
 	}
 }

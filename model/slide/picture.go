@@ -1,15 +1,37 @@
 package slide
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"time"
+
+	"puzzlebox/model"
+	"puzzlebox/model/picture"
 )
 
-// PictureDeal returns the deal of an ordinary game of Picture Puzzle.
-func PictureDeal() Deal { return pictureDeal(5, 0) }
+// The sizes that Picture Puzzle deals.
+const (
+	MinPictureSize     = 3
+	DefaultPictureSize = 5
+	MaxPictureSize     = 8
+)
 
-func pictureDeal(size, depth int) Deal {
-	return Deal{Size: size, Rule: Adjacent, GapLast: true, Depth: depth}
+// Setting is what Picture Puzzle deals with a board.
+type Setting struct {
+	// Picture is the key of a picture in the gallery.
+	Picture string `json:"picture"`
+	// Stage is the stage of Challenge, or 0 in an ordinary game.
+	Stage int `json:"stage,omitempty"`
+}
+
+// PictureRound is a game of Picture Puzzle and how it came about.
+type PictureRound = model.Round[Board, Move, Setting]
+
+// DealPicture deals an ordinary game of Picture Puzzle. A size out of range is taken as the nearest one.
+func DealPicture(rng *rand.Rand, size int, pictureKey string) PictureRound {
+	deal := Deal{Size: min(max(size, MinPictureSize), MaxPictureSize), Rule: Adjacent, GapLast: true}
+	return PictureRound{Game: model.NewGame(deal.Shuffle(rng)), Setting: Setting{Picture: pictureKey}}
 }
 
 // Score returns Picture Puzzle's score for solving a board: 200·d² ÷ (moves +
@@ -22,36 +44,36 @@ func Score(first Board, moves int, elapsed time.Duration) int {
 	return max(1, int(math.Round(200*distance*distance/effort)))
 }
 
-// Stage is one rung of Challenge mode's ladder.
-type Stage struct {
-	Deal
-	Number      int // from 1 to Stages
-	ShowNumbers bool
+// PictureRanking keeps the best score for each picture at each size, and for each stage of Challenge.
+func PictureRanking(gallery *picture.Gallery) model.Ranking[Board, Move, Setting] {
+	return model.Ranking[Board, Move, Setting]{
+		Category: func(first Board, setting Setting) model.Category {
+			if setting.Stage > 0 {
+				return stageCategory(setting.Stage)
+			}
+			return PictureCategory(gallery.Get(setting.Picture), first.Size())
+		},
+		Categories: func() []model.Category {
+			var all []model.Category
+			for size := MinPictureSize; size <= MaxPictureSize; size++ {
+				for _, p := range gallery.All() {
+					all = append(all, PictureCategory(p, size))
+				}
+			}
+			for stage := 1; stage <= Stages; stage++ {
+				all = append(all, stageCategory(stage))
+			}
+			return append(all, formerCategories("from a game ID")...)
+		},
+		Score: Score,
+	}
 }
 
-// Stages is the number of rungs on the ladder.
-const Stages = len(ladder)
-
-// ladder stops at 6×6: beyond that, tiles without numbers can look alike.
-var ladder = [...]struct {
-	size, depth int
-	numbers     bool
-}{
-	{3, 10, true},
-	{3, 20, true},
-	{4, 24, true},
-	{4, 44, true},
-	{4, 0, true},
-	{5, 80, true},
-	{5, 0, true},
-	{5, 120, false},
-	{5, 0, false},
-	{6, 0, false},
-}
-
-// Challenge returns the stage that follows a number of wins. The last repeats.
-func Challenge(wins int) Stage {
-	index := min(max(wins, 0), Stages-1)
-	rung := ladder[index]
-	return Stage{Deal: pictureDeal(rung.size, rung.depth), Number: index + 1, ShowNumbers: rung.numbers}
+// PictureCategory names the record of a picture at a size.
+func PictureCategory(p picture.Picture, size int) model.Category {
+	category := model.Category{Key: p.Key, Title: p.Title + ", " + SizeName(size), Unit: "move"}
+	if size != DefaultPictureSize { // the only size of version 0.2.0, whose records carry on
+		category.Key = fmt.Sprintf("%s-%dx%d", p.Key, size, size)
+	}
+	return category
 }

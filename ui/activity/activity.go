@@ -77,7 +77,7 @@ type Backer interface {
 
 // Fitter is an Activity that the desktop window fits exactly.
 type Fitter interface {
-	// Fit returns the activity's size in a window at least minWidth pixels wide.
+	// Fit returns the activity's size in a window at least minWidth pixels wide, or zero to leave the window free.
 	Fit(gtx kit.Context, minWidth int) image.Point
 }
 

@@ -72,7 +72,8 @@ func (c *Cells) Gestures(gtx kit.Context) iter.Seq[Gesture] {
 		}
 		for e := range kit.Events(gtx, c.filters...) {
 			if e, ok := e.(pointer.Event); ok {
-				if gesture, ok := c.follow(gtx, e); ok {
+				gesture, ok := c.follow(gtx, e)
+				if ok {
 					kit.Redraw(gtx)
 					if !yield(gesture) {
 						return
@@ -118,7 +119,8 @@ func (c *Cells) follow(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 
 func (c *Cells) at(p image.Point) (cell image.Point, ok bool) {
 	for _, grid := range c.grids {
-		if cell, ok = grid.At(p); ok {
+		cell, ok = grid.At(p)
+		if ok {
 			break
 		}
 	}

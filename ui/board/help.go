@@ -9,7 +9,7 @@ func Help(own ...activity.Topic) []activity.Topic {
 			Heading: "Par, Hint and Solve",
 			Text: "Par is the shortest solution found, and is called optimal when none can be shorter. " +
 				"Hint shows the next move. Solve plays to the end, unless you stop it. " +
-				"A game won with either sets no record.",
+				"A game won with either sets no record, and nor does one from a game ID.",
 		},
 		activity.Topic{
 			Heading: "Changing your mind",

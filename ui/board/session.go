@@ -1,6 +1,7 @@
 // Package board is what the screens of Corners, Twins and Picture Puzzle share:
-// a [Session] with its commands, hints, par, records and saves, and [Cells],
-// which turns the pointer's events into taps, swipes and drags on a grid.
+// a [Session] with its commands, hints, par, records and saves; a [Layout] for
+// the boards and the panel round them; and [Cells], which turns the pointer's
+// events into taps, swipes and drags on a grid.
 package board
 
 import (
@@ -9,85 +10,68 @@ import (
 
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
 )
 
-// Config fits a Session to one game, with boards B and moves M. S is whatever
-// else is dealt with a board and saved with it, such as its picture.
+// Config fits a Session to one game, with boards B, moves M and settings S.
 type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 	// Name starts the names of the game's files.
-	Name string
+	Name    string
+	Ranking model.Ranking[B, M, S]
 	// Deal returns the next game. It is given the setting of the one before, if any.
-	Deal func(before S) (B, S)
+	Deal func(before S) model.Round[B, M, S]
 	// Parse returns the game that an ID names.
 	Parse func(id string, before S) (B, S, error)
-	// Category names the record that a game competes for.
-	Category func(first B, setting S) Category
-	// Categories lists the records in the order in which they are shown.
-	Categories func() []Category
-	// Score, if given, scores a win.
-	Score func(first B, moves int, elapsed time.Duration) int
+	// Stake, if given, says what help would cost besides a record, so that Hint asks first. It may be empty.
+	Stake func(setting S) string
 	// Provable, if given, picks the boards whose par is worth a longer search, for a proof.
 	Provable func(first B) bool
 	// Pace is the time that Solve takes over each move, unless there are very many.
 	Pace time.Duration
-	// Changed is called whenever the position has changed, and Won, if given, after that on a win.
-	Changed, Won func()
+	// Daily, if given, is the one puzzle to play. Deal is then asked only for that, and there are no records.
+	Daily *activity.DailyPuzzle
 }
 
-// NoSetting is the setting of a game whose board says all there is to say.
-type NoSetting struct{}
-
-// Session is a board game in play. Embedded in an activity, it makes that a
-// [activity.Visitor] and a [activity.Backer].
+// Session is a board game in play. Embedded in an activity, it makes that an
+// [activity.Visitor] and an [activity.Backer].
 type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	env    *activity.Env
 	config Config[B, M, S]
 
-	current round[B, M, S]
+	current model.Round[B, M, S]
 	// last is the unfinished game that a deal replaced, if any.
-	last *round[B, M, S]
+	last *model.Round[B, M, S]
 	file store.File[savedRounds[B, M, S]]
 
-	records     model.Records
-	recordsFile store.File[model.Records]
-	newBest     bool
-
-	parSearch, hintSearch activity.Job[*model.Plan[B, M]]
-	hint                  *M
-	solving               bool
-	// pace is the time between Solve's moves, and due when it makes the hinted one.
-	pace time.Duration
-	due  time.Time
-}
-
-type round[B model.Board[B, M], M model.Move, S comparable] struct {
-	Game    model.Game[B, M] `json:"game"`
-	Setting S                `json:"setting,omitzero"`
+	records records
+	newBest bool
+	solver  solver[B, M]
 }
 
 type savedRounds[B model.Board[B, M], M model.Move, S comparable] struct {
-	Current round[B, M, S]  `json:"current"`
-	Last    *round[B, M, S] `json:"last,omitempty"`
+	Current model.Round[B, M, S]  `json:"current"`
+	Last    *model.Round[B, M, S] `json:"last,omitempty"`
 }
 
 // Open resumes the saved game, or deals one.
 func Open[B model.Board[B, M], M model.Move, S comparable](env *activity.Env, config Config[B, M, S]) *Session[B, M, S] {
-	s := &Session[B, M, S]{
-		env: env, config: config,
-		file:        store.NewFile[savedRounds[B, M, S]](env.Store, config.Name+"-game", 1),
-		recordsFile: store.NewFile[model.Records](env.Store, config.Name+"-records", 1),
+	s := &Session[B, M, S]{env: env, config: config}
+	saveName := config.Name + "-game"
+	if config.Daily != nil {
+		saveName = config.Daily.SaveName
+	} else {
+		s.records = loadRecords(env, config.Name, config.Ranking.Update)
 	}
-	s.recordsFile.Load(nil, func(records model.Records) error {
-		s.records = records
-		return nil
-	})
-	if !s.file.Load(savedRounds[B, M, S]{}, s.install) {
-		first, setting := config.Deal(s.current.Setting)
-		s.current = round[B, M, S]{model.NewGame(first), setting}
+	s.file = store.NewFile[savedRounds[B, M, S]](env.Store, saveName, 1)
+	s.solver = solver[B, M]{env: env, game: &s.current.Game, save: s.save, provable: config.Provable, usualPace: config.Pace}
+	resumed := s.file.Load(savedRounds[B, M, S]{}, s.install)
+	if !resumed {
+		s.current = config.Deal(s.current.Setting)
 	}
-	s.keepRecord() // a crash may have come between saving a win and saving its record
+	s.keepResult() // a crash may have come between saving a win and saving its record
 	return s
 }
 
@@ -103,29 +87,48 @@ func (s *Session[B, M, S]) install(saved savedRounds[B, M, S]) error {
 // save hands the store a snapshot, which costs the same however long the game is.
 func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.last}) }
 
+// Round returns a snapshot of the game with its setting.
+func (s *Session[B, M, S]) Round() model.Round[B, M, S] { return s.current }
+
 // Game returns a snapshot of the game.
 func (s *Session[B, M, S]) Game() model.Game[B, M] { return s.current.Game }
-
-// Setting returns what was dealt with the board.
-func (s *Session[B, M, S]) Setting() S { return s.current.Setting }
 
 // Enter implements [activity.Visitor].
 func (s *Session[B, M, S]) Enter() {
 	s.save()
-	s.findPar()
+	s.solver.begin()
 }
 
 // Leave implements [activity.Visitor].
-func (s *Session[B, M, S]) Leave() {
-	s.Stop()
-	s.parSearch.Cancel()
-}
+func (s *Session[B, M, S]) Leave() { s.solver.end() }
 
 // Back implements [activity.Backer]: it stops Solve.
 func (s *Session[B, M, S]) Back() bool {
-	wasSolving := s.solving
+	wasSolving := s.Solving()
 	s.Stop()
 	return wasSolving
+}
+
+// Hint returns the move to point out: one that was asked for, or the next that Solve will make.
+func (s *Session[B, M, S]) Hint() (move M, ok bool) {
+	if s.solver.hint == nil {
+		return move, false
+	}
+	return *s.solver.hint, true
+}
+
+// Solving reports whether Solve is playing, or thinking.
+func (s *Session[B, M, S]) Solving() bool { return s.solver.solving }
+
+// Stop ends Solve, and takes away any hint.
+func (s *Session[B, M, S]) Stop() { s.solver.stop() }
+
+// Update lets Solve move. Call it in every frame.
+func (s *Session[B, M, S]) Update(gtx kit.Context) {
+	moved := s.solver.update(gtx)
+	if moved {
+		s.moved()
+	}
 }
 
 // Tick adds to the time played.
@@ -136,7 +139,8 @@ func (s *Session[B, M, S]) Tick(d time.Duration) {
 
 // Play makes the player's move, if the rules allow it.
 func (s *Session[B, M, S]) Play(move M) {
-	if s.current.Game.Do(move) == nil {
+	err := s.current.Game.Do(move)
+	if err == nil {
 		s.Stop()
 		s.moved()
 	}
@@ -146,12 +150,12 @@ func (s *Session[B, M, S]) Play(move M) {
 func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting)) }
 
 // Begin starts a game. An unfinished one is kept, to be resumed.
-func (s *Session[B, M, S]) Begin(first B, setting S) {
+func (s *Session[B, M, S]) Begin(next model.Round[B, M, S]) {
 	begin := func() {
-		if s.current.Game.UnderWay() {
+		if s.current.Game.UnderWay() && s.current.Game.Moves() > 1 {
 			s.env.Toast(activity.ResumeNotice)
 		}
-		s.switchTo(round[B, M, S]{model.NewGame(first), setting})
+		s.switchTo(next)
 	}
 	if !s.current.Game.UnderWay() || s.last == nil {
 		begin()
@@ -167,27 +171,37 @@ func (s *Session[B, M, S]) resumeLast() {
 	s.switchTo(last)
 }
 
-func (s *Session[B, M, S]) switchTo(next round[B, M, S]) {
+func (s *Session[B, M, S]) switchTo(next model.Round[B, M, S]) {
 	if left := s.current; left.Game.UnderWay() {
 		s.last = &left
 	}
-	s.Leave()
+	s.solver.end()
 	s.current = next
-	s.findPar()
-	s.moved()
+	s.solver.begin()
+	s.newBest = false
+	s.save()
 }
 
-// moved follows every change of position.
+// moved follows every change of position within a game.
 func (s *Session[B, M, S]) moved() {
-	s.hint, s.newBest = nil, false
 	s.save()
-	s.config.Changed()
-	if !s.current.Game.Won() {
+	s.keepResult()
+	if s.current.Game.Won() {
+		s.env.Play(sound.Win)
+	} else {
+		s.env.Play(sound.Move)
+	}
+}
+
+func (s *Session[B, M, S]) keepResult() {
+	if s.IsDaily() {
+		if s.current.Game.Won() {
+			s.config.Daily.Finish(dailyResult(s.config.Ranking, s.current))
+		}
 		return
 	}
-	s.Stop()
-	s.keepRecord()
-	if s.config.Won != nil {
-		s.config.Won()
+	s.newBest = s.config.Ranking.Enter(&s.records.best, s.current)
+	if s.newBest {
+		s.records.save()
 	}
 }

@@ -24,88 +24,122 @@ const (
 // HintInk marks what to press for a hint, in every board game.
 var HintInk = kit.RGB(0xFFD23F)
 
-// Hint returns the move to point out: one that was asked for, or the next that Solve will make.
-func (s *Session[B, M, S]) Hint() (move M, ok bool) {
-	if s.hint == nil {
-		return move, false
-	}
-	return *s.hint, true
+// solver runs the searches for par, Hint and Solve on a session's game.
+type solver[B model.Board[B, M], M model.Move] struct {
+	env       *activity.Env
+	game      *model.Game[B, M]
+	save      func()
+	provable  func(first B) bool
+	usualPace time.Duration
+
+	parSearch, hintSearch activity.Job[*model.Plan[B, M]]
+	// parIn counts down the frames until the search for par, which would hold up the first.
+	parIn int
+
+	hint    *M
+	solving bool
+	// pace is the time between Solve's moves, and due when it makes the hinted one.
+	pace time.Duration
+	due  time.Time
 }
 
-// Solving reports whether Solve is playing, or thinking.
-func (s *Session[B, M, S]) Solving() bool { return s.solving }
+func (s *solver[B, M]) begin() { s.parIn = 2 }
 
-// Thinking reports whether Solve is still looking for a solution.
-func (s *Session[B, M, S]) Thinking() bool { return s.solving && s.hint == nil }
+func (s *solver[B, M]) end() {
+	s.stop()
+	s.parSearch.Cancel()
+	s.parIn = 0
+}
 
-// Stop ends Solve, and takes away any hint.
-func (s *Session[B, M, S]) Stop() {
+func (s *solver[B, M]) stop() {
 	s.hintSearch.Cancel()
 	s.solving, s.hint, s.pace = false, nil, 0
 }
 
-// Update lets Solve move. It waits while a menu or a dialog covers the board.
-func (s *Session[B, M, S]) Update(gtx kit.Context) {
+func (s *solver[B, M]) thinking() bool { return s.solving && s.hint == nil }
+
+// update reports whether Solve has moved. It waits while a menu or a dialog covers the board.
+func (s *solver[B, M]) update(gtx kit.Context) (moved bool) {
+	if s.parIn > 0 && gtx.Enabled() {
+		s.parIn--
+		if s.parIn == 0 {
+			s.findPar()
+		} else {
+			kit.Redraw(gtx)
+		}
+	}
 	if !s.solving || s.hint == nil || !gtx.Enabled() {
 		s.due = time.Time{}
-		return
+		return false
 	}
 	if s.pace == 0 {
-		s.pace = min(s.config.Pace, longestShow/time.Duration(max(1, s.current.Game.StepsLeft())))
+		s.pace = min(s.usualPace, longestShow/time.Duration(max(1, s.game.StepsLeft())))
 	}
 	if s.due.IsZero() {
 		s.due = gtx.Now.Add(s.pace)
 	}
-	if !gtx.Now.Before(s.due) {
-		s.due = gtx.Now.Add(s.pace)
-		_ = s.current.Game.Do(*s.hint) // a plan holds only moves that have been replayed
-		if s.moved(); s.solving {
-			s.advise(solveTime)
-		}
-		kit.Redraw(gtx)
+	if gtx.Now.Before(s.due) {
+		gtx.Execute(op.InvalidateCmd{At: s.due})
+		return false
 	}
-	gtx.Execute(op.InvalidateCmd{At: s.due})
+	s.due = gtx.Now.Add(s.pace)
+	s.playHint()
+	kit.Redraw(gtx)
+	return true
 }
 
-func (s *Session[B, M, S]) solve() {
-	s.Stop()
+func (s *solver[B, M]) playHint() {
+	_ = s.game.Do(*s.hint) // a plan holds only moves that have been replayed
+	s.hint = nil
+	if s.game.Won() {
+		s.stop()
+	} else {
+		s.advise(solveTime)
+	}
+}
+
+func (s *solver[B, M]) showHint() { s.advise(model.HintTime) }
+
+func (s *solver[B, M]) solve() {
+	s.stop()
 	s.solving = true
 	s.advise(solveTime)
 }
 
 // advise sets the hint, after a search if no plan passes through the position.
-func (s *Session[B, M, S]) advise(limit time.Duration) {
-	if move, ok := s.current.Game.Hint(); ok {
-		s.hint = &move
-		s.save()
+func (s *solver[B, M]) advise(limit time.Duration) {
+	move, ok := s.game.Hint()
+	if !ok {
+		s.search(&s.hintSearch, s.game.Board(), limit, func() { s.advise(limit) })
 		return
 	}
-	s.search(&s.hintSearch, s.current.Game.Board(), limit, func() { s.advise(limit) })
+	s.hint = &move
+	s.save()
 }
 
-func (s *Session[B, M, S]) findPar() {
-	first := s.current.Game.First()
-	switch par, known := s.current.Game.Par(); {
+func (s *solver[B, M]) findPar() {
+	first := s.game.First()
+	switch par, known := s.game.Par(); {
 	case !known:
 		s.search(&s.parSearch, first, model.ParTime, func() {
 			s.save()
 			s.findPar()
 		})
-	case !par.Optimal && s.config.Provable != nil && s.config.Provable(first):
+	case !par.Optimal && s.provable != nil && s.provable(first):
 		s.search(&s.parSearch, first, proofTime, s.save)
 	}
 }
 
-func (s *Session[B, M, S]) search(job *activity.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
+func (s *solver[B, M]) search(job *activity.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
 	job.Start(s.env, func(ctx context.Context, _ func(*model.Plan[B, M])) (*model.Plan[B, M], error) {
 		return model.Search(ctx, from, limit)
 	}, func(plan *model.Plan[B, M], err error) {
 		if err != nil {
-			s.Stop()
+			s.stop()
 			s.env.Alert("No solution was found", prose.Sentence(err))
 			return
 		}
-		s.current.Game.Adopt(plan)
+		s.game.Adopt(plan)
 		then()
 	})
 }

@@ -3,15 +3,14 @@ package corners
 
 import (
 	"fmt"
-	"image/color"
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model"
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
-	"puzzlebox/ui/kit"
 )
 
 const (
@@ -38,101 +37,84 @@ func Game() activity.Game {
 			},
 			activity.Topic{
 				Heading: "Levels",
-				Text:    "The level is the number of rectangles that were flipped to deal the board.",
+				Text:    "The level is the fewest moves in which the board can be won. Win in that many, and the next level is offered.",
 			},
 		),
 		New: open,
 	}
 }
 
-var grids = []corners.Grid{corners.Small, corners.Large}
-
 type options struct {
-	Level int  `json:"level"`
-	Large bool `json:"large"`
-	Marks bool `json:"marks"`
+	Level   int  `json:"level"`
+	Large   bool `json:"large"`
+	Marks   bool `json:"marks"`
+	Classic bool `json:"classic"`
 }
 
+type session = board.Session[corners.Board, corners.Move, model.NoSetting]
+
 type screen struct {
-	*board.Session[corners.Board, corners.Move, board.NoSetting]
+	*session
 	env     *activity.Env
 	options *board.Options[options]
 
-	cells  board.Cells
-	choice choice
-	// hinted is whether a hint was showing in the last frame.
-	hinted bool
-	// cursor is the keyboard's square. It shows from the first key to the next click.
-	cursor      corners.Square
-	cursorShown bool
-
-	flip     flip
-	confetti kit.Confetti
-	panel    kit.List
-	clicks   kit.Clicks
+	grid        gridView
+	celebration board.Celebration
+	layout      board.Layout
+	classic     classicForm
 }
+
+type config = board.Config[corners.Board, corners.Move, model.NoSetting]
 
 func open(env *activity.Env) activity.Activity {
 	s := &screen{env: env, options: board.LoadOptions(env, id, options{Level: corners.MinLevel})}
-	s.Session = board.Open(env, board.Config[corners.Board, corners.Move, board.NoSetting]{
-		Name: id,
-		Deal: s.deal,
-		Parse: func(id string, _ board.NoSetting) (corners.Board, board.NoSetting, error) {
+	s.start(config{
+		Deal: func(model.NoSetting) corners.Round {
+			if s.options.Value.Large {
+				return s.deal(corners.Large, s.options.Value.Level)
+			}
+			return s.deal(corners.Small, s.options.Value.Level)
+		},
+		Parse: func(id string, none model.NoSetting) (corners.Board, model.NoSetting, error) {
 			first, err := corners.ParseID(id)
-			return first, board.NoSetting{}, err
+			return first, none, err
 		},
-		Category: func(first corners.Board, _ board.NoSetting) board.Category {
-			return category(first.Grid(), first.Level())
-		},
-		Categories: categories,
-		Pace:       800 * time.Millisecond,
-		Changed:    s.changed,
-		Won:        s.confetti.Start,
 	})
-	s.changed()
 	return s
 }
 
-func (s *screen) deal(board.NoSetting) (corners.Board, board.NoSetting) {
-	grid := corners.Small
-	if s.options.Value.Large {
-		grid = corners.Large
-	}
-	return corners.Deal(s.env.Rand, grid, s.options.Value.Level), board.NoSetting{}
+// Daily implements [activity.DailyMaker].
+func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
+	daily := &screen{env: s.env, options: s.options}
+	daily.start(config{Daily: puzzle, Deal: func(model.NoSetting) corners.Round {
+		return corners.Round{Game: corners.Daily(puzzle.Rand(), puzzle.Day.Weekday())}
+	}})
+	return daily
 }
 
-// changed also makes the options follow a board that came from a game ID.
-func (s *screen) changed() {
-	now := s.Game().Board()
-	s.choice = choice{}
-	s.confetti.Stop()
-	if !now.Grid().Contains(s.cursor) {
-		s.cursor = corners.Square{}
+func (s *screen) start(c config) {
+	c.Name, c.Ranking, c.Pace = id, corners.Ranking(), 800*time.Millisecond
+	s.session = board.Open(s.env, c)
+	s.grid.input = input{env: s.env, session: s.session}
+}
+
+func (s *screen) deal(grid corners.Grid, level int) corners.Round {
+	return corners.Round{Game: corners.Deal(s.env.Rand, grid, level)}
+}
+
+// rememberLevel makes the options follow the board, however it came.
+func (s *screen) rememberLevel() {
+	if s.IsDaily() {
+		return
 	}
+	now := s.Game().Board()
 	s.options.Value.Level, s.options.Value.Large = now.Level(), now.Grid() == corners.Large
 	s.options.Save()
 }
 
-func category(grid corners.Grid, level int) board.Category {
-	return board.Category{
-		Key:   fmt.Sprintf("%dx%d-level-%d", grid.Rows, grid.Cols, level),
-		Title: fmt.Sprintf("Level %d, %v", level, grid),
-	}
-}
+func levelName(level int) string { return fmt.Sprint("Level ", level) }
 
-func categories() []board.Category {
-	var all []board.Category
-	for _, grid := range grids {
-		for level := corners.MinLevel; level <= corners.MaxLevel; level++ {
-			all = append(all, category(grid, level))
-		}
-	}
-	return all
-}
-
-func (s *screen) Title() string {
-	return fmt.Sprintf("%s – Level %d", name, s.Game().Board().Level())
-}
+func (s *screen) Title() string { return name + " – " + levelName(s.Game().Board().Level()) }
 
 func (s *screen) Commands() []activity.Command {
 	now := s.Game().Board()
@@ -140,22 +122,26 @@ func (s *screen) Commands() []activity.Command {
 		chosen := grid == now.Grid() && level == now.Level()
 		return activity.Command{Label: label, Mark: activity.Radio(chosen), Run: func() {
 			if !chosen {
-				s.Begin(corners.Deal(s.env.Rand, grid, level), board.NoSetting{})
+				s.Begin(s.deal(grid, level))
 			}
 		}}
 	}
 	var levels, sizes []activity.Command
 	for level := corners.MinLevel; level <= corners.MaxLevel; level++ {
-		levels = append(levels, option(fmt.Sprint("Level ", level), now.Grid(), level))
+		levels = append(levels, option(levelName(level), now.Grid(), level))
 	}
-	for _, grid := range grids {
+	for _, grid := range corners.Grids {
 		sizes = append(sizes, option(grid.String(), grid, now.Level()))
 	}
-	return s.CommandsWith(
-		activity.Command{Label: "Level", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp, Items: levels},
-		activity.Command{Label: "Grid Size", Menu: activity.PlayMenu, Icon: icons.ImageGridOn, Items: sizes},
+	own := []activity.Command{
+		{Label: "Level", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp, Items: levels},
+		{Label: "Grid Size", Menu: activity.PlayMenu, Icon: icons.ImageGridOn, Items: sizes},
 		s.options.Switch("Mark Red Squares", &s.options.Value.Marks),
-	)
+	}
+	if s.allowsClassic() {
+		own = append(own, s.options.Switch("Classic Window", &s.options.Value.Classic, activity.Ctrl("K")))
+	}
+	return s.CommandsWith(own...)
 }
 
 // Keys implements [activity.KeyLister].
@@ -164,14 +150,12 @@ func (s *screen) Keys() []activity.KeyUse {
 		{Action: "Go to a square", Keys: "Arrows"},
 		{Action: "Choose it", Keys: "Space"},
 		{Action: "Let go, or stop Solve", Keys: "Esc"},
-		board.EnterDeals,
+		board.EnterGoesOn,
 	}
 }
 
-// Background implements [activity.Backdrop].
-func (s *screen) Background() color.NRGBA {
-	if s.env.Theme.Dark() {
-		return s.env.Theme.Window
-	}
-	return lightGrey
+// Back implements [activity.Backer]: it stops Solve, or lets go of the selected square.
+func (s *screen) Back() bool {
+	wasSelected := s.grid.input.letGo()
+	return s.session.Back() || wasSelected
 }

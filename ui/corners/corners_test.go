@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -14,60 +15,13 @@ import (
 	"gioui.org/io/pointer"
 
 	rules "puzzlebox/model/corners"
-	"puzzlebox/model/prose"
+	"puzzlebox/model/daily"
+	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/corners"
-	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
-
-func TestSquaresHaveTheirSizesAndColours(t *testing.T) {
-	for _, scale := range []int{1, 2} {
-		for _, side := range []int{8, 12} {
-			display := uitest.Desktop
-			display.Scale = float32(scale)
-			p := start(t, display)
-			p.Menu(activity.PlayMenu, "Grid Size", fmt.Sprintf("%d×%d", side, side))
-			p.Send(p.Pointer(pointer.Move, image.Point{}))
-			p.expectPixel("the label", p.labelCorner(), grey)
-
-			img, squares := p.Render(), p.squares()
-			if len(squares) != side*side {
-				t.Fatalf("%d squares, want %d×%d", len(squares), side, side)
-			}
-			for i, square := range squares {
-				at := squares[0].Centre().Add(image.Pt(i%side, i/side).Mul(28 * scale))
-				want := blue
-				if strings.HasSuffix(square.Label, "red") {
-					want = red
-				}
-				got, size, between := img.RGBAAt(at.X, at.Y), extent(img, at), img.RGBAAt(at.X+14*scale, at.Y)
-				if !alike(got, want) || size != image.Pt(20, 20).Mul(scale) || between != grey {
-					t.Fatalf("at scale %d, %s is %v and %v, on %v", scale, square.Label, got, size, between)
-				}
-			}
-		}
-	}
-}
-
-func TestClickSelectsAndDeselects(t *testing.T) {
-	p := start(t, uitest.Desktop)
-	p.click(3, 4)
-	p.Advance(time.Second)
-	img, centre := p.Render(), p.square(3, 4).Centre()
-	left, top := centre.Sub(image.Pt(14, 0)), centre.Sub(image.Pt(0, 14))
-	if size := image.Pt(extent(img, top).X, extent(img, left).Y); !alike(img.RGBAAt(top.X, top.Y), black) || size != image.Pt(36, 36) {
-		t.Errorf("the panel is %v and %v, want black and 36 wide", img.At(top.X, top.Y), size)
-	}
-	p.click(3, 4)
-	p.Send(p.Pointer(pointer.Move, image.Point{}))
-	p.expectPixel("the panel's place", top, grey)
-	if p.selected() != 0 {
-		t.Error("the square is still selected")
-	}
-	p.expectFigure("Moves", "0")
-}
 
 func TestTwoCornersToggleTheirRectangle(t *testing.T) {
 	ways := map[string]func(player){
@@ -96,16 +50,6 @@ func TestTwoCornersToggleTheirRectangle(t *testing.T) {
 	}
 }
 
-func TestRectangleIsPreviewed(t *testing.T) {
-	p := start(t, uitest.Desktop)
-	p.click(1, 1)
-	p.Send(p.Pointer(pointer.Move, p.square(4, 4).Centre()))
-	img, inside, outside := p.Render(), p.square(2, 2).Bounds.Max, p.square(5, 5).Bounds.Max
-	if img.RGBAAt(inside.X, inside.Y) == grey || img.RGBAAt(outside.X, outside.Y) != grey {
-		t.Error("the rectangle under the pointer does not stand out")
-	}
-}
-
 func TestSameRowOrColumnIsExplained(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	before := p.colours()
@@ -119,56 +63,6 @@ func TestSameRowOrColumnIsExplained(t *testing.T) {
 	}
 }
 
-func TestEitherColourWins(t *testing.T) {
-	everything := rules.Move{Bottom: 7, Right: 7}
-	winners := map[string]bool{}
-	for _, detour := range [][]rules.Move{nil, {everything}} {
-		p := start(t, uitest.Desktop)
-		moves := slices.Concat(detour, p.solution())
-		p.play(moves...)
-		p.Expect("Solved in "+prose.Count(len(moves), "move"), "A new best!")
-		p.expectPixel("the label", p.labelCorner(), yellow)
-
-		won := p.colours()
-		winners[won] = true
-		p.click(1, 1)
-		p.Press(key.NameSpace)
-		p.Shortcut(activity.Ctrl("Z"))
-		p.Drag(p.square(2, 2).Centre(), p.square(5, 5).Centre())
-		if p.colours() != won || p.selected() != 0 || !p.MenuItem(activity.EditMenu, "Undo").Disabled {
-			t.Error("the squares still react, or Undo is enabled")
-		}
-		p.Menu(activity.FileMenu, "New Game")
-		p.expectPixel("the label", p.labelCorner(), grey)
-		p.expectFigure("Best", fmt.Sprint(len(moves)))
-	}
-	if !winners[strings.Repeat("b", 64)] || !winners[strings.Repeat("r", 64)] {
-		t.Errorf("the winning boards were %v", winners)
-	}
-}
-
-func TestConfettiLeavesTheLabelReadable(t *testing.T) {
-	p := start(t, uitest.Desktop)
-	moves := p.solution()
-	p.Advance(5 * time.Second) // for the toast about the ID to pass
-	p.play(moves...)
-	p.Advance(1500 * time.Millisecond)
-	during, label := p.Render(), p.square(8, 1).Bounds.Max.Y+p.Metric().Dp(4)
-	p.Advance(5 * time.Second)
-	after := p.Render()
-	changed := map[bool]int{}
-	for y := range p.Size().Y {
-		for x := range p.Size().X {
-			if !alike(during.RGBAAt(x, y), after.RGBAAt(x, y)) {
-				changed[y >= label]++
-			}
-		}
-	}
-	if changed[false] == 0 || changed[true] > 0 {
-		t.Errorf("confetti covers %d pixels of the grid and %d of the label", changed[false], changed[true])
-	}
-}
-
 func TestLevelsDealAndAreRemembered(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	for level := 2; level <= 5; level++ {
@@ -178,7 +72,7 @@ func TestLevelsDealAndAreRemembered(t *testing.T) {
 		} else {
 			p.Menu(activity.FileMenu, "New Game")
 		}
-		if p.colours() == before || len(p.solution()) > level || len(p.solution()) == 0 {
+		if p.colours() == before || len(p.solution()) != level {
 			t.Errorf("level %d dealt %s, after %s", level, p.colours(), before)
 		}
 		p.Restart()
@@ -214,59 +108,6 @@ func TestUndoGoesBackToMoveZero(t *testing.T) {
 	}
 }
 
-func TestWindowFitsAndKeepsItsSize(t *testing.T) {
-	for scale, fontScale := range map[float32]float32{1: 1, 1.25: 1, 1.5: 2, 2: 1, 3: 1.1} {
-		display := uitest.Desktop
-		display.Scale, display.FontScale = scale, fontScale
-		p := start(t, display)
-		size, dp := p.Shell.Window().Fixed, p.Metric().Dp
-		if spare := size.X - p.Find("Help").Bounds.Max.X; spare != dp(kit.SpaceXS) {
-			t.Errorf("at scale %v, %d pixels are spare after the menus", scale, spare)
-		}
-		if spare := size.Y - p.Find("Make every square one colour.").Bounds.Max.Y; fontScale == 1 && spare != dp(kit.SpaceS) {
-			t.Errorf("at scale %v, %d pixels are spare under the label", scale, spare)
-		}
-		for _, step := range []func(){
-			func() { p.click(1, 1) }, func() { p.click(1, 2) }, func() { p.click(2, 1) },
-			func() { p.click(1, 1); p.Shortcut(activity.Ctrl("H")) }, func() { p.play(p.solution()...) },
-		} {
-			if step(); p.Shell.Window().Fixed != size {
-				t.Fatalf("at scale %v the window went from %v to %v", scale, size, p.Shell.Window().Fixed)
-			}
-		}
-		p.Menu(activity.PlayMenu, "Grid Size", "12×12")
-		if got, want := p.Shell.Window().Fixed.X, max(12*dp(20)+13*dp(8), size.X); got != want {
-			t.Errorf("at scale %v the large grid's window is %d wide, want %d", scale, got, want)
-		}
-		if p.Menu(activity.FileMenu, "Home"); p.Shell.Window().Fixed != (image.Point{}) {
-			t.Error("the window is still fixed at Home")
-		}
-	}
-}
-
-func TestOnlyTheDarkThemeReplacesTheGrey(t *testing.T) {
-	p := start(t, uitest.Desktop)
-	p.Menu(activity.ViewMenu, "Dark Theme")
-	p.expectPixel("the label", p.labelCorner(), color.RGBA(p.Shell.Env().Theme.Window))
-	p.play(p.solution()...)
-	p.expectPixel("the label", p.labelCorner(), yellow)
-}
-
-func TestDividersShowOnTheGrey(t *testing.T) {
-	p := start(t, uitest.Desktop)
-	p.play(p.solution()...)
-	p.Menu(activity.PlayMenu, "Best Scores…")
-	p.Advance(5 * time.Second)
-	img, heading, row := p.Render(), p.Find("Best Scores").Bounds, p.Find("Level 2, 8×8").Bounds
-	contrast := 1.0
-	for y := heading.Max.Y; y < row.Min.Y; y++ {
-		contrast = max(contrast, kit.Contrast(color.NRGBA(img.RGBAAt(p.Size().X/2, y)), color.NRGBA(grey)))
-	}
-	if contrast < 1.3 {
-		t.Errorf("the divider has a contrast of %.2f", contrast)
-	}
-}
-
 func TestRedSquaresCanBeMarked(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.Menu(activity.ViewMenu, "Mark Red Squares")
@@ -279,7 +120,7 @@ func TestTouchAloneWins(t *testing.T) {
 	for _, display := range touchDisplays {
 		p := start(t, display)
 		grid := p.square(1, 1).Bounds.Union(p.square(8, 8).Bounds)
-		if display != uitest.Landscape && grid.Dx() < p.Size().X*94/100 {
+		if display != uitest.Landscape && grid.Dx() < p.Size().X*87/100 {
 			t.Errorf("on a %s the grid is %d wide, of %d", display.Name, grid.Dx(), p.Size().X)
 		}
 		p.play(p.solution()...)
@@ -297,7 +138,8 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 		p.Settle()
 		var top, bottom, left, right int
 		labels := p.Labels()
-		if _, err := fmt.Sscanf(labels[len(labels)-1], "Rows %d–%d, columns %d–%d.", &top, &bottom, &left, &right); err != nil {
+		where := labels[slices.Index(labels, "Hint: choose the two dots")+1]
+		if _, err := fmt.Sscanf(where, "Rows %d–%d, columns %d–%d.", &top, &bottom, &left, &right); err != nil {
 			t.Fatal(err)
 		}
 		for _, corner := range []uitest.Node{p.square(top, left), p.square(bottom, right)} {
@@ -338,22 +180,77 @@ func TestAHintLetsGoOfAChosenCorner(t *testing.T) {
 	}
 }
 
-func TestAWinOffersTheNextGame(t *testing.T) {
-	for name, deal := range map[string]func(player){
-		"button": func(p player) { p.Click("New Game") },
+func TestAWinAtParOffersTheNextLevel(t *testing.T) {
+	for name, goOn := range map[string]func(player){
+		"button": func(p player) { p.Click("Level 3") },
 		"Enter":  func(p player) { p.Press(key.NameReturn) },
 	} {
-		t.Run(name, func(t *testing.T) {
-			p := start(t, uitest.Desktop)
+		for _, p := range []player{start(t, uitest.Desktop), startClassic(t, uitest.Desktop)} {
 			solution, detour := p.solution(), rules.Move{Bottom: 1, Right: 1}
 			p.play(detour)
 			p.Press(key.NameReturn)
 			p.expectFigure("Moves", "1")
 			p.play(append([]rules.Move{detour}, solution...)...)
-			p.Expect(fmt.Sprintf("Par is %d. A new best!", len(solution)))
-			deal(p)
-			p.expectFigure("Moves", "0")
-		})
+			if p.Expect("Par is 2. A new best!"); p.Shows("Level 3") {
+				t.Error("a win over par offers the next level")
+			}
+			p.Press(key.NameReturn)
+			p.play(p.solution()...)
+			goOn(p)
+			p.expectFigure("Par (optimal)", "3")
+			if title := p.Shell.Window().Title; title != "Corners – Level 3 – Puzzlebox" {
+				t.Errorf("%s led to %s", name, title)
+			}
+		}
+	}
+}
+
+func TestTheLabelUnderTheGridTurnsYellow(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	before := p.square(1, 1).Bounds
+	p.play(p.solution()...)
+	label := p.Find("Solved in 2 moves!").Bounds
+	p.expectPixel("the label", label.Min.Sub(image.Pt(20, 0)), yellow)
+	if label.Min.Y < p.square(8, 1).Bounds.Max.Y || p.square(1, 1).Bounds != before {
+		t.Errorf("the label is at %v, or the grid has moved", label)
+	}
+}
+
+func TestMovesAndWinsAreHeard(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	p.play(p.solution()...)
+	if got, want := p.Heard(), []sound.Effect{sound.Turn, sound.Move, sound.Turn, sound.Win}; !slices.Equal(got, want) {
+		t.Errorf("heard %v, want %v", got, want)
+	}
+	p.Restart()
+	if got := p.Heard(); len(got) > 0 {
+		t.Errorf("opening a won game played %v", got)
+	}
+}
+
+func TestAWeekOfDailyPuzzles(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	p.play(rules.Move{Bottom: 1, Right: 1})
+	left, monday := p.colours(), daily.Date(2030, time.January, 7)
+	for day := monday; day < monday+7; day++ {
+		p.Now = time.Date(2030, time.January, 7+int(day-monday), 12, 0, 0, 0, time.UTC)
+		p.Shortcut(activity.Ctrl("D"))
+		game := rules.Daily(rand.New(rand.NewPCG(day.Seed("corners"), 0)), day.Weekday())
+		if day == monday && game.ID() != "corners-8x8-7sb5yw0tgr6yoshm" {
+			t.Errorf("the puzzle of %v is %s", day, game.ID())
+		}
+		for move, more := game.Hint(); more; move, more = game.Hint() {
+			p.play(move)
+			_ = game.Do(move) // a hint is always legal
+		}
+		want := fmt.Sprintf("%d moves, par %[1]d", game.First().Level())
+		if result, _ := p.Shell.Env().Dailies.Result("corners", day); result.Text != want || result.Helped {
+			t.Errorf("on %v the result is %+v, want %s", day, result, want)
+		}
+		p.Shortcut(activity.Ctrl("D"))
+	}
+	if p.expectFigure("Best", "–"); p.colours() != left {
+		t.Error("the daily puzzles displaced the game under way")
 	}
 }
 
@@ -386,8 +283,9 @@ func TestUnfinishedGameOutlivesNewGames(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.play(rules.Move{Bottom: 1, Right: 1})
 	left := p.colours()
-	p.Shortcut(activity.Ctrl("N"))
-	p.Expect("Resume Last Game")
+	if p.Shortcut(activity.Ctrl("N")); p.Shows("Resume Last Game") {
+		t.Error("a game of one move has a toast")
+	}
 	p.Menu(activity.PlayMenu, "Level", "Level 4")
 	p.CrashAfter(time.Second)
 	p.Menu(activity.FileMenu, "Resume Last Game")
@@ -438,8 +336,7 @@ func TestSaveWithoutAGameIsKeptAside(t *testing.T) {
 }
 
 func TestEverythingFits(t *testing.T) {
-	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
-		p := start(t, display)
+	for _, p := range []player{start(t, uitest.Desktop), startClassic(t, uitest.Desktop), start(t, uitest.Phone)} {
 		p.click(1, 1)
 		p.click(5, 1)
 		p.Audit("corners")

@@ -5,17 +5,9 @@ import (
 	"image"
 	"image/color"
 
-	"gioui.org/unit"
-
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
-)
-
-// Every other size on the screen follows from these two and the board's grid.
-const (
-	squareSize unit.Dp = 20
-	spacing    unit.Dp = 8
 )
 
 var (
@@ -25,29 +17,26 @@ var (
 	yellow    = kit.RGB(0xFFFF00)
 	black     = kit.RGB(0x000000)
 	white     = kit.RGB(0xFFFFFF)
+
+	// The floors of the tray, on both of which the selection's black panel stands out.
+	lightFloor, darkFloor = kit.RGB(0xE8E6F2), kit.RGB(0x403E51)
 )
-
-// fixedGrid has squares of their proper size, and its origin at 0, 0.
-func fixedGrid(gtx kit.Context, shape corners.Grid) kit.Grid {
-	return kit.Grid{Columns: shape.Cols, Rows: shape.Rows, Cell: gtx.Dp(squareSize), Gap: gtx.Dp(spacing)}
-}
-
-// fittedGrid fills an area, in the same proportions, with a margin of one spacing.
-func fittedGrid(area image.Rectangle, shape corners.Grid) kit.Grid {
-	length := func(squares int) float32 { return float32(unit.Dp(squares)*(squareSize+spacing) + spacing) }
-	scale := min(float32(area.Dx())/length(shape.Cols), float32(area.Dy())/length(shape.Rows))
-	gap := max(1, int(scale*float32(spacing)))
-	return kit.FitGrid(area.Inset(gap), shape.Cols, shape.Rows, gap)
-}
 
 // withMargin is the grid's bounds with room for the selection's panel.
 func withMargin(grid kit.Grid) image.Rectangle { return grid.Bounds().Inset(-grid.Gap) }
 
-func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
-	th, now := s.env.Theme, s.Game().Board()
-	anchor, anchored := s.anchor()
-	aim, aiming := s.aim()
-	hint, hinted := s.Hint()
+// gridView is the squares, with the selection, the preview and the hint.
+type gridView struct {
+	input input
+	flip  flip
+}
+
+func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
+	th, session := look.th, v.input.session
+	now := session.Game().Board()
+	anchor, anchored := v.input.anchor()
+	aim, aiming := v.input.aim()
+	hint, hinted := session.Hint()
 
 	if hinted {
 		band(gtx, grid, hint, th.Warning.Soft, th.Warning.Ink)
@@ -55,7 +44,7 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 	move, err := corners.Span(anchor, aim)
 	previewing := anchored && aiming && err == nil
 	if previewing {
-		band(gtx, grid, move, kit.Mix(s.Background(), white, previewLight(th)), th.Text)
+		band(gtx, grid, move, kit.Mix(look.floor, white, previewLight(th)), th.Text)
 	}
 	if anchored {
 		panel := grid.Rect(cellOf(anchor)).Inset(-grid.Gap)
@@ -64,16 +53,20 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 			kit.Outline(gtx, panel, cornerRadius(grid), gtx.Dp(1.5), th.Text)
 		}
 	}
-	if aiming && (s.cursorShown || !previewing) {
-		s.drawAim(gtx, grid, aim, anchored && aim == anchor)
+	if aiming && (v.input.cursorShown || !previewing) {
+		v.drawAim(gtx, grid, look, aim, anchored && aim == anchor)
 	}
-	s.flip.follow(now)
-	s.drawSquares(gtx, grid, s.flip.from, now, s.flip.Progress(gtx, th, kit.MoveTime))
-	if hinted && !s.Solving() {
+	v.flip.follow(now)
+	look.drawSquares(gtx, grid, v.flip.from, now, v.flip.Progress(gtx, th, kit.MoveTime))
+	if previewing {
+		from, to := move.Corners()
+		kit.FillRounded(gtx, grid.Rect(cellOf(from)).Union(grid.Rect(cellOf(to))), cornerRadius(grid), kit.Fade(white, 0.16))
+	}
+	if hinted && !session.Solving() {
 		markCorners(gtx, grid, hint)
 	}
 
-	s.cells.Add(gtx, func(cell image.Point) board.Cell {
+	v.input.cells.Add(gtx, func(cell image.Point) board.Cell {
 		square, colour := squareAt(cell), "blue"
 		if now.Red(square) {
 			colour = "red"
@@ -83,12 +76,6 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid) {
 			Selected: anchored && square == anchor, Inert: now.Solved(),
 		}
 	}, grid)
-
-	// Over the grid alone, so that the label can be read.
-	kit.Place(gtx, withMargin(grid), func(gtx kit.Context) kit.Dimensions {
-		s.confetti.Layout(gtx, th)
-		return kit.Dimensions{Size: gtx.Constraints.Max}
-	})
 }
 
 func previewLight(th *kit.Theme) float32 {
@@ -118,23 +105,15 @@ func markCorners(gtx kit.Context, grid kit.Grid, move corners.Move) {
 }
 
 // drawAim rings a square: boldly for the keyboard, which has no pointer to show where it is.
-func (s *screen) drawAim(gtx kit.Context, grid kit.Grid, aim corners.Square, onPanel bool) {
-	ink, reach := s.env.Theme.Text, grid.Gap/2
+func (v *gridView) drawAim(gtx kit.Context, grid kit.Grid, look look, aim corners.Square, onPanel bool) {
+	ink, reach := look.th.Text, grid.Gap/2
 	if onPanel {
 		ink = white
 	}
 	ring := grid.Rect(cellOf(aim)).Inset(-reach)
-	if s.cursorShown {
+	if v.input.cursorShown {
 		kit.Outline(gtx, ring, cornerRadius(grid)+reach, max(1, grid.Gap/3), ink)
 	} else if !onPanel {
-		kit.FillRounded(gtx, ring, cornerRadius(grid)+reach, kit.Mix(s.Background(), ink, 0.3))
+		kit.FillRounded(gtx, ring, cornerRadius(grid)+reach, kit.Mix(look.floor, ink, 0.3))
 	}
-}
-
-func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
-	now := s.Game().Board()
-	grid := fittedGrid(image.Rectangle{Max: gtx.Constraints.Max}, now.Grid())
-	kit.FillRounded(gtx, withMargin(grid), grid.Gap+cornerRadius(grid), s.Background())
-	s.drawSquares(gtx, grid, now, now, 1)
-	return kit.Dimensions{Size: gtx.Constraints.Max}
 }

@@ -6,9 +6,25 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/model/corners"
+	"puzzlebox/model/sound"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
+
+// input turns the pointer and the keyboard into moves.
+type input struct {
+	env     *activity.Env
+	session *session
+	cells   board.Cells
+	choice  choice
+	// board and hinted are the position, and whether a hint was showing, when the choice was last checked.
+	board  corners.Board
+	hinted bool
+	// cursor is the keyboard's square. It shows from the first key to the next click.
+	cursor      corners.Square
+	cursorShown bool
+}
 
 // choice is a move half made.
 type choice struct {
@@ -26,92 +42,99 @@ var arrows = map[key.Name]image.Point{
 	key.NameUpArrow: {Y: -1}, key.NameDownArrow: {Y: 1}, key.NameLeftArrow: {X: -1}, key.NameRightArrow: {X: 1},
 }
 
-func (s *screen) followInput(gtx kit.Context) {
-	for gesture := range s.cells.Gestures(gtx) {
+func (in *input) update(gtx kit.Context) {
+	in.followGame()
+	for gesture := range in.cells.Gestures(gtx) {
 		from, to := squareAt(gesture.From), squareAt(gesture.To)
-		s.cursorShown = false
+		in.cursorShown = false
 		switch {
-		case gesture.Kind == board.Swipe || !s.ready():
+		case gesture.Kind == board.Swipe || !in.ready():
 		case gesture.Kind == board.Tap || from == to:
-			s.cursor = from
-			s.choose(from)
+			in.cursor = from
+			in.choose(from)
 		default:
-			s.span(from, to)
+			in.span(from, to)
 		}
 	}
-	s.DealOnEnter(gtx)
 	for name := range kit.KeyPresses(gtx, nil,
 		key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow, key.NameSpace) {
-		if !s.ready() {
+		if !in.ready() {
 			continue
 		}
-		s.cursorShown = true
+		in.cursorShown = true
 		if name == key.NameSpace {
-			s.choose(s.cursor)
-		} else if next := squareAt(cellOf(s.cursor).Add(arrows[name])); s.Game().Board().Grid().Contains(next) {
-			s.cursor = next
+			in.choose(in.cursor)
+		} else if next := squareAt(cellOf(in.cursor).Add(arrows[name])); in.session.Game().Board().Grid().Contains(next) {
+			in.cursor = next
 			gtx.Execute(key.FocusCmd{}) // or Space would press whichever button has the focus
 		}
 	}
 }
 
-// followHint lets go of a corner chosen before a hint came, or the first of the
-// hint's two dots would finish another move with it.
-func (s *screen) followHint() {
-	_, hinted := s.Hint()
-	if hinted && !s.hinted {
-		s.choice = choice{}
+// followGame lets go of a corner chosen on another board. A hint does so too,
+// or the first of its two dots would finish another move.
+func (in *input) followGame() {
+	now := in.session.Game().Board()
+	_, hinted := in.session.Hint()
+	if now != in.board || hinted && !in.hinted {
+		in.letGo()
 	}
-	s.hinted = hinted
+	if !now.Grid().Contains(in.cursor) {
+		in.cursor = corners.Square{}
+	}
+	in.board, in.hinted = now, hinted
+}
+
+// letGo reports whether a square was selected.
+func (in *input) letGo() bool {
+	wasSelected := in.choice.selected
+	in.choice = choice{}
+	return wasSelected
 }
 
 // ready reports whether the squares react. During Solve they only stop it.
-func (s *screen) ready() bool {
-	if s.Solving() {
-		s.Stop()
+func (in *input) ready() bool {
+	if in.session.Solving() {
+		in.session.Stop()
 		return false
 	}
-	return !s.Game().Won()
+	return !in.session.Game().Won()
 }
 
-func (s *screen) choose(square corners.Square) {
+func (in *input) choose(square corners.Square) {
 	switch {
-	case !s.choice.selected:
-		s.choice = choice{corner: square, selected: true}
-	case square == s.choice.corner:
-		s.choice = choice{}
+	case !in.choice.selected:
+		in.choice = choice{corner: square, selected: true}
+		in.env.Play(sound.Turn)
+	case square == in.choice.corner:
+		in.choice = choice{}
 	default:
-		s.span(s.choice.corner, square)
+		in.span(in.choice.corner, square)
 	}
 }
 
-func (s *screen) span(from, to corners.Square) {
+func (in *input) span(from, to corners.Square) {
 	move, err := corners.Span(from, to)
-	if s.choice.refusal = err; err == nil {
-		s.Play(move)
+	in.choice.refusal = err
+	if err == nil {
+		in.session.Play(move)
+		in.followGame()
 	}
 }
 
 // anchor returns the selected square, or the one from which the pointer is being dragged.
-func (s *screen) anchor() (corner corners.Square, ok bool) {
-	if from, dragging := s.cells.Dragged(); dragging && !s.Game().Won() {
+func (in *input) anchor() (corner corners.Square, ok bool) {
+	if from, dragging := in.cells.Dragged(); dragging && !in.session.Game().Won() {
 		return squareAt(from), true
 	}
-	return s.choice.corner, s.choice.selected
+	return in.choice.corner, in.choice.selected
 }
 
 // aim returns the square that the keyboard or the pointer is on.
-func (s *screen) aim() (square corners.Square, ok bool) {
-	cell, over := s.cells.Over()
-	if _, dragging := s.cells.Dragged(); s.cursorShown && !dragging {
-		cell, over = cellOf(s.cursor), true
+func (in *input) aim() (square corners.Square, ok bool) {
+	cell, over := in.cells.Over()
+	if _, dragging := in.cells.Dragged(); in.cursorShown && !dragging {
+		cell, over = cellOf(in.cursor), true
 	}
-	return squareAt(cell), over && !s.Game().Won() && !s.Solving()
-}
-
-// Back implements [activity.Backer]: it stops Solve, or lets go of the selected square.
-func (s *screen) Back() bool {
-	wasSelected := s.choice.selected
-	s.choice = choice{}
-	return s.Session.Back() || wasSelected
+	return squareAt(cell), over && !in.session.Game().Won() && !in.session.Solving()
 }

@@ -37,6 +37,14 @@ func start(tb testing.TB, display uitest.Display) player {
 	return p
 }
 
+func startClassic(tb testing.TB, display uitest.Display) player {
+	tb.Helper()
+	p := start(tb, display)
+	p.Shortcut(activity.Ctrl("K"))
+	p.Frames(2)
+	return p
+}
+
 func (p player) squares() []uitest.Node {
 	return slices.DeleteFunc(p.Nodes(), func(n uitest.Node) bool { return n.Description != string(kit.BoardCell) })
 }

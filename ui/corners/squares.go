@@ -46,13 +46,22 @@ func (f *flip) follow(now corners.Board) {
 		return
 	}
 	f.from, f.to = f.to, now
-	if f.Start(); f.from.Grid() != now.Grid() {
+	f.Start()
+	if f.from.Grid() != now.Grid() {
 		f.Stop()
 	}
 }
 
+// look is how the squares are drawn, and on what.
+type look struct {
+	th    *kit.Theme
+	floor color.NRGBA
+	// marks puts a dot on red squares, and raised a darker foot under all.
+	marks, raised bool
+}
+
 // drawSquares draws the board a share of the way through turning over from another.
-func (s *screen) drawSquares(gtx kit.Context, grid kit.Grid, from, to corners.Board, turned float32) {
+func (l look) drawSquares(gtx kit.Context, grid kit.Grid, from, to corners.Board, turned float32) {
 	edgeOn := 1 - math.Abs(math.Cos(math.Pi*float64(turned)))
 	narrowing := image.Pt(int(edgeOn*float64(grid.Cell)/2), 0)
 	for row := range grid.Rows {
@@ -63,13 +72,13 @@ func (s *screen) drawSquares(gtx kit.Context, grid kit.Grid, from, to corners.Bo
 				r.Min, r.Max = r.Min.Add(narrowing), r.Max.Sub(narrowing)
 				isRed = isRed == (turned >= 0.5)
 			}
-			s.drawSquare(gtx, r, isRed)
+			l.drawSquare(gtx, r, isRed)
 		}
 	}
 }
 
 // drawSquare draws a square, which is narrower than it is tall while it turns.
-func (s *screen) drawSquare(gtx kit.Context, r image.Rectangle, isRed bool) {
+func (l look) drawSquare(gtx kit.Context, r image.Rectangle, isRed bool) {
 	colour := blue
 	if isRed {
 		colour = red
@@ -78,12 +87,16 @@ func (s *screen) drawSquare(gtx kit.Context, r image.Rectangle, isRed bool) {
 		kit.Fill(gtx, r, colour)
 		return
 	}
-	s.drawIcon(gtx, tile, r, colour)
-	if isRed && s.options.Value.Marks {
-		s.drawIcon(gtx, icons.ImageLens, r.Inset(r.Dx()/4), white)
+	if lift := image.Pt(0, r.Dy()/32); l.raised && lift.Y > 0 {
+		l.drawIcon(gtx, tile, r.Add(lift), kit.Mix(colour, black, 0.3))
+		r = r.Sub(lift)
+	}
+	l.drawIcon(gtx, tile, r, colour)
+	if isRed && l.marks {
+		l.drawIcon(gtx, icons.ImageLens, r.Inset(r.Dx()/4), white)
 	}
 }
 
-func (s *screen) drawIcon(gtx kit.Context, icon kit.Icon, r image.Rectangle, colour color.NRGBA) {
-	kit.Place(gtx, r, s.env.Theme.Icon(icon, gtx.Metric.PxToDp(r.Dx()), colour))
+func (l look) drawIcon(gtx kit.Context, icon kit.Icon, r image.Rectangle, colour color.NRGBA) {
+	kit.Place(gtx, r, l.th.Icon(icon, gtx.Metric.PxToDp(r.Dx()), colour))
 }

@@ -87,12 +87,14 @@ func (u user) write(name, content string) {
 	}
 }
 
-func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
+func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 	u := newUser(t)
 	a := u.start()
 	free := a.place(150, 100, 900, 640)
 	a.press("1")
 	a.awaitTitle("Corners – Level 2 – Puzzlebox")
+	a.awaitBounds(free)
+	a.press("ctrl+k")
 	u.await("the window to shrink", func() bool { return a.bounds().Dx() < 300 })
 	fitted := a.bounds()
 	size := fmt.Sprintf("size: %d by %d", fitted.Dx(), fitted.Dy())
@@ -110,13 +112,18 @@ func TestCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 	u.awaitSaved("window.json", `"maximised":true`)
 	a.press("1")
 	a.awaitBounds(fitted)
-	a.press("ctrl+w")
+	a.press("ctrl+k")
 	u.await("the window to be maximised again", func() bool { return a.bounds().Dx() == screenWidth })
+}
+
+func (u user) chooseClassicCorners() {
+	u.write("puzzlebox/corners-options.json", `{"version":1,"data":{"classic":true}}`)
 }
 
 func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 	for _, restart := range []bool{false, true} {
 		u := newUser(t)
+		u.chooseClassicCorners()
 		a := u.start("--game", "corners")
 		u.run("wmctrl", "-ir", a.window, "-e", "0,1300,750,-1,-1")
 		u.awaitSaved("window.json", `"left":1300`)
@@ -135,6 +142,7 @@ func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 
 func TestZoomedWindowStaysOnTheScreen(t *testing.T) {
 	u := newUser(t)
+	u.chooseClassicCorners()
 	u.write("puzzlebox/settings.json", `{"version":1,"data":{"zoom":300,"game":"corners"}}`)
 	a := u.start()
 	u.await("a zoomed window on the screen", func() bool {

@@ -11,10 +11,11 @@ import (
 
 // All returns the games, in the order in which Home shows them.
 func All() []activity.Game {
+	twins, picture := slide.Games()
 	return []activity.Game{
 		corners.Game(),
-		slide.Twins(),
-		slide.Picture(),
+		twins,
+		picture,
 		tetrix.Game(),
 		crozzle.Game(),
 	}

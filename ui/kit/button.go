@@ -28,6 +28,8 @@ type Button struct {
 	IconOnly, TipAbove bool
 	// TipRight makes the tip run to the right, for a button at the window's left edge.
 	TipRight bool
+	// Stacked puts a small label under the icon, for a narrow place.
+	Stacked  bool
 	Emphasis Emphasis
 	// Selected shows a button that switches something as being on.
 	Selected bool
@@ -44,11 +46,17 @@ func (b Button) Widget(th *Theme, clicks *Clicks) layout.Widget {
 func (b Button) Layout(gtx Context, th *Theme, state *widget.Clickable) Dimensions {
 	fill, ink := b.colours(th)
 	content := th.Icon(b.Icon, IconSize, ink)
-	if !b.IconOnly {
+	switch {
+	case b.Stacked:
+		content = Pad(0, SpaceXS, Column(0, Centred(content), th.Caption(b.Label).In(ink).Centred().Lines(1).Layout))
+	case !b.IconOnly:
 		content = Pad(SpaceM, SpaceXS, Row(6, If(b.Icon != nil, content), th.Strong(b.Label).In(ink).Layout))
 	}
 	control := Control{Label: b.Label, Selected: b.Selected, Disabled: b.Disabled, Fill: fill, OnClick: b.OnClick}
-	dims := control.Layout(gtx, th, state, Centred(content))
+	if !b.Stacked {
+		content = Centred(content)
+	}
+	dims := control.Layout(gtx, th, state, content)
 	if b.IconOnly && !b.Disabled && !th.Touch && gtx.Enabled() && (state.Hovered() || gtx.Focused(state)) {
 		b.showTip(gtx, th, dims.Size)
 	}

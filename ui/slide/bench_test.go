@@ -60,7 +60,7 @@ func BenchmarkOpenLongGame(b *testing.B) {
 			env := largeTwins(b, moves).Shell.Env()
 			env.Store.Flush()
 			for b.Loop() {
-				if got := openTwins(env).(*twins).Game().Moves(); got != moves {
+				if got := openTwins(openLibrary(env)).Game().Moves(); got != moves {
 					b.Fatalf("opened %d moves", got)
 				}
 			}
@@ -73,9 +73,10 @@ func BenchmarkMakeSheet(b *testing.B) {
 	for _, side := range []int{500, 1580} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			grid := kit.FitGrid(image.Rect(0, 0, side, side), 10, 10, 2)
-			e := sheetKey{builtins[picture.Gallery()[0].Name], tileCut(kit.Context{}, grid, true)}
+			lib := &library{images: new(picture.Gallery)}
+			key := sheetKey{picture: picture.Builtins()[0], cut: tileCut(kit.Context{}, grid, numberAll)}
 			for b.Loop() {
-				if _, err := e.make(b.Context(), nil); err != nil {
+				if _, err := lib.makeSheet(b.Context(), key); err != nil {
 					b.Fatal(err)
 				}
 			}

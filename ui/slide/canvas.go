@@ -1,11 +1,8 @@
 package slide
 
 import (
-	"cmp"
 	"context"
 	"image"
-	"slices"
-	"sync"
 	"time"
 
 	"gioui.org/layout"
@@ -14,6 +11,7 @@ import (
 	"gioui.org/op/paint"
 
 	"puzzlebox/model/picture"
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
@@ -21,7 +19,7 @@ import (
 // settleTime is how long a size that keeps changing must last to be worth a sheet of its own.
 const settleTime = 150 * time.Millisecond
 
-// sheet is an artwork scaled to the very pixels that it covers, which keeps it sharp, and then cut.
+// sheet is a picture scaled to the very pixels that it covers, which keeps it sharp, and then cut.
 type sheet struct {
 	cut
 	image paint.ImageOp
@@ -39,22 +37,10 @@ func (s sheet) drawTile(gtx kit.Context, tile int, r image.Rectangle) {
 
 // sheetKey is all that decides how a sheet looks.
 type sheetKey struct {
-	art *artwork
-	cut cut
-}
-
-func (e sheetKey) make(ctx context.Context, _ func(sheet)) (sheet, error) {
-	source, err := e.art.source(e.cut.side())
-	if err = cmp.Or(err, ctx.Err()); err != nil { // the picture may have been replaced while it was decoded
-		return sheet{}, err
-	}
-	scaled := picture.Scale(source, e.cut.side())
-	if err := e.cut.apply(scaled); err != nil {
-		return sheet{}, err
-	}
-	made := sheet{e.cut, paint.NewImageOp(scaled)}
-	e.art.recent.keep(made)
-	return made, nil
+	picture picture.Picture
+	cut     cut
+	// draft makes the sheet from the picture's thumbnail, which is quick but may be soft.
+	draft bool
 }
 
 // canvas is a place that shows a sheet. Making one is a job; meanwhile the GPU stretches the last.
@@ -66,77 +52,59 @@ type canvas struct {
 	// settled is when wanted will have lasted for settleTime.
 	settled  time.Time
 	resizing bool
+	// draftSeen is set once a draft has had a frame to itself.
+	draftSeen bool
 }
 
 // get returns the best sheet there is so far, which may not be ready.
-func (c *canvas) get(gtx kit.Context, env *activity.Env, wanted sheetKey) sheet {
+func (c *canvas) get(gtx kit.Context, lib *library, p picture.Picture, shape cut) sheet {
+	wanted := sheetKey{picture: p, cut: shape}
 	if wanted != c.wanted {
-		c.resizing = wanted.art == c.wanted.art && gtx.Now.Before(c.settled)
+		c.resizing = p == c.wanted.picture && gtx.Now.Before(c.settled)
 		c.wanted, c.settled = wanted, gtx.Now.Add(settleTime)
 	}
 	if wanted == c.ordered {
 		return c.shown
 	}
-	switch kept, ok := wanted.art.recent.find(wanted.cut); {
+	switch kept, ok := lib.sheets.find(wanted); {
 	case ok:
 		c.job.Cancel()
 		c.ordered, c.shown = wanted, kept
-	case c.job.Running() && wanted.art == c.ordered.art: // its result brings another frame
+	case c.job.Running() && p == c.ordered.picture: // its result brings another frame
 	case c.resizing && gtx.Now.Before(c.settled) && gtx.Enabled(): // what is covered can't ask for a frame
 		gtx.Execute(op.InvalidateCmd{At: c.settled})
+	case c.ordered.draft && !c.draftSeen && gtx.Enabled(): // decoding the whole picture would hold this frame up
+		c.draftSeen = true
+		kit.Redraw(gtx)
 	default:
-		c.ordered = wanted
-		c.job.Start(env, wanted.make, func(made sheet, err error) {
-			if c.shown = made; err != nil {
-				env.Toast("The picture can't be shown: " + err.Error())
-			}
-		})
+		wanted.draft = shape.side() > picture.ThumbnailSide && (p != c.ordered.picture || c.shown.side() < shape.side()/2)
+		c.order(lib, wanted)
 	}
 	return c.shown
 }
 
+func (c *canvas) order(lib *library, key sheetKey) {
+	c.ordered, c.draftSeen = key, false
+	c.job.Start(lib.env, func(ctx context.Context, _ func(sheet)) (sheet, error) {
+		return lib.makeSheet(ctx, key)
+	}, func(made sheet, err error) {
+		c.shown = made
+		if err != nil {
+			lib.env.Toast(prose.Sentence(err))
+		}
+	})
+}
+
 // widget shows a whole picture with round corners, as wide as it may be.
-func (c *canvas) widget(env *activity.Env, art *artwork) layout.Widget {
+func (c *canvas) widget(lib *library, p picture.Picture) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square, radius := image.Rect(0, 0, gtx.Constraints.Max.X, gtx.Constraints.Max.X), gtx.Dp(kit.RadiusControl)
-		if whole := c.get(gtx, env, sheetKey{art, wholeCut(square.Dx(), radius)}); whole.ready() {
+		whole := c.get(gtx, lib, p, wholeCut(square.Dx(), radius))
+		if whole.ready() {
 			kit.DrawImage(gtx, whole.image, square)
 		} else {
-			kit.FillRounded(gtx, square, radius, env.Theme.Sunken)
+			kit.FillRounded(gtx, square, radius, lib.env.Theme.Sunken)
 		}
 		return kit.Dimensions{Size: square.Max}
 	}
-}
-
-// keptPixels bounds the recent sheets of one artwork, at four bytes a pixel.
-const keptPixels = 1 << 20
-
-// recentSheets keeps an artwork's latest sheets, so that Home, the gallery and
-// the board are sharp at once when the player comes back to them.
-type recentSheets struct {
-	mu     sync.Mutex
-	sheets []sheet // newest first
-}
-
-func (r *recentSheets) find(c cut) (found sheet, ok bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if i := slices.IndexFunc(r.sheets, func(s sheet) bool { return s.cut == c }); i >= 0 {
-		return r.sheets[i], true
-	}
-	return found, false
-}
-
-func (r *recentSheets) keep(newest sheet) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	room := keptPixels
-	r.sheets = slices.DeleteFunc(slices.Insert(r.sheets, 0, newest), func(s sheet) bool {
-		pixels := s.side() * s.side()
-		if pixels > room {
-			return true
-		}
-		room -= pixels
-		return false
-	})
 }

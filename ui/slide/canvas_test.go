@@ -3,11 +3,13 @@ package slide
 import (
 	"image"
 	"image/draw"
+	"sync/atomic"
 	"testing"
 
 	"gioui.org/unit"
 	"pgregory.net/rapid"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
@@ -15,7 +17,7 @@ import (
 func TestBoardIsSharpAtOnceAfterHome(t *testing.T) {
 	p, screen := startTwins(t, uitest.Desktop)
 	p.deal(nearlyDone)
-	canvas := &screen.trays[0].tiles
+	canvas := &screen.views[0].tiles
 	playing := canvas.shown
 	p.Click("Home")
 	if p.rest(); canvas.shown == playing {
@@ -28,30 +30,61 @@ func TestBoardIsSharpAtOnceAfterHome(t *testing.T) {
 
 func TestResizingScalesOnlyTheFirstAndLastSizes(t *testing.T) {
 	p, screen := startTwins(t, uitest.Desktop)
-	var sides []int
-	screen.slots[0].art = &artwork{source: func(side int) (image.Image, error) {
-		sides = append(sides, side)
-		return image.NewRGBA(image.Rect(0, 0, 1, 1)), nil
-	}}
 	p.deal(nearlyDone)
-	sides = nil
-	for width := unit.Dp(900); width > 600; width -= 20 {
-		p.Resize(uitest.Display{Width: width, Height: 720})
+	canvas, ordered := &screen.views[0].tiles, map[sheetKey]bool{}
+	for width := unit.Dp(900); width > 700; width -= 20 {
+		p.Resize(uitest.Display{Width: width, Height: 560})
 		p.Shell.Env().WaitForJobs()
+		ordered[canvas.ordered] = true
 	}
 	p.rest()
-	if canvas := &screen.trays[0].tiles; len(sides) != 2 || canvas.shown.cut != canvas.wanted.cut || !p.Idle() {
-		t.Errorf("scaled to %v, for a tray that ends at %d; idle: %t", sides, canvas.wanted.cut.side(), p.Idle())
+	if len(ordered) > 2 || canvas.shown.cut != canvas.wanted.cut || !p.Idle() {
+		t.Errorf("scaled %d times on the way to %d; idle: %t", len(ordered), canvas.wanted.cut.side(), p.Idle())
+	}
+}
+
+func TestTheFirstFrameShowsADraftOfThePicture(t *testing.T) {
+	var screen *picturePuzzle
+	var masters atomic.Int32
+	game := pictureOnly()
+	game.New = func(env *activity.Env) activity.Activity {
+		screen = openPicture(openLibrary(env))
+		screen.lib.images = fakeImages(func(master bool) image.Image {
+			if master {
+				masters.Add(1)
+			}
+			return image.NewRGBA(image.Rect(0, 0, 1, 1))
+		})
+		return screen
+	}
+	p := start(t, uitest.Desktop, game)
+	p.deal(twoToGo)
+	p.Shell.Env().GoHome()
+	p.Frame()
+	p.Shell.Env().WaitForJobs()
+	masters.Store(0)
+	screen.lib.sheets, screen.views[0] = recentSheets{}, boardView{}
+
+	p.Shell.ShowGame(pictureID)
+	p.Shell.Rehearse(p.Metric(), p.Size())
+	p.Shell.Env().WaitForJobs()
+	p.Frame()
+	p.Shell.Env().WaitForJobs()
+	if !screen.views[0].tiles.shown.ready() || masters.Load() > 0 {
+		t.Errorf("the first frame has no draft, or came after %d whole pictures", masters.Load())
+	}
+	if p.rest(); masters.Load() != 1 {
+		t.Errorf("the draft was followed by %d whole pictures", masters.Load())
 	}
 }
 
 func TestRecentSheetsAreBounded(t *testing.T) {
 	var recent recentSheets
-	for _, side := range []int{100, 800, 700, 2000} {
-		recent.keep(sheet{cut: wholeCut(side, 0)})
+	for _, side := range []int{100, 1600, 1400, 3000} {
+		recent.keep(sheetKey{cut: wholeCut(side, 0)}, sheet{cut: wholeCut(side, 0)})
 	}
-	for side, want := range map[int]bool{100: true, 800: false, 700: true, 2000: false} {
-		if _, kept := recent.find(wholeCut(side, 0)); kept != want {
+	for side, want := range map[int]bool{100: true, 1600: false, 1400: true, 3000: false} {
+		if _, kept := recent.find(sheetKey{cut: wholeCut(side, 0)}); kept != want {
 			t.Errorf("side %d kept: %v, want %v", side, kept, want)
 		}
 	}
@@ -61,10 +94,10 @@ func TestCuttingRoundsEachTileAndLeavesItsMiddle(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size, cell := rapid.IntRange(2, 4).Draw(t, "size"), rapid.IntRange(1, 60).Draw(t, "cell")
 		grid := kit.Grid{Columns: size, Rows: size, Cell: cell, Gap: 1}
-		c := tileCut(kit.Context{}, grid, rapid.Bool().Draw(t, "numbered"))
+		c := tileCut(kit.Context{}, grid, rapid.SampledFrom([]numbering{numberNone, numberAll}).Draw(t, "numbers"))
 		picture := image.NewRGBA(grid.Bounds())
 		draw.Draw(picture, picture.Rect, image.NewUniform(orange), image.Point{}, draw.Src)
-		if err := c.apply(picture); err != nil {
+		if err := c.apply(picture, nil); err != nil {
 			t.Fatal(err)
 		}
 		for tile := 1; tile <= size*size && c.radius >= 4; tile++ {

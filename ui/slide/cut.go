@@ -22,23 +22,32 @@ type cut struct {
 	// grid has its origin at 0, 0.
 	grid          kit.Grid
 	radius, bevel int
-	// fontSize is 0 for tiles without numbers.
-	fontSize int
+	numbers       numbering
+	fontSize      int
 }
+
+// numbering says which tiles show their numbers.
+type numbering int
+
+const (
+	numberNone numbering = iota
+	// numberAlikes numbers only the tiles that could not be put in order by sight.
+	numberAlikes
+	numberAll
+)
 
 // wholeCut only rounds a picture's corners.
 func wholeCut(side, radius int) cut {
 	return cut{grid: kit.Grid{Columns: 1, Rows: 1, Cell: max(1, side)}, radius: radius}
 }
 
-func tileCut(gtx kit.Context, grid kit.Grid, numbered bool) cut {
+func tileCut(gtx kit.Context, grid kit.Grid, numbers numbering) cut {
 	grid.Origin = image.Point{}
 	side := grid.Cell
-	c := cut{grid: grid, radius: min(side/9, gtx.Dp(10)), bevel: max(1, min(side/40, gtx.Dp(3)))}
-	if numbered {
-		c.fontSize = max(1, min(max(side*17/100, gtx.Sp(12)), side*2/5))
+	return cut{
+		grid: grid, radius: min(side/9, gtx.Dp(10)), bevel: max(1, min(side/40, gtx.Dp(3))),
+		numbers: numbers, fontSize: max(1, min(max(side*15/100, gtx.Sp(12)), side*2/5)),
 	}
-	return c
 }
 
 func (c cut) side() int { return c.grid.Bounds().Dx() }
@@ -48,10 +57,11 @@ func (c cut) place(tile int) image.Rectangle {
 	return c.grid.Rect(image.Pt((tile-1)%c.grid.Columns, (tile-1)/c.grid.Columns))
 }
 
-// apply cuts a picture of the right side, in place.
-func (c cut) apply(picture *image.RGBA) error {
-	if c.fontSize > 0 {
-		if err := c.number(picture); err != nil {
+// apply cuts a picture of the right side, in place. It is told which tiles look alike, if that matters.
+func (c cut) apply(picture *image.RGBA, alike []bool) error {
+	if c.numbers != numberNone {
+		err := c.number(picture, alike)
+		if err != nil {
 			return err
 		}
 	}
@@ -66,8 +76,8 @@ func (c cut) apply(picture *image.RGBA) error {
 	return nil
 }
 
-// number puts a plate in the corner of every tile but the last, which shows only in a win.
-func (c cut) number(picture *image.RGBA) error {
+// number puts a plate in the corner of tiles, but never the last, which shows only in a win.
+func (c cut) number(picture *image.RGBA, alike []bool) error {
 	typeface, err := opentype.Parse(fonts.Bold)
 	if err != nil {
 		return err
@@ -88,6 +98,9 @@ func (c cut) number(picture *image.RGBA) error {
 	}
 	pen := font.Drawer{Dst: picture, Src: image.White, Face: face}
 	for tile := 1; tile < c.grid.Columns*c.grid.Rows; tile++ {
+		if c.numbers == numberAlikes && !alike[tile-1] {
+			continue
+		}
 		place, digits := c.place(tile), strconv.Itoa(tile)
 		draw.DrawMask(picture, place, image.NewUniform(night), image.Point{}, plate, image.Point{}, draw.Over)
 		box := kit.Centre(image.Pt(pen.MeasureString(digits).Round(), face.Metrics().CapHeight.Round()), text.Add(place.Min))

@@ -1,81 +1,160 @@
 package slide
 
 import (
+	"image"
+	"slices"
+
 	"gioui.org/layout"
 	"gioui.org/unit"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/picture"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
-const thumbnailWidth unit.Sp = 132
+const cardWidth unit.Sp = 140
 
-func (g *pictureGame) showGallery() {
-	dialog := &kit.Dialog{Title: "Choose Picture", Width: 640, Actions: []kit.Action{
-		{Label: "Load Your Own…", Run: g.askForOwnPicture}, {Label: "Cancel"},
+// galleryUse fits the gallery's dialog to one game.
+type galleryUse struct {
+	header layout.Widget // optional
+	inUse  func(picture.Picture) bool
+	// note returns a line to put under a picture's title, or nil.
+	note   func(picture.Picture) layout.Widget
+	choose func(picture.Picture)
+	// staysOpen is for a game that takes more than one picture.
+	staysOpen bool
+}
+
+// galleryDialog shows every picture, and lets the player add, crop and remove their own.
+type galleryDialog struct {
+	galleryUse
+	lib    *library
+	dialog kit.Dialog
+	cards  map[string]*card
+	// unseen is the key of a card that may have to be scrolled to.
+	unseen string
+}
+
+// card is the state of one picture's place in the gallery.
+type card struct {
+	thumbnail    canvas
+	choose, crop widget.Clickable
+}
+
+func showGallery(lib *library, use galleryUse) {
+	g := &galleryDialog{galleryUse: use, lib: lib, cards: map[string]*card{}}
+	g.dialog = kit.Dialog{Title: "Gallery", Width: 680, Body: g.layout, Actions: []kit.Action{
+		{Label: "Add Your Own…", KeepOpen: true, Run: g.askForPicture}, {Label: "Close"},
 	}}
-	var cards []layout.Widget
-	var states []*widget.Clickable
-	unseen := -1 // a card that has the focus, and may have to be scrolled to
-	for i, choice := range g.pictures() {
-		state := new(widget.Clickable)
-		states, cards = append(states, state), append(cards, g.galleryCard(choice, state, func() {
-			dialog.Close()
-			g.beginWith(choice.Picture)
-		}))
-		if choice.Picture == g.Setting().Picture && !g.env.Theme.Touch {
-			dialog.Focus, unseen = state, i
-		}
+	all := lib.gallery.All()
+	if i := slices.IndexFunc(all, use.inUse); i >= 0 && !lib.env.Theme.Touch {
+		g.dialog.Focus, g.unseen = &g.card(all[i]).choose, all[i].Key
 	}
-	dialog.Body = func(gtx kit.Context) kit.Dimensions {
-		width := gtx.Metric.SpToDp(thumbnailWidth)
-		columns := kit.TileColumns(gtx, kit.SpaceS, width)
-		if reached := followArrows(gtx, states, columns); reached >= 0 {
-			unseen = reached
-		}
-		dims := kit.Tiles(kit.SpaceS, width, cards...)(gtx)
-		if unseen >= 0 {
-			row, rows := unseen/columns, (len(cards)+columns-1)/columns
-			top, bottom := dims.Size.Y*row/rows, dims.Size.Y*(row+1)/rows
-			kit.AfterLayout(gtx, func() { dialog.Reveal(top, bottom) })
-			unseen = -1
-		}
-		return dims
-	}
-	g.env.Show(dialog)
+	lib.env.Show(&g.dialog)
 }
 
-func (g *pictureGame) galleryCard(choice setting, state *widget.Clickable, choose func()) layout.Widget {
-	th, thumbnail := g.env.Theme, new(canvas)
-	control := kit.Control{
-		Label: choice.title(), Selected: choice.Picture == g.Setting().Picture, Radius: kit.RadiusPanel, OnClick: choose,
+func (g *galleryDialog) card(p picture.Picture) *card {
+	if g.cards[p.Key] == nil {
+		g.cards[p.Key] = new(card)
 	}
+	return g.cards[p.Key]
+}
+
+func (g *galleryDialog) layout(gtx kit.Context) kit.Dimensions {
+	top := 0
+	if g.header != nil {
+		top = g.header(gtx).Size.Y + gtx.Dp(kit.SpaceM)
+	}
+	all, width := g.lib.gallery.All(), gtx.Metric.SpToDp(cardWidth)
+	states, widgets := make([]*widget.Clickable, len(all)), make([]layout.Widget, len(all))
+	for i, p := range all {
+		states[i], widgets[i] = &g.card(p).choose, g.cardWidget(p)
+	}
+	columns := kit.TileColumns(gtx, kit.SpaceS, width)
+	reached := followArrows(gtx, states, columns)
+	if reached >= 0 {
+		g.unseen = all[reached].Key
+	}
+	cards := kit.Record(gtx, kit.Tiles(kit.SpaceS, width, widgets...))
+	cards.Draw(gtx, image.Pt(0, top))
+
+	if i := slices.IndexFunc(all, func(p picture.Picture) bool { return p.Key == g.unseen }); i >= 0 {
+		row, rows, gap := i/columns, (len(all)+columns-1)/columns, gtx.Dp(kit.SpaceS)
+		pitch := (cards.Size.Y + gap) / rows
+		from := min(row, 1) * (top + row*pitch) // the first row comes with all that is above it
+		kit.AfterLayout(gtx, func() { g.dialog.Reveal(from, top+(row+1)*pitch-gap) })
+		g.unseen = ""
+	}
+	return kit.Dimensions{Size: cards.Size.Add(image.Pt(0, top))}
+}
+
+// cardWidget is as tall for one picture as for another.
+func (g *galleryDialog) cardWidget(p picture.Picture) layout.Widget {
+	th, state := g.lib.env.Theme, g.card(p)
+	control := kit.Control{Label: p.Title, Selected: g.inUse(p), Radius: kit.RadiusPanel, OnClick: func() { g.pick(p) }}
+	crop := kit.Button{Label: "Crop or remove " + p.Title, Icon: icons.ImageCrop, IconOnly: true, TipAbove: true, Emphasis: kit.Quiet}
+	crop.OnClick = func() { g.recrop(p) }
+	caption := kit.Spread(0, nil,
+		kit.Pad(6, 0, kit.Column(0, th.Caption(p.Title).In(th.Text).Lines(1).Layout, g.note(p))),
+		kit.If(p.Own(), func(gtx kit.Context) kit.Dimensions { return crop.Layout(gtx, th, &state.crop) }))
+	box := kit.Box{Radius: kit.RadiusPanel}
 	if control.Selected {
-		control.Fill = th.Accent.Soft
+		box.Fill, box.Border = th.Accent.Soft, th.Accent.Ink
 	}
-	standing := th.Caption("No score yet").Layout
-	if best, ok := g.Record(choice.category()); ok {
-		standing = kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(prose.Number(best.Score)).Layout)
-	}
-	tick := kit.If(control.Selected, th.Icon(icons.ActionCheckCircle, 14, th.Accent.Ink))
-	content := kit.Pad(6, 6, kit.Column(2, thumbnail.widget(g.env, g.art(choice.Picture)),
-		th.Caption(control.Label).In(th.Text).Layout, kit.Spread(kit.SpaceXS, nil, standing, tick)))
-	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, content) }
+	return box.Around(kit.Column(0,
+		func(gtx kit.Context) kit.Dimensions {
+			return control.Layout(gtx, th, &state.choose, kit.Pad(6, 6, state.thumbnail.widget(g.lib, p)))
+		},
+		func(gtx kit.Context) kit.Dimensions {
+			const twoLines unit.Sp = 32
+			size := image.Pt(gtx.Constraints.Max.X, max(gtx.Sp(twoLines), gtx.Dp(th.ControlSize()))+gtx.Dp(kit.SpaceXS))
+			kit.Place(gtx, image.Rectangle{Max: size}, caption)
+			return kit.Dimensions{Size: size}
+		}))
 }
 
-// beginWith deals a game with the given picture, staying in Challenge or out of it.
-func (g *pictureGame) beginWith(name string) {
-	g.Begin(g.deal(setting{Picture: name, Stage: g.Setting().Stage}))
+func (g *galleryDialog) pick(p picture.Picture) {
+	if !g.staysOpen {
+		g.dialog.Close()
+	}
+	g.choose(p)
 }
 
-func (g *pictureGame) askForOwnPicture() {
-	g.showLoader("Load Your Own", "A JPEG, PNG, GIF, WebP or BMP picture, which is cropped to a square.",
-		[]string{"Picture"}, func(_ int, own ownPicture) {
-			g.own.fill(own)
-			g.options.Value.Own = own.key()
-			g.options.Save()
-			g.beginWith(own.key())
+func (g *galleryDialog) askForPicture() {
+	env, gallery := g.lib.env, g.lib.gallery
+	if len(gallery.Own()) >= picture.MaxOwn {
+		env.Alert("The gallery is full", prose.Sentence(picture.ErrFull))
+		return
+	}
+	const advice = "A JPEG, PNG, GIF, WebP or BMP picture. You will choose a square of it next."
+	showLoader(g.lib, "Add Your Own", advice, []string{"Picture"}, func(_ []int, imports []picture.Import) error {
+		imported := imports[0]
+		showCropper(g.lib, func() (image.Image, error) { return imported.Whole, nil }, picture.Crop{}, func(crop picture.Crop) {
+			imported.Crop = crop
+			g.add(imported)
 		})
+		return nil
+	})
+}
+
+func (g *galleryDialog) add(imported picture.Import) {
+	added, err := g.lib.gallery.Add(imported)
+	if err != nil {
+		g.lib.env.Alert("The gallery is full", prose.Sentence(err))
+		return
+	}
+	g.unseen = added[0].Key
+	g.pick(added[0])
+}
+
+func (g *galleryDialog) recrop(p picture.Picture) {
+	gallery := g.lib.gallery
+	remove := kit.Action{Label: "Remove…", Emphasis: kit.Quiet, Run: func() {
+		g.lib.env.Confirm("Remove this picture?", "“"+p.Title+"” will leave the gallery, in both games. The file that it came from is not touched.",
+			kit.Action{Label: "Remove", Emphasis: kit.Destructive, Run: func() { gallery.Remove(p.Key) }})
+	}}
+	showCropper(g.lib, func() (image.Image, error) { return gallery.Whole(p) }, p.Crop,
+		func(crop picture.Crop) { gallery.SetCrop(p.Key, crop) }, remove)
 }

@@ -23,15 +23,16 @@ var pictureFiles = activity.Filter{Description: "Pictures", Extensions: []string
 
 // loader is the dialog that loads a player's pictures: all that are named, or none.
 type loader struct {
-	env      *activity.Env
-	patience fetch.Patience
-	dialog   kit.Dialog
-	fields   []*locationField
-	clicks   kit.Clicks
-	job      activity.Job[[]outcome]
-	// use is given each picture, with the number of its field.
-	use func(field int, own ownPicture)
+	lib    *library
+	dialog kit.Dialog
+	fields []*locationField
+	clicks kit.Clicks
+	job    activity.Job[[]outcome]
+	use    useFunc
 }
+
+// useFunc is given the pictures, and the number of each one's field. It may refuse them.
+type useFunc func(fields []int, imports []picture.Import) error
 
 type locationField struct {
 	label  string
@@ -45,15 +46,15 @@ type locationField struct {
 }
 
 type outcome struct {
-	own ownPicture
-	err error
+	imported picture.Import
+	err      error
 }
 
 type loadFunc func(context.Context) (image.Image, error)
 
 // showLoader opens the dialog, with a field for each label and any other actions before its own.
-func (p *puzzle[S]) showLoader(title, advice string, labels []string, use func(int, ownPicture), other ...kit.Action) {
-	l := &loader{env: p.env, patience: p.patience, use: use}
+func showLoader(lib *library, title, advice string, labels []string, use useFunc, other ...kit.Action) {
+	l := &loader{lib: lib, use: use}
 	for _, label := range labels {
 		l.fields = append(l.fields, &locationField{label: label})
 	}
@@ -65,14 +66,14 @@ func (p *puzzle[S]) showLoader(title, advice string, labels []string, use func(i
 			kit.Action{Label: "Cancel", Run: l.job.Cancel},
 			kit.Action{Label: "Load", Emphasis: kit.Primary, KeepOpen: true, Disabled: l.cannotLoad, Run: l.load}),
 	}
-	if !p.env.Theme.Touch { // where the keyboard would cover Browse
+	if !lib.env.Theme.Touch { // where the keyboard would cover Browse
 		l.dialog.Focus = &l.fields[0].editor
 	}
-	p.env.Show(&l.dialog)
+	lib.env.Show(&l.dialog)
 }
 
 func (l *loader) body(advice string) layout.Widget {
-	th := l.env.Theme
+	th := l.lib.env.Theme
 	rows := []layout.Widget{th.Body(advice).In(th.Muted).Layout}
 	for _, f := range l.fields {
 		field := kit.Field{
@@ -104,9 +105,10 @@ func (l *loader) edited(f *locationField) {
 
 // browse loads a chosen file at once, if there is no other field to fill in.
 func (l *loader) browse(f *locationField) {
-	l.env.PickSource(pictureFiles, func(source activity.Source) {
+	l.lib.env.PickSource(pictureFiles, func(source activity.Source) {
 		l.job.Cancel()
-		if f.choose(source); len(l.fields) == 1 {
+		f.choose(source)
+		if len(l.fields) == 1 {
 			l.load()
 		}
 	})
@@ -143,51 +145,56 @@ func (f *locationField) source(patience fetch.Patience) loadFunc {
 }
 
 func (l *loader) cannotLoad() bool {
-	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.patience) != nil })
+	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.lib.patience) != nil })
 }
 
 func (l *loader) load() {
-	sources := make([]loadFunc, len(l.fields))
+	sources, titles := make([]loadFunc, len(l.fields)), make([]string, len(l.fields))
 	for i, f := range l.fields {
-		sources[i], f.tried, f.problem = f.source(l.patience), f.editor.Text(), nil
+		sources[i], f.tried, f.problem = f.source(l.lib.patience), f.editor.Text(), nil
+		titles[i] = picture.TitleOf(f.tried)
 	}
-	l.job.Start(l.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
+	l.job.Start(l.lib.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
 		// One at a time, as a large photograph takes a great deal of memory.
 		outcomes := make([]outcome, len(sources))
 		for i, source := range sources {
 			if source != nil && ctx.Err() == nil {
-				outcomes[i] = source.attempt(ctx)
+				outcomes[i] = source.attempt(ctx, titles[i])
 			}
 		}
 		return outcomes, nil
 	}, func(outcomes []outcome, _ error) { l.finish(outcomes) })
 }
 
-func (load loadFunc) attempt(ctx context.Context) outcome {
+func (load loadFunc) attempt(ctx context.Context, title string) outcome {
 	// An idle window collects no garbage, so it would hold on to a decoded photograph for minutes.
 	defer debug.FreeOSMemory()
-	master, err := load(ctx)
+	whole, err := load(ctx)
 	if err != nil {
 		return outcome{err: err}
 	}
-	own, err := newOwnPicture(master)
-	return outcome{own, err}
+	imported, err := picture.NewImport(whole, title)
+	return outcome{imported, err}
 }
 
 func (l *loader) finish(outcomes []outcome) {
+	var fields []int
+	var imports []picture.Import
 	failed := false
 	for i, o := range outcomes {
 		if o.err != nil {
 			l.fields[i].problem, failed = o.err, true
+		} else if o.imported.Whole != nil {
+			fields, imports = append(fields, i), append(imports, o.imported)
 		}
 	}
 	if failed || !l.dialog.Open() {
 		return
 	}
-	l.dialog.Close()
-	for i, o := range outcomes {
-		if o.own.master != nil {
-			l.use(i, o.own)
-		}
+	err := l.use(fields, imports)
+	if err != nil {
+		l.fields[fields[len(fields)-1]].problem = err
+		return
 	}
+	l.dialog.Close()
 }

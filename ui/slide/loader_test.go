@@ -13,7 +13,6 @@ import (
 
 	"gioui.org/io/key"
 
-	"puzzlebox/model/fetch"
 	"puzzlebox/model/picture"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
@@ -55,7 +54,7 @@ func (p player) loadImages(first, second string) {
 }
 
 func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
-	p := start(t, small, Twins())
+	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
 	p.click(0, 13)
 	position, builtin := p.board().String(), p.colours()
@@ -73,7 +72,7 @@ func TestLoadImagesChangesPicturesButNotThePosition(t *testing.T) {
 	p.CrashAfter(time.Second)
 	p.expectColours(green, green)
 	p.expectBoard(position)
-	p.expectFigure("Moves", "1")
+	p.expectFigure("Steps", "1")
 
 	p.Menu(activity.PlayMenu, "Load Images…")
 	p.Click("Use Built-in")
@@ -92,7 +91,7 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 		server + "/huge":                       "too large",
 		filepath.Join(t.TempDir(), "none.png"): "no such file",
 	}
-	p := start(t, small, Twins())
+	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
 	p.Press(key.NameDownArrow)
 	p.rest()
@@ -113,7 +112,7 @@ func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
 	p, screen := startTwins(t, small)
 	p.deal(nearlyDone)
 	builtin := p.colours()
-	screen.patience.Stall = 20 * time.Millisecond
+	screen.lib.patience.Stall = 20 * time.Millisecond
 	p.loadImages(plainPicture(t, orange), pictureServer(t)+"/stall")
 	p.Settle()
 	p.Expect("stalled")
@@ -124,7 +123,7 @@ func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
 
 func TestLoadCanBeCancelled(t *testing.T) {
 	server := pictureServer(t)
-	p := start(t, small, Twins())
+	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
 	builtin := p.colours()
 	p.loadImages(server+"/good", server+"/stall")
@@ -134,7 +133,7 @@ func TestLoadCanBeCancelled(t *testing.T) {
 }
 
 func TestStreamsSurviveASecondAttempt(t *testing.T) {
-	p := start(t, uitest.Phone, Twins())
+	p := start(t, uitest.Phone, twinsOnly())
 	p.deal(nearlyDone)
 	p.Files.Choose(plainPicture(t, orange), "testdata/v1/twins-game.json", plainPicture(t, green))
 	browse := func(label string) {
@@ -156,13 +155,15 @@ func TestStreamsSurviveASecondAttempt(t *testing.T) {
 
 func TestFramesNeverWaitForAPicture(t *testing.T) {
 	release := make(chan struct{})
-	game := Twins()
+	game := twinsOnly()
 	game.New = func(env *activity.Env) activity.Activity {
-		screen := openTwins(env).(*twins)
-		screen.slots[0].art = &artwork{source: func(int) (image.Image, error) {
+		screen := openTwins(openLibrary(env))
+		screen.lib.images = fakeImages(func(bool) image.Image {
 			<-release // on the frame's goroutine, this would never return
-			return picture.Load(t.Context(), plainPicture(t, orange), fetch.Usual())
-		}}
+			plain := image.NewRGBA(image.Rect(0, 0, 1, 1))
+			plain.Set(0, 0, orange)
+			return plain
+		})
 		return screen
 	}
 	p := start(t, small, game)

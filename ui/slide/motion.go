@@ -96,6 +96,3 @@ func (m *motion) begin(b slide.Board) {
 	m.fill.Start()
 	m.mend.Start()
 }
-
-// mended reports whether a win has been shown to its end.
-func (m *motion) mended() bool { return m.shown.mended == 1 }

@@ -3,7 +3,6 @@ package slide
 import (
 	"context"
 	"fmt"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -39,17 +38,34 @@ func start(tb testing.TB, display uitest.Display, game activity.Game) player {
 	return player{uitest.Start(tb, display, game), tb}
 }
 
+func twinsOnly() activity.Game {
+	game, _ := Games()
+	return game
+}
+
+func pictureOnly() activity.Game {
+	_, game := Games()
+	return game
+}
+
 // startTwins also returns the screen, for a test that must see or set what a player can't.
 func startTwins(tb testing.TB, display uitest.Display) (p player, screen *twins) {
 	tb.Helper()
-	game := Twins()
+	game := twinsOnly()
 	game.New = func(env *activity.Env) activity.Activity {
-		screen = openTwins(env).(*twins)
+		screen = openTwins(openLibrary(env))
 		return screen
 	}
 	p = start(tb, display, game)
 	return p, screen
 }
+
+// fakeImages gives each picture whatever a test's function returns.
+type fakeImages func(master bool) image.Image
+
+func (f fakeImages) Thumbnail(picture.Picture) (image.Image, error) { return f(false), nil }
+
+func (f fakeImages) Master(picture.Picture) (image.Image, error) { return f(true), nil }
 
 // startFromEdited starts a second copy on this one's saves, after an edit to one file.
 func (p player) startFromEdited(game activity.Game, file, old, replacement string) player {
@@ -133,6 +149,7 @@ func (p player) deal(tiles string) {
 // rest waits until nothing is loading or moving.
 func (p player) rest() {
 	p.Settle()
+	p.Settle() // the sharp picture is begun a frame after its draft
 	p.Advance(5 * time.Second)
 	p.Settle()
 }
@@ -172,12 +189,17 @@ func (p player) expectTitle(want string) {
 	}
 }
 
-// look sums up the pixels of the trays, once they are at rest.
-func (p player) look() uint32 {
+// look returns the pixels of the trays, once they are at rest.
+func (p player) look() []uint8 {
 	p.rest()
 	trays := image.NewRGBA(p.bounds(0).Union(p.bounds(len(p.trays()) - 1)))
 	draw.Draw(trays, trays.Rect, p.Render(), trays.Rect.Min, draw.Src)
-	return crc32.ChecksumIEEE(trays.Pix)
+	return trays.Pix
+}
+
+// looksLike allows for the GPU's rounding.
+func (p player) looksLike(earlier []uint8) bool {
+	return slices.EqualFunc(p.look(), earlier, func(a, b uint8) bool { return max(a, b)-min(a, b) < 3 })
 }
 
 // colours returns what is drawn in the middle of each tray's first cell.
@@ -204,9 +226,13 @@ func alike(a, b color.RGBA) bool {
 }
 
 // shows reports whether a square of the screen is a built-in picture, pixel for pixel but for its corners.
-func shows(tb testing.TB, screen *image.RGBA, square image.Rectangle, builtin picture.Builtin) bool {
+func shows(tb testing.TB, screen *image.RGBA, square image.Rectangle, builtin picture.Picture) bool {
 	tb.Helper()
-	source, err := builtins[builtin.Name].source(square.Dx())
+	decode := new(picture.Gallery).Master
+	if square.Dx() <= picture.ThumbnailSide {
+		decode = new(picture.Gallery).Thumbnail
+	}
+	source, err := decode(builtin)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -230,6 +256,11 @@ func plainPicture(tb testing.TB, colour color.RGBA) (path string) {
 	img := image.NewRGBA(image.Rect(0, 0, 96, 32))
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(img, image.Rect(32, 0, 64, 32), image.NewUniform(colour), image.Point{}, draw.Src)
+	return writePicture(tb, img)
+}
+
+func writePicture(tb testing.TB, img image.Image) (path string) {
+	tb.Helper()
 	file, err := os.Create(filepath.Join(tb.TempDir(), "plain.png"))
 	if err == nil {
 		defer file.Close()
@@ -241,11 +272,11 @@ func plainPicture(tb testing.TB, colour color.RGBA) (path string) {
 	return file.Name()
 }
 
-func startFromSamples(tb testing.TB, game activity.Game) player {
+func startFromSamples(tb testing.TB, games ...activity.Game) player {
 	tb.Helper()
 	dir := tb.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		tb.Fatal(err)
 	}
-	return player{uitest.StartIn(tb, dir, small, game), tb}
+	return player{uitest.StartIn(tb, dir, small, games...), tb}
 }

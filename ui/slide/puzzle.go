@@ -9,13 +9,27 @@ import (
 	"slices"
 
 	"gioui.org/io/key"
+	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/model/fetch"
+	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
+
+// Games describes Twins and Picture Puzzle to the shell. They come together, as they share a gallery.
+func Games() (twins, picturePuzzle activity.Game) {
+	var shared *library
+	libraryOf := func(env *activity.Env) *library {
+		if shared == nil || shared.env != env {
+			shared = openLibrary(env)
+		}
+		return shared
+	}
+	return twinsGame(libraryOf), pictureGame(libraryOf)
+}
 
 // solvePace leaves each slide time to finish.
 const solvePace = kit.MoveTime * 3 / 2
@@ -24,45 +38,53 @@ const solvePace = kit.MoveTime * 3 / 2
 type puzzle[S comparable] struct {
 	*board.Session[slide.Board, slide.Move, S]
 	env *activity.Env
-	// patience is for downloading a picture.
-	patience fetch.Patience
+	lib *library
 
-	trays       []tray
+	views       []boardView
 	cells       board.Cells
 	motion      motion
-	confetti    kit.Confetti
-	panelLayout panelLayout
-	// peeking shows the tiles where they belong, until the player does anything else.
-	peeking bool
+	celebration board.Celebration
+	layout      board.Layout
+	// peekedAt is the position while the tiles are shown where they belong, until the player does anything else.
+	peekedAt slide.Board
 }
 
-func (p *puzzle[S]) open(env *activity.Env, trays int, config board.Config[slide.Board, slide.Move, S]) {
+// boardView is one picture's tray, and its goal.
+type boardView struct {
+	tray
+	goal   canvas
+	clicks widget.Clickable
+}
+
+func (p *puzzle[S]) open(lib *library, views int, config board.Config[slide.Board, slide.Move, S]) {
 	config.Pace, config.Provable = solvePace, slide.Board.Provable
-	p.env, p.patience, p.trays = env, fetch.Usual(), make([]tray, trays)
-	p.Session = board.Open(env, config)
+	p.env, p.lib, p.views = lib.env, lib, make([]boardView, views)
+	p.Session = board.Open(lib.env, config)
 }
 
-// changed follows every change of position.
-func (p *puzzle[S]) changed() {
-	p.confetti.Stop()
-	p.peeking = false
-}
+func (p *puzzle[S]) peeking() bool { return p.peekedAt == p.Game().Board() }
+
+func (p *puzzle[S]) endPeek() { p.peekedAt = slide.Board{} }
 
 func (p *puzzle[S]) switchPeek() {
 	p.Stop()
-	p.peeking = !p.peeking && !p.Game().Won()
+	if p.peeking() || p.Game().Won() {
+		p.endPeek()
+	} else {
+		p.peekedAt = p.Game().Board()
+	}
 }
 
 // Back implements [activity.Backer].
 func (p *puzzle[S]) Back() bool {
-	wasPeeking := p.peeking
-	p.peeking = false
+	wasPeeking := p.peeking()
+	p.endPeek()
 	return p.Session.Back() || wasPeeking
 }
 
 // Leave implements [activity.Visitor].
 func (p *puzzle[S]) Leave() {
-	p.peeking = false
+	p.endPeek()
 	p.Session.Leave()
 }
 
@@ -94,14 +116,14 @@ func (p *puzzle[S]) followInput(gtx kit.Context) {
 		p.play(slide.Move{Direction: directions[name], Tiles: 1})
 	}
 	p.Update(gtx)
-	if _, hinting := p.Hint(); hinting {
-		p.peeking = false
+	if _, hinting := p.Hint(); hinting || !p.peeking() {
+		p.endPeek()
 	}
 }
 
 // play only ends Solve or a peek, if one is going on: the move was not aimed at the board as it is.
 func (p *puzzle[S]) play(move slide.Move) {
-	if p.Solving() || p.peeking {
+	if p.Solving() || p.peeking() {
 		p.Back()
 	} else {
 		p.Play(move)
@@ -121,35 +143,49 @@ func directionOf(travel image.Point) slide.Direction {
 	}
 }
 
-// layout draws the trays, each with its picture, and the panel around them.
-func (p *puzzle[S]) layout(gtx kit.Context, around panel, numbers bool, pictures ...*artwork) kit.Dimensions {
-	th := p.env.Theme
-	s := p.scene(gtx, numbers)
-	around.buttons, around.busy = append(around.buttons, p.Buttons()...), p.Thinking()
-	if p.Game().Won() {
-		around.headline, around.verdict = board.SolvedIn(p.Game().Moves()), p.Verdict()
+// addGoals puts the finished pictures on the panel. They are small, so choosing one shows them in the trays.
+func (p *puzzle[S]) addGoals(panel *board.Panel, pictures ...picture.Picture) {
+	panel.Peek = kit.Button{Label: "Goal", Icon: icons.ImagePhoto, Selected: p.peeking(), OnClick: p.switchPeek}
+	for i, goal := range pictures {
+		view := &p.views[i]
+		control := kit.Control{Label: "Whole picture: " + goal.Title, Selected: p.peeking(), OnClick: p.switchPeek}
+		panel.Goals = append(panel.Goals, func(gtx kit.Context) kit.Dimensions {
+			return control.Layout(gtx, p.env.Theme, &view.clicks, view.goal.widget(p.lib, goal))
+		})
 	}
+}
+
+// draw lays out the panel and the trays, each with its picture.
+func (p *puzzle[S]) draw(gtx kit.Context, panel board.Panel, numbers bool, pictures ...picture.Picture) kit.Dimensions {
+	th := p.env.Theme
+	p.lib.room = gtx.Constraints.Max
+	gtx = board.Enlarged(gtx)
+	board.GoOnWithEnter(gtx, panel)
+	p.celebration.Layout(gtx, th, p.Game().Won()) // first, so that nothing lies on the finished picture
+	s := p.scene(gtx, numbers)
 	var grids []kit.Grid
-	for i, r := range p.panelLayout.layout(gtx, th, around, len(p.trays)) {
-		grids = append(grids, p.trays[i].draw(gtx, p.env, pictures[i], r, s))
+	for i, r := range p.layout.Layout(gtx, th, panel, len(p.views)) {
+		grids = append(grids, p.views[i].draw(gtx, p.lib, pictures[i], r, s))
 	}
 	p.cells.Add(gtx, s.describe, grids...)
-	if p.peeking {
+	if p.peeking() {
 		for _, grid := range grids {
 			labelGoal(gtx, th, grid.Bounds())
 		}
 	}
-	p.confetti.Layout(gtx, th)
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
 func (p *puzzle[S]) scene(gtx kit.Context, numbers bool) scene {
 	now := p.Game().Board()
-	s := scene{pose: p.motion.advance(gtx, p.env.Theme, now), numbers: numbers}
-	if p.peeking {
+	s := scene{pose: p.motion.advance(gtx, p.env.Theme, now), numbers: numberAlikes}
+	if numbers {
+		s.numbers = numberAll
+	}
+	if p.peeking() {
 		s.pose = goalPose(now)
 	}
-	if p.peeking || p.Solving() || now.Solved() {
+	if p.peeking() || p.Solving() || now.Solved() {
 		return s
 	}
 	if hint, ok := p.Hint(); ok {
@@ -178,17 +214,17 @@ func (s scene) describe(cell image.Point) board.Cell {
 }
 
 // preview draws the trays for Home.
-func (p *puzzle[S]) preview(gtx kit.Context, pictures ...*artwork) kit.Dimensions {
+func (p *puzzle[S]) preview(gtx kit.Context, pictures ...picture.Picture) kit.Dimensions {
 	resting := restingPose(p.Game().Board())
-	for i, r := range fitSquares(image.Rectangle{Max: gtx.Constraints.Max}, len(p.trays), gtx.Dp(kit.SpaceXS)) {
-		p.trays[i].draw(gtx, p.env, pictures[i], r, scene{pose: &resting})
+	for i, r := range board.FitSquares(image.Rectangle{Max: gtx.Constraints.Max}, len(p.views), gtx.Dp(kit.SpaceXS)) {
+		p.views[i].draw(gtx, p.lib, pictures[i], r, scene{pose: &resting})
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
 // Keys implements [activity.KeyLister].
 func (p *puzzle[S]) Keys() []activity.KeyUse {
-	return []activity.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterDeals}
+	return []activity.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterGoesOn}
 }
 
 func numbersCommand[T comparable](options *board.Options[T], shown *bool) activity.Command {

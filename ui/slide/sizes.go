@@ -1,44 +1,34 @@
 package slide
 
 import (
-	"fmt"
-	"strconv"
-
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
-func sizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
-
-func sizeCategory(size int) board.Category {
-	return board.Category{Key: "size-" + strconv.Itoa(size), Title: sizeName(size)}
-}
-
-func sizeCategories() []board.Category {
-	var all []board.Category
-	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		all = append(all, sizeCategory(size))
+func sizeCommand(run func()) activity.Command {
+	return activity.Command{
+		Label: "Set Grid Size…", Menu: activity.PlayMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("G")),
+		Icon: icons.ImageGridOn, Run: run,
 	}
-	return all
 }
 
 // askForSize shows a button for each size, with the keyboard's focus on the current one.
-func askForSize(env *activity.Env, current int, choose func(size int)) {
+func askForSize(env *activity.Env, least, most, current int, choose func(size int)) {
 	th, clicks := env.Theme, new(kit.Clicks)
 	dialog := &kit.Dialog{Title: "Set Grid Size", Width: 340, Actions: []kit.Action{{Label: "Cancel"}}}
 	if !th.Touch {
-		dialog.Focus = clicks.For(sizeName(current))
+		dialog.Focus = clicks.For(slide.SizeName(current))
 	}
 	var buttons []layout.Widget
 	var states []*widget.Clickable
-	for size := slide.MinSize; size <= slide.MaxSize; size++ {
-		button := kit.Button{Label: sizeName(size), Selected: size == current, OnClick: func() {
+	for size := least; size <= most; size++ {
+		button := kit.Button{Label: slide.SizeName(size), Selected: size == current, OnClick: func() {
 			dialog.Close()
 			choose(size)
 		}}
@@ -49,7 +39,7 @@ func askForSize(env *activity.Env, current int, choose func(size int)) {
 		followArrows(gtx, states, kit.TileColumns(gtx, kit.SpaceS, width))
 		return kit.Tiles(kit.SpaceS, width, buttons...)(gtx)
 	}
-	dialog.Body = kit.Column(kit.SpaceM, env.Paragraph("Now "+sizeName(current)+". Choose a size for a new game."), grid)
+	dialog.Body = kit.Column(kit.SpaceM, env.Paragraph("Now "+slide.SizeName(current)+". Choose a size for a new game."), grid)
 	env.Show(dialog)
 }
 

@@ -11,17 +11,16 @@ import (
 	"gioui.org/op/paint"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
-	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
 var (
-	rimTop, rimBottom = kit.RGB(0x4B4680), kit.RGB(0x2F2B57)
-	night             = kit.RGB(0x16142B)
-	white             = kit.RGB(0xFFFFFF)
-	blankTile         = kit.RGB(0x6D68A3) // until the picture is ready
+	night     = kit.RGB(0x16142B)
+	white     = kit.RGB(0xFFFFFF)
+	blankTile = kit.RGB(0x6D68A3) // until the picture is ready
 	// The floor shows in the gap. It is pale and plain, so that no tile of night sky can be taken for it.
 	lightFloor, darkFloor = kit.RGB(0xD6D3EC), kit.RGB(0x9A96BF)
 )
@@ -37,7 +36,7 @@ type tray struct{ tiles, mended canvas }
 // scene is what a tray shows in one frame.
 type scene struct {
 	*pose
-	numbers bool
+	numbers numbering
 	// lit and hinted are cells: those that a click would shift, and those that the hint would.
 	lit, hinted []int
 	hint        slide.Move
@@ -45,54 +44,35 @@ type scene struct {
 
 // trayGrid returns the grid of a tray that fits in r, and the width of the tray's rim.
 func trayGrid(gtx kit.Context, r image.Rectangle, size int) (grid kit.Grid, rim int) {
-	rim = max(2, min(r.Dx()/36, gtx.Dp(16)))
+	rim = board.Rim(gtx, r)
 	gap := max(1, min(r.Dx()/size/26, gtx.Dp(4)))
 	return kit.FitGrid(r.Inset(rim+gap), size, size, gap), rim
 }
 
 // draw fills the square r, and returns where the tiles rest.
-func (t *tray) draw(gtx kit.Context, env *activity.Env, art *artwork, r image.Rectangle, s scene) kit.Grid {
+func (t *tray) draw(gtx kit.Context, lib *library, p picture.Picture, r image.Rectangle, s scene) kit.Grid {
 	grid, rim := trayGrid(gtx, r, s.board.Size())
 	c := tileCut(gtx, grid, s.numbers)
-	drawCase(gtx, env.Theme, grid.Bounds().Inset(-grid.Gap), c.radius+grid.Gap, rim)
+	th, floor := lib.env.Theme, lightFloor
+	if th.Dark() {
+		floor = darkFloor
+	}
+	board.DrawTray(gtx, floor, grid.Bounds().Inset(-grid.Gap), c.radius+grid.Gap, rim)
 
 	var whole sheet
 	if s.board.Solved() {
-		whole = t.mended.get(gtx, env, sheetKey{art, wholeCut(c.side(), c.radius)})
+		whole = t.mended.get(gtx, lib, p, wholeCut(c.side(), c.radius))
 	} else {
 		t.mended = canvas{} // or the next win might begin with this one's picture
 	}
 	if s.mended < 1 || !whole.ready() {
-		pen := tilePen{scene: s, th: env.Theme, grid: grid, cut: c, tiles: t.tiles.get(gtx, env, sheetKey{art, c})}
+		pen := tilePen{scene: s, th: th, grid: grid, cut: c, tiles: t.tiles.get(gtx, lib, p, c)}
 		pen.drawTiles(gtx)
 	}
 	if s.mended > 0 && whole.ready() {
 		drawMended(gtx, whole, grid.Bounds(), s.mended)
 	}
 	return grid
-}
-
-// drawCase draws the tray itself around the floor that the tiles lie on.
-func drawCase(gtx kit.Context, th *kit.Theme, inside image.Rectangle, radius, rim int) {
-	outside, round := inside.Inset(-rim), min(radius+rim, inside.Dx()/2)
-	kit.Shadow(gtx, outside, round, gtx.Metric.PxToDp(rim/2))
-	// The rim is drawn in four parts, so that nothing is painted under the floor.
-	left, top, right, bottom := outside.Min.X, outside.Min.Y+round, outside.Max.X, outside.Max.Y-round
-	kit.FillCorners(gtx, clip.RRect{Rect: image.Rect(left, top-round, right, top), NW: round, NE: round}, rimTop)
-	kit.FillCorners(gtx, clip.RRect{Rect: image.Rect(left, bottom, right, bottom+round), SW: round, SE: round}, rimBottom)
-	paint.LinearGradientOp{
-		Stop1: f32.Pt(0, float32(top)), Color1: rimTop, Stop2: f32.Pt(0, float32(bottom)), Color2: rimBottom,
-	}.Add(gtx.Ops)
-	for _, x := range []int{left, inside.Max.X} {
-		side := clip.Rect(image.Rect(x, top, x+rim, bottom)).Push(gtx.Ops)
-		paint.PaintOp{}.Add(gtx.Ops)
-		side.Pop()
-	}
-	floor := lightFloor
-	if th.Dark() {
-		floor = darkFloor
-	}
-	kit.FillRounded(gtx, inside, radius, floor)
 }
 
 // tilePen draws the tiles of one tray in one frame.

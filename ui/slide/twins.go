@@ -1,12 +1,13 @@
 package slide
 
 import (
-	"strconv"
+	"slices"
 
+	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model"
 	"puzzlebox/model/picture"
-	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
@@ -18,8 +19,7 @@ const (
 	twinsName = "Twins"
 )
 
-// Twins describes Twins to the shell.
-func Twins() activity.Game {
+func twinsGame(libraryOf func(*activity.Env) *library) activity.Game {
 	return activity.Game{
 		ID: twinsID, Name: twinsName, Tint: kit.RGB(0x14B8A6),
 		Blurb: "Two pictures, one puzzle: a move on either moves both.",
@@ -28,125 +28,162 @@ func Twins() activity.Game {
 				Heading: "The aim",
 				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
 					"The boards always move together, so use whichever is easier to read. " +
-					"The Pictures button shows what you are aiming for.",
+					"Choose a small picture to see what you are aiming for.",
 			},
 			activity.Topic{
 				Heading: "A move",
 				Text: "Choose any tile in the gap's row or column: it slides towards the gap and pushes the tiles " +
-					"between. That is one move, and a step for each tile. Par is in steps. " +
+					"between. That is one move to undo, and counts a step for each tile. " +
 					"Swipes and the arrow keys work too.",
 			},
 			activity.Topic{
 				Heading: "Make it your own",
-				Text:    "Set Grid Size offers 2×2 to 10×10, and Load Images takes pictures from the web or from files.",
+				Text:    "Set Grid Size offers 2×2 to 10×10. Gallery has more pictures, and Load Images takes yours from the web or from files.",
 			},
 		),
-		New: openTwins,
+		New: func(env *activity.Env) activity.Activity { return openTwins(libraryOf(env)) },
 	}
 }
 
 type twinsOptions struct {
 	Size    int  `json:"size"`
 	Numbers bool `json:"numbers"`
+	// Pictures are keys in the gallery. A board whose picture is not there has its built-in one.
+	Pictures [2]string `json:"pictures"`
 }
 
 type twins struct {
-	puzzle[board.NoSetting]
+	puzzle[model.NoSetting]
 	options *board.Options[twinsOptions]
-	slots   [2]*slot
+	// dailyPictures are those of a daily puzzle, which has its own.
+	dailyPictures []picture.Picture
 }
 
-// twinsPictures are the last in the gallery, which Picture Puzzle reaches last.
-func twinsPictures() []picture.Builtin {
-	gallery := picture.Gallery()
-	return gallery[len(gallery)-2:]
+// twinsPictures are the last of the built-in ones, which Picture Puzzle reaches last.
+func twinsPictures() []picture.Picture {
+	builtins := picture.Builtins()
+	return builtins[len(builtins)-2:]
 }
 
-func openTwins(env *activity.Env) activity.Activity {
-	t := &twins{options: board.LoadOptions(env, twinsID, twinsOptions{Size: 4})}
-	for i := range t.slots {
-		t.slots[i] = openSlot(env, twinsID+"-image-"+strconv.Itoa(i+1), twinsPictures()[i])
-	}
-	t.open(env, len(t.slots), board.Config[slide.Board, slide.Move, board.NoSetting]{
-		Name: twinsID,
-		Deal: func(none board.NoSetting) (slide.Board, board.NoSetting) {
-			return slide.Deal{Size: t.options.Value.Size, Rule: slide.Lines}.Shuffle(env.Rand), none
-		},
-		Parse: func(id string, none board.NoSetting) (slide.Board, board.NoSetting, error) {
+func openTwins(lib *library) *twins {
+	defaults := twinsOptions{Size: 4, Pictures: [2]string{picture.FormerFirstTwin, picture.FormerSecondTwin}}
+	t := &twins{options: board.LoadOptions(lib.env, twinsID, defaults)}
+	t.open(lib, 2, board.Config[slide.Board, slide.Move, model.NoSetting]{
+		Name: twinsID, Ranking: slide.TwinsRanking(),
+		Deal: func(model.NoSetting) slide.TwinsRound { return slide.DealTwins(lib.env.Rand, t.options.Value.Size) },
+		Parse: func(id string, none model.NoSetting) (slide.Board, model.NoSetting, error) {
 			first, err := slide.ParseID(id, slide.Lines)
 			return first, none, err
 		},
-		Category:   func(first slide.Board, _ board.NoSetting) board.Category { return sizeCategory(first.Size()) },
-		Categories: sizeCategories,
-		Changed:    t.changed,
-		Won:        t.confetti.Start,
 	})
 	return t
 }
 
-// changed also makes the size follow a board that came from a game ID.
-func (t *twins) changed() {
-	t.puzzle.changed()
-	t.options.Value.Size = t.Game().Board().Size()
+// Daily implements [activity.DailyMaker].
+func (t *twins) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
+	round, pictures := slide.DailyTwins(puzzle.Rand(), puzzle.Day.Weekday())
+	daily := &twins{options: t.options, dailyPictures: pictures}
+	daily.open(t.lib, len(pictures), board.Config[slide.Board, slide.Move, model.NoSetting]{
+		Daily: puzzle, Ranking: slide.TwinsRanking(), Deal: func(model.NoSetting) slide.TwinsRound { return round },
+	})
+	return daily
+}
+
+func (t *twins) size() int { return t.Game().Board().Size() }
+
+func (t *twins) pictures() []picture.Picture {
+	if t.IsDaily() {
+		return t.dailyPictures
+	}
+	pictures := twinsPictures()
+	for i, key := range t.options.Value.Pictures {
+		if chosen, ok := t.lib.gallery.Find(key); ok {
+			pictures[i] = chosen
+		}
+	}
+	return pictures
+}
+
+func (t *twins) setPicture(side int, p picture.Picture) {
+	t.options.Value.Pictures[side] = p.Key
 	t.options.Save()
 }
 
-func (t *twins) Title() string { return twinsName + " – " + sizeName(t.Game().Board().Size()) }
+func (t *twins) Title() string { return twinsName + " – " + slide.SizeName(t.size()) }
 
 func (t *twins) Commands() []activity.Command {
 	return t.CommandsWith(
-		activity.Command{
-			Label: "Set Grid Size…", Menu: activity.PlayMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("G")),
-			Icon: icons.ImageGridOn, Run: t.askForSize,
-		},
+		sizeCommand(t.askForSize),
+		activity.Command{Label: "Gallery…", Menu: activity.PlayMenu, Icon: icons.ImagePhotoLibrary, Run: t.showGallery},
 		activity.Command{
 			Label: "Load Images…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("O")),
-			Icon: icons.ImagePhotoLibrary, Run: t.askForImages,
+			Icon: icons.FileFolderOpen, Run: t.askForImages,
 		},
 		numbersCommand(t.options, &t.options.Value.Numbers),
-		t.peekCommand(),
+		activity.Command{
+			Label: "Show Whole Pictures", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("P")), Icon: icons.ImagePhoto,
+			Mark: activity.Check(t.peeking()), Disabled: t.Game().Won(), Run: t.switchPeek,
+		},
 	)
-}
-
-// peekCommand shows the pictures in the trays, because two boards leave no room for them elsewhere.
-func (t *twins) peekCommand() activity.Command {
-	return activity.Command{
-		Label: "Show Whole Pictures", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("P")), Icon: icons.ImagePhoto,
-		Mark: activity.Check(t.peeking), Disabled: t.Game().Won(), Run: t.switchPeek,
-	}
 }
 
 func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 	t.followInput(gtx)
-	t.DealOnEnter(gtx)
-	steps := board.Figure{Name: "Steps", Value: prose.Number(t.Game().Steps())}
-	peek := t.peekCommand().Button()
-	peek.Label = "Pictures"
-	around := panel{
-		figures: []board.Figure{t.MovesFigure(), steps, t.ParFigure(), t.BestFigure()},
-		buttons: []kit.Button{peek},
+	if !t.IsDaily() {
+		t.options.Value.Size = t.size() // which a game ID, or Resume Last Game, may have changed
+		t.options.Save()
 	}
-	return t.layout(gtx, around, t.options.Value.Numbers, t.slots[0].art, t.slots[1].art)
+	panel, pictures := t.Panel(), t.pictures()
+	t.addGoals(&panel, pictures...)
+	return t.draw(gtx, panel, t.options.Value.Numbers, pictures...)
 }
 
-func (t *twins) Preview(gtx kit.Context) kit.Dimensions {
-	return t.preview(gtx, t.slots[0].art, t.slots[1].art)
-}
+func (t *twins) Preview(gtx kit.Context) kit.Dimensions { return t.preview(gtx, t.pictures()...) }
 
 func (t *twins) askForSize() {
-	askForSize(t.env, t.Game().Board().Size(), func(size int) {
-		t.options.Value.Size = size
-		t.NewGame()
-	})
+	askForSize(t.env, slide.MinSize, slide.MaxSize, t.size(), func(size int) { t.Begin(slide.DealTwins(t.env.Rand, size)) })
 }
 
+var sideNames = []string{"First picture", "Second picture"}
+
 func (t *twins) askForImages() {
-	t.showLoader("Load Images", "The tiles stay where they are. Leave a box empty to keep that picture.",
-		[]string{"First picture", "Second picture"},
-		func(field int, own ownPicture) { t.slots[field].fill(own) },
-		kit.Action{Label: "Use Built-in", Emphasis: kit.Quiet, Run: func() {
-			for _, s := range t.slots {
-				s.empty()
+	useBuiltins := kit.Action{Label: "Use Built-in", Emphasis: kit.Quiet, Run: func() {
+		for side, builtin := range twinsPictures() {
+			t.setPicture(side, builtin)
+		}
+	}}
+	const advice = "The tiles stay where they are. Leave a box empty to keep that picture. New pictures join the gallery, where you can crop them."
+	showLoader(t.lib, "Load Images", advice, sideNames, func(sides []int, imports []picture.Import) error {
+		added, err := t.lib.gallery.Add(imports...)
+		for i, p := range added {
+			t.setPicture(sides[i], p)
+		}
+		return err
+	}, useBuiltins)
+}
+
+// showGallery gives each choice to the other board than the one before, so that two clicks change both.
+func (t *twins) showGallery() {
+	th, side, clicks := t.env.Theme, 0, new(kit.Clicks)
+	showGallery(t.lib, galleryUse{
+		header: func(gtx kit.Context) kit.Dimensions {
+			choice := kit.Choice{Options: sideNames, Chosen: side, OnChange: func(chosen int) { side = chosen }}
+			return choice.Widget(th, clicks)(gtx)
+		},
+		inUse: func(p picture.Picture) bool { return slices.Contains(t.pictures(), p) },
+		note: func(p picture.Picture) layout.Widget {
+			switch pictures := t.pictures(); {
+			case pictures[0] == p && pictures[1] == p:
+				return th.Caption("Both boards").In(th.Accent.Ink).Layout
+			case slices.Contains(pictures, p):
+				return th.Caption(sideNames[slices.Index(pictures, p)]).In(th.Accent.Ink).Lines(1).Layout
 			}
-		}})
+			return nil
+		},
+		choose: func(p picture.Picture) {
+			t.setPicture(side, p)
+			side = 1 - side
+		},
+		staysOpen: true,
+	})
 }

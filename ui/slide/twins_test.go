@@ -3,6 +3,7 @@ package slide
 import (
 	"fmt"
 	"image"
+	"image/draw"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -11,25 +12,27 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 
+	"puzzlebox/model"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/board"
 	"puzzlebox/ui/uitest"
 )
+
+const firstGoal = "Whole picture: Winter Canal"
 
 // nearlyDone is won by one move of three tiles, or by three of one.
 const nearlyDone = "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15"
 
 func TestTwinsStartsShuffledAtFourByFour(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	if b := p.board(); len(p.trays()) != 2 || b.Size() != 4 || b.Solved() {
 		t.Errorf("%d trays show %v", len(p.trays()), b)
 	}
 }
 
 func TestTwinsLaysItselfOut(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	for _, window := range []uitest.Display{{Width: 1400, Height: 800}, {Width: 600, Height: 1200}, {Width: 900, Height: 330}} {
 		p.Resize(window)
 		first, second := p.bounds(0), p.bounds(1)
@@ -43,7 +46,7 @@ func TestTwinsLaysItselfOut(t *testing.T) {
 }
 
 func TestTinyWindowLosesNothing(t *testing.T) {
-	for _, game := range []activity.Game{Twins(), Picture()} {
+	for _, game := range []activity.Game{twinsOnly(), pictureOnly()} {
 		p := start(t, uitest.Desktop, game)
 		p.deal(nearlyDone)
 		for _, window := range []uitest.Display{{Width: 1, Height: 1}, {Width: 300, Height: 50}, {Width: 30, Height: 300}} {
@@ -56,7 +59,7 @@ func TestTinyWindowLosesNothing(t *testing.T) {
 }
 
 func TestClickShiftsALineOnBothBoards(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal(nearlyDone)
 	for _, idle := range []int{12, 1, 7, 10} {
 		p.click(0, idle)
@@ -66,13 +69,12 @@ func TestClickShiftsALineOnBothBoards(t *testing.T) {
 	p.expectBoard("0 2 3 4 1 6 7 8 5 10 11 12 9 13 14 15")
 	p.click(1, 2)
 	p.expectBoard("2 3 0 4 1 6 7 8 5 10 11 12 9 13 14 15")
-	p.expectFigure("Moves", "2")
 	p.expectFigure("Steps", "5")
 	p.expectFigure("Par (optimal)", "3")
 }
 
 func TestClicksOnBothBoardsInOneFrameKeepTheirOrder(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal(nearlyDone)
 	first, second := p.trays()[1][0].Centre(), p.trays()[0][2].Centre()
 	p.Send(p.Pointer(pointer.Press, first), p.Pointer(pointer.Release, first),
@@ -81,7 +83,7 @@ func TestClicksOnBothBoardsInOneFrameKeepTheirOrder(t *testing.T) {
 }
 
 func TestKeysAndSwipesMoveTiles(t *testing.T) {
-	p := start(t, uitest.Phone, Twins())
+	p := start(t, uitest.Phone, twinsOnly())
 	p.deal(nearlyDone)
 	p.Press(key.NameDownArrow, key.NameLeftArrow)
 	p.expectBoard("1 2 3 4 5 6 7 8 10 0 11 12 9 13 14 15")
@@ -96,11 +98,11 @@ func TestKeysAndSwipesMoveTiles(t *testing.T) {
 	p.expectBoard("1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15")
 	swipe(5, image.Pt(5, 60))
 	p.expectBoard("1 2 3 4 5 0 7 8 9 6 11 12 13 10 14 15")
-	p.expectFigure("Moves", "6")
+	p.expectFigure("Steps", "7")
 }
 
 func TestTwinsMenus(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal(nearlyDone)
 	p.click(0, 0)
 	moved := p.board().String()
@@ -123,7 +125,7 @@ func TestTwinsMenus(t *testing.T) {
 }
 
 func TestSetGridSizeDealsAtOnce(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	for size := 2; size <= 10; size++ {
 		p.Press(key.NameUpArrow, key.NameLeftArrow) // even over a game under way
 		p.Menu(activity.PlayMenu, "Set Grid Size…")
@@ -138,15 +140,15 @@ func TestSetGridSizeDealsAtOnce(t *testing.T) {
 }
 
 func TestArrowsChooseAGridSize(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.Shortcut(activity.Ctrl("G"))
 	p.Press(key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameReturn) // from 4, in three columns
 	p.expectTitle("Twins – 6×6")
 }
 
 func TestSidewaysPhoneShowsEveryButton(t *testing.T) {
-	p := start(t, uitest.Landscape, Twins())
-	for _, label := range []string{"Pictures", "Solve", "New Game"} {
+	p := start(t, uitest.Landscape, twinsOnly())
+	for _, label := range []string{"Goal", "Hint", "New Game"} {
 		if button := p.Find(label); button.Visible != button.Bounds {
 			t.Errorf("%s is at %v, of which %v shows", label, button.Bounds, button.Visible)
 		}
@@ -154,7 +156,7 @@ func TestSidewaysPhoneShowsEveryButton(t *testing.T) {
 }
 
 func TestUnsolvableIDIsRefused(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	before := p.board().String()
 	p.Clipboard = "2 1 3 0"
 	p.Menu(activity.EditMenu, "Paste Game ID")
@@ -164,11 +166,11 @@ func TestUnsolvableIDIsRefused(t *testing.T) {
 }
 
 func TestWinFadesTheMissingTileInAndComesToRest(t *testing.T) {
-	p := start(t, small, Twins())
+	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
 	before := p.bounds(0)
 	p.click(1, 15)
-	p.Expect("Solved in 1 move!", "That is optimal. A new best!")
+	p.Expect("Solved in 3 steps!", "That is optimal. Pasted, so no record.")
 
 	gap := p.trays()[0][15].Centre()
 	var stages []uint8
@@ -190,7 +192,7 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 		rendered := p.Render()
 		for i, builtin := range twinsPictures() {
 			// The controls' bounds take in half a seam all round.
-			controls, side := p.bounds(i), screen.trays[i].mended.wanted.cut.side()
+			controls, side := p.bounds(i), screen.views[i].mended.wanted.cut.side()
 			corner := controls.Min.Add(controls.Size().Sub(image.Pt(side, side)).Div(2))
 			if !shows(t, rendered, image.Rect(0, 0, side, side).Add(corner), builtin) {
 				t.Errorf("at scale %v, tray %d is not a sharp %s", scale, i+1, builtin.Title)
@@ -200,21 +202,21 @@ func TestWinMendsBothPicturesSharply(t *testing.T) {
 }
 
 func TestTwinsShowsItsWholePictures(t *testing.T) {
-	p := start(t, small, Twins())
+	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
-	p.Click("Pictures")
+	p.Click(firstGoal)
 	whole := p.look()
 	p.Press("P")
-	if p.deal("1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12"); p.look() == whole {
+	if p.deal("1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12"); p.looksLike(whole) {
 		t.Error("the pictures still show")
 	}
-	if p.Press("P"); p.look() != whole {
+	if p.Press("P"); !p.looksLike(whole) {
 		t.Error("the pictures depend on the position")
 	}
 }
 
 func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal(nearlyDone)
 	for name, act := range map[string]func(){
 		"a click":  func() { p.click(0, 13) },
@@ -223,11 +225,11 @@ func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
 		"Hint":     func() { p.Click("Hint") },
 		"Home":     func() { p.Click("Home"); p.Click("Twins") },
 	} {
-		if p.Click("Pictures"); !p.Find("Pictures").Selected || !p.Shows("The goal") {
+		if p.Click(firstGoal); !p.Find(firstGoal).Selected || !p.Shows("The goal") {
 			t.Fatal("nothing tells that the pictures are showing")
 		}
 		act()
-		if p.expectBoard(nearlyDone); p.Find("Pictures").Selected {
+		if p.expectBoard(nearlyDone); p.Find(firstGoal).Selected {
 			t.Errorf("the pictures still show after %s", name)
 		}
 	}
@@ -236,7 +238,7 @@ func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
 func TestSolveHurriesALongSolution(t *testing.T) {
 	p, screen := startTwins(t, uitest.Desktop)
 	first := slide.Deal{Size: 10, Rule: slide.Lines}.Shuffle(rand.New(rand.NewPCG(1, 2)))
-	screen.Begin(first, board.NoSetting{})
+	screen.Begin(slide.TwinsRound{Game: model.NewGame(first)})
 	screen.Leave() // or par would be waited for
 	p.Click("Hint")
 	p.Settle()
@@ -248,30 +250,30 @@ func TestSolveHurriesALongSolution(t *testing.T) {
 }
 
 func TestParThatWasOnlyFoundIsLaterProven(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal(nearlyDone)
-	p = p.startFromEdited(Twins(), "twins-game.json", `"optimal": ?true`, `"optimal":false`)
+	p = p.startFromEdited(twinsOnly(), "twins-game.json", `"optimal": ?true`, `"optimal":false`)
 	p.Settle()
 	p.expectFigure("Par (optimal)", "3")
 }
 
 func TestGoingHomeStopsSolve(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal("6 4 7 8 5 0 3 2 1")
 	p.Click("Solve")
 	p.Advance(time.Second)
 	p.Shortcut(activity.Ctrl("W"))
 	p.Advance(time.Minute)
 	p.Click("Twins")
-	moves := p.figure("Moves")
+	moves := p.figure("Steps")
 	p.Advance(time.Minute)
-	if p.expectFigure("Moves", moves); moves == "0" || p.Shows("Solved") {
+	if p.expectFigure("Steps", moves); moves == "0" || p.Shows("Solved") {
 		t.Errorf("Solve made %s moves", moves)
 	}
 }
 
 func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal("8 6 7 2 5 4 3 0 1")
 	p.click(0, 1) // off par's path
 	for !p.Shows("Solved") {
@@ -291,14 +293,15 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 	p.Click("Solve")
 	p.Advance(time.Minute)
 	p.Expect("Solved in", "no record")
-	p.expectFigure("Steps", "31")
+	p.Expect("31 steps")
+	p.Click("New Game")
 	p.expectFigure("Best", "–")
 }
 
 func TestButtonsWorkFromTheKeyboard(t *testing.T) {
-	p := start(t, uitest.Desktop, Twins())
+	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal("6 4 7 8 5 0 3 2 1")
-	for range 10 { // the five menus, Hint and Home in the bar, Pictures, Hint and Solve
+	for range 11 { // the five menus, Hint and Home in the bar, two goals, Hint and Solve
 		p.Press(key.NameTab)
 	}
 	p.Press(key.NameSpace)
@@ -311,28 +314,31 @@ func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 func TestTouchAloneWinsTwins(t *testing.T) {
 	t.Parallel()
 	for _, display := range touchDisplays {
-		p := start(t, display, Twins())
+		p := start(t, display, twinsOnly())
 		p.Menu(activity.PlayMenu, "Set Grid Size…")
 		p.Click("3×3")
-		moves := prose.Count(p.win(), "move")
+		moves := prose.Count(p.win(), "step")
 		p.Expect("Solved in " + moves)
 		p.Click("New Game")
-		p.expectFigure("Moves", "0")
+		p.expectFigure("Steps", "0")
 		p.Menu(activity.PlayMenu, "Best Scores…")
 		p.Expect("3×3", moves)
 	}
 }
 
 func TestVersion1TwinsSavesOpen(t *testing.T) {
-	p := startFromSamples(t, Twins())
+	p := startFromSamples(t, twinsOnly())
 	p.expectFigure("Steps", "3")
-	p.expectFigure("Best", "1")
+	p.expectFigure("Best", "–")
 
 	p.Menu(activity.PlayMenu, "Best Scores…")
+	p.Expect("4×4, counted in moves", "1 move")
 	p.Click("Clear…")
 	p.Click("Clear")
 	p.Restart()
-	p.expectFigure("Best", "–")
+	p.Menu(activity.PlayMenu, "Best Scores…")
+	p.Expect("No scores yet")
+	p.Click("Close")
 	p.expectColours(orange, green)
 	if !p.MenuItem(activity.ViewMenu, "Show Numbers").Selected {
 		t.Error("the options were lost")
@@ -342,7 +348,7 @@ func TestVersion1TwinsSavesOpen(t *testing.T) {
 func TestTwinsFits(t *testing.T) {
 	t.Parallel()
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
-		p := start(t, display, Twins())
+		p := start(t, display, twinsOnly())
 		p.deal(nearlyDone)
 		p.Audit("twins")
 		p.click(0, 15)
@@ -360,17 +366,71 @@ func TestTwinsFits(t *testing.T) {
 }
 
 func TestEnterDealsAfterAWinAndNotBefore(t *testing.T) {
-	for _, game := range []activity.Game{Twins(), Picture()} {
+	for _, game := range []activity.Game{twinsOnly(), pictureOnly()} {
 		p := start(t, uitest.Desktop, game)
 		p.deal("1 2 0 3")
 		p.Press(key.NameReturn)
 		p.expectBoard("1 2 0 3")
 		p.Press(key.NameLeftArrow)
 		p.Advance(3 * time.Second)
-		p.Press(key.NameEscape) // Picture Puzzle's question
 		p.expectBoard("1 2 3 0")
 		if p.Press(key.NameReturn); p.board().Solved() {
 			t.Errorf("%s has not dealt", game.Name)
 		}
 	}
+}
+
+func TestALineCountsTheSameByMouseAndByKeys(t *testing.T) {
+	p := start(t, uitest.Desktop, twinsOnly())
+	for _, push := range []func(){
+		func() { p.click(0, 15) },
+		func() { p.Press(key.NameLeftArrow, key.NameLeftArrow, key.NameLeftArrow) },
+	} {
+		p.deal(nearlyDone)
+		push()
+		p.Expect("Solved in 3 steps!")
+	}
+}
+
+func TestAPastedBoardSetsNoRecord(t *testing.T) {
+	p := start(t, uitest.Desktop, twinsOnly())
+	p.deal("6 4 7 8 5 0 3 2 1")
+	p.Restart()
+	p.win()
+	p.Expect("Pasted, so no record.")
+	p.Click("New Game")
+	p.expectFigure("Best", "–")
+	steps := p.win()
+	p.Click("New Game")
+	p.expectFigure("Best", fmt.Sprint(steps))
+}
+
+func TestTilesThatLookAlikeAreNumberedUnasked(t *testing.T) {
+	logo := image.NewRGBA(image.Rect(0, 0, 120, 120))
+	draw.Draw(logo, logo.Rect, image.NewUniform(orange), image.Point{}, draw.Src)
+	draw.Draw(logo, image.Rect(45, 45, 75, 75), image.Black, image.Point{}, draw.Src) // on four tiles
+	p := start(t, small, twinsOnly())
+	p.deal(nearlyDone)
+	p.loadImages(writePicture(t, logo), "")
+	if got := p.numbered(); got != 11 {
+		t.Errorf("%d tiles have numbers, want the 11 blank ones", got)
+	}
+}
+
+func TestOnAPhoneTheButtonsHaveWordsAndSolveAsksFirst(t *testing.T) {
+	p := start(t, uitest.Phone, twinsOnly())
+	p.Menu(activity.PlayMenu, "Set Grid Size…")
+	p.Click("3×3")
+	for _, label := range []string{"Hint", "Solve", "New Game"} {
+		if !slices.ContainsFunc(p.Nodes(), func(n uitest.Node) bool { return n.Label == label && !n.IsControl() }) {
+			t.Errorf("no button says %s", label)
+		}
+	}
+	p.Expect(firstGoal, "Whole picture: Jungle Toucan")
+	p.Press(key.NameUpArrow, key.NameDownArrow)
+	p.Click("Solve")
+	p.Expect("With help, this game sets no record.")
+	p.Click("Cancel")
+	p.win()
+	p.Expect("A new best!")
 }

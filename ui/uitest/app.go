@@ -56,6 +56,8 @@ type App struct {
 	Dir       string
 	Clipboard string
 	Now       time.Time
+	// IgnoreFixedSize keeps the window's size whatever a game asks for, as Wayland does.
+	IgnoreFixedSize bool
 	// OnLayout, if set, is told how long each frame took to lay out.
 	OnLayout func(time.Duration)
 
@@ -158,7 +160,7 @@ func (d Display) metric() unit.Metric {
 
 // Size is the window's size in pixels, which follows a game that fixes it.
 func (a *App) Size() image.Point {
-	if a.fixed != (image.Point{}) {
+	if a.fixed != (image.Point{}) && !a.IgnoreFixedSize {
 		return a.fixed
 	}
 	return image.Pt(a.Metric().Dp(a.display.Width), a.Metric().Dp(a.display.Height))

@@ -4,13 +4,17 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"slices"
 
 	"github.com/kovidgoyal/imaging"
 )
 
-// MasterSide is the most pixels along a side that a loaded picture keeps.
-const MasterSide = 2048
+// A loaded picture is reduced to keptPixels, which leaves room to crop it, and to a side that JPEG can hold.
+const (
+	keptPixels = 8_000_000
+	keptSide   = 60_000
+)
 
 // turnUpright undoes each EXIF orientation.
 var turnUpright = map[uint16]func(image.Image) image.Image{
@@ -23,7 +27,7 @@ var turnUpright = map[uint16]func(image.Image) image.Image{
 	8: imaging.Rotate90,
 }
 
-// Scale returns a master or a built-in picture as a new image, side pixels
+// Scale returns a square picture as a new image, side pixels
 // square (at least one), in the form that a GPU takes without conversion.
 func Scale(picture image.Image, side int) *image.RGBA {
 	side = max(side, 1)
@@ -33,19 +37,33 @@ func Scale(picture image.Image, side int) *image.RGBA {
 // asOpaque saves a conversion: without transparency, premultiplied pixels are the same bytes.
 func asOpaque(img image.Image) *image.RGBA { return (*image.RGBA)(imaging.AsNRGBA(img)) }
 
-// newMaster turns the picture last, when it is smallest: a centred square is
-// the same square whichever way up it lies.
-func newMaster(img image.Image, orientation uint16) *image.RGBA {
-	master := centredSquare(img, MasterSide)
-	if !master.Opaque() {
-		flat := backdropFor(master)
-		draw.Draw(flat, flat.Rect, master, image.Point{}, draw.Over)
-		master = flat
+// Fit returns a picture of any shape as a new image, reduced to be no longer than side.
+func Fit(picture image.Image, side int) *image.RGBA {
+	size := picture.Bounds().Size()
+	return shrink(picture, float64(side)/float64(max(size.X, size.Y)))
+}
+
+// shrink scales a picture by a factor, unless that would enlarge it.
+func shrink(picture image.Image, factor float64) *image.RGBA {
+	const rounding = 1e-6
+	scaled := func(length int) int { return max(1, int(float64(length)*min(factor, 1)+rounding)) }
+	bounds := picture.Bounds()
+	return reduce(picture, bounds, image.Pt(scaled(bounds.Dx()), scaled(bounds.Dy())))
+}
+
+// tidy makes a decoded picture small enough to keep, opaque and upright. It is turned last, when it is smallest.
+func tidy(img image.Image, orientation uint16) *image.RGBA {
+	width, height := float64(img.Bounds().Dx()), float64(img.Bounds().Dy())
+	kept := shrink(img, min(math.Sqrt(keptPixels/(width*height)), keptSide/max(width, height)))
+	if !kept.Opaque() {
+		flat := backdropFor(kept)
+		draw.Draw(flat, flat.Rect, kept, image.Point{}, draw.Over)
+		kept = flat
 	}
 	if turn, ok := turnUpright[orientation]; ok {
-		return asOpaque(turn((*image.NRGBA)(master)))
+		return asOpaque(turn((*image.NRGBA)(kept)))
 	}
-	return master
+	return kept
 }
 
 // backdropFor returns what shows through a transparent picture: dark behind a
@@ -58,10 +76,10 @@ func backdropFor(picture *image.RGBA) *image.RGBA {
 		base = dark
 	}
 	backdrop := image.NewRGBA(picture.Rect)
-	side := picture.Rect.Dx()
-	for y := range side {
-		for x := range side {
-			across, down := shading*x/side, shading*y/side
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		for x := range size.X {
+			across, down := shading*x/size.X, shading*y/size.Y
 			backdrop.SetRGBA(x, y, color.RGBA{
 				R: uint8(base + across),
 				G: uint8(base + shading/4 + down/2),

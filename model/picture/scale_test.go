@@ -135,7 +135,7 @@ func TestReducingByAnyRatioKeepsARampEven(t *testing.T) {
 }
 
 func BenchmarkScale(b *testing.B) {
-	scene := mustShow(b, Gallery()[0])
+	scene := mustShow(b, Builtins()[0])
 	for _, side := range []int{200, 700, 1400} {
 		b.Run(strconv.Itoa(side), func(b *testing.B) {
 			b.ReportAllocs()

@@ -1,0 +1,58 @@
+// Package picture supplies the sliding puzzles with square, opaque pictures:
+// seven built-in illustrations, and a [Gallery] that adds the player's own.
+//
+// Decoding and scaling take tens of milliseconds or more, so screens call them
+// in the background. All functions are safe for concurrent use.
+package picture
+
+import (
+	"embed"
+	"image"
+	"image/jpeg"
+)
+
+// scripts/render-art.sh renders these from the SVG files beside them.
+//
+//go:embed art/*.jpg art/small/*.jpg
+var art embed.FS
+
+// Picture names a picture in the gallery. Equal values look the same.
+type Picture struct {
+	// Key never changes, so saves and records may hold it.
+	Key   string `json:"key"`
+	Title string `json:"title"`
+	// File is the stored file of a player's picture, and Crop the part of it in use.
+	File string `json:"file"`
+	Crop Crop   `json:"crop,omitzero"`
+}
+
+// Own tells a player's picture from a built-in one.
+func (p Picture) Own() bool { return p.File != "" }
+
+// Builtins lists the built-in pictures in playing order, without decoding any.
+func Builtins() []Picture {
+	return []Picture{
+		{Key: "harbour", Title: "Lighthouse Harbour"},
+		{Key: "reef", Title: "Coral Reef"},
+		{Key: "fox", Title: "Autumn Fox"},
+		{Key: "rocket", Title: "Rocket to the Stars"},
+		{Key: "balloons", Title: "Balloon Valley"},
+		{Key: "canal", Title: "Winter Canal"},
+		{Key: "toucan", Title: "Jungle Toucan"},
+	}
+}
+
+func builtinMaster(p Picture) (image.Image, error) { return decodeArt("art/" + p.Key + ".jpg") }
+
+func builtinThumbnail(p Picture) (image.Image, error) {
+	return decodeArt("art/small/" + p.Key + ".jpg")
+}
+
+func decodeArt(name string) (image.Image, error) {
+	file, err := art.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return jpeg.Decode(file)
+}

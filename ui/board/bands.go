@@ -1,0 +1,81 @@
+package board
+
+import (
+	"image"
+
+	"gioui.org/layout"
+	"gioui.org/unit"
+
+	"puzzlebox/ui/kit"
+)
+
+const (
+	bandWidth unit.Sp = 540
+	// A goal smaller than leastGoal shows too little. In a band it needs no more than mostGoal.
+	leastGoal unit.Dp = 56
+	mostGoal  unit.Dp = 150
+)
+
+// bands puts the goals and the figures above the boards, and the buttons below.
+// Their heights don't depend on what they hold after a win, so the boards stay where they are.
+func (a *arranger) bands() arrangement {
+	band := kit.Centre(image.Pt(min(a.room.Dx(), a.gtx.Sp(bandWidth)), 0), a.room)
+	top := min(a.height(band.Dx(), a.card(a.th)), a.room.Dy()/3)
+	bottom := min(a.height(band.Dx(), busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))), a.room.Dy()/4)
+	p := a.fit(a.Label, 0, top+a.gap, 0, bottom+a.gap)
+
+	// The goals get only what height the boards have no use for.
+	goal, header := a.goalInHeader(band.Dx(), a.room.Dy()-p.bounds().Dy()-bottom-2*a.gap)
+	p = p.shifted(image.Pt(0, max(0, header-top)/2))
+	return arrangement{p.boards, func() {
+		head, buttons := a.card(a.th), a.withPeek()
+		if goal > 0 {
+			head, buttons = a.header(goal), a.Buttons
+		}
+		if a.Headline != "" {
+			head, buttons = a.result(a.th), a.Buttons
+		}
+		span := p.bounds().Inset(-a.gap)
+		a.place(first, image.Rect(band.Min.X, a.room.Min.Y, band.Max.X, span.Min.Y), layout.S, head)
+		a.place(under, p.label, layout.N, a.Label)
+		a.place(second, image.Rect(band.Min.X, span.Max.Y, band.Max.X, a.room.Max.Y), layout.N, a.footer(band.Dx(), buttons))
+	}}
+}
+
+// goalInHeader returns the side of the goals beside the card and the height of the two, or zeros if they don't fit.
+func (a *arranger) goalInHeader(width, height int) (side, header int) {
+	if len(a.Goals) == 0 {
+		return 0, 0
+	}
+	side = min(height, width*2/5/len(a.Goals), a.gtx.Dp(mostGoal))
+	header = max(side, a.height(width-len(a.Goals)*(side+a.gtx.Dp(kit.SpaceS)), a.card(a.th)))
+	if side < a.gtx.Dp(leastGoal) || header > height {
+		return 0, 0
+	}
+	return side, header
+}
+
+// header has the first goal before the card, and any other after it.
+func (a *arranger) header(side int) layout.Widget {
+	card := func(gtx kit.Context) kit.Dimensions {
+		gtx.Constraints.Min.Y = side
+		return a.card(a.th)(gtx)
+	}
+	var after layout.Widget
+	if len(a.Goals) > 1 {
+		after = square(side, a.Goals[1])
+	}
+	return kit.Spread(kit.SpaceS, square(side, a.Goals[0]), card, after)
+}
+
+// footer has the buttons in one row: in full if they fit, and otherwise as tools.
+func (a *arranger) footer(width int, buttons []kit.Button) layout.Widget {
+	row := kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, append([]layout.Widget{a.question(a.th)}, a.buttons.full(buttons)...)...))
+	if a.Question == "" && a.measure(kit.Unbounded, kit.Row(kit.SpaceS, a.buttons.full(buttons)...)).X > width {
+		for len(buttons) > toolColumns(a.gtx, width) {
+			buttons = oneFewer(buttons)
+		}
+		row = a.buttons.tools(buttons)
+	}
+	return busyUnder(a.th, a.Busy, row)
+}

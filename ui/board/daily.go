@@ -1,0 +1,34 @@
+package board
+
+import (
+	"puzzlebox/model"
+	"puzzlebox/model/daily"
+	"puzzlebox/model/prose"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// IsDaily tells a daily puzzle from an ordinary game.
+func (s *Session[B, M, S]) IsDaily() bool { return s.config.Daily != nil }
+
+// dailyResult words a win for the calendar. Its cost ranks it as a record would be.
+func dailyResult[B model.Board[B, M], M model.Move, S comparable](ranking model.Ranking[B, M, S], round model.Round[B, M, S]) daily.Result {
+	game := round.Game
+	unit := ranking.Category(game.First(), round.Setting).Unit
+	result := daily.Result{Text: prose.Count(game.Steps(), unit), Cost: game.Steps(), Helped: game.Helped()}
+	if ranking.Score != nil {
+		result.Text += " in " + prose.Clock(game.Elapsed())
+		result.Cost = -ranking.Score(game.First(), game.Steps(), game.Elapsed())
+	}
+	if par, known := game.Par(); known {
+		result.Text += ", par " + prose.Number(par.Steps)
+	}
+	return result
+}
+
+// dailyButtons lead on from a solved daily puzzle.
+func dailyButtons(puzzle *activity.DailyPuzzle) []kit.Button {
+	next := puzzle.NextCommand().Button()
+	next.Emphasis = kit.Primary
+	return []kit.Button{puzzle.CopyCommand().Button(), next}
+}

@@ -1,0 +1,70 @@
+package corners
+
+import (
+	"errors"
+	"fmt"
+
+	"gioui.org/layout"
+
+	"puzzlebox/model/corners"
+	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
+)
+
+// message is what the label says: a headline over a line of advice.
+type message struct {
+	headline, advice string
+	won              bool
+}
+
+// longestMessage sets the label's height, so that nothing moves from one message to the next.
+var longestMessage = message{headline: "That is in the same column", advice: "Corners need different columns."}
+
+func (in *input) message(panel board.Panel) message {
+	hint, hinted := in.session.Hint()
+	switch {
+	case panel.Headline != "":
+		return message{headline: panel.Headline, advice: panel.Verdict, won: true}
+	case in.session.Solving():
+		return message{headline: "Solving…", advice: "Choose any square to stop."}
+	case errors.Is(in.choice.refusal, corners.ErrSameRow):
+		return message{headline: "That is in the same row", advice: "Corners need different rows."}
+	case errors.Is(in.choice.refusal, corners.ErrSameColumn):
+		return longestMessage
+	case hinted:
+		where := fmt.Sprintf("Rows %d–%d, columns %d–%d.", hint.Top+1, hint.Bottom+1, hint.Left+1, hint.Right+1)
+		return message{headline: "Hint: choose the two dots", advice: where}
+	case in.choice.selected:
+		return message{headline: "Now the opposite corner", advice: "The rectangle will flip."}
+	default:
+		return message{headline: "Choose a corner", advice: "Make every square one colour."}
+	}
+}
+
+// text is exactly as tall as the longest message.
+func (m message) text(th *kit.Theme) layout.Widget {
+	ink := th.Text
+	if m.won {
+		ink = black
+	}
+	lines := func(m message, advice func(string) kit.Text) layout.Widget {
+		return kit.Wide(kit.Column(2, th.Strong(m.headline).In(ink).Centred().Layout, advice(m.advice).In(ink).Centred().Layout))
+	}
+	return func(gtx kit.Context) kit.Dimensions {
+		height, shown := kit.Record(gtx, lines(longestMessage, th.Body)).Size.Y, lines(m, th.Body)
+		if kit.Record(gtx, shown).Size.Y > height {
+			shown = lines(m, th.Caption)
+		}
+		gtx.Constraints.Min.Y = height
+		return shown(gtx)
+	}
+}
+
+// banner is the label outside the classic window.
+func (m message) banner(th *kit.Theme) layout.Widget {
+	box := kit.Box{Radius: kit.RadiusPanel}
+	if m.won {
+		box.Fill = yellow
+	}
+	return box.Around(kit.Pad(kit.SpaceXS, kit.SpaceXS, m.text(th)))
+}
