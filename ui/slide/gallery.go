@@ -128,7 +128,7 @@ func (g *galleryDialog) askForPicture() {
 		env.Alert("The gallery is full", prose.Sentence(picture.ErrFull))
 		return
 	}
-	const advice = "A JPEG, PNG, GIF, WebP or BMP picture. You will choose a square of it next."
+	const advice = "A JPEG, PNG, GIF, WebP or BMP picture. You can crop it next."
 	showLoader(g.lib, "Add Your Own", advice, []string{"Picture"}, func(_ []int, imports []picture.Import) error {
 		imported := imports[0]
 		showCropper(g.lib, func() (image.Image, error) { return imported.Whole, nil }, picture.Crop{}, func(crop picture.Crop) {
