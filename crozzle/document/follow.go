@@ -89,7 +89,9 @@ func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error
 	theirs := r.digest(d.editor.Result().Puzzle.Words)
 	ownText := textDigest(r.result.Drafts().Crozzle) == d.written
 	compatible := ownText || theirs != "" && (theirs == d.base || theirs == d.content)
-	if !edited && (!compatible || !r.result.FilesValid()) {
+	// Faults in the other two files may be mended in a moment, and should not cost the history.
+	untouched := !d.editor.CanUndo() && !d.editor.CanRedo()
+	if !edited && (!compatible || untouched && !r.result.FilesValid()) {
 		return d.adopt(r)
 	}
 

@@ -91,7 +91,7 @@ func IsZipName(name string) bool { return strings.EqualFold(filepath.Ext(name), 
 
 // write saves to a target. If that is the document's own file, old is what it holds now.
 func (d Document) write(ctx context.Context, target Target, old []byte, lastCheck func() error) (Document, error) {
-	w := writer{puzzle: d.Puzzle(), header: d.header, revised: d.revised, existing: d.companions}
+	w := writer{puzzle: d.Puzzle(), header: d.header, revised: d.revised, existing: d.companions, replacing: d.conflict}
 	if d.isOwn(target) && d.readErr == nil {
 		w.own = d.Files()
 		w.puzzle.Drafts.Crozzle = cmp.Or(w.own.Drafts().Crozzle, d.drafts.Crozzle)

@@ -187,7 +187,7 @@ func TestSavingLeavesAFaultyListToBeMendedAndCopiesAMissingOne(t *testing.T) {
 	path, list := filepath.Join(folder, mainFile), filepath.Join(folder, listFile)
 	d := withoutHen(t, path)
 	rewrite(t, list, "HEN,", "HEN,M0USE,")
-	d = apply(t, save(t, d), document.Undo)
+	d = apply(t, follow(t, save(t, d)), document.Undo)
 	expect(t, "files", readFolder(t, folder).names(), pets(t).names())
 	expect(t, "their list", strings.Contains(get(t, list), "M0USE"), true)
 

@@ -26,6 +26,8 @@ type writer struct {
 	existing Companions
 	// own is the files as they are now, if the save is to the document's own, and otherwise nil.
 	own *crozzle.Result
+	// replacing is set if the crozzle file there is another program's.
+	replacing bool
 }
 
 type output struct {
@@ -186,7 +188,7 @@ func (w writer) ownCompanion(i int, out string) (companion, bool) {
 	case named.State == crozzle.FileMissing || named.State == crozzle.FileUnnamed:
 		return c, false
 	case w.revised[i] == "":
-		return c, !named.Remote || named.State == crozzle.FileNeedsNetwork
+		return c, !named.Remote || named.State == crozzle.FileNeedsNetwork && !w.replacing
 	}
 	// Other crozzles may share a file that is not named after this one.
 	private := !named.Remote && strings.HasPrefix(filepath.Base(named.Path), stem(out)+kind.suffix)
