@@ -129,6 +129,10 @@ func (o Options) check(d draft) (List, error) {
 	if len(list.Entries) > o.limit() {
 		return List{}, o.tooLong()
 	}
+	list.noun = "word"
+	if o.Worksheet || Clued(list.Entries) > 0 || slices.ContainsFunc(list.Entries, isPhrase) {
+		list.noun = "answer"
+	}
 	for reason, entries := range omitted {
 		if len(entries) > 0 {
 			slices.SortStableFunc(entries, func(a, b Entry) int { return a.Line - b.Line })
@@ -196,7 +200,7 @@ func (c checker) letterObjection(word string) Reason {
 			return HasDigit
 		case !unicode.IsLetter(r):
 			return HasSymbol
-		case c.Rules != nil:
+		case c.Rules != nil && !c.GainLetters:
 			return NotInRules
 		case !fonts.Has(r):
 			return NotInFont

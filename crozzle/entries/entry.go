@@ -6,6 +6,7 @@
 package entries
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,6 +81,11 @@ func Words(list []Entry) crozzle.WordList {
 	return crozzle.NewWordList(words...)
 }
 
+// SameWords reports whether two lists put the same words in a grid, in the same order.
+func SameWords(a, b []Entry) bool {
+	return slices.EqualFunc(a, b, func(a, b Entry) bool { return a.Word == b.Word })
+}
+
 // Clued returns the number of entries that have a clue.
 func Clued(list []Entry) int { return count(list, func(e Entry) bool { return e.Clue != "" }) }
 
@@ -113,10 +119,13 @@ func languageOf(capitals string) language.Tag {
 	}
 }
 
-// Rules returns the classic rules, with the letters of the entries added. An
-// accented letter scores as its base letter, and one that has none as A does.
-func Rules(list []Entry) crozzle.Config {
-	rules := crozzle.Classic()
+// Rules returns the classic rules, with the letters of the entries added.
+func Rules(list []Entry) crozzle.Config { return WithLetters(crozzle.Classic(), list) }
+
+// WithLetters adds the letters of the entries to some rules. An accented
+// letter scores as its base letter, and one that has none as A does.
+func WithLetters(rules crozzle.Config, list []Entry) crozzle.Config {
+	rules.Letters = maps.Clone(rules.Letters)
 	for _, e := range list {
 		for _, letter := range e.Word {
 			if _, known := rules.Letters[letter]; known {

@@ -51,8 +51,9 @@ type Options struct {
 	PlainLetters bool
 	// Worksheet lowers the limit to MaxWorksheet, and makes two columns as likely to be clues as words.
 	Worksheet bool
-	// Rules, if given, fix the alphabet. Without them any letter of the font will do.
-	Rules *crozzle.Config
+	// Rules, if given, fix the alphabet, unless they are to gain the list's letters. Without them any letter of the font will do.
+	Rules       *crozzle.Config
+	GainLetters bool
 	// Longest, if given, is the most letters that fit in the grid.
 	Longest int
 }
@@ -73,11 +74,12 @@ type List struct {
 	// FirstLine is the role that was guessed for the first line, or "" if there is no doubt.
 	FirstLine Role
 	notes     []string
+	noun      string
 }
 
 // Summary says in one line how the list was read: "20 answers with clues; the first row is a header".
 func (l List) Summary() string {
-	summary := prose.Count(len(l.Entries), "answer")
+	summary := prose.Count(len(l.Entries), l.noun)
 	switch clued := Clued(l.Entries); {
 	case clued == 0:
 	case clued < len(l.Entries):
@@ -87,7 +89,6 @@ func (l List) Summary() string {
 	default:
 		summary += " with clues"
 	}
-	isPhrase := func(e Entry) bool { return strings.Contains(e.Answer, " ") }
 	if first := slices.IndexFunc(l.Entries, isPhrase); first >= 0 {
 		switch phrases, example := count(l.Entries, isPhrase), Quote(l.Entries[first].Answer); phrases {
 		case 1:
@@ -98,6 +99,8 @@ func (l List) Summary() string {
 	}
 	return strings.Join(append([]string{summary}, l.notes...), "; ")
 }
+
+func isPhrase(e Entry) bool { return strings.Contains(e.Answer, " ") }
 
 // Sample shows the first entries, to tell one reading from another.
 func (l List) Sample() string {
@@ -113,7 +116,7 @@ func (l List) Sample() string {
 	if len(l.Entries) > shown {
 		samples = append(samples, "…")
 	}
-	return prose.Count(len(l.Entries), "answer") + ": " + strings.Join(samples, ", ")
+	return prose.Count(len(l.Entries), l.noun) + ": " + strings.Join(samples, ", ")
 }
 
 // AmbiguousError is the error for a list that is likely to be meant in more than one way.

@@ -197,6 +197,7 @@ func TestClues(t *testing.T) {
 		{"1. **apple**: red fruit\n2. **tiger:** big cat", two},
 		{"1.\tapple\tred fruit\n2.\ttiger\tbig cat", two},
 		{"1. apple: red\nfruit\n2. tiger: big cat", two},
+		{"1. apple: red fruit\n2. tiger: big cat\npear", two + "|pear"},
 		{"apple: red fruit; tiger: big cat", two},
 		{"apple (red fruit)\ntiger (big cat)", two},
 		{"apple (5): red fruit\ntiger: big cat (5)", two},
@@ -279,16 +280,16 @@ func TestAmbiguousListsAreNotGuessed(t *testing.T) {
 
 func TestSummary(t *testing.T) {
 	for text, want := range map[string]string{
-		"cat, dog":                              "2 answers",
-		"Word,Clue\ncat,purrs\ndog,barks":       "2 answers with clues; the first row is a header",
-		"cat: it purrs\ndog: it barks\nhen":     "3 answers, 2 of them with a clue",
-		"Week 3\nice cream\nhot dog":            "2 answers; 2 are phrases, such as “ice cream”; “Week 3” is the title",
-		"Animals\ncow\npig":                     "3 answers; “Animals” is not taken for a heading",
-		"No,Word,Type,Clue\n1,cat,noun,purrs":   "1 answer with a clue; the first row is a header; a column of numbers is not used; column “Type” is not used",
-		"What purrs? cat\nWhat barks? dog":      "2 answers with clues; the clues come first",
-		"Week\x1b[2J 3 words\ncat\napple, pear": "3 answers; “Week\\x1b[2J 3 words” is the title",
+		"cat, dog":                                   "2 answers",
+		"Word,Clue\ncat,purrs\ndog,barks":            "2 answers with clues; the first row is a header",
+		"cat: it purrs\ndog: it barks\nhen":          "3 answers, 2 of them with a clue",
+		"Week 3\nice cream\nhot dog":                 "2 answers; 2 are phrases, such as “ice cream”; “Week 3” is the title",
+		"Animals\ncow\npig":                          "3 answers; “Animals” is not taken for a heading",
+		"No,Word,Type,Clue\n1,cat,noun,purrs":        "1 answer with a clue; the first row is a header; a column of numbers is not used; column “Type” is not used",
+		"What purrs? cat\nWhat barks? dog":           "2 answers with clues; the clues come first",
+		"Week\x1b[2J 3 words\ncat\napple, pear, fig": "4 answers; “Week\\x1b[2J 3 words” is the title",
 	} {
-		if got := read(t, text, entries.Options{}).Summary(); got != want {
+		if got := read(t, text, entries.Options{Worksheet: true}).Summary(); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -372,5 +373,22 @@ func BenchmarkRead(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestMending(t *testing.T) {
+	for _, test := range []struct{ text, removed, lettersKept string }{
+		{"cat: purrs\nR2D2: beeps\ndog: barks", "cat: purrs\ndog: barks", "cat: purrs\nRD: beeps\ndog: barks"},
+		{"why?, cat, because*, dog", "cat, dog", "why, cat, because, dog"},
+		{"cat, dog, cat, big cat, cats", "cat, dog, big cat, cats", "cat, dog, cat, big cat, cats"},
+		{"cat a dog pig", "cat dog pig", "cat a dog pig"},
+	} {
+		list := read(t, test.text, entries.Options{})
+		if got := list.Remove(test.text, list.LeftOut[0]); got != test.removed {
+			t.Errorf("%q without them is %q", test.text, got)
+		}
+		if got := list.KeepLetters(test.text, list.LeftOut[0]); got != test.lettersKept {
+			t.Errorf("%q with only their letters is %q", test.text, got)
+		}
 	}
 }

@@ -189,7 +189,7 @@ func (t *table) dropSections() {
 	short := most(t.rows, func(r row) bool { return wordCount(firstPart(r.text)) <= 3 })
 	numbered := most(t.rows, func(r row) bool { return r.marked })
 	kept := t.rows[:0]
-	for _, r := range t.rows {
+	for i, r := range t.rows {
 		text := r.filled()[0]
 		lone := len(r.filled()) == 1 && !r.marked
 		label := strings.HasSuffix(r.text, ":") && (t.separator != byMark || soundsLikeTitle(text) || numbered)
@@ -199,15 +199,26 @@ func (t *table) dropSections() {
 			lone && (clued || numbered) && !isLowerCase(text) && (wordCount(text) == 1 && names(text, sectionNames) || soundsLikeTitle(text)),
 			lone && (short || clued && !numbered) && isSentence(text) && !strings.Contains(text, ","):
 			t.skip(r.line)
-		case lone && clued && numbered && len(kept) > 0 && len(kept[len(kept)-1].cells) == 2 && !kept[len(kept)-1].apart:
-			// A numbered clue has run on to a second line.
+		case lone && clued && numbered && len(kept) > 0 && runsOn(kept[len(kept)-1], t.rows[i:]):
 			last := &kept[len(kept)-1]
 			last.text, last.cells[1] = last.text+" "+r.text, last.cells[1]+" "+r.text
+			t.noteOnce("a line with no number goes on from the clue above")
 		default:
 			kept = append(kept, r)
 		}
 	}
 	t.rows = kept
+}
+
+// runsOn reports whether the first of some rows is the rest of a numbered clue. A word at the very end is more likely a late addition.
+func runsOn(clue row, rest []row) bool {
+	return clue.marked && !clue.apart && len(clue.cells) == 2 && (len(rest) > 1 && rest[1].marked || isProse(rest[0].text))
+}
+
+func (t *table) noteOnce(note string) {
+	if !slices.Contains(t.notes, note) {
+		t.notes = append(t.notes, note)
+	}
 }
 
 // dropNumbers empties the columns that hold only numbers or dates, but for one that the header says is the clues.

@@ -42,7 +42,10 @@ func readWordFile(text string) []Entry {
 	var list []Entry
 	for number, l := range strings.Split(text, "\n") {
 		words, _, _ := strings.Cut(l, "//")
-		_, note, _ := strings.Cut(l, answerLabel)
+		note, found := strings.CutPrefix(l[len(words):], answerLabel)
+		if !found {
+			note = ""
+		}
 		answer, clue, _ := strings.Cut(note, clueLabel)
 		for _, word := range strings.FieldsFunc(words, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
 			e := Entry{strings.TrimSpace(answer), strings.TrimSpace(clue), crozzle.Fold(word), number + 1}
@@ -61,6 +64,16 @@ func Annotated(text string) []Entry {
 		return nil
 	}
 	return readWordFile(text)
+}
+
+// Comments returns the comments of a word list file, but for those that hold its entries.
+func Comments(text string) (comments []string) {
+	for l := range strings.Lines(text) {
+		if at := strings.Index(l, "//"); at >= 0 && !strings.HasPrefix(l[at:], answerLabel) {
+			comments = append(comments, strings.TrimSpace(l[at:]))
+		}
+	}
+	return comments
 }
 
 // Text returns the entries as someone would type them, in a form that [Read] is sure of.

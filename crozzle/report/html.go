@@ -82,33 +82,20 @@ func markedTable(r *crozzle.Result) template.HTML {
 			marked[cell] = true
 		}
 	}
-	return table(r, crozzle.Cell{}, crozzle.Cell{Row: r.Grid.Rows, Column: r.Grid.Columns}, func(cell crozzle.Cell) (string, bool) {
-		if marked[cell] {
-			return "x", true
-		}
-		return "", true
-	})
-}
-
-// table writes the cells from first up to end. For a cell with a letter, look
-// gives its class and whether the letter shows. A template would take seconds
-// over the largest grids.
-func table(r *crozzle.Result, first, end crozzle.Cell, look func(crozzle.Cell) (class string, shown bool)) template.HTML {
+	// A template would take seconds over the largest grids.
 	var b strings.Builder
 	b.WriteString("<table>\n")
-	for row := first.Row; row < end.Row; row++ {
+	for row := range r.Grid.Rows {
 		b.WriteString("<tr>")
-		for column := first.Column; column < end.Column; column++ {
+		for column := range r.Grid.Columns {
 			cell := crozzle.Cell{Row: row, Column: column}
-			class, shown := "e", false
-			if r.Grid.At(cell) != 0 {
-				class, shown = look(cell)
-			}
-			if b.WriteString("<td"); class != "" {
-				b.WriteString(` class="` + class + `"`)
-			}
-			if b.WriteByte('>'); shown {
-				b.WriteString(template.HTMLEscapeString(string(r.Shown(cell))))
+			switch letter := r.Shown(cell); {
+			case letter == 0:
+				b.WriteString(`<td class="e">`)
+			case marked[cell]:
+				b.WriteString(`<td class="x">` + template.HTMLEscapeString(string(letter)))
+			default:
+				b.WriteString("<td>" + template.HTMLEscapeString(string(letter)))
 			}
 			b.WriteString("</td>")
 		}

@@ -129,21 +129,6 @@ func TestPNG(t *testing.T) {
 	}
 }
 
-func TestFillIn(t *testing.T) {
-	var page bytes.Buffer
-	must(t, report.FillIn(&page, loadPets(t), "Pets <3"))
-	_, body, _ := strings.Cut(page.String(), "<body>")
-	words := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(body, " ")), " ")
-	const want = "words have. 3 letters HEN 4 letters NEWT 5 letters HORSE 6 letters SETTER " +
-		"Pets &lt;3: answers H O R S E E E N E W T T E R"
-	if !strings.HasSuffix(words, want) {
-		t.Errorf("got %s", words)
-	}
-	if cells := strings.Count(body, "<td"); cells != 2*6*5 {
-		t.Errorf("%d cells: the empty last column should be left out", cells)
-	}
-}
-
 func TestTheAppsOwnLogStaysSmall(t *testing.T) {
 	result := loadPets(t, "HEN,1", "HEX,1", "log.txt", "nowhere/log.txt")
 	log := func() string {

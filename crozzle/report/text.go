@@ -102,3 +102,14 @@ func ScoreParts(s crozzle.Score) []ScorePart {
 		{prose.Count(s.Plain, "other letter"), s.PlainPoints},
 	}
 }
+
+// wordBounds returns the corners of the part of the grid that holds words.
+func wordBounds(grid *crozzle.Grid) (first, end crozzle.Cell) {
+	first = crozzle.Cell{Row: grid.Rows, Column: grid.Columns}
+	for _, run := range grid.Runs {
+		last := run.Start().Step(run.Direction, run.Len()-1)
+		first = crozzle.Cell{Row: min(first.Row, run.Row), Column: min(first.Column, run.Column)}
+		end = crozzle.Cell{Row: max(end.Row, last.Row+1), Column: max(end.Column, last.Column+1)}
+	}
+	return first, end
+}

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"puzzlebox/crozzle"
@@ -47,6 +48,20 @@ func Arrange(ctx context.Context, list []entries.Entry, settings Settings, rows,
 	default:
 		return crozzle.Puzzle{}, err
 	}
+}
+
+// Another arranges the entries in a grid that is not the old one. A few words have only one
+// smallest grid, so if the search comes to that again, it is turned over: across becomes down.
+func Another(ctx context.Context, old crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options) (crozzle.Puzzle, error) {
+	p, err := Arrange(ctx, list, settings, 0, 0, search)
+	if err != nil || slices.ContainsFunc(p.Placements, func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) }) {
+		return p, err
+	}
+	p.Rows, p.Columns, p.Placements = p.Columns, p.Rows, slices.Clone(p.Placements)
+	for i, w := range p.Placements {
+		p.Placements[i] = crozzle.PlaceAt(w.Word, crozzle.Cell{Row: w.Column, Column: w.Row}, w.Direction.Other())
+	}
+	return p, nil
 }
 
 func shareALetter(list []entries.Entry) bool {

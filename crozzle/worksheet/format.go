@@ -20,12 +20,15 @@ type Format struct {
 	write func(*Sheet, io.Writer) error
 }
 
-// Formats lists them all, the default first.
-var Formats = []Format{
-	{"PDF", []string{"pdf"}, true, (*Sheet).PDF},
-	{"Web page", []string{"html", "htm"}, true, (*Sheet).HTML},
-	{"ipuz", []string{"ipuz"}, false, (*Sheet).Ipuz},
-}
+// The formats.
+var (
+	PDF     = Format{"PDF", []string{"pdf"}, true, (*Sheet).writePDF}
+	WebPage = Format{"Web Page", []string{"html", "htm"}, true, (*Sheet).writeHTML}
+	Ipuz    = Format{"ipuz", []string{"ipuz"}, false, (*Sheet).writeIpuz}
+)
+
+// Formats lists them all.
+var Formats = []Format{PDF, WebPage, Ipuz}
 
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(name string) (Format, bool) {
@@ -36,7 +39,7 @@ func FormatOf(name string) (Format, bool) {
 
 // Check says why the format could not hold a sheet of these entries, before there is a grid.
 func (f Format) Check(list []entries.Entry, settings Settings) error {
-	if f.Name != Formats[0].Name {
+	if f.Name != PDF.Name {
 		return nil
 	}
 	return checkFont(list, settings.Resolved(list))

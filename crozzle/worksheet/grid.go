@@ -11,8 +11,8 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// mostWords is the most in a grid that is printed. Its squares are then under 2 mm.
-const mostWords = 2000
+// MostWords is the most in a grid that is printed. Its squares are then under 2 mm.
+const MostWords = 2000
 
 // Grid is a puzzle's numbered squares, with no empty margin. It is not changed once made.
 type Grid struct {
@@ -36,20 +36,18 @@ func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 	switch {
 	case len(runs) == 0:
 		return nil, errors.New("the grid has no words yet")
-	case len(runs) > mostWords:
-		return nil, errors.New("the grid has too many words for a page: the limit is " + prose.Number(mostWords))
+	case len(runs) > MostWords:
+		return nil, errors.New("the grid has too many words for a page: the limit is " + prose.Number(MostWords))
 	}
-	corner := runs[0].Start()
-	for _, run := range runs {
-		corner = crozzle.Cell{Row: min(corner.Row, run.Row), Column: min(corner.Column, run.Column)}
-	}
-	placements := make([]crozzle.Placement, len(runs))
+	p.Placements = make([]crozzle.Placement, len(runs))
 	for i, run := range runs {
-		placements[i] = crozzle.PlaceAt(run.Word, crozzle.Cell{Row: run.Row - corner.Row, Column: run.Column - corner.Column}, run.Direction)
+		p.Placements[i] = run.Placement
 	}
+	p = cropped(p)
+	placements := p.Placements
 	slices.SortStableFunc(placements, func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
 
-	g := &Grid{letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
+	g := &Grid{Rows: p.Rows, Columns: p.Columns, letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
 	for _, w := range placements {
 		if g.numbers[w.Start()] == 0 {
 			g.numbers[w.Start()] = len(g.numbers) + 1
@@ -57,7 +55,6 @@ func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 		g.words = append(g.words, word{w, g.numbers[w.Start()]})
 		for cell, letter := range w.Letters() {
 			g.letters[cell] = letter
-			g.Rows, g.Columns = max(g.Rows, cell.Row+1), max(g.Columns, cell.Column+1)
 		}
 	}
 	g.starters = sync.OnceValue(func() []crozzle.Cell {

@@ -36,8 +36,8 @@ td small { position: absolute; left: 11%%; top: 8%%; font-size: var(--number); l
 <body>
 `
 
-// HTML writes the sheet as a web page that needs no other file.
-func (s *Sheet) HTML(w io.Writer) error {
+// writeHTML writes a web page that needs no other file.
+func (s *Sheet) writeHTML(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	width, height := s.Paper.size()
 	fmt.Fprintf(out, pageStart, html.EscapeString(s.Title), width, height, lineSpacing)

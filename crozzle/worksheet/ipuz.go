@@ -52,8 +52,8 @@ func (q ipuzSquare) MarshalJSON() ([]byte, error) {
 // ipuzText escapes what readers, which take text as HTML, would otherwise act on.
 var ipuzText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 
-// Ipuz writes the sheet for a program to solve it in.
-func (s *Sheet) Ipuz(w io.Writer) error {
+// writeIpuz writes the sheet for a program to solve it in.
+func (s *Sheet) writeIpuz(w io.Writer) error {
 	file := ipuzFile{Version: "http://ipuz.org/v2", Kind: []string{"http://ipuz.org/crossword#1"}, Title: ipuzText(s.Title), Intro: s.intro()}
 	file.Dimensions.Width, file.Dimensions.Height = s.grid.Columns, s.grid.Rows
 	key := s.squares(true)

@@ -236,18 +236,23 @@ func (t *typesetter) bankByLength(size float64) section {
 func (t *typesetter) wordLines(list []entries.Entry, size, indent float64) []block {
 	s := style{size: size}
 	side := tickSide * s.em()
-	stop := (t.room - indent) / math.Floor((t.room-indent)/(2.6*s.em()))
+	widths := make([]float64, len(list))
+	for i, e := range list {
+		widths[i] = 1.6*side + t.width(banked(e), s)
+	}
+	// The few that are widest take two stops.
+	usual := slices.Sorted(slices.Values(widths))[(len(list)-1)*17/20] + s.em()
+	stop := (t.room - indent) / max(1, math.Floor((t.room-indent)/usual))
 	var lines [][]text
 	x := math.Inf(1)
-	for _, e := range list {
+	for i, e := range list {
 		word := text{style: s, lines: t.wrap(banked(e), s, t.room-indent-1.6*side)}
-		width := 1.6*side + t.width(banked(e), s)
-		if x+width > t.room {
+		if x+widths[i] > t.room {
 			lines, x = append(lines, nil), indent
 		}
 		word.x = x
 		lines[len(lines)-1] = append(lines[len(lines)-1], word)
-		x += math.Ceil((width+s.em())/stop) * stop
+		x += math.Ceil((widths[i]+s.em()/2)/stop) * stop
 	}
 	blocks := make([]block, len(lines))
 	for i, words := range lines {

@@ -14,9 +14,8 @@ const (
 	greyLine = 0x77
 )
 
-// PDF writes the sheet for printing.
-func (s *Sheet) PDF(w io.Writer) error {
-	if err := checkFont(s.entries(), s.Settings); err != nil {
+func (s *Sheet) writePDF(w io.Writer) error {
+	if err := s.CheckFont(); err != nil {
 		return err
 	}
 	width, height := s.Paper.size()

@@ -16,10 +16,15 @@ import (
 // Picture draws the page so many pixels wide, for a preview.
 func (p *Page) Picture(width int) *image.RGBA {
 	c := pictureCanvas{scale: float64(width) / p.Width, faces: map[style]font.Face{}}
-	c.picture = image.NewRGBA(image.Rect(0, 0, width, int(math.Round(p.Height*c.scale))))
+	c.picture = image.NewRGBA(image.Rectangle{Max: p.PictureSize(width)})
 	draw.Draw(c.picture, c.picture.Rect, image.White, image.Point{}, draw.Src)
 	p.paint(&c)
 	return c.picture
+}
+
+// PictureSize returns the size of the Picture of that width.
+func (p *Page) PictureSize(width int) image.Point {
+	return image.Pt(width, int(math.Round(p.Height*float64(width)/p.Width)))
 }
 
 type pictureCanvas struct {

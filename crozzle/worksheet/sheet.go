@@ -192,7 +192,9 @@ func (s *Sheet) byLength() (groups [][]entries.Entry) {
 
 func letterCount(e entries.Entry) int { return len([]rune(e.Word)) }
 
-// checkFont says why there can be no PDF, if that would have a character which the font lacks.
+// CheckFont says why there can be no PDF, if that would have a character which the font lacks.
+func (s *Sheet) CheckFont() error { return checkFont(s.entries(), s.Settings) }
+
 func checkFont(list []entries.Entry, s Settings) error {
 	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
 	for _, e := range list {

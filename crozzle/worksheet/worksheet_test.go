@@ -222,7 +222,7 @@ func TestPDF(t *testing.T) {
 			t.Errorf("%s: %.600q", paper, file)
 		}
 	}
-	_, err := Formats[0].Encode(pets("cat: 猫\ncow: It moos", Settings{}))
+	_, err := PDF.Encode(pets("cat: 猫\ncow: It moos", Settings{}))
 	if err == nil || !strings.Contains(err.Error(), "the clue for “cat”") {
 		t.Errorf("a character that the font lacks gave %v", err)
 	}

@@ -74,7 +74,7 @@ func (s *screen) printCommand() activity.Command {
 	session := s.editor.Session()
 	return activity.Command{
 		Label: "Printable Puzzle…", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("P")), Icon: icons.ActionPrint,
-		Disabled: s.editor.Busy() || len(session.Document().Result().Grid.Runs) == 0, Run: func() { s.saver.exportPuzzle(session) },
+		Disabled: s.editor.Busy() || len(session.Document().Result().Grid.Runs) == 0, Run: func() { s.sheets.print(session, s.entry == nil) },
 	}
 }
 

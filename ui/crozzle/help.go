@@ -36,7 +36,8 @@ var help = []activity.Topic{
 	},
 	{
 		Heading: "Crozzles of your own",
-		Text: "New Crozzle makes one from your words, and Printable Puzzle turns it into a sheet to fill in. " +
+		Text: "Make a Worksheet turns your list into a crossword or a fill-in to print. New Crozzle makes a crozzle from your words, " +
+			"and Printable Puzzle turns any grid into a worksheet. " +
 			"Open checks and scores a crozzle file, and follows it as it changes on the disk.",
 	},
 }

@@ -16,6 +16,7 @@ import (
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/listbox"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
@@ -44,6 +45,7 @@ func (o *opener) commands() []activity.Command {
 	create.Label = "New Crozzle…"
 	commands := []activity.Command{
 		create,
+		{Label: worksheetLabel, Menu: activity.FileMenu, Run: o.prefs.showWorksheet},
 		{Label: "Open…", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("O")), Icon: icons.FileFolderOpen, Run: o.chooseFile},
 	}
 	if o.env.Files.HasPaths() {
@@ -153,7 +155,7 @@ func (o *opener) open(source document.Source) {
 // openPicked opens a crozzle with one more file from a phone's picker.
 func (o *opener) openPicked(source document.Source, name string, file activity.Source) {
 	o.read(source, func(ctx context.Context) (document.Document, error) {
-		content, err := setup.ReadSource(file)
+		content, err := listbox.ReadSource(file)
 		if err != nil {
 			return document.Document{}, err
 		}
@@ -233,12 +235,15 @@ func (o *opener) newCrozzle() {
 // newFrom is the way to correct a word, or to try another size or other rules.
 func (o *opener) newFrom(doc document.Document) {
 	o.form = setup.NewForm(o.env, o.create)
-	o.form.Fill(prose.Printable(heading(doc)), doc.Result().Puzzle)
+	o.form.Fill(prose.Printable(heading(doc)), doc.Puzzle())
 	o.newCrozzle()
 }
 
 func (o *opener) create(request setup.Request) {
 	o.load("Preparing the crozzle", func(context.Context) (document.Document, error) {
+		if request.Puzzle.Drafts.WordList != "" { // which has more than the list's file
+			return document.Create(request.Title, request.Puzzle, document.Companions{}, request.ListPath)
+		}
 		return document.Create(request.Title, request.Puzzle, document.Companions{WordList: request.ListPath})
 	}, func(doc document.Document, err error) {
 		if err != nil {

@@ -228,8 +228,10 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 		p.Expect("Valid", "Keep Improving")
 
 		page := filepath.Join(p.tb.TempDir(), "puzzle.html")
-		p.Files.Choose(page)
 		p.Click("Printable Puzzle")
+		p.Settle()
+		p.Files.Choose(page)
+		p.Click("Save PDF") // the name's ending chooses the format
 		p.Settle()
 		if html := content(p.tb, page); !strings.Contains(html, "Week &lt;7&gt;") || !strings.Contains(html, p.result().Grid.Runs[0].Word) {
 			p.tb.Errorf("the page lacks its title or its words:\n%s", html)

@@ -35,9 +35,10 @@ type savedPreferences struct {
 type page string
 
 const (
-	showingStart   page = "start"
-	showingWork    page = "work"
-	showingContest page = "contest"
+	showingStart     page = "start"
+	showingWork      page = "work"
+	showingContest   page = "contest"
+	showingWorksheet page = "worksheet"
 )
 
 type summaryKey struct {
@@ -64,7 +65,7 @@ func loadPreferences(env *activity.Env) *preferences {
 
 func (p savedPreferences) check() error {
 	switch {
-	case !slices.Contains([]page{"", showingStart, showingWork, showingContest}, p.Showing):
+	case !slices.Contains([]page{"", showingStart, showingWork, showingContest, showingWorksheet}, p.Showing):
 		return errors.New("unknown page")
 	case p.Last.Rows != 0 && !previewable(p.Last.Rows, p.Last.Columns):
 		return errors.New("the last grid has an impossible size")
@@ -91,6 +92,8 @@ func (p *preferences) show(page page) {
 func (p *preferences) showStart() { p.show(showingStart) }
 
 func (p *preferences) showWork() { p.show(showingWork) }
+
+func (p *preferences) showWorksheet() { p.show(showingWorksheet) }
 
 func (p *preferences) showContest(contest contests.Contest) {
 	p.Contest = contest.ID

@@ -161,17 +161,14 @@ func (s saver) suggestedName(doc document.Document, suffix string, filter activi
 
 // export is a form in which a grid can leave the app.
 type export struct {
-	suffix, advice string
-	filter         activity.Filter
-	render         func(io.Writer, document.Document) error
+	suffix string
+	filter activity.Filter
+	render func(io.Writer, document.Document) error
 }
 
 var (
-	printablePuzzle = export{" puzzle", " Open it in a web browser to print it.", pageFiles, func(w io.Writer, doc document.Document) error {
-		return report.FillIn(w, doc.Result(), heading(doc))
-	}}
-	reportPage  = export{" report", "", pageFiles, func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) }}
-	gridPicture = export{"", "", pngFiles, func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) }}
+	reportPage  = export{" report", pageFiles, func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) }}
+	gridPicture = export{"", pngFiles, func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) }}
 )
 
 func (s saver) export(from *document.Session, form export) {
@@ -185,18 +182,7 @@ func (s saver) export(from *document.Session, form export) {
 				s.reportFailure(err)
 				return
 			}
-			s.env.Toast("Saved " + name + "." + form.advice)
+			s.env.Toast("Saved " + name + ".")
 		})
 	})
-}
-
-func (s saver) exportPuzzle(from *document.Session) {
-	result := from.Document().Result()
-	if result.Valid() {
-		s.export(from, printablePuzzle)
-		return
-	}
-	s.env.Confirm("This crozzle is not valid",
-		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", prose.Count(result.Faults(), "fault")),
-		kit.Action{Label: "Export Anyway", Run: func() { s.export(from, printablePuzzle) }})
 }

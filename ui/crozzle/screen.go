@@ -35,6 +35,7 @@ type screen struct {
 	opener   *opener
 	saver    saver
 	start    startPage
+	sheets   worksheets
 
 	// editor is nil at the start page, and entry unless it shows a contest.
 	editor *editor.Editor
@@ -51,6 +52,7 @@ func newScreen(env *activity.Env) *screen {
 	s.own = newWorkspace(env, s.prefs, s.progress)
 	s.opener = &opener{env: env, prefs: s.prefs, progress: s.progress, own: s.own, saver: s.saver}
 	s.start = startPage{env: env, prefs: s.prefs, records: s.records, own: s.own, opener: s.opener}
+	s.sheets = worksheets{env: env, prefs: s.prefs, opener: s.opener}
 	return s
 }
 
@@ -83,6 +85,7 @@ func (s *screen) update() {
 		session = s.own.show()
 	}
 	s.setEditor(session)
+	s.sheets.update(session)
 	if s.editor != nil && s.own.takeGenerate() {
 		s.editor.Generate()
 	}
@@ -112,6 +115,9 @@ func (s *screen) summarise() {
 
 // Title implements activity.Activity.
 func (s *screen) Title() string {
+	if s.sheets.shown != nil {
+		return s.sheets.title()
+	}
 	if s.editor == nil {
 		return gameName
 	}
@@ -126,6 +132,9 @@ func (s *screen) Title() string {
 // Commands implements activity.Activity.
 func (s *screen) Commands() []activity.Command {
 	s.update()
+	if s.sheets.shown != nil {
+		return append(s.sheets.shown.Commands(), s.sheets.gridCommand(), s.startCommand())
+	}
 	commands := s.opener.commands()
 	if s.editor != nil {
 		editing := s.editor.Commands()
@@ -142,6 +151,8 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.update()
 	s.progress.update(gtx, s.env)
 	switch {
+	case s.sheets.shown != nil:
+		s.sheets.shown.Layout(gtx, s.sheets.gridCommand())
 	case s.editor != nil:
 		slots := editor.Slots{Leave: s.startCommand(), SaveAs: s.saveAsCommand(), Print: s.printCommand(), HandIn: s.handInCommand()}
 		if s.entry == nil {
@@ -171,7 +182,7 @@ func (s *screen) Leave() {
 }
 
 // Back implements activity.Backer.
-func (s *screen) Back() bool { return s.editor != nil && s.editor.Back() }
+func (s *screen) Back() bool { return s.sheets.closePrint() || s.editor != nil && s.editor.Back() }
 
 // Keys implements activity.KeyLister.
 func (s *screen) Keys() []activity.KeyUse { return editor.Keys }

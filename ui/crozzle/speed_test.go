@@ -155,7 +155,6 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 		{name: "save", before: settled(goBack, toggle), do: func() { p.run("Save") }},
 		{name: "png", do: exporting(gridPicture, "grid.png")},
 		{name: "report", do: exporting(reportPage, "report.html")},
-		{name: "printable", do: exporting(printablePuzzle, "puzzle.html")},
 		{name: "generate", before: settled(func() { p.view().ZoomToFit() }), do: func() { p.run("Improve") }},
 		{name: "leave", before: generating, do: func() { p.run(startLabel) }},
 	}

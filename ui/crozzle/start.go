@@ -90,6 +90,7 @@ func (s *startPage) roundel(tone kit.Tone, icon kit.Icon) layout.Widget {
 func (s *startPage) ownCards() []layout.Widget {
 	th := s.env.Theme
 	cards := []layout.Widget{
+		s.cardWidget(card{"sheet", worksheetLabel, "A crossword to print", s.roundel(th.Accent, icons.ActionPrint), s.prefs.showWorksheet}),
 		s.cardWidget(card{"new", "New Crozzle", "From words of your own", s.roundel(th.Accent, icons.ContentAdd), s.opener.newCrozzle}),
 		s.cardWidget(card{"open", "Open a File", "Check, score and edit it", s.roundel(th.Accent, icons.FileFolderOpen), s.opener.chooseFile}),
 	}

@@ -110,23 +110,28 @@ func typeAfterBreak(gtx Context, editor *widget.Editor) {
 	}
 }
 
-func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensions {
+// drawBox draws the empty box, and returns it and the margin round its text.
+func (f Field) drawBox(gtx Context, th *Theme, focused bool) (box image.Rectangle, margin image.Point) {
 	line := Record(Loose(gtx), th.Body("A").Layout).Size.Y
 	textHeight := line + int(float32((max(f.Lines, 1)-1)*gtx.Sp(bodySize))*lineHeight)
-	margin := image.Pt(gtx.Dp(10), max(gtx.Dp(6), (gtx.Dp(th.ControlSize())-line+1)/2))
-	box := image.Rect(0, 0, gtx.Constraints.Max.X, textHeight+2*margin.Y)
+	margin = image.Pt(gtx.Dp(10), max(gtx.Dp(6), (gtx.Dp(th.ControlSize())-line+1)/2))
+	box = image.Rect(0, 0, gtx.Constraints.Max.X, textHeight+2*margin.Y)
 
 	radius := gtx.Dp(RadiusControl)
 	FillRounded(gtx, box, radius, th.Surface)
 	switch {
 	case f.Problem != "":
 		Outline(gtx, box, radius, gtx.Dp(2), th.Danger.Ink)
-	case gtx.Focused(editor):
+	case focused:
 		Outline(gtx, box, radius, gtx.Dp(2), th.Accent.Ink)
 	default:
 		Outline(gtx, box, radius, Hairline(gtx), th.Disabled)
 	}
+	return box, margin
+}
 
+func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensions {
+	box, margin := f.drawBox(gtx, th, gtx.Focused(editor))
 	defer clip.Rect(box).Push(gtx.Ops).Pop()
 	semantic.Editor.Add(gtx.Ops)
 	semantic.LabelOp(f.Label).Add(gtx.Ops)

@@ -4,10 +4,6 @@ package setup
 
 import (
 	"cmp"
-	"context"
-	"fmt"
-	"io"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -18,8 +14,9 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/model/prose"
+	"puzzlebox/crozzle/entries"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/listbox"
 	"puzzlebox/ui/kit"
 )
 
@@ -39,10 +36,8 @@ type Form struct {
 	create func(Request)
 	clicks kit.Clicks
 
-	title, words, rows, columns widget.Editor
-	// list is a file, or a paste too long to edit, in place of typed words.
-	list               []byte
-	listName, listPath string
+	words                *listbox.Box
+	title, rows, columns widget.Editor
 	// suggested is the size that the form itself last put in the fields.
 	suggested [2]string
 	sized     bool // by the user
@@ -51,22 +46,20 @@ type Form struct {
 
 	plan     plan
 	planning activity.Job[plan]
-	reading  activity.Job[[]byte]
 }
 
 const (
 	defaultTitle                = "My Crozzle"
-	pastedName                  = "Pasted words"
 	longestTitle, longestNumber = 80, 8
-	// The most characters of a list that are edited in place, and the most bytes that are checked within a frame.
-	longestText, longestQuickText = 20_000, 2000
-	mostNamed                     = 50 // unusable words; the rest are counted
+	// longestQuickList is the most words that are planned for within a frame.
+	longestQuickList = 300
 )
 
 // NewForm returns an empty form under the classic rules.
 func NewForm(env *activity.Env, create func(Request)) *Form {
 	f := &Form{env: env, create: create}
-	f.rules = newRulesForm(env, f.replan)
+	f.rules = newRulesForm(env, f.reread)
+	f.words = listbox.New(env, f.input().readingOptions(), f.replan)
 	for _, number := range []*widget.Editor{&f.rows, &f.columns} {
 		number.InputHint = key.HintNumeric
 	}
@@ -74,19 +67,25 @@ func NewForm(env *activity.Env, create func(Request)) *Form {
 	return f
 }
 
-// Fill starts the form from a crozzle's title, size, rules and words.
+// Fill starts the form from a crozzle's title, size, rules and words, with any clues in its Drafts.
 func (f *Form) Fill(title string, p crozzle.Puzzle) {
-	f.setTitle(title)
-	f.rows.SetText(strconv.Itoa(p.Rows))
-	f.columns.SetText(strconv.Itoa(p.Columns))
-	f.words.SetText("")
-	f.sized, f.rules.config = true, p.Config
-	f.addWords("The words of "+title, strings.Join(p.Words.All(), ", "))
-}
-
-func (f *Form) setTitle(title string) {
 	letters := []rune(title)
 	f.title.SetText(string(letters[:min(len(letters), longestTitle)]))
+	f.rows.SetText(strconv.Itoa(p.Rows))
+	f.columns.SetText(strconv.Itoa(p.Columns))
+	f.sized, f.rules.config = true, p.Config
+	f.words.Set(listbox.Source{}, "")
+	f.reread()
+	source := listbox.Source{Text: strings.Join(p.Words.All(), ", ")}
+	if list := entries.Annotated(p.Drafts.WordList); list != nil {
+		source = listbox.SourceOf(list)
+	}
+	f.words.Set(source, "The words of "+title)
+}
+
+// shownTitle is the title that an empty field stands for.
+func (f *Form) shownTitle() string {
+	return cmp.Or(f.words.Result().Title, f.words.Source().Name, defaultTitle)
 }
 
 // Show opens the dialog.
@@ -94,10 +93,10 @@ func (f *Form) Show() {
 	action := func(label string, emphasis kit.Emphasis, generate bool) kit.Action {
 		return kit.Action{
 			Label: label, Emphasis: emphasis,
-			Disabled: func() bool { return f.planning.Running() || f.reading.Running() || !f.plan.usable() },
+			Disabled: func() bool { return f.words.Busy() || f.planning.Running() || !f.plan.usable() },
 			Run: func() {
-				title := cmp.Or(strings.TrimSpace(f.title.Text()), defaultTitle)
-				f.create(Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.listPath, Generate: generate})
+				title := cmp.Or(strings.TrimSpace(f.title.Text()), f.shownTitle())
+				f.create(Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.Source().Path, Generate: generate})
 			},
 		}
 	}
@@ -106,98 +105,77 @@ func (f *Form) Show() {
 		Actions: []kit.Action{{Label: "Cancel"}, action("By Hand", kit.Normal, false), action("Generate", kit.Primary, true)},
 	}
 	if !f.env.Theme.Touch { // a soft keyboard would hide the form before it is seen
-		dialog.Focus = &f.words
+		dialog.Focus = f.words.Area()
 	}
 	f.env.Show(dialog)
 }
 
-func (f *Form) replan() {
-	in := input{words: f.list, config: f.rules.config}
-	if f.list == nil {
-		in.words = []byte(f.words.Text())
-	}
+func (f *Form) input() input {
+	in := input{config: f.rules.config}
 	if f.sized {
 		in.size = &[2]string{f.rows.Text(), f.columns.Text()}
 	}
-	adopt := func(p plan, _ error) {
-		if f.plan = p; !f.sized {
+	return in
+}
+
+// reread follows a change of the rules or the size, which decide what words can be used.
+func (f *Form) reread() { f.words.SetOptions(f.input().readingOptions()) }
+
+func (f *Form) replan() {
+	if f.words.Busy() {
+		return
+	}
+	in := f.input()
+	in.list = f.words.Result().Entries
+	f.planning.Compute(f.env, len(in.list) <= longestQuickList, in.plan, func(p plan) {
+		f.plan = p
+		if !f.sized {
 			f.suggested = [2]string{strconv.Itoa(p.puzzle.Rows), strconv.Itoa(p.puzzle.Columns)}
 			f.rows.SetText(f.suggested[0])
 			f.columns.SetText(f.suggested[1])
 		}
-	}
-	if len(in.words) <= longestQuickText {
-		f.planning.Cancel()
-		adopt(in.plan(), nil)
-		return
-	}
-	f.planning.Start(f.env, func(context.Context, func(plan)) (plan, error) { return in.plan(), nil }, adopt)
+	})
 }
 
 func (f *Form) sizeEdited(string) {
 	if f.sized || f.suggested != [2]string{f.rows.Text(), f.columns.Text()} {
 		f.sized = true
-		f.replan()
+		f.reread()
 	}
 }
 
-func (f *Form) attach(name string, list []byte) {
-	f.listName, f.listPath, f.list = name, "", list
-	f.replan()
-}
-
-func (f *Form) paste(text string) { f.addWords(pastedName, text) }
-
-// addWords adds to the typed words. If that makes too many to edit, they become a list with a name.
-func (f *Form) addWords(name, text string) {
-	if typed := strings.TrimSpace(f.words.Text()); typed != "" {
-		text = typed + "\n" + text
+// widen is the button that makes room for words that are too long, if the rules allow it.
+func (f *Form) widen(o entries.Omission) kit.Button {
+	if o.Reason != entries.TooLong || len(o.Entries) > longestQuickList {
+		return kit.Button{}
 	}
-	if utf8.RuneCountInString(text) > longestText {
-		f.attach(name, []byte(text))
-		return
+	longest := 0
+	for _, e := range o.Entries {
+		longest = max(longest, utf8.RuneCountInString(e.Word))
 	}
-	f.words.SetText(text)
-	f.attach("", nil)
-}
-
-func (f *Form) openList() {
-	f.env.PickSource(activity.Filter{Description: "Word lists", Extensions: []string{"txt", "csv"}}, func(source activity.Source) {
-		read := func(context.Context, func([]byte)) ([]byte, error) { return ReadSource(source) }
-		f.reading.Start(f.env, read, func(list []byte, err error) {
-			if err != nil {
-				f.env.Alert("The list can't be opened", prose.Printable(fmt.Sprintf("%s: %v.", source.Name, err)))
-				return
-			}
-			if f.title.Len() == 0 {
-				f.setTitle(prose.Printable(strings.TrimSuffix(source.Name, filepath.Ext(source.Name))))
-			}
-			f.attach(prose.Printable(source.Name), list)
-			f.listPath = source.Path
-		})
-	})
-}
-
-// ReadSource reads a chosen file, within the limit for a crozzle's files.
-func ReadSource(source activity.Source) ([]byte, error) {
-	open := crozzle.Opener(crozzle.OpenDisk) // which refuses pipes and devices
-	if source.Path == "" {
-		open = func(string) (io.ReadCloser, string, error) { file, err := source.Open(); return file, source.Name, err }
+	if longest > f.rules.config.Columns.Max {
+		return kit.Button{}
 	}
-	content, _, err := open.Read(source.Path)
-	return content, err
+	return kit.Button{Label: "Widen the Grid", OnClick: func() {
+		f.columns.SetText(strconv.Itoa(longest))
+		f.sizeEdited("")
+	}}
 }
 
 func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 	th := f.env.Theme
+	look := listbox.Look{Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, Mend: f.widen}
+	if th.Touch {
+		look.Lines = 4
+	}
 	size := kit.Tiles(kit.SpaceM, min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
-		kit.Field{Label: "Title", Hint: defaultTitle, Limit: longestTitle}.Widget(th, &f.title),
+		kit.Field{Label: "Title", Hint: f.shownTitle(), Limit: longestTitle}.Widget(th, &f.title),
 		pair(kit.Field{Label: "Rows", Limit: longestNumber, Problem: f.plan.sizeFaults[0], OnChange: f.sizeEdited}.Widget(th, &f.rows),
 			kit.Field{Label: "Columns", Limit: longestNumber, Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
 	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
 	return kit.Column(kit.SpaceM,
-		f.wordsSection(), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
-		size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)), f.unusable())(gtx)
+		f.words.Widget(look), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
+		size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)))(gtx)
 }
 
 // pair sets two fields side by side.
@@ -205,46 +183,4 @@ func pair(left, right layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		return layout.Flex{Gap: gtx.Dp(kit.SpaceM)}.Layout(kit.Loose(gtx), layout.Flexed(1, left), layout.Flexed(1, right))
 	}
-}
-
-func (f *Form) wordsSection() layout.Widget {
-	th := f.env.Theme
-	field := kit.Field{
-		Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, Limit: longestText,
-		OnChange:   func(string) { f.replan() },
-		OnOverflow: func(text string) { f.attach(pastedName, []byte(text)) },
-	}
-	if th.Touch {
-		field.Lines = 4
-	}
-	words := field.Widget(th, &f.words)
-	if f.list != nil {
-		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet}
-		remove.OnClick = func() { f.attach("", nil) }
-		name := kit.Column(0, th.Strong(f.listName).Lines(1).Layout,
-			kit.If(len(f.list) > longestText, th.Caption("Too long to edit here, so it is taken as a whole.").Layout))
-		words = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
-			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), name, remove.Widget(th, &f.clicks))))
-	}
-	count := th.Badge(th.Success, icons.NavigationCheck, prose.Count(f.plan.puzzle.Words.Len(), "word"))
-	switch {
-	case f.planning.Running() && f.list != nil || f.reading.Running():
-		count = th.Caption("Reading the list…").Layout
-	case f.plan.puzzle.Words.Len() == 0:
-		count = nil
-	}
-	return kit.Column(kit.SpaceS, words, kit.Flow(kit.SpaceS, layout.Start,
-		kit.Button{Label: "Paste", Icon: icons.ContentContentPaste, OnClick: func() { f.env.Paste(f.paste) }}.Widget(th, &f.clicks),
-		kit.Button{Label: "Open List", Icon: icons.FileFolderOpen, OnClick: f.openList}.Widget(th, &f.clicks),
-		count, kit.If(f.plan.leftOut() > 0, th.Badge(th.Warning, icons.AlertWarning, prose.Number(f.plan.leftOut())+" left out, below"))))
-}
-
-// unusable names the words that are left out, each with the reason.
-func (f *Form) unusable() layout.Widget {
-	th, total := f.env.Theme, f.plan.leftOut()
-	var lines []string
-	for _, omission := range f.plan.list.LeftOut {
-		lines = append(lines, omission.Message(mostNamed))
-	}
-	return kit.If(total > 0, th.Notice(th.Warning, icons.AlertWarning, strings.Join(lines, "\n")))
 }

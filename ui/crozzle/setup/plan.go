@@ -1,9 +1,9 @@
 package setup
 
 import (
-	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,7 +15,7 @@ import (
 
 // input is what the form holds.
 type input struct {
-	words  []byte
+	list   []entries.Entry
 	config crozzle.Config
 	// size is the rows and columns as typed, or nil to suit the words.
 	size *[2]string
@@ -24,7 +24,6 @@ type input struct {
 // plan is the puzzle that an input gives, or what is wrong with it.
 type plan struct {
 	puzzle     crozzle.Puzzle
-	list       entries.List
 	listFault  string
 	sizeFaults [2]string
 }
@@ -33,55 +32,58 @@ func (p plan) usable() bool {
 	return p.puzzle.Words.Len() > 0 && p.listFault == "" && p.sizeFaults == [2]string{}
 }
 
-func (p plan) leftOut() int {
-	n := 0
-	for _, omission := range p.list.LeftOut {
-		n += len(omission.Entries)
+func (in input) limits() [2]crozzle.Range { return [2]crozzle.Range{in.config.Rows, in.config.Columns} }
+
+// typedSize returns the size that was typed. A side that is faulty is the largest allowed, so that it costs no words.
+func (in input) typedSize() (size [2]int, faults [2]string) {
+	for i, limits := range in.limits() {
+		least := max(limits.Min, 1)
+		n, err := strconv.Atoi(strings.TrimSpace(in.size[i]))
+		if err != nil || n < least || n > limits.Max {
+			n, faults[i] = limits.Max, fmt.Sprintf("From %s to %s", prose.Number(least), prose.Number(limits.Max))
+		}
+		size[i] = n
 	}
-	return n
+	return size, faults
+}
+
+// allowedSize returns the size that the rules allow that is nearest to one.
+func (in input) allowedSize(size [2]int) [2]int {
+	for i, limits := range in.limits() {
+		size[i] = min(max(size[i], limits.Min), limits.Max)
+	}
+	return size
+}
+
+// longestWord is the most letters that a suggested size makes room for.
+const longestWord = 30
+
+// readingOptions holds a list to the rules and the size.
+func (in input) readingOptions() entries.Options {
+	size := in.allowedSize([2]int{longestWord, longestWord})
+	if in.size != nil {
+		size, _ = in.typedSize()
+	}
+	return entries.Options{Rules: &in.config, GainLetters: true, Longest: max(size[0], size[1])}
 }
 
 func (in input) plan() plan {
 	var p plan
-	limits := [2]crozzle.Range{in.config.Rows, in.config.Columns}
-	size := [2]int{limits[0].Max, limits[1].Max} // so that a faulty size costs no words
+	words := entries.Words(in.list)
+	size := in.allowedSize(roomFor(words))
 	if in.size != nil {
-		for i, text := range in.size {
-			least := max(limits[i].Min, 1)
-			if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && n >= least && n <= limits[i].Max {
-				size[i] = n
-			} else {
-				p.sizeFaults[i] = fmt.Sprintf("From %s to %s", prose.Number(least), prose.Number(limits[i].Max))
-			}
-		}
+		size, p.sizeFaults = in.typedSize()
 	}
-	options := entries.Options{Longest: max(size[0], size[1])}
-	classic := bytes.Equal(in.config.Text(), classicText())
-	if !classic {
-		options.Rules = &in.config
-	}
-	var err error
-	p.list, err = entries.Read(in.words, options)
-	if in.size == nil {
-		for i, n := range roomFor(entries.Words(p.list.Entries)) {
-			size[i] = min(max(n, limits[i].Min), limits[i].Max)
-		}
-		// Again, for the words that are too long for that size.
-		options.Longest = max(size[0], size[1])
-		p.list, err = entries.Read(in.words, options)
-	}
-	p.puzzle = crozzle.Puzzle{Rows: size[0], Columns: size[1], Config: in.config, Words: entries.Words(p.list.Entries)}
-	if classic {
-		p.puzzle.Config = entries.Rules(p.list.Entries)
+	p.puzzle = crozzle.Puzzle{Rows: size[0], Columns: size[1], Config: entries.WithLetters(in.config, in.list), Words: words}
+	// A worksheet will want the clues and the phrases as they were typed.
+	moreThanLetters := func(e entries.Entry) bool { return e.Clue != "" || !strings.EqualFold(e.Answer, e.Word) }
+	if len(in.list) <= entries.MaxWorksheet && slices.ContainsFunc(in.list, moreThanLetters) {
+		p.puzzle.Drafts.WordList = entries.WordFile(in.list)
 	}
 
-	switch words, allowed := p.puzzle.Words.Len(), in.config.UniqueWords; {
-	case strings.TrimSpace(string(in.words)) == "":
-	case err != nil:
-		p.listFault = prose.Sentence(err)
-	case !allowed.Contains(words):
+	if allowed := in.config.UniqueWords; words.Len() > 0 && !allowed.Contains(words.Len()) {
 		p.listFault = fmt.Sprintf("The list has %s that can be used; the rules need from %s to %s.",
-			prose.Count(words, "word"), prose.Number(allowed.Min), prose.Number(allowed.Max))
+			prose.Count(words.Len(), "word"), prose.Number(allowed.Min), prose.Number(allowed.Max))
 	}
 	if p.sizeFaults == [2]string{} && !crozzle.SizeAllowed(size[0], size[1]) {
 		p.sizeFaults[1] = "From 1 to " + prose.Number(crozzle.MaxCells) + " cells in all"
@@ -97,7 +99,6 @@ const ShortList = 60
 func roomFor(list crozzle.WordList) [2]int {
 	const (
 		cellsPerLetter = 1.9
-		longestWord    = 30
 		handful        = 10
 	)
 	letters, longest := 0, 0

@@ -146,10 +146,10 @@ func TestLargerGridsHaveOneSolution(t *testing.T) {
 func BenchmarkStarters(b *testing.B) {
 	const english = "EEEEEEAAAARRRIIIIOOOTTTTNNNSSSLLCCUUDDPMHGBFYWKV"
 	for name, words := range map[string][]crozzle.Placement{
-		"50 words":         randomGrid(rand.New(rand.NewPCG(1, 3)), 50, english, 4, 7),
-		"500 words":        randomGrid(rand.New(rand.NewPCG(1, 3)), 500, english, 4, 7),
-		"500 of a length":  randomGrid(rand.New(rand.NewPCG(1, 3)), 500, english, 5, 1),
-		"2000 words": randomGrid(rand.New(rand.NewPCG(1, 3)), 2000, english, 4, 7),
+		"50 words":        randomGrid(rand.New(rand.NewPCG(1, 3)), 50, english, 4, 7),
+		"500 words":       randomGrid(rand.New(rand.NewPCG(1, 3)), 500, english, 4, 7),
+		"500 of a length": randomGrid(rand.New(rand.NewPCG(1, 3)), 500, english, 5, 1),
+		"2000 words":      randomGrid(rand.New(rand.NewPCG(1, 3)), 2000, english, 4, 7),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -1,0 +1,74 @@
+package worksheet
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/entries"
+)
+
+const farm = "horse, sheep, goose, tractor, stable, meadow, harvest, recieve, donkey, orchard"
+
+func TestAChangedListKeepsItsGrid(t *testing.T) {
+	old := must(Arrange(t.Context(), list(farm), Settings{}, 0, 0, briefly))
+	for _, text := range []string{
+		strings.Replace(farm, "recieve", "receive", 1), strings.Replace(farm, "tractor", "trac-tor", 1), farm + ", hen", strings.Replace(farm, "goose, ", "", 1),
+	} {
+		mended := must(Mend(t.Context(), old, list(text)))
+		// The whole grid may have moved, to make room.
+		shifts := map[crozzle.Placement]int{}
+		for _, w := range mended.Placements {
+			for _, was := range old.Placements {
+				if was.Word == w.Word && was.Direction == w.Direction {
+					shifts[crozzle.Placement{Row: w.Row - was.Row, Column: w.Column - was.Column}]++
+				}
+			}
+		}
+		stayed := 0
+		for _, n := range shifts {
+			stayed = max(stayed, n)
+		}
+		if len(mended.Placements) != len(list(text)) || stayed < 7 || !crozzle.Check(mended).Valid() {
+			t.Errorf("%s: %d placed, of which %d stayed", text, len(mended.Placements), stayed)
+		}
+	}
+	other := list("apple, pear, plum")
+	if _, err := Mend(t.Context(), old, other); !errors.Is(err, ErrCannotKeep) {
+		t.Errorf("another list gave %v", err)
+	}
+	if fresh := must(Rearrange(t.Context(), old, other, Settings{}, briefly)); len(fresh.Placements) != 3 {
+		t.Errorf("another list was arranged as %v", fresh.Placements)
+	}
+}
+
+func TestACrozzleKeepsAWorksheet(t *testing.T) {
+	typed := list("crème brûlée: A \"burnt\" pudding // French | sweet\nO'Brien: A name\nrue")
+	settings := Settings{Instruction: "In pen, please", Kind: Crossword, WordBank: true}
+	p := must(Arrange(t.Context(), typed, settings, 0, 0, briefly))
+	p.Drafts.WordList = "// From the blue book\nOLD // page 3\n// word bank: no\n"
+	p = ToCrozzle(p, typed, settings)
+	files := map[string][]byte{"a.txt": p.Text("rules.txt", "words.txt"), "rules.txt": p.Config.Text(), "words.txt": []byte(p.Drafts.WordList)}
+
+	result := must(crozzle.Loader{Open: crozzle.OpenMemory(files)}.Load(t.Context(), "a.txt"))
+	p = result.Puzzle
+	p.Drafts = result.Drafts()
+	back, kept := FromCrozzle(p)
+	same := func(a, b entries.Entry) bool { return a.Answer == b.Answer && a.Clue == b.Clue && a.Word == b.Word }
+	if !result.Valid() || kept != settings || !slices.EqualFunc(back, typed, same) || !slices.EqualFunc(list(entries.Text(back)), typed, same) {
+		t.Errorf("%v\n%+v\n%+v", result.Problems, kept, back)
+	}
+	if !strings.HasPrefix(p.Drafts.WordList, "// From the blue book\n// page 3\n// kind") {
+		t.Errorf("the list's own comments were lost:\n%s", p.Drafts.WordList)
+	}
+}
+
+func TestAnotherLayoutDiffersEvenFromTheSameSeed(t *testing.T) {
+	old := must(Arrange(t.Context(), list(farm), Settings{}, 0, 0, briefly))
+	other := must(Another(t.Context(), old, list(farm), Settings{}, briefly))
+	if slices.Equal(old.Placements, other.Placements) || len(other.Placements) != len(old.Placements) || !crozzle.Check(other).Valid() {
+		t.Errorf("%v, then %v", old.Placements, other.Placements)
+	}
+}
