@@ -24,6 +24,8 @@ type bar struct {
 	menus   menus
 	all     []barMenu
 	hovered activity.Menu
+	// spare is the part that had no control in the last frame.
+	spare image.Rectangle
 }
 
 // barContent is what the bar shows in one frame.
@@ -55,6 +57,7 @@ func (b *bar) layout(gtx kit.Context, content barContent) kit.Dimensions {
 	gtx.Constraints.Min.Y = 0
 	strip := kit.Record(gtx, kit.Column(0,
 		kit.Pad(barMargin, barPadding, func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) }), th.Divider))
+	b.spare = image.Rect(b.spare.Min.X, 0, b.spare.Max.X, strip.Size.Y-kit.Hairline(gtx)).Add(image.Pt(gtx.Dp(barMargin), 0))
 	kit.Fill(gtx, image.Rectangle{Max: strip.Size}, th.Surface)
 	return strip.Layout(gtx)
 }
@@ -106,11 +109,11 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 
 	buttons := kit.Record(gtx, b.buttons(gtx, commands, width-size.X-gtx.Dp(kit.SpaceL)))
 	buttons.Draw(gtx, image.Pt(width-buttons.Size.X, (size.Y-buttons.Size.Y)/2))
+	b.spare = image.Rect(size.X, 0, width-buttons.Size.X, size.Y)
 	if content.daily != "" {
 		badge := kit.Record(gtx, th.Badge(th.Accent, icons.ActionToday, content.daily))
-		free := image.Rect(size.X, 0, width-buttons.Size.X, size.Y)
-		if badge.Size.X <= free.Dx() { // the window's title says it too
-			badge.DrawCentred(gtx, free)
+		if badge.Size.X <= b.spare.Dx() { // the window's title says it too
+			badge.DrawCentred(gtx, b.spare)
 		}
 	}
 	return kit.Dimensions{Size: image.Pt(width, size.Y)}
@@ -133,7 +136,9 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 
 	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title).Size.X
 	commands = slices.DeleteFunc(commands, isHome)
-	return kit.Spread(kit.SpaceXS, start, title, kit.Row(0, b.buttons(gtx, commands, room), overflow))(gtx)
+	first, last := kit.Record(kit.Loose(gtx), start), kit.Record(gtx, kit.Row(0, b.buttons(gtx, commands, room), overflow))
+	b.spare = image.Rect(first.Size.X, 0, gtx.Constraints.Max.X-last.Size.X, 0)
+	return kit.Spread(kit.SpaceXS, first.Layout, title, last.Layout)(gtx)
 }
 
 // buttons returns as many of the bar's buttons as fit. The rest are in the menus.

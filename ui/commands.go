@@ -19,7 +19,7 @@ func (s *Shell) commands() []activity.Command {
 	if screen := s.current.screen(); screen != nil {
 		list = screen.Commands()
 	} else {
-		list = s.homeCommands()
+		list = s.home.Commands()
 	}
 	if !slices.ContainsFunc(list, func(c activity.Command) bool { return c.Menu == activity.EditMenu }) && !s.env.Theme.Touch {
 		// The menu bar is the same on every screen, even one with nothing to undo.
@@ -42,16 +42,6 @@ func (s *Shell) homeCommand() activity.Command {
 		Label: homeLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
 		Icon: icons.ActionHome, InBar: s.current != nil, Disabled: s.current == nil, Run: s.env.GoHome,
 	}
-}
-
-func (s *Shell) homeCommands() []activity.Command {
-	list := make([]activity.Command, len(s.games))
-	for i, g := range s.games {
-		list[i] = activity.Command{
-			Label: g.Name, Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key(key.Name(rune('1' + i)))), Run: func() { s.show(g) },
-		}
-	}
-	return list
 }
 
 func (s *Shell) viewCommands() []activity.Command {

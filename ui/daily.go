@@ -53,7 +53,7 @@ func (g *game) dailyLabel() string {
 func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
 	at := slices.Index(s.games, s.game(after))
 	for _, g := range slices.Concat(s.games[at+1:], s.games[:at]) {
-		if _, done := s.env.Dailies.Result(g.ID, day); g.hasDaily() && !done {
+		if g.hasDaily() && !s.env.Dailies.Solved(g.ID, day) {
 			return activity.Command{Label: "Next Puzzle", Icon: icons.NavigationArrowForward, Run: func() { s.ShowDaily(g.ID, day) }}
 		}
 	}
@@ -62,18 +62,15 @@ func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
 
 // dailyCommands lead from a game to its daily puzzle and back.
 func (s *Shell) dailyCommands() []activity.Command {
-	g, keys := s.current, activity.Keys(activity.Ctrl("D"))
+	g := s.current
 	switch {
 	case g == nil:
 	case g.puzzle != nil:
-		return []activity.Command{
-			g.puzzle.CopyCommand().InNewGroup(),
-			{Label: "Back to " + g.Name, Menu: activity.PlayMenu, NewGroup: true, Keys: keys, Icon: icons.NavigationArrowBack, Run: func() { s.ShowGame(g.ID) }},
-		}
+		back := activity.TodayCommand(true, func() { s.ShowGame(g.ID) }) // the same key goes both ways
+		back.Label, back.Icon = "Back to "+g.Name, icons.NavigationArrowBack
+		return []activity.Command{g.puzzle.CopyCommand().InNewGroup(), back}
 	case g.hasDaily():
-		return []activity.Command{
-			{Label: "Today's Puzzle", Menu: activity.PlayMenu, NewGroup: true, Keys: keys, Icon: icons.ActionToday, Run: func() { s.ShowDaily(g.ID, s.env.Today()) }},
-		}
+		return []activity.Command{activity.TodayCommand(true, func() { s.ShowDaily(g.ID, s.env.Today()) })}
 	}
 	return nil
 }

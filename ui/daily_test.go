@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"gioui.org/io/key"
+
 	"puzzlebox/model/daily"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
@@ -100,4 +102,66 @@ func TestSolvedDailyLeadsOnAndCanBeCopied(t *testing.T) {
 	}
 	app.Click("Done")
 	expectTitle(t, app, "Puzzlebox")
+}
+
+func solveDaily(app *uitest.App, name string) {
+	app.Click("Daily " + name)
+	app.Press("C", "C")
+	app.Click("Home")
+}
+
+func TestHomeShowsTodayAndTheStreak(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		app, _ := start(t, t.TempDir(), display)
+		app.Expect("Tuesday 1 January", "Start a streak")
+		solveDaily(app, "Second")
+		if !app.Find("Daily Second").Selected || app.Find("Daily Third").Selected {
+			t.Errorf("%s: the wrong puzzles are ticked", display.Name)
+		}
+		app.Find("1-day streak")
+
+		// The window is left open and untouched over midnight.
+		app.Now = app.Now.Add(daily.UntilTomorrow(app.Now) - time.Second)
+		app.Advance(2 * time.Second)
+		app.Expect("Wednesday 2 January", "1-day streak")
+		solveDaily(app, "Fifth")
+		app.Find("2-day streak")
+		app.Audit("home-streak")
+
+		app.Now = app.Now.Add(2 * oneDay)
+		app.CrashAfter(time.Second)
+		app.Expect("Start a streak")
+		app.Menu(activity.PlayMenu, "Calendar…")
+		app.Expect("Longest streak: 2 days", "3 January: 0 of 5 solved")
+		app.Click("2 January: 1 of 5 solved")
+		app.Expect("2 counts", "Played on the day")
+		app.Audit("home-calendar")
+	}
+}
+
+func TestPastDaysArePlayedFromTheCalendarAndAddNoStreak(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Click("2 January: 0 of 5 solved")
+	app.Expect("Tuesday 1 January")
+	app.Click("Previous Month")
+	app.Click("31 December: 0 of 5 solved")
+	solveDaily(app, "Third")
+	app.Expect("Mon 31 Dec 2029", "2 counts", "31 December: 1 of 5 solved")
+	app.Click("Go to Today")
+	app.Expect("Start a streak")
+}
+
+func TestHomeWorksFromTheKeyboard(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Press(key.NameDownArrow, key.NameDownArrow, key.NameReturn)
+	expectTitle(t, app, "Second – Daily · Tue 1 Jan – Puzzlebox")
+	app.Shortcut(activity.Ctrl("W"))
+	app.Shortcut(activity.Ctrl("D"))
+	expectTitle(t, app, "Counter – Daily · Tue 1 Jan – Puzzlebox")
+	app.Shortcut(activity.Ctrl("W"))
+	app.Menu(activity.PlayMenu, "Calendar…")
+	app.Press(key.NameUpArrow, key.NameLeftArrow)
+	app.Expect("Mon 24 Dec 2029")
+	app.Press(key.NameTab, key.NameReturn)
+	expectTitle(t, app, "Counter – Daily · Mon 24 Dec – Puzzlebox")
 }

@@ -24,6 +24,10 @@ func (h help) showHowToPlay(current *game) {
 	title, topics := "How to Play", []activity.Topic{{
 		Heading: "Choose a game",
 		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
+	}, {
+		Heading: "Daily puzzles",
+		Text: "Each game has one puzzle a day, the same for everyone, and harder from Monday to Sunday. Solve any one to keep " +
+			"your streak. Past days can be played from the calendar, but don't add to it.",
 	}}
 	for _, g := range h.games {
 		topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})

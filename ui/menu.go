@@ -18,8 +18,9 @@ type menus struct {
 	// highlight is the row that Enter would run, or -1.
 	highlight int
 	// slid is set when the pointer, not a click, opened this menu.
-	slid    bool
-	hovered int
+	slid bool
+	// pointed is whether the pointer moved in this frame.
+	pointed bool
 	list    kit.List
 	clicks  kit.Clicks
 }
@@ -29,7 +30,7 @@ func (m *menus) open() bool { return m.name != "" }
 func (m *menus) close() { *m = menus{} }
 
 func (m *menus) show(name activity.Menu, path []string) {
-	*m = menus{name: name, path: path, highlight: -1, hovered: -1}
+	*m = menus{name: name, path: path, highlight: -1}
 }
 
 func (m *menus) slideTo(name activity.Menu) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"gioui.org/io/event"
+	"gioui.org/io/pointer"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -35,6 +36,8 @@ func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all
 
 	defer clip.Rect(area).Push(gtx.Ops).Pop()
 	kit.Overlay.Add(gtx.Ops)
+	defer clip.Rect(area).Push(gtx.Ops).Pop() // Gio drops the description of an area that takes moves alone
+	m.followPointer(gtx)
 	if pressedIn(gtx, area, m) || len(rows) == 0 {
 		m.close()
 		kit.Redraw(gtx)
@@ -62,6 +65,18 @@ func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all
 	popup.Draw(gtx, corner)
 }
 
+// followPointer notes whether the pointer has moved. A row is also hovered when
+// it appears under one at rest, which must choose nothing.
+func (m *menus) followPointer(gtx kit.Context) {
+	m.pointed = false
+	for e := range kit.Events(gtx, pointer.Filter{Target: &m.pointed, Kinds: pointer.Move}) {
+		if move, ok := e.(pointer.Event); ok && move.Kind == pointer.Move {
+			m.pointed = true
+		}
+	}
+	event.Op(gtx.Ops, &m.pointed)
+}
+
 func pressedIn(gtx kit.Context, r image.Rectangle, tag event.Tag) bool {
 	defer clip.Rect(r).Push(gtx.Ops).Pop()
 	return kit.Pressed(gtx, tag)
@@ -69,10 +84,6 @@ func pressedIn(gtx kit.Context, r image.Rectangle, tag event.Tag) bool {
 
 func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c activity.Command, row int) kit.Dimensions {
 	state := m.clicks.For(strconv.Itoa(row))
-	if state.Hovered() && m.hovered != row && !th.Touch {
-		m.hovered, m.highlight = row, row
-		kit.Redraw(gtx)
-	}
 	control := kit.Control{
 		Label: c.Label, Disabled: c.Disabled, Selected: c.Mark == activity.Checked || c.Mark == activity.Chosen,
 		Class: markClasses[c.Mark], OnClick: func() { m.choose(c) },
@@ -80,7 +91,12 @@ func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c activity.Command, ro
 	if row == m.highlight && !c.Disabled {
 		control.Fill = th.Accent.Soft
 	}
-	return control.Layout(gtx, th, state, kit.Spread(0, nil, rowLabel(th, c), rowEnd(th, c)))
+	dims := control.Layout(gtx, th, state, kit.Spread(0, nil, rowLabel(th, c), rowEnd(th, c)))
+	if m.pointed && state.Hovered() && m.highlight != row && !th.Touch {
+		m.highlight = row
+		kit.Redraw(gtx)
+	}
+	return dims
 }
 
 var (

@@ -18,6 +18,7 @@ import (
 	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/home"
 	"puzzlebox/ui/kit"
 )
 
@@ -51,7 +52,7 @@ type Shell struct {
 	games   []*game
 	current *game // nil at Home
 
-	home home
+	home *home.Screen
 	bar  bar
 	help help
 
@@ -107,9 +108,13 @@ func New(config Config) *Shell {
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
 	s.loadSettings()
 	env.Dailies = activity.LoadDailies(env.Store)
+	var cards []home.Game
 	for _, g := range config.Games {
-		s.games = append(s.games, &game{Game: g, activity: g.New(env)})
+		screen := g.New(env)
+		s.games = append(s.games, &game{Game: g, activity: screen})
+		cards = append(cards, home.Game{Game: g, Screen: screen})
 	}
+	s.home = home.New(env, cards, s)
 	return s
 }
 
@@ -124,7 +129,7 @@ func (s *Shell) Resume() {
 	id, day := s.settings.Game, s.settings.Daily
 	if day == 0 {
 		s.ShowGame(id)
-	} else if _, solved := s.env.Dailies.Result(id, day); !solved || day == s.env.Today() {
+	} else if !s.env.Dailies.Solved(id, day) || day == s.env.Today() {
 		s.ShowDaily(id, day)
 	}
 }
@@ -182,13 +187,16 @@ func (s *Shell) show(next *game) {
 	s.env.CloseScreenDialogs()
 	s.bar.menus.close()
 	s.leave()
+	s.env.Toast("")
 	s.current = next
 	s.settings.Game, s.settings.Daily = "", 0
 	if next != nil {
 		s.settings.Game = next.ID
+		s.home.Choose(s.env.Today())
 	}
 	if next != nil && next.puzzle != nil {
 		s.settings.Daily = next.puzzle.Day
+		s.home.Choose(next.puzzle.Day)
 	}
 	s.saveSettings()
 	if visitor, ok := s.current.screen().(activity.Visitor); ok {
@@ -250,11 +258,11 @@ func (s *Shell) Layout(gtx kit.Context) {
 	gtx.Metric = zoom.of(s.display)
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
-	s.layoutScreen(gtx, dialog != nil)
+	toast := s.layoutScreen(gtx, dialog != nil, s.env.CurrentToast(gtx))
 	if dialog != nil {
-		dialog.Layout(gtx, s.env.Theme, s.background())
+		dialog.Layout(gtx, s.env.Theme, s.background(), toast.below)
 	}
-	s.env.LayoutToast(gtx)
+	toast.draw(gtx)
 	typing, paste := s.frame.End(gtx)
 	s.typing = typing
 	s.current.noteBegun()
@@ -269,7 +277,8 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.window.Zoom, s.window.Fixed, s.window.Least = zoom.share(), s.FixedSize(s.display), s.leastSize(gtx.Metric)
 }
 
-func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
+// layoutScreen returns the toast, which is drawn over any dialog.
+func (s *Shell) layoutScreen(gtx kit.Context, inert bool, message string) toast {
 	if inert {
 		s.bar.menus.close()
 		gtx = gtx.Disabled()
@@ -280,6 +289,8 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	}
 	bar := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions { return s.bar.layout(gtx, content) })
 	below := image.Rectangle{Min: image.Pt(0, bar.Size.Y), Max: gtx.Constraints.Max}
+	toast := placeToast(gtx, s.env.Theme, message, s.bar.spare, image.Rectangle{Max: bar.Size}, s.window.Fixed != image.Point{})
+	below.Max.Y -= toast.below
 
 	s.setAttended(s.windowFocused && !s.covered())
 	inner := gtx
@@ -288,12 +299,17 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 	}
 	// The bar is drawn first, so that the Tab key reaches things in reading order.
 	bar.Layout(gtx)
+	toast.hideTitle(gtx, s.env.Theme)
 	if screen := s.current.screen(); screen != nil {
 		kit.Place(inner, below, screen.Layout)
 	} else {
-		kit.Place(inner, below, s.layoutHome)
+		factor := home.Enlargement(below.Size(), max(s.display.PxPerSp, gtx.Metric.PxPerSp))
+		inner.Metric.PxPerDp *= factor
+		inner.Metric.PxPerSp *= factor
+		kit.Place(inner, below, s.home.Layout)
 	}
 	s.bar.menus.layout(gtx, s.env.Theme, below, s.bar.all)
+	return toast
 }
 
 // Rehearse lays the screen out unseen and with no input. That shapes its text
@@ -301,7 +317,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool) {
 func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
 	s.display = display
 	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
-	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, true)
+	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, true, "")
 }
 
 // followBack gives Esc and Back to whatever is on top. With nothing to go back

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"gioui.org/io/key"
+	"gioui.org/io/pointer"
 	"gioui.org/widget"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
@@ -27,6 +29,7 @@ type counter struct {
 	attended bool
 	opened   string
 	note     widget.Editor
+	room     image.Point
 }
 
 func (c *counter) Title() string { return fmt.Sprint("Counter – ", c.count) }
@@ -43,6 +46,7 @@ func (c *counter) Commands() []activity.Command {
 }
 
 func (c *counter) Layout(gtx kit.Context) kit.Dimensions {
+	c.room = gtx.Constraints.Max
 	return kit.Pad(kit.SpaceL, kit.SpaceL, kit.Column(0, kit.Field{Label: "Note"}.Widget(c.env.Theme, &c.note)))(gtx)
 }
 
@@ -69,7 +73,7 @@ func start(t *testing.T, dir string, display uitest.Display) (*uitest.App, *coun
 	for i, name := range []string{"Counter", "Second", "Third", "Fourth", "Fifth"} {
 		games = append(games, activity.Game{
 			ID: strings.ToLower(name), Name: name, Blurb: "Count as high as you like, and then one more.",
-			Tint: kit.RGB(0x14B8A6), Help: []activity.Topic{{Heading: "Counting", Text: "Press C."}},
+			Icon: icons.ContentAdd, Tint: kit.RGB(0x14B8A6), Help: []activity.Topic{{Heading: "Counting", Text: "Press C."}},
 			New: func(env *activity.Env) activity.Activity {
 				c := first
 				if i > 0 {
@@ -123,6 +127,54 @@ func TestMenusWorkFromTheKeyboard(t *testing.T) {
 	app.Press(key.NameUpArrow, key.NameSpace)
 	if !app.Shell.Window().Exit {
 		t.Error("File > Exit did not exit")
+	}
+}
+
+func TestOnlyAPointerThatMovesChoosesInAMenu(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Press("1")
+	exit := app.MenuItem(activity.FileMenu, "Exit").Centre()
+	app.Send(app.Pointer(pointer.Move, exit))
+	app.Shortcut(activity.Alt("F"))
+	app.Frames(3)
+	app.Press(key.NameReturn)
+	if app.Shell.Window().Exit {
+		t.Fatal("Enter ran the row under a pointer at rest")
+	}
+	expectTitle(t, app, "Puzzlebox")
+
+	app.Press("1")
+	app.Shortcut(activity.Alt("F"))
+	app.Send(app.Pointer(pointer.Move, exit.Add(image.Pt(1, 0))))
+	app.Press(key.NameReturn)
+	if !app.Shell.Window().Exit {
+		t.Error("Enter did not run the row that the pointer moved on")
+	}
+}
+
+func TestToastCoversNothingAndLeavesWithItsScreen(t *testing.T) {
+	small := uitest.Display{Name: "small", Width: 320, Height: 320}
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, small} {
+		for _, message := range []string{"Saved.", activity.ResumeNotice, strings.Repeat("A long message. ", 10)} {
+			app, c := start(t, t.TempDir(), display)
+			app.Press("1")
+			app.Shell.Env().Toast(message)
+			app.Frames(2)
+			toast := app.Find(message).Bounds
+			screen := image.Rectangle{Max: c.room}.Add(image.Pt(0, app.Nodes()[0].Bounds.Max.Y+4))
+			if toast.Overlaps(screen) || !toast.In(image.Rectangle{Max: app.Size()}) {
+				t.Errorf("%s: %q is at %v, and the screen at %v", display.Name, message, toast, screen)
+			}
+			for _, n := range app.Nodes() {
+				if n.IsControl() && n.Bounds.Overlaps(toast) {
+					t.Errorf("%s: %q covers %s", display.Name, message, n.Label)
+				}
+			}
+			app.Shortcut(activity.Ctrl("W"))
+			if app.Shows(message) {
+				t.Errorf("%s: %q stays at Home", display.Name, message)
+			}
+		}
 	}
 }
 

@@ -83,6 +83,9 @@ func (l Log) Result(game string, day Day) (Result, bool) {
 	return Result{}, false
 }
 
+// Solved reports whether a puzzle has a result.
+func (l Log) Solved(game string, day Day) bool { return l[day][game].Best != nil }
+
 // Begun reports whether a puzzle is under way or solved.
 func (l Log) Begun(game string, day Day) bool {
 	_, begun := l[day][game]

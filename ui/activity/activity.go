@@ -19,8 +19,11 @@ type Game struct {
 	Blurb string
 	// Credit, if any, is added to About.
 	Credit string
-	// Tint colours the game's card on Home.
+	// ShortName, if any, stands for a Name of more than one word under its Icon.
+	ShortName string
+	// Tint colours the game's card on Home, and its Icon among the daily puzzles.
 	Tint color.NRGBA
+	Icon kit.Icon
 	// Help is the text of How to Play.
 	Help []Topic
 	// New loads the game's saves. It runs at start-up, so it must be quick.

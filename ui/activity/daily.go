@@ -42,6 +42,11 @@ func (d *Dailies) keep(log daily.Log, changed bool) {
 // Today is the local date.
 func (env *Env) Today() daily.Day { return daily.On(env.Now()) }
 
+// TodayCommand is Today's Puzzle, at Home and in every game.
+func TodayCommand(enabled bool, run func()) Command {
+	return Command{Label: "Today's Puzzle", Menu: PlayMenu, NewGroup: true, Keys: Keys(Ctrl("D")), Icon: icons.ActionToday, Disabled: !enabled, Run: run}
+}
+
 // DailyPuzzle is one game's puzzle of one day.
 type DailyPuzzle struct {
 	Day daily.Day
@@ -80,10 +85,7 @@ func (p *DailyPuzzle) Finish(result daily.Result) {
 }
 
 // Done reports whether the puzzle has ever been solved.
-func (p *DailyPuzzle) Done() bool {
-	_, done := p.env.Dailies.Result(p.game.ID, p.Day)
-	return done
-}
+func (p *DailyPuzzle) Done() bool { return p.env.Dailies.Solved(p.game.ID, p.Day) }
 
 // Caption is a line for a solved puzzle: the streak, if it counted, or else its date.
 func (p *DailyPuzzle) Caption() string {

@@ -1,8 +1,6 @@
 package activity
 
 import (
-	"image"
-
 	"gioui.org/layout"
 
 	"puzzlebox/ui/kit"
@@ -41,17 +39,11 @@ func (env *Env) Confirm(title, message string, action kit.Action) {
 	env.Show(&kit.Dialog{Title: title, Body: env.Paragraph(message), Actions: []kit.Action{{Label: "Cancel"}, action}})
 }
 
-// Toast shows a short message at the bottom of the window for a few seconds.
+// Toast shows a short message for a few seconds, or until the screen changes. An empty one shows none.
 func (env *Env) Toast(message string) {
 	env.toast.Show(message)
 	env.Wake()
 }
 
-// InsetToast keeps any toast off so many pixels at the right and the bottom of the window, for this frame.
-func (env *Env) InsetToast(right, bottom int) { env.toast.Inset = image.Pt(right, bottom) }
-
-// LayoutToast draws the current toast, if any. The shell calls it last in each frame.
-func (env *Env) LayoutToast(gtx kit.Context) {
-	env.toast.Layout(gtx, env.Theme)
-	env.InsetToast(0, 0)
-}
+// CurrentToast returns the message that the shell is to show in this frame, if any.
+func (env *Env) CurrentToast(gtx kit.Context) string { return env.toast.Current(gtx) }

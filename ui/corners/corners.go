@@ -21,7 +21,7 @@ const (
 // Game describes Corners to the shell.
 func Game() activity.Game {
 	return activity.Game{
-		ID: id, Name: name, Tint: blue,
+		ID: id, Name: name, Tint: blue, Icon: icons.ImageCropFree,
 		Blurb:  "Flip rectangles until every square has the same colour.",
 		Credit: "Corners was invented by Kevin Lerman.",
 		Help: board.Help(

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
@@ -20,7 +22,7 @@ const gameName = "Crozzle"
 func Game() activity.Game {
 	return activity.Game{
 		ID: "crozzle", Name: gameName, Blurb: "Interlock words for the highest score.",
-		Tint: kit.RGB(0xF2A93B), Help: help,
+		Tint: kit.RGB(0xF2A93B), Icon: icons.ContentFontDownload, Help: help,
 		New: func(env *activity.Env) activity.Activity { return newScreen(env) },
 	}
 }

@@ -87,7 +87,7 @@ func (b Button) colours(th *Theme) (fill, ink color.NRGBA) {
 func (b Button) showTip(gtx Context, th *Theme, button image.Point) {
 	gtx.Constraints = layout.Constraints{Max: image.Pt(Unbounded, Unbounded)}
 	macro := op.Record(gtx.Ops)
-	tip := Record(gtx, th.bubble(Pad(SpaceS, SpaceXS, th.Caption(b.Label).In(th.OnInk).Layout)))
+	tip := Record(gtx, th.Bubble(Pad(SpaceS, SpaceXS, th.Caption(b.Label).In(th.OnInk).Layout)))
 	at := image.Pt(button.X-tip.Size.X, button.Y+gtx.Dp(SpaceXS))
 	if b.TipRight {
 		at.X = 0

@@ -15,13 +15,14 @@ import (
 const dialogWidth unit.Dp = 420
 
 // Layout dims the room it is given and draws the dialog in the middle of it, on
-// the given background. The shell calls it for the dialog on top.
-func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA) {
+// the given background and keepClear pixels off the bottom. The shell calls it for the dialog on top.
+func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA, keepClear int) {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	defer clip.Rect(room).Push(gtx.Ops).Pop()
 	Pressed(gtx, d)
 	Overlay.Add(gtx.Ops)
 	Fill(gtx, room, color.NRGBA{B: 10, A: 0xC0})
+	room.Max.Y -= keepClear
 
 	margin, padding := SpaceL, SpaceXL
 	if min(room.Dx(), room.Dy()) < gtx.Dp(dialogWidth) {

@@ -80,6 +80,20 @@ var darkPalette = Palette{
 	Danger:  Tone{RGB(0xFF9D94), RGB(0x4D2322)},
 }
 
+// featured returns the colours of a panel that stands out.
+func featured(surface, sunken color.NRGBA) Palette {
+	p := darkPalette
+	p.Window, p.Surface, p.Sunken = surface, surface, sunken
+	p.Text, p.Muted, p.Accent.Ink = RGB(0xFFFFFF), RGB(0xDAD7FF), RGB(0xFFFFFF)
+	p.Success.Ink, p.Warning.Ink, p.Danger.Ink = RGB(0x8BF0B4), RGB(0xFFD479), RGB(0xFFD0CB)
+	return p
+}
+
+var (
+	lightFeatured = featured(RGB(0x3B32B8), RGB(0x4C44C8))
+	darkFeatured  = featured(RGB(0x2C2868), RGB(0x3B3680))
+)
+
 // Theme is a window's colours, sizes and fonts.
 type Theme struct {
 	Palette
@@ -132,6 +146,16 @@ func (th *Theme) SetDark(dark bool) {
 	if dark {
 		th.Palette = darkPalette
 	}
+}
+
+// Featured returns the theme, for this frame, of a panel that stands out: light on indigo.
+func (th *Theme) Featured() *Theme {
+	panel := *th
+	panel.Palette = lightFeatured
+	if th.dark {
+		panel.Palette = darkFeatured
+	}
+	return &panel
 }
 
 // ControlSize is the least height of a control, and the side of an icon button.

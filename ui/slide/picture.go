@@ -23,7 +23,7 @@ const (
 
 func pictureGame(libraryOf func(*activity.Env) *library) activity.Game {
 	return activity.Game{
-		ID: pictureID, Name: pictureName, Tint: kit.RGB(0xF43F6E),
+		ID: pictureID, Name: pictureName, Tint: kit.RGB(0xF43F6E), Icon: icons.ImageImage, ShortName: "Picture",
 		Blurb: "Slide the tiles back into a picture, against the clock.",
 		Help: board.Help(
 			activity.Topic{

@@ -21,7 +21,7 @@ const (
 
 func twinsGame(libraryOf func(*activity.Env) *library) activity.Game {
 	return activity.Game{
-		ID: twinsID, Name: twinsName, Tint: kit.RGB(0x14B8A6),
+		ID: twinsID, Name: twinsName, Tint: kit.RGB(0x14B8A6), Icon: icons.ImageFilterNone,
 		Blurb: "Two pictures, one puzzle: a move on either moves both.",
 		Help: board.Help(
 			activity.Topic{

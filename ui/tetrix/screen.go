@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/activity"
@@ -18,7 +20,7 @@ const name = "Tetrix"
 func Game() activity.Game {
 	return activity.Game{
 		ID: "tetrix", Name: name, Blurb: "Fit the falling shapes together and clear the rows.",
-		Tint: kit.RGB(0x8B5CF6), Help: help,
+		Tint: kit.RGB(0x8B5CF6), Icon: icons.ActionDashboard, Help: help,
 		New: func(env *activity.Env) activity.Activity { return newScreen(env) },
 	}
 }

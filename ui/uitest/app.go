@@ -18,6 +18,7 @@ import (
 	"gioui.org/op"
 	"gioui.org/unit"
 
+	"puzzlebox/model/daily"
 	"puzzlebox/model/sound"
 	"puzzlebox/ui"
 	"puzzlebox/ui/activity"
@@ -204,8 +205,10 @@ func (a *App) Frames(n int) {
 	}
 }
 
-// Idle reports whether a real window would now draw no more frames.
-func (a *App) Idle() bool { return !a.wantsFrame && !a.woken.Load() }
+// Idle reports whether a real window would now draw no more frames until the date changes.
+func (a *App) Idle() bool {
+	return !a.woken.Load() && (!a.wantsFrame || daily.On(a.nextFrame) > daily.On(a.Now))
+}
 
 func (a *App) frameDue() bool {
 	return a.woken.Load() || a.wantsFrame && !a.nextFrame.After(a.Now.Add(frameTime))

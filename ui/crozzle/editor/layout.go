@@ -88,9 +88,6 @@ func (e *Editor) layoutWide(gtx kit.Context, p parts, room image.Rectangle) {
 	main.Max.Y -= tools.Size.Y
 	e.placeGrid(gtx, main)
 	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
-	if !e.compact { // it may cover the status line, but not the buttons
-		e.env.InsetToast(side.Dx()+gtx.Dp(space), gtx.Dp(space+e.env.Theme.ControlSize()+kit.SpaceXS))
-	}
 	e.placePanel(gtx, p.toolbar, side)
 }
 

@@ -1,0 +1,157 @@
+package home
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+
+	"gioui.org/layout"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/model/daily"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// puzzles is the panel with one day's puzzles and the streak.
+type puzzles struct {
+	env    *activity.Env
+	games  []Game
+	opener Opener
+	clicks kit.Clicks
+}
+
+var difficulties = [7]string{"Easiest", "Easy", "Medium", "Medium", "Hard", "Hard", "Hardest"}
+
+// layoutList draws the panel with a row for each puzzle, at least height tall.
+func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dimensions {
+	th := p.env.Theme.Featured()
+	return panel(th, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
+		head := kit.Record(gtx, kit.Pad(kit.SpaceXS, 0, p.heading(th, day, nil)))
+		gap := gtx.Dp(6)
+		spare := height - 2*gtx.Dp(kit.SpaceM) - head.Size.Y - gtx.Dp(kit.SpaceM) + gap
+		return kit.Column(kit.SpaceM, head.Layout, p.rows(th, day, spare/max(1, len(p.games))-gap))(gtx)
+	})(gtx)
+}
+
+// layoutBanner draws today's panel as low as it can be, with a button for the calendar.
+func (p *puzzles) layoutBanner(gtx kit.Context, showCalendar func()) kit.Dimensions {
+	const leastTile, headingWidth unit.Sp = 56, 320
+	th, today := p.env.Theme.Featured(), p.env.Today()
+	button := kit.Button{Label: calendarLabel, Icon: icons.ActionDateRange, IconOnly: true, Emphasis: kit.Quiet, OnClick: showCalendar}
+	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, button.Widget(th, &p.clicks)))
+	return panel(th, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
+		switch spare := gtx.Constraints.Max.X - len(p.games)*gtx.Sp(leastTile); {
+		case spare < 0:
+			return kit.Column(kit.SpaceS, heading, p.rows(th, today, 0))(gtx)
+		case spare < gtx.Sp(headingWidth):
+			return kit.Column(kit.SpaceXS, heading, p.tiles(th, today))(gtx)
+		}
+		return kit.Spread(kit.SpaceXS, record(gtx, gtx.Sp(headingWidth), heading).Layout, p.tiles(th, today), nil)(gtx)
+	})(gtx)
+}
+
+func panel(th *kit.Theme, padding unit.Dp, content layout.Widget) layout.Widget {
+	return kit.Box{Fill: th.Surface, Radius: kit.RadiusPanel}.Around(kit.Pad(padding, padding, kit.Wide(content)))
+}
+
+func (p *puzzles) heading(th *kit.Theme, day daily.Day, button layout.Widget) layout.Widget {
+	log, today := p.env.Dailies.Log, p.env.Today()
+	title, detail := "Daily Puzzles", day.Format("Monday 2 January")+" · "+difficulties[day.Difficulty()]
+	var streak layout.Widget
+	switch days := log.Streak(today); {
+	case day != today:
+		title, detail = day.Format("Mon 2 Jan 2006"), "A past day can't add to your streak"
+		if log.Counts(day) {
+			detail = "Played on the day"
+		}
+	case days == 0:
+		streak = th.Badge(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.SocialWhatsHot, "Start a streak")
+	case log.Counts(today):
+		streak = th.Badge(kit.Tone{Ink: th.OnInk, Soft: th.Warning.Ink}, icons.SocialWhatsHot, daily.StreakText(days))
+	default:
+		streak = th.Badge(kit.Tone{Ink: th.Warning.Ink, Soft: th.Sunken}, icons.SocialWhatsHot, daily.StreakText(days))
+	}
+	return kit.Spread(0, nil, kit.Column(0, kit.Flow(kit.SpaceS, layout.Start, th.Title(title).Layout, streak), th.Caption(detail).Layout), button)
+}
+
+// state is a puzzle's result, or else how far it has got.
+func (p *puzzles) state(g Game, day daily.Day) (text string, solved bool) {
+	if result, solved := p.env.Dailies.Result(g.ID, day); solved {
+		return result.String(), true
+	}
+	if p.env.Dailies.Begun(g.ID, day) {
+		return "Under way", false
+	}
+	return "", false
+}
+
+func (p *puzzles) control(th *kit.Theme, g Game, day daily.Day, fill color.NRGBA, content layout.Widget) layout.Widget {
+	control := kit.Control{
+		Label: fmt.Sprint("Daily ", g.Name), Selected: p.env.Dailies.Solved(g.ID, day), Fill: fill, Radius: 10,
+		OnClick: func() { p.opener.ShowDaily(g.ID, day) },
+	}
+	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, p.clicks.For(g.ID), content) }
+}
+
+// rows lists the puzzles with their results, each at least height tall.
+func (p *puzzles) rows(th *kit.Theme, day daily.Day, height int) layout.Widget {
+	rows := make([]layout.Widget, len(p.games))
+	for i, g := range p.games {
+		state, solved := p.state(g, day)
+		mark := th.Icon(icons.NavigationChevronRight, 22, th.Muted)
+		if solved {
+			mark = th.Icon(icons.ActionCheckCircle, 22, th.Success.Ink)
+		}
+		text := kit.Column(0, th.Strong(g.Name).Layout, kit.If(state != "", th.Caption(state).Layout))
+		row := p.control(th, g, day, th.Sunken, kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Spread(10, emblem(th, g, 34), text, mark)))
+		rows[i] = func(gtx kit.Context) kit.Dimensions {
+			gtx.Constraints.Min.Y = max(0, height)
+			return row(gtx)
+		}
+	}
+	return kit.Column(6, rows...)
+}
+
+// tiles sets the puzzles side by side, with a tick on those solved.
+func (p *puzzles) tiles(th *kit.Theme, day daily.Day) layout.Widget {
+	tiles := make([]layout.FlexChild, len(p.games))
+	for i, g := range p.games {
+		state, solved := p.state(g, day)
+		picture := func(gtx kit.Context) kit.Dimensions {
+			dims := emblem(th, g, 44)(gtx)
+			if state != "" {
+				markCorner(gtx, th, dims.Size, solved)
+			}
+			return dims
+		}
+		name := th.Caption(cmp.Or(g.ShortName, g.Name)).In(th.Text).Centred()
+		tiles[i] = layout.Flexed(1, p.control(th, g, day, kit.Transparent, kit.Pad(0, 6, kit.Column(kit.SpaceXS, kit.Centred(picture), name.Layout))))
+	}
+	return func(gtx kit.Context) kit.Dimensions { return layout.Flex{}.Layout(gtx, tiles...) }
+}
+
+// markCorner puts a tick, or dots for a puzzle under way, on an emblem.
+func markCorner(gtx kit.Context, th *kit.Theme, emblem image.Point, solved bool) {
+	const side, overhang = 18, 6
+	icon, fill := kit.Icon(icons.NavigationMoreHoriz), th.Text
+	if solved {
+		icon, fill = icons.NavigationCheck, th.Success.Ink
+	}
+	disc := image.Rect(-gtx.Dp(side), 0, 0, gtx.Dp(side)).Add(image.Pt(emblem.X+gtx.Dp(overhang), -gtx.Dp(3)))
+	kit.FillRounded(gtx, disc.Inset(-gtx.Dp(2)), disc.Dx(), th.Surface)
+	kit.FillRounded(gtx, disc, disc.Dx(), fill)
+	kit.Record(kit.Loose(gtx), th.Icon(icon, 14, th.OnInk)).DrawCentred(gtx, disc)
+}
+
+// emblem is a game's icon on a square of its colour.
+func emblem(th *kit.Theme, g Game, side unit.Dp) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		square := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
+		kit.FillRounded(gtx, square, square.Dx()/4, kit.Mix(g.Tint, kit.RGB(0xFFFFFF), 0.7))
+		kit.Record(kit.Loose(gtx), th.Icon(g.Icon, side*0.65, kit.Mix(g.Tint, kit.RGB(0), 0.3))).DrawCentred(gtx, square)
+		return kit.Dimensions{Size: square.Max}
+	}
+}

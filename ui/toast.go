@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"image"
+
+	"gioui.org/unit"
+
+	"puzzlebox/ui/kit"
+)
+
+// toast is a message laid out where it covers nothing in use. The zero value shows none.
+type toast struct {
+	// place is the part of the window that it takes.
+	place  image.Rectangle
+	bubble kit.Recording
+	// below is the height that the screen must give up to it.
+	below int
+}
+
+// placeToast puts a message in the spare part of the bar if it fits, and
+// otherwise under the screen. A window of fixed size has no room to give up, so
+// there it lies on the bar.
+func placeToast(gtx kit.Context, th *kit.Theme, message string, spare, bar image.Rectangle, fixed bool) toast {
+	if message == "" {
+		return toast{}
+	}
+	window := gtx.Constraints.Max
+	bubble := func(text kit.Text, width int, x, y unit.Dp) kit.Recording {
+		gtx.Constraints.Min, gtx.Constraints.Max = image.Point{}, image.Pt(max(0, width), kit.Unbounded)
+		return kit.Record(gtx, th.Bubble(kit.Pad(x, y, text.In(th.OnInk).Layout)))
+	}
+	if large := bubble(th.Body(message), spare.Dx(), kit.SpaceM, 6); large.Size.Y <= spare.Dy() {
+		return toast{place: spare, bubble: large}
+	}
+	if small := bubble(th.Caption(message), spare.Dx(), kit.SpaceS, 2); small.Size.Y <= spare.Dy() {
+		return toast{place: spare, bubble: small}
+	}
+	if fixed {
+		small := bubble(th.Caption(message), bar.Dx(), kit.SpaceS, 2)
+		bar.Max.Y = max(bar.Max.Y, small.Size.Y)
+		return toast{place: bar, bubble: small}
+	}
+	margin := gtx.Dp(kit.SpaceXS)
+	wide := bubble(th.Body(message).Lines(5), window.X-2*margin, kit.SpaceM, kit.SpaceS)
+	height := min(wide.Size.Y+2*margin, window.Y/2)
+	return toast{place: image.Rect(0, window.Y-height, window.X, window.Y), bubble: wide, below: height}
+}
+
+func (t toast) draw(gtx kit.Context) {
+	if !t.place.Empty() {
+		t.bubble.DrawCentred(gtx, t.place)
+	}
+}
+
+// hideTitle clears the toast's place in the bar.
+func (t toast) hideTitle(gtx kit.Context, th *kit.Theme) {
+	if t.below == 0 {
+		kit.Fill(gtx, t.place, th.Surface)
+	}
+}
