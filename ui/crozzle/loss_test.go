@@ -154,3 +154,18 @@ func TestBestScoresShowsTheBestGridAfterAFreshStart(t *testing.T) {
 	p.Click("Show the grid for On the Farm")
 	p.Expect("Your Best: On the Farm", "36 points, from 2 words")
 }
+
+func TestAWarningShowsAboveTheWordsToo(t *testing.T) {
+	on(t, bothLayouts, func(p *player) {
+		path := pets(p.tb)
+		rewrite(p.tb, beside(path, "pets-words.txt"), "HEN,", "HEN,"+manyWords(300))
+		p.open(path)
+		p.Click("Words")
+		must(p.tb, os.Remove(path))
+		p.Await("the file to be missed", func() bool { return p.doc().Unsaved() })
+		p.Frames(2)
+		if button, _ := p.Lookup("Save Again"); button.Visible.Empty() {
+			p.tb.Errorf("the warning is out of sight, at %v", button.Bounds)
+		}
+	})
+}

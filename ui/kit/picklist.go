@@ -53,7 +53,7 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 			if picks.Head != nil {
 				return picks.Head(gtx)
 			}
-			return Dimensions{}
+			return Dimensions{Size: image.Pt(0, 1)} // Gio would scroll past an empty line, and hide a head that comes later
 		})
 	})
 	bounds := image.Rectangle{Max: content.Size}

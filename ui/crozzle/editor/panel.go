@@ -36,7 +36,7 @@ func (f panelFrame) controls(extras ...layout.Widget) layout.Widget {
 func (f panelFrame) layoutList(gtx kit.Context, list *kit.PickList, controls layout.Widget, picks kit.Picks) kit.Dimensions {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	if f.banner != nil {
-		picks.Head = kit.Column(kit.SpaceXS, f.banner, picks.Head)
+		controls = kit.Column(kit.SpaceXS, controls, f.banner)
 	}
 	if controls != nil {
 		head := measure(gtx, room, controls)
