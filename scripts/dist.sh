@@ -45,6 +45,7 @@ linux() {
 		Priority: optional
 		Installed-Size: $(du -sk "$root/usr" | cut -f1)
 		Depends: ${libraries#shlibs:Depends=}, libgles2
+		Suggests: pipewire-alsa | libasound2-plugins
 		Description: five puzzles in one window
 		 Corners, Twins, Picture Puzzle, Tetrix and Crozzle, with commands that
 		 check and generate crozzles and solve sliding puzzles.

@@ -59,7 +59,9 @@ type Rules struct {
 func DefaultRules() Rules { return Rules{Mode: Waves, StartLevel: 1, Width: StandardWidth} }
 
 // DailyRules returns the rules of a day's Sprint, for a difficulty from 0 to 6.
-func DailyRules(difficulty int) Rules { return Rules{Mode: Sprint, Handicap: difficulty + 1}.Effective() }
+func DailyRules(difficulty int) Rules {
+	return Rules{Mode: Sprint, Handicap: difficulty + 1}.Effective()
+}
 
 // Effective returns the rules without the choices that their mode does not offer.
 func (r Rules) Effective() Rules {

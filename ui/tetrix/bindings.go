@@ -44,7 +44,7 @@ var (
 	commandKeys = []key.Name{key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
 	// reservedKeys mean the same throughout the app.
 	reservedKeys = append([]key.Name{
-		key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10,
+		key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10, key.NameF11,
 	}, commandKeys...)
 )
 
@@ -75,14 +75,15 @@ func (b bindings) with(c control, slot int, name key.Name) (bindings, error) {
 	return b, b.check()
 }
 
-// withSpareKey gives a control that has no key its usual one or, if that is taken, a letter that is not.
-func (b bindings) withSpareKey(c control) bindings {
+// completed gives each control that has no key its usual one or, if that is taken, a letter that is not.
+func (b bindings) completed() bindings {
 	// There are more of these than the other controls can hold.
-	const letters = "VBFGHNMTYUQWESDIOJKL"
-	for _, letter := range string(defaultBindings[c][0]) + letters {
-		if _, _, taken := b.find(key.Name(letter)); !taken {
-			b[c][0] = key.Name(letter)
-			break
+	spare := []key.Name{"V", "B", "F", "G", "H", "N", "M", "T", "Y", "U", "Q", "W", "E", "S", "D", "I", "O", "J", "K"}
+	for c := range controls {
+		for _, name := range append(defaultBindings.of(c), spare...) {
+			if _, _, taken := b.find(name); !taken && len(b.of(c)) == 0 {
+				b[c][0] = name
+			}
 		}
 	}
 	return b

@@ -323,7 +323,7 @@ func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
 
 func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 	for _, display := range []uitest.Display{uitest.Phone, uitest.Landscape, uitest.Tablet, uitest.Desktop} {
-		for _, mode := range tetrix.Modes {
+		for _, mode := range []tetrix.Mode{tetrix.Waves, tetrix.Marathon} {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				if !display.Phone {

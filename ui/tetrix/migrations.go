@@ -17,9 +17,12 @@ func optionsFromV1(old optionsV1, o *options) error {
 	var keys bindings
 	copy(keys[:], old.Keys[:tetrix.Hold+1])
 	keys[pauseControl] = old.Keys[tetrix.Hold+1]
+	if c, slot, bound := keys.find(key.NameF11); bound {
+		keys[c][slot] = "" // it is now Full Screen
+	}
 	old.Repeat.Drop, old.Sensitivity = o.Repeat.Drop, o.Sensitivity
 	*o = old.options
-	o.Keys = keys.withSpareKey(tetrix.HalfTurn).withSpareKey(restartControl)
+	o.Keys = keys.completed()
 	return nil
 }
 

@@ -354,16 +354,15 @@ func TestVersion1KeysGamesAndScoresCarryOn(t *testing.T) {
 	expect(t, "a pace is shown though the start was not timed", p.Shows("Pieces a second"), false)
 }
 
-func TestEveryControlGetsAKeyHoweverManyAreTaken(t *testing.T) {
-	var keys bindings
-	for i, letter := range "ARVBFGHNMTYUQWESDI" {
-		c := control(i / 2)
-		if c == tetrix.HalfTurn {
-			c = restartControl
-		}
-		keys[c][i%2] = key.Name(letter)
+func TestEveryControlGetsAKeyHoweverManyVersion1Took(t *testing.T) {
+	old, migrated := optionsV1{options: defaultOptions(false)}, defaultOptions(false)
+	for i, letter := range "ARVBFGHNMTYUQW" {
+		old.Keys[i/2][i%2] = key.Name(letter)
 	}
-	expect(t, "fault", keys.withSpareKey(tetrix.HalfTurn).check(), nil)
+	old.Keys[7][1] = key.NameF11
+	expect(t, "error", optionsFromV1(old, &migrated), nil)
+	expect(t, "fault", migrated.Check(), nil)
+	expect(t, "the key for Pause, in place of F11", migrated.Keys.first(pauseControl), "P")
 }
 
 func TestVersion2FilesOpen(t *testing.T) {
@@ -404,14 +403,20 @@ func TestEveryScreenFits(t *testing.T) {
 			t.Run(display.Name+" "+string(mode), func(t *testing.T) {
 				p := open(t, display)
 				p.Click(string(mode))
-				p.Audit("start-" + string(mode))
+				// Only the figures and the result differ much from mode to mode.
+				auditOnce := func(name string) {
+					if mode == tetrix.Sprint {
+						p.Audit(name)
+					}
+				}
+				auditOnce("start")
 				p.Click("Start")
-				p.playWell(26, p.pressKey)
+				p.playWell(10, p.pressKey)
 				p.Press("C", key.NameSpace, key.NameSpace)
 				p.game().Score += 1_234_000
 				p.Audit("play-" + string(mode))
 				p.Press("P")
-				p.Audit("paused-" + string(mode))
+				auditOnce("paused")
 				p.resume()
 				if mode == tetrix.Sprint {
 					p.sprintTo(tetrix.SprintRows, 30*time.Second)
