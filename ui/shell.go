@@ -304,9 +304,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool, message string) toast 
 		kit.Place(inner, below, screen.Layout)
 	} else {
 		factor := home.Enlargement(below.Size(), max(s.display.PxPerSp, gtx.Metric.PxPerSp))
-		inner.Metric.PxPerDp *= factor
-		inner.Metric.PxPerSp *= factor
-		kit.Place(inner, below, s.home.Layout)
+		kit.Place(kit.Scaled(inner, factor), below, s.home.Layout)
 	}
 	s.bar.menus.layout(gtx, s.env.Theme, below, s.bar.all)
 	return toast

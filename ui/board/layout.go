@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"gioui.org/layout"
-	"gioui.org/unit"
 
 	"puzzlebox/ui/kit"
 )
@@ -14,9 +13,7 @@ func Enlarged(gtx kit.Context) kit.Context {
 	const long, short, steps = 1040, 680, 4 // the room that needs no enlarging, and the steps in each multiple of it
 	room := gtx.Constraints.Max
 	fits := min(steps*max(room.X, room.Y)/gtx.Sp(long), steps*min(room.X, room.Y)/gtx.Sp(short))
-	factor := float32(max(fits, steps)) / steps
-	gtx.Metric = unit.Metric{PxPerDp: gtx.Metric.PxPerDp * factor, PxPerSp: gtx.Metric.PxPerSp * factor}
-	return gtx
+	return kit.Scaled(gtx, float32(max(fits, steps))/steps)
 }
 
 // Layout shares a screen between square boards and their [Panel], in whichever

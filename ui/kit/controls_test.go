@@ -2,6 +2,7 @@ package kit_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"gioui.org/io/key"
@@ -87,6 +88,17 @@ func TestPickListKeepsItsChoiceInView(t *testing.T) {
 		if row, ok := app.Lookup(fmt.Sprint("Row ", step.want)); !ok || !row.Selected || row.Visible != row.Bounds {
 			t.Fatalf("after %s: chosen %d, and row %d is %+v", step.name, chosen, step.want, row.SemanticDesc)
 		}
+	}
+}
+
+func TestFittedTextShrinksToItsLinesButStaysReadable(t *testing.T) {
+	height := func(content string) int {
+		app, _ := uitest.Show(t, uitest.Phone, func(th *kit.Theme) layout.Widget { return kit.Fitted(th.Title(content), 1) })
+		return app.Find(content).Bounds.Dy()
+	}
+	short, long, endless := height("A title"), height("A title that is a little too long for a phone"), height(strings.Repeat("word ", 500))
+	if short <= long || long <= endless || endless < 12 {
+		t.Errorf("the heights are %d, %d and %d", short, long, endless)
 	}
 }
 

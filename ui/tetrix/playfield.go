@@ -287,7 +287,7 @@ func (f *playfield) layout(gtx kit.Context, prompt prompt) {
 	// The whole game must stay in view, however small the window or great the zoom.
 	const leastSide unit.Dp = 280
 	side := max(1, min(gtx.Constraints.Max.X, gtx.Constraints.Max.Y))
-	gtx = scaled(gtx, min(1, float32(side)/float32(gtx.Dp(leastSide))))
+	gtx = kit.Scaled(gtx, min(1, float32(side)/float32(gtx.Dp(leastSide))))
 
 	th, game, halted := f.env.Theme, f.session.Game, !f.running()
 	st := arrange(gtx, game.Rules, f.options.Buttons)
