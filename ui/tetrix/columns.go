@@ -36,8 +36,8 @@ type columns struct {
 	// A tight column is narrow, a low one has each figure beside its name, and a
 	// tall one has room for more than it must show.
 	tight, low, tall bool
-	// cell is the side of a block in a tray.
-	cell         int
+	// cell is the side of a block in a tray, and slot the height that a shape is given there.
+	cell, slot   int
 	gap, padding unit.Dp
 }
 
@@ -56,6 +56,7 @@ func (c columns) sized(gtx kit.Context, st stage) columns {
 	case height < gtx.Dp(roomy)*4/5:
 		c.gap = kit.SpaceS
 	}
+	c.slot = max(c.cell*11/4, min(gtx.Dp(36), height/(modernPreviews+2)))
 	return c
 }
 
@@ -197,7 +198,7 @@ func (c columns) count(kinds ...tetrix.Kind) layout.Widget {
 // tray is a dark box with a title, and a slot for each shape.
 func (c columns) tray(title string, shapes ...tetrix.Block) layout.Widget {
 	slots := func(gtx kit.Context) kit.Dimensions {
-		slot := image.Rect(0, 0, gtx.Constraints.Max.X, max(c.cell*11/4, gtx.Dp(36)))
+		slot := image.Rect(0, 0, gtx.Constraints.Max.X, c.slot)
 		for i, shape := range shapes {
 			if area := slot.Add(image.Pt(0, i*slot.Dy())); !shape.Empty() {
 				c.sprites.drawShape(gtx, shape, c.cell, area)

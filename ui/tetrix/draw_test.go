@@ -138,6 +138,18 @@ func BenchmarkFullWell(b *testing.B) {
 	eachWell(b, (*player).Layout)
 }
 
+// BenchmarkSprint has a new time to set in every frame.
+func BenchmarkSprint(b *testing.B) {
+	p := begin(b, uitest.Desktop, tetrix.Sprint)
+	p.playWell(20, p.pressKey)
+	p.Advance(calloutTime)
+	b.ReportAllocs()
+	for b.Loop() {
+		p.game().Tally.Time += tetrix.Tick
+		p.Layout()
+	}
+}
+
 // BenchmarkNewSize is the costliest frame: one that must make every picture afresh.
 func BenchmarkNewSize(b *testing.B) {
 	eachWell(b, func(p *player) {

@@ -153,6 +153,9 @@ func (s *screen) confirm(replace func()) {
 	}
 	earlier := &s.session.Last.State
 	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, prose.Count(earlier.Score, "point"))
+	if earlier.Rules.Mode == tetrix.Sprint {
+		name = "Sprint, at " + headline(earlier.Result(s.now))
+	}
 	s.env.ConfirmReplacing(s.session.Game.Shapes(), earlier.Shapes(), name, replace)
 }
 

@@ -456,6 +456,20 @@ func TestATinyWindowStillShowsTheWholeGame(t *testing.T) {
 	expect(t, "shapes landed", p.game().Shapes(), 1)
 }
 
+func TestInTheSmallestWindowNoShapeLiesOnAButton(t *testing.T) {
+	p := begin(t, uitest.Desktop, tetrix.Sprint)
+	p.Menu(activity.ViewMenu, "Show Buttons")
+	p.resume()
+	p.Resize(uitest.Display{Width: 320, Height: 320})
+	// A shape has a description and no label, so Faults does not see it. A tray is far darker than any button.
+	button, img := p.Find("Rotate left").Bounds, p.Render()
+	for x := button.Min.X; x < button.Max.X; x++ {
+		if alike(img.At(x, button.Min.Y+1), wellColour) {
+			t.Fatalf("a tray covers the button at %v", button)
+		}
+	}
+}
+
 func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
 	for _, room := range []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, uitest.Tablet, {Width: 3840, Height: 2100}} {
 		for width := tetrix.MinWidth; width <= tetrix.MaxWidth; width++ {

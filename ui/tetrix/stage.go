@@ -28,6 +28,8 @@ const (
 	buttonGap                       = kit.SpaceXS
 	// roomy is the side of a window from which margins are wider.
 	roomy unit.Dp = 500
+	// tiny is the height under which an upright window has room for only one row of buttons.
+	tiny unit.Dp = 340
 )
 
 func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
@@ -44,6 +46,10 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	}
 	// Each thumb has a square of buttons, two by two.
 	cluster := 2 * min(max(min(room.Dx(), room.Dy())/9, gtx.Dp(buttonLeast)), gtx.Dp(buttonMost))
+	inLine := upright && room.Dy() < gtx.Dp(tiny)
+	if inLine {
+		cluster /= 2
+	}
 	switch {
 	case withButtons && upright:
 		area.Max.Y -= cluster + margin
@@ -66,6 +72,9 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 
 	strip, most := room, gtx.Dp(2*buttonMost)
 	switch {
+	case withButtons && inLine:
+		strip.Min.Y = area.Max.Y + margin
+		st.placeInLine(gtx, strip, (strip.Dx()-gap)/2)
 	case withButtons && upright:
 		strip.Min.Y = area.Max.Y + margin
 		st.placeClusters(gtx, strip, (strip.Dx()-gtx.Dp(kit.SpaceM))/2)
