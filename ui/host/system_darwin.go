@@ -1,7 +1,7 @@
 package host
 
 /*
-#cgo CFLAGS: -fobjc-arc
+#cgo CFLAGS: -x objective-c -fobjc-arc
 #cgo LDFLAGS: -framework AppKit
 #include <stdint.h>
 void puzzlebox_attach(uintptr_t view);

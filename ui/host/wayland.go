@@ -1,6 +1,7 @@
 package host
 
 import (
+	"image"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -19,38 +20,71 @@ type wayland struct {
 	// steps counts the resizes that came in quick succession, the last at lastStep.
 	steps    int
 	lastStep time.Time
-	// widest is the window's greatest width since Gio last maximised it.
+
+	// unmaximised is the size to go back to, which Gio forgets with each new title.
+	unmaximised image.Point
+	// widest is the greatest width that the window has been given since Gio maximised it.
 	widest unit.Dp
+	// wasMaximised is whether full screen began from that.
+	wasMaximised bool
 }
 
 const (
-	// A drag resizes a window many times a second. Maximising or tiling it does so once or twice.
-	dragSteps = 4
-	dragPause = 400 * time.Millisecond
+	// A drag resizes a window in a run of steps, which end small even if frames
+	// are slow. Maximising or tiling it takes one leap, and perhaps an adjustment.
+	dragSteps = 3
+	dragPause = 1500 * time.Millisecond
+	dragReach = unit.Dp(100)
 )
 
-func (w *wayland) frameDrawn(frame app.FrameEvent) {
-	resized := frame.Size != w.size
-	w.portable.frameDrawn(frame)
-	if w.mode == app.Maximized {
-		w.widest = max(w.widest, w.width())
-	} else {
-		w.widest = 0
-	}
-	if !resized {
+func (w *wayland) configChanged(config app.Config) {
+	before := w.mode
+	w.portable.configChanged(config)
+	if w.mode == before {
 		return
 	}
-	if frame.Now.Sub(w.lastStep) > dragPause {
+	w.widest = 0
+	switch {
+	case before == app.Windowed:
+		w.unmaximised = w.size
+	case before == app.Maximized && w.mode == app.Windowed:
+		w.resize(w.unmaximised) // which works here, as the compositor is about to answer
+	}
+}
+
+func (w *wayland) frameDrawn(frame app.FrameEvent) {
+	before := w.size
+	w.portable.frameDrawn(frame)
+	switch {
+	case before == frame.Size || before == image.Point{}:
+	case w.mode == app.Windowed:
+		w.followDrag(frame.Now, frame.Size.Sub(before))
+	case w.mode == app.Maximized && w.width() < w.widest:
+		// The compositor has undone it, and Gio would maximise the window again with its next title.
+		w.unmaximised = frame.Size
+		w.setMaximised(false)
+	default:
+		w.widest = w.width()
+	}
+}
+
+func (w *wayland) followDrag(now time.Time, step image.Point) {
+	if now.Sub(w.lastStep) > dragPause {
 		w.steps = 0
 	}
 	w.steps++
-	w.lastStep = frame.Now
-	if w.steps >= dragSteps && w.mode == app.Windowed {
+	w.lastStep = now
+	if w.steps >= dragSteps && max(step.X, -step.X, step.Y, -step.Y) <= w.metric.Dp(dragReach) {
 		w.dragged, _ = w.portable.geometry()
 	}
-	// The compositor has undone it, and Gio would maximise the window again with its next title.
-	if w.width() < w.widest {
-		w.gio.Option(app.Windowed.Option(), func(_ unit.Metric, config *app.Config) { config.Size = frame.Size })
+}
+
+func (w *wayland) setFullScreen(fullScreen bool) {
+	w.portable.setFullScreen(fullScreen)
+	if fullScreen {
+		w.wasMaximised = w.mode == app.Maximized
+	} else if w.wasMaximised {
+		w.setMaximised(true) // as the compositor still has it
 	}
 }
 

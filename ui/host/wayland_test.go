@@ -31,11 +31,11 @@ func newCompositor() *compositor {
 	return c
 }
 
-// give waits a second, and then gives the window each width in quick succession.
+// give waits a minute, and then gives the window each width a second apart.
 func (c *compositor) give(widths ...int) {
-	c.now = c.now.Add(time.Second)
+	c.now = c.now.Add(time.Minute)
 	for _, width := range widths {
-		c.now = c.now.Add(20 * time.Millisecond)
+		c.now = c.now.Add(time.Second)
 		c.configChanged(c.fake.config)
 		c.frameDrawn(app.FrameEvent{Now: c.now, Size: image.Pt(2*width, 1000), Metric: unit.Metric{PxPerDp: 2, PxPerSp: 2}})
 	}
@@ -48,11 +48,11 @@ func TestOnWaylandOnlyADraggedSizeIsStored(t *testing.T) {
 		widths []int
 		want   unit.Dp
 	}{
-		{"tiled on opening", []int{1040, 960}, 1040},
+		{"tiled on opening", []int{1040, 960, 956}, 1040},
 		{"maximised", []int{1920}, 1040},
 		{"restored", []int{1040}, 1040},
 		{"dragged", []int{1030, 1000, 950, 910, 900}, 900},
-		{"maximised again", []int{1920, 1920, 1920, 1920, 1920}, 900},
+		{"maximised again", []int{1920, 900, 1920, 960, 1920}, 900},
 	} {
 		c.give(step.widths...)
 		now, _ := c.geometry()
@@ -75,5 +75,24 @@ func TestOnWaylandATitleDoesNotMaximiseAgain(t *testing.T) {
 	c.setTitle("Twins")
 	if c.fake.config.Mode != app.Windowed {
 		t.Error("Gio would maximise the window again")
+	}
+}
+
+func TestOnWaylandAMaximisedWindowComesBackFromFullScreenAndThenToItsSize(t *testing.T) {
+	c := newCompositor()
+	c.give(800)
+	c.setMaximised(true)
+	c.give(1850)
+	c.setFullScreen(true)
+	c.give(1920)
+	c.setFullScreen(false)
+	c.give(1920, 1850)
+	if c.fake.config.Mode != app.Maximized {
+		t.Fatalf("after full screen the window is %v", c.fake.config.Mode)
+	}
+	c.setMaximised(false) // as Gio's button does
+	c.give(1850)
+	if want := image.Pt(1600, 1000); c.fake.config.Size != want {
+		t.Errorf("the window goes back to %v, want %v", c.fake.config.Size, want)
 	}
 }
