@@ -30,7 +30,7 @@ lint:
 cross:
 	GOOS=windows CGO_ENABLED=0 go vet ./...
 	go run ./scripts/typecheck darwin arm64
-	go run ./scripts/typecheck android arm
+	go run ./scripts/typecheck linux arm
 
 fuzz:
 	@scripts/system-packages.sh build

@@ -36,6 +36,8 @@ type desktop struct {
 	title              string
 	fixed, least, most image.Point
 	fullScreen         bool
+	// lastFixed is a size that the window keeps for a moment after it is freed.
+	lastFixed image.Point
 	// seenFullScreen is the system's side of that, which lags behind, and which the user can change.
 	seenFullScreen bool
 }
@@ -122,6 +124,7 @@ func (d *desktop) fit(frame app.FrameEvent, wanted ui.Window) {
 	d.fixed = wanted.Fixed
 	switch {
 	case d.fixed != image.Point{}:
+		d.lastFixed = d.fixed
 		if switched {
 			d.native.setMaximised(false)
 		}
@@ -236,7 +239,8 @@ func (d *desktop) record() {
 		d.seenFullScreen, d.fullScreen = now.fullScreen, now.fullScreen
 		d.shell.SetFullScreen(now.fullScreen)
 	}
-	next := d.saved.updated(now, d.fitted())
+	stillFixed := d.lastFixed != image.Point{} && atLeast(now.size, d.least) == atLeast(d.lastFixed, d.least)
+	next := d.saved.updated(now, d.fitted() || stillFixed)
 	if !d.fullScreen && next != d.saved && next.check() == nil {
 		d.saved = next
 		d.file.Save(next)

@@ -156,6 +156,18 @@ func TestFixedSizeGivesWayToFullScreenAndIsNeverStored(t *testing.T) {
 	}
 }
 
+func TestSizeThatASlowWindowManagerLeavesIsNotStored(t *testing.T) {
+	s, _ := openDesktop(t, t.TempDir())
+	want := s.saved.Width
+	s.want(ui.Window{Fixed: image.Pt(280, 371)})
+	s.want(ui.Window{})
+	s.system.resize(image.Pt(320, 371)) // with the new limits, and not yet the new size
+	s.record()
+	if s.saved.Width != want {
+		t.Errorf("the stored width has gone from %v to %v", want, s.saved.Width)
+	}
+}
+
 func TestShellLearnsOfAFullScreenThatTheSystemBegan(t *testing.T) {
 	s, w := openDesktop(t, t.TempDir())
 	for _, fullScreen := range []bool{true, false} {

@@ -122,9 +122,17 @@ func (x *x11) screens() (screens []image.Rectangle) {
 }
 
 func (x *x11) move(corner image.Point) {
+	x.configure(xproto.ConfigWindowX|xproto.ConfigWindowY, corner)
+}
+
+// resize goes round Gio, which skips a size that it takes the window to have already, on news that may be stale.
+func (x *x11) resize(size image.Point) {
+	x.configure(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, size)
+}
+
+func (x *x11) configure(what uint16, value image.Point) {
 	x.syncGio()
-	xproto.ConfigureWindow(x.conn, x.window, xproto.ConfigWindowX|xproto.ConfigWindowY,
-		[]uint32{uint32(corner.X), uint32(corner.Y)})
+	xproto.ConfigureWindow(x.conn, x.window, what, []uint32{uint32(value.X), uint32(value.Y)})
 	x.conn.Sync()
 }
 
