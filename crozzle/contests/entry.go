@@ -8,14 +8,20 @@ import (
 )
 
 // Entry is a player's go at a contest. A valid grid counts as soon as it is reached, unless
-// the computer has had a hand in it or its own grid has been seen. Only starting afresh undoes that.
+// the computer has had a hand in it or its own grid has been seen. Only starting afresh undoes
+// that, and even then a copy of what the computer showed does not count.
 type Entry struct {
 	Contest
 	Session *document.Session
 
 	records *Records
-	// counted is the grid that the records last took account of.
+	// computers is the computer's grid.
+	computers *crozzle.Result
+	// counted is the grid that the records last took account of, and copied whether it is a copy.
 	counted *crozzle.Result
+	copied  bool
+	// own is the last grid before any help, as far as this run of the program knows.
+	own *crozzle.Result
 }
 
 type savedEntry struct {
@@ -28,11 +34,20 @@ func (r *Records) Enter(c Contest, host document.Host) (*Entry, error) {
 	if entry := r.entries[c.ID]; entry != nil {
 		return entry, nil
 	}
-	doc, err := c.emptyGrid()
+	computers, err := c.Best()
 	if err != nil {
 		return nil, err
 	}
-	file := store.NewFile[savedEntry](r.store, "crozzle-contest-"+c.ID, 1)
+	return r.enter(c, computers, "crozzle-contest-"+c.ID, host)
+}
+
+func (r *Records) enter(c Contest, computers *crozzle.Result, saveName string, host document.Host) (*Entry, error) {
+	entry := &Entry{Contest: c, records: r, computers: computers}
+	doc, err := entry.emptyGrid()
+	if err != nil {
+		return nil, err
+	}
+	file := store.NewFile[savedEntry](r.store, saveName, 1)
 	file.Load(savedEntry{}, func(saved savedEntry) error {
 		editor, err := edit.Restore(saved.Editor)
 		if err == nil {
@@ -41,7 +56,8 @@ func (r *Records) Enter(c Contest, host document.Host) (*Entry, error) {
 		return err
 	})
 	// Opening a grid is no change, or it would bring back a best that was cleared.
-	entry := &Entry{Contest: c, records: r, counted: doc.Result()}
+	entry.counted, entry.own = doc.Result(), doc.Result()
+	entry.copied = entry.Standing().isCopy(&doc.Result().Grid)
 	host.Changed = entry.count
 	entry.Session = document.NewSession(doc, host, func(pending document.Pending) {
 		latest := pending.Document()
@@ -52,16 +68,28 @@ func (r *Records) Enter(c Contest, host document.Host) (*Entry, error) {
 	return entry, nil
 }
 
-func (c Contest) emptyGrid() (document.Document, error) {
-	puzzle, err := c.Puzzle()
-	if err != nil {
-		return document.Document{}, err
-	}
-	return document.Create(c.Title, puzzle, document.Companions{})
+// puzzleWith returns the contest's puzzle with some words in it.
+func (e *Entry) puzzleWith(words []crozzle.Placement) crozzle.Puzzle {
+	puzzle := e.computers.Puzzle
+	puzzle.Placements = words
+	return puzzle
+}
+
+func (e *Entry) emptyGrid() (document.Document, error) {
+	return document.Create(e.Title, e.puzzleWith(nil), document.Companions{})
 }
 
 // Helped reports whether the grid has had help, and so wins nothing.
 func (e *Entry) Helped() bool { return e.Session.Document().Helped() }
+
+// Copied reports whether the grid as it stands is mostly one that the computer has shown.
+func (e *Entry) Copied() bool { return e.copied }
+
+// Counts reports whether the grid is the player's own work.
+func (e *Entry) Counts() bool { return !e.Helped() && !e.copied }
+
+// Score returns the points of the grid as it stands.
+func (e *Entry) Score() int { return e.Session.Document().Result().Score.Total() }
 
 // Standing returns the player's standing in the contest.
 func (e *Entry) Standing() Standing { return e.records.Standing(e.Contest) }
@@ -72,19 +100,23 @@ func (e *Entry) Won() Medal { return e.records.Medal(e.Contest) }
 // Earned returns the medal that the grid as it stands is worth.
 func (e *Entry) Earned() Medal {
 	result := e.Session.Document().Result()
-	if e.Helped() || !result.Valid() {
+	if !e.Counts() || !result.Valid() {
 		return NoMedal
 	}
 	return e.Medal(result.Score.Total())
 }
 
 // RevealBest returns the computer's grid. Seeing that is help.
-func (e *Entry) RevealBest() (*crozzle.Result, error) {
-	best, err := e.Best()
-	if err == nil {
-		e.Session.Do(document.MarkHelped, nil)
-	}
-	return best, err
+func (e *Entry) RevealBest() *crozzle.Result {
+	e.records.set(e.Contest, e.standingAfterSeeing(e.computers))
+	e.Session.Do(document.MarkHelped, nil)
+	return e.computers
+}
+
+func (e *Entry) standingAfterSeeing(shown *crozzle.Result) Standing {
+	standing := e.Standing()
+	best := crozzle.NewGrid(e.Rows, e.Columns, standing.Grid)
+	return standing.withShown(&shown.Grid, &e.own.Grid, &best)
 }
 
 // StartAfresh begins a grid that counts. It forgets the history, or Undo would bring the helped grid back to count.
@@ -99,8 +131,14 @@ func (e *Entry) count() {
 	}
 	e.counted = result
 	standing := e.Standing()
+	if e.Helped() {
+		standing = e.standingAfterSeeing(result)
+	} else {
+		e.own = result
+	}
+	e.copied = standing.isCopy(&result.Grid)
 	standing.Latest = result.Score.Total()
-	if result.Valid() && !e.Helped() && standing.Latest > standing.Best {
+	if result.Valid() && e.Counts() && standing.Latest > standing.Best {
 		standing.Best, standing.Grid = standing.Latest, result.Puzzle.Placements
 	}
 	e.records.set(e.Contest, standing)

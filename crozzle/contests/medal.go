@@ -12,7 +12,12 @@ const (
 )
 
 // Medals lists those that can be won, from worst to best.
-var Medals = [...]Medal{Bronze, Silver, Gold}
+func (c Contest) Medals() []Medal {
+	if c.IsDaily() {
+		return []Medal{Gold}
+	}
+	return []Medal{Bronze, Silver, Gold}
+}
 
 // String returns the medal's name, such as "Bronze".
 func (m Medal) String() string {
@@ -27,13 +32,16 @@ func (m Medal) Percent() int {
 
 // ScoreFor returns the lowest score that earns the medal.
 func (c Contest) ScoreFor(m Medal) int {
+	if c.IsDaily() {
+		return c.Target
+	}
 	return (c.Target*m.Percent() + 99) / 100
 }
 
 // Medal returns the best medal that a valid grid with this score earns.
 func (c Contest) Medal(score int) Medal {
 	earned := NoMedal
-	for _, medal := range Medals {
+	for _, medal := range c.Medals() {
 		if score >= c.ScoreFor(medal) {
 			earned = medal
 		}
@@ -43,8 +51,10 @@ func (c Contest) Medal(score int) Medal {
 
 // NextMedal returns the medal that comes after a score, or NoMedal if it has earned gold.
 func (c Contest) NextMedal(score int) Medal {
-	if earned := c.Medal(score); earned < Gold {
-		return earned + 1
+	for _, medal := range c.Medals() {
+		if score < c.ScoreFor(medal) {
+			return medal
+		}
 	}
 	return NoMedal
 }

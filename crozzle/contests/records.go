@@ -3,6 +3,7 @@ package contests
 import (
 	"errors"
 	"maps"
+	"slices"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/model/store"
@@ -15,6 +16,8 @@ type Standing struct {
 	Grid []crozzle.Placement `json:"grid,omitempty"`
 	// Latest is the points of the grid under way.
 	Latest int `json:"latest,omitempty"`
+	// Shown is the crossings that the computer has shown the player, the latest last.
+	Shown []crossing `json:"shown,omitempty"`
 }
 
 // standings is by contest ID. It is replaced and never changed, as the store reads it later.
@@ -29,9 +32,11 @@ type Records struct {
 }
 
 // OpenRecords loads the records. It reads no contest's grid, so it is quick.
-func OpenRecords(s *store.Store) *Records {
+func OpenRecords(s *store.Store) *Records { return openRecords(s, "crozzle-records") }
+
+func openRecords(s *store.Store, name string) *Records {
 	withoutGrids := store.From(1, func(old standings, value *standings) error { *value = old; return nil })
-	r := &Records{store: s, file: store.NewFile(s, "crozzle-records", 2, withoutGrids), entries: map[string]*Entry{}}
+	r := &Records{store: s, file: store.NewFile(s, name, 2, withoutGrids), entries: map[string]*Entry{}}
 	r.file.Load(nil, func(saved standings) error {
 		for _, each := range saved {
 			if each.Best < 0 || each.Latest < 0 {
@@ -61,6 +66,18 @@ func (r *Records) Totals() (best, medals int) {
 	return best, medals
 }
 
+// Next returns the first contest after c, going round, in which there is still a medal to win.
+func (r *Records) Next(c Contest) (next Contest, found bool) {
+	all := All()
+	at := slices.Index(all, c)
+	for _, other := range slices.Concat(all[at+1:], all[:max(at, 0)]) {
+		if r.Medal(other) < Gold {
+			return other, true
+		}
+	}
+	return Contest{}, false
+}
+
 // BestGrid returns the grid of the personal best. It is empty if that is not known.
 func (r *Records) BestGrid(c Contest) *crozzle.Result {
 	puzzle, _ := c.Puzzle() // a contest that has a standing has been opened
@@ -72,7 +89,7 @@ func (r *Records) BestGrid(c Contest) *crozzle.Result {
 func (r *Records) Clear() {
 	next := standings{}
 	for id, each := range r.standings {
-		next[id] = Standing{Latest: each.Latest}
+		next[id] = Standing{Latest: each.Latest, Shown: each.Shown}
 	}
 	r.replace(next)
 }

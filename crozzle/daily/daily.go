@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	calendar "puzzlebox/model/daily"
 )
 
 // themes has a line for each theme: its title, a colon, and its words. Their
@@ -40,45 +41,42 @@ var levels = [...]level{
 	time.Sunday:    {9, 11, 54, 90},
 }
 
-// Day is the puzzle of one date. Its fields cost next to nothing to work out.
-type Day struct {
+// Puzzle is that of one day. Its fields cost next to nothing to work out.
+type Puzzle struct {
 	Theme         string
 	Rows, Columns int
 
-	number int64 // of days since 1970 began
-	level  level
-	pool   string
+	day   calendar.Day
+	level level
+	pool  string
 }
 
-// On returns the puzzle of a date.
-func On(year int, month time.Month, day int) Day {
-	const secondsADay = 24 * 60 * 60
-	date := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
-	number, level := date.Unix()/secondsADay, levels[date.Weekday()]
+// On returns the puzzle of a day.
+func On(day calendar.Day) Puzzle {
+	level := levels[day.Weekday()]
 	lines := strings.Split(strings.TrimSpace(themes), "\n")
-	count := int64(len(lines))
-	theme, pool, _ := strings.Cut(lines[(number%count+count)%count], ":")
-	return Day{Theme: theme, Rows: level.rows, Columns: level.columns, number: number, level: level, pool: pool}
+	theme, pool, _ := strings.Cut(lines[(int(day)%len(lines)+len(lines))%len(lines)], ":")
+	return Puzzle{Theme: theme, Rows: level.rows, Columns: level.columns, day: day, level: level, pool: pool}
 }
 
 // Solve returns the day's target, and a valid grid that scores at least that.
 // It takes a few milliseconds.
-func (d Day) Solve() (target int, solution crozzle.Puzzle) {
-	words, config := d.words(), crozzle.Classic()
-	placements, score := build(words, d.Rows, d.Columns, config)
+func (p Puzzle) Solve() (target int, solution crozzle.Puzzle) {
+	words, config := p.words(), crozzle.Classic()
+	placements, score := build(words, p.Rows, p.Columns, config)
 	solution = crozzle.Puzzle{
-		Rows: d.Rows, Columns: d.Columns, Config: config, Words: crozzle.NewWordList(words...), Placements: placements,
+		Rows: p.Rows, Columns: p.Columns, Config: config, Words: crozzle.NewWordList(words...), Placements: placements,
 	}
-	return score * d.level.percent / 100 / 10 * 10, solution
+	return score * p.level.percent / 100 / 10 * 10, solution
 }
 
 // words deals the day's list from its theme. Two in five are short, as those
 // are what a small grid is finished with.
-func (d Day) words() []string {
+func (p Puzzle) words() []string {
 	const shortLength = 4
-	pool := strings.Fields(strings.ToUpper(d.pool))
+	pool := strings.Fields(strings.ToUpper(p.pool))
 	// The bare PCG is a published algorithm; how rand.Shuffle uses it might change.
-	random := rand.NewPCG(uint64(d.number), 0x63726f7a7a6c65)
+	random := rand.NewPCG(uint64(p.day), 0x63726f7a7a6c65)
 	for i := len(pool) - 1; i > 0; i-- {
 		j := random.Uint64() % uint64(i+1)
 		pool[i], pool[j] = pool[j], pool[i]
@@ -88,10 +86,10 @@ func (d Day) words() []string {
 		switch {
 		case len(word) <= shortLength:
 			short = append(short, word)
-		case len(word) <= d.Columns:
+		case len(word) <= p.Columns:
 			long = append(long, word)
 		}
 	}
-	short = short[:min(len(short), d.level.words*2/5)]
-	return slices.Sorted(slices.Values(slices.Concat(short, long[:d.level.words-len(short)])))
+	short = short[:min(len(short), p.level.words*2/5)]
+	return slices.Sorted(slices.Values(slices.Concat(short, long[:p.level.words-len(short)])))
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	calendar "puzzlebox/model/daily"
 )
 
 var days = flag.Int("daily.days", 0, "also check this many days after the pinned ones")
@@ -18,15 +19,15 @@ var days = flag.Int("daily.days", 0, "also check this many days after the pinned
 // The first of them is a Monday, and together they bring every theme to three weekdays.
 const pinnedDays = 3 * 49
 
-func nth(day int) Day { return On(2027, time.January, 4+day) }
+func nth(day int) Puzzle { return On(calendar.Date(2027, time.January, 4+day)) }
 
 // check returns a day's target and solution, having made sure that the one reaches the other.
-func check(t *testing.T, d Day) (int, crozzle.Puzzle) {
+func check(t *testing.T, d Puzzle) (int, crozzle.Puzzle) {
 	t.Helper()
 	target, solution := d.Solve()
 	result := crozzle.Check(solution)
 	if !result.Valid() || result.Score.Total() < target || target < 60 || solution.Words.Len() != d.level.words {
-		t.Errorf("day %d: %d words, target %d, score %d, problems %v", d.number, solution.Words.Len(), target, result.Score.Total(), result.Problems)
+		t.Errorf("%v: %d words, target %d, score %d, problems %v", d.day, solution.Words.Len(), target, result.Score.Total(), result.Problems)
 	}
 	return target, solution
 }
@@ -51,7 +52,7 @@ func TestDaysAreReachableRiseThroughTheWeekAndNeverChange(t *testing.T) {
 
 func TestFarDaysAreReachable(t *testing.T) {
 	for _, year := range []int{1, 1969, 2100, 9999} {
-		check(t, On(year, time.December, 31))
+		check(t, On(calendar.Date(year, time.December, 31)))
 	}
 	for day := range *days {
 		check(t, nth(pinnedDays+day))

@@ -27,12 +27,36 @@ type Advice struct {
 	Step  Step
 	Fits  []Fit        // as BestFits returns them
 	Shift crozzle.Cell // for StepMakeRoom: along one axis, as far as the grid goes
+
+	ranks map[string]int // by word: its index in Fits
+}
+
+// Best returns the best fit of a word, if it has any. Nil advice knows of none.
+func (a *Advice) Best(word string) (Fit, bool) {
+	if a == nil {
+		return Fit{}, false
+	}
+	if rank, fits := a.ranks[word]; fits {
+		return a.Fits[rank], true
+	}
+	return Fit{}, false
+}
+
+// rank orders the list by fit: words that fit, then those that don't, then those in the grid.
+func (a *Advice) rank(entry Entry) int {
+	if rank, fits := a.ranks[entry.Word]; fits {
+		return rank
+	}
+	return len(a.Fits) + entry.Uses
 }
 
 // Advise tries every word in every place, so it suits small crozzles. If ctx
 // ends, its result means nothing.
-func (e *Editor) Advise(ctx context.Context) Advice {
-	advice := Advice{Fits: e.BestFits(ctx)}
+func (e *Editor) Advise(ctx context.Context) *Advice {
+	advice := &Advice{Fits: e.BestFits(ctx), ranks: map[string]int{}}
+	for rank, fit := range advice.Fits {
+		advice.ranks[fit.Word] = rank
+	}
 	unlisted := func(p crozzle.Problem) bool { return p.Code == crozzle.CodeNotInList }
 	unfinished := slices.ContainsFunc(e.result.Problems, unlisted)
 	switch {

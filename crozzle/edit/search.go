@@ -15,8 +15,8 @@ type Query struct {
 	// Narrow asks for just those that fit through Cell, if any do.
 	Narrow bool
 	Cell   crozzle.Cell
-	// First, if not nil, has the words to put before the others.
-	First *Placeable
+	// Advice, if not nil, puts the words that fit before the others, the best first.
+	Advice *Advice
 }
 
 // Matches is the result of a Query: either Fits or Entries.
@@ -47,32 +47,11 @@ func (e *Editor) Search(q Query) Matches {
 	if len(m.Fits) == 0 {
 		m.Entries = e.List(q.Text, q.Order)
 	}
-	if q.First != nil {
-		others := slices.DeleteFunc(slices.Clone(m.Entries), func(entry Entry) bool { return q.First.Has(entry.Word) })
-		m.Entries = append(slices.DeleteFunc(m.Entries, func(entry Entry) bool { return !q.First.Has(entry.Word) }), others...)
+	if q.Advice != nil {
+		slices.SortStableFunc(m.Entries, func(a, b Entry) int { return q.Advice.rank(a) - q.Advice.rank(b) })
 	}
 	for _, word := range e.result.Puzzle.Words.All() {
 		m.Longest = max(m.Longest, utf8.RuneCountInString(word))
 	}
 	return m
 }
-
-// Placeable is the words that fit somewhere without leaving letters to finish.
-type Placeable struct{ words map[string]bool }
-
-// NewPlaceable returns those of the best fits that leave nothing to finish.
-func NewPlaceable(best []Fit) *Placeable {
-	p := &Placeable{map[string]bool{}}
-	for _, fit := range best {
-		if fit.Unfinished == 0 {
-			p.words[fit.Word] = true
-		}
-	}
-	return p
-}
-
-// Has reports whether a word is one of them.
-func (p *Placeable) Has(word string) bool { return p.words[word] }
-
-// Len returns how many there are.
-func (p *Placeable) Len() int { return len(p.words) }

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"puzzlebox/crozzle"
@@ -12,9 +13,10 @@ type Mode uint8
 
 // The modes.
 const (
-	Idle     Mode = iota
-	AtCursor      // a cell, and any word that lies in it
-	Holding       // a word of the list that is about to be placed; any cursor waits under it
+	Idle      Mode = iota
+	AtCursor       // a cell, and any word that lies in it
+	Holding        // a word of the list that is about to be placed; any cursor waits under it
+	WholeGrid      // every word and letter, to be moved together
 )
 
 // Nowhere is the placement of no word.
@@ -41,6 +43,10 @@ type Selection struct {
 	// pointed is where the mouse or a drag has the held or the selected word for now.
 	pointed crozzle.Placement
 	places  Places
+
+	// whole is the extent of the letters while all are selected, and carried how far a drag has them.
+	whole   image.Rectangle
+	carried crozzle.Cell
 }
 
 // Places is where a word fits, the best first.
@@ -78,6 +84,9 @@ func (s *Selection) SetGrid(result *crozzle.Result, editor *Editor) {
 	}
 	s.result, s.editor = result, editor
 	s.Reselect()
+	if s.Mode() == WholeGrid {
+		s.SelectAll()
+	}
 }
 
 // Mode returns what is chosen.
@@ -87,6 +96,8 @@ func (s *Selection) Mode() Mode {
 		return Holding
 	case s.hasCursor:
 		return AtCursor
+	case !s.whole.Empty():
+		return WholeGrid
 	default:
 		return Idle
 	}
@@ -125,7 +136,7 @@ func (s *Selection) MoveCursor(to crozzle.Cell) {
 		return
 	}
 	s.cursor = crozzle.Cell{Row: min(max(to.Row, 0), grid.Rows-1), Column: min(max(to.Column, 0), grid.Columns-1)}
-	s.hasCursor, s.narrowing = true, true
+	s.hasCursor, s.narrowing, s.whole = true, true, image.Rectangle{}
 	s.Reselect()
 }
 
@@ -158,12 +169,28 @@ func (s *Selection) Reselect() {
 // Select selects a word of the grid, without narrowing the list.
 func (s *Selection) Select(word crozzle.Placement) {
 	s.Release()
+	s.Deselect()
 	s.cursor, s.hasCursor, s.narrowing = word.Start(), true, false
 	s.word, s.Direction = word, word.Direction
 }
 
-// Deselect hides the cursor.
-func (s *Selection) Deselect() { s.hasCursor, s.word = false, Nowhere }
+// SelectAll selects every letter of a grid that can be edited.
+func (s *Selection) SelectAll() {
+	s.Release()
+	s.Deselect()
+	s.whole, s.carried = s.editor.State().Extent(), crozzle.Cell{}
+}
+
+// Whole returns the extent of the letters while all are selected, and how far a drag has them.
+func (s *Selection) Whole() (extent image.Rectangle, carried crozzle.Cell) { return s.whole, s.carried }
+
+// Room returns as much of a shift of the whole grid as there is room for.
+func (s *Selection) Room(by crozzle.Cell) crozzle.Cell {
+	return LimitShift(by, s.whole, s.result.Grid.Rows, s.result.Grid.Columns)
+}
+
+// Deselect leaves nothing in the grid selected.
+func (s *Selection) Deselect() { s.hasCursor, s.word, s.whole = false, Nowhere, image.Rectangle{} }
 
 // Release puts the word in hand back.
 func (s *Selection) Release() { s.held, s.ghost, s.pointed = "", Nowhere, Nowhere }
@@ -261,6 +288,21 @@ func (s *Selection) Aim(cell crozzle.Cell) (already bool) {
 	return already
 }
 
+// Snap returns the cell that a finger is likely to have meant: one next to where it
+// landed, if a place of the word in hand begins there and nothing else explains the tap.
+func (s *Selection) Snap(cell crozzle.Cell) crozzle.Cell {
+	places, _ := s.Places()
+	if s.ghost.Covers(cell) || places.Index(s.placeFor(cell)) >= 0 {
+		return cell
+	}
+	for _, fit := range places.Fits {
+		if away := distance(cell, fit.Start()); away.Row*away.Row+away.Column*away.Column == 1 && !s.ghost.Covers(fit.Start()) {
+			return fit.Start()
+		}
+	}
+	return cell
+}
+
 // Hover shows the word in hand at a cell for now or, given nil, where it was.
 func (s *Selection) Hover(cell *crozzle.Cell) {
 	s.pointed = Nowhere
@@ -269,12 +311,14 @@ func (s *Selection) Hover(cell *crozzle.Cell) {
 	}
 }
 
-// Step is an arrow key: it moves the word in hand, or else the cursor. With
+// Step is an arrow key: it moves the word in hand or the whole grid, or else the cursor. With
 // withWord it returns the move that takes the selected word along, if there is one.
 func (s *Selection) Step(by crozzle.Cell, withWord bool) (Move, bool) {
 	switch ghost := s.Ghost(); {
 	case ghost != Nowhere:
 		s.moveGhost(s.inside(ghost, offset(ghost.Start(), by)))
+	case s.Mode() == WholeGrid:
+		return ShiftAll(s.Room(by)), true
 	case !s.hasCursor:
 		s.MoveCursor(s.cursor)
 	case withWord && s.word != Nowhere:
@@ -285,10 +329,12 @@ func (s *Selection) Step(by crozzle.Cell, withWord bool) (Move, bool) {
 	return Move{}, false
 }
 
-// Drag shows the word in hand, or else that in the cell from, moved as far as the pointer has.
+// Drag shows the whole grid, the word in hand, or else that in the cell from, moved as far as the pointer has.
 func (s *Selection) Drag(from, to crozzle.Cell) {
 	word := s.ghost
 	switch {
+	case s.Mode() == WholeGrid:
+		s.carried = s.Room(distance(from, to))
 	case s.held == "":
 		if !s.word.Covers(from) {
 			s.MoveCursor(from)
@@ -303,11 +349,13 @@ func (s *Selection) Drag(from, to crozzle.Cell) {
 	}
 }
 
-// Drop ends a drag. If it was of a word in the grid, it returns the move.
+// Drop ends a drag. If it was of words in the grid, it returns the move.
 func (s *Selection) Drop() (Move, bool) {
-	to := s.pointed
-	s.pointed = Nowhere
+	to, by := s.pointed, s.carried
+	s.pointed, s.carried = Nowhere, crozzle.Cell{}
 	switch {
+	case s.Mode() == WholeGrid:
+		return ShiftAll(by), true
 	case to == Nowhere:
 	case s.held != "":
 		s.ghost = to

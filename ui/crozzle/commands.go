@@ -89,20 +89,14 @@ func (s *screen) startCommand() activity.Command {
 }
 
 func (s *screen) handInCommand() activity.Command {
-	entry, shown := s.entry, s.editor
-	result := shown.Session().Document().Result()
-	return activity.Command{
-		Label: "Hand In", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl(key.NameReturn)), Icon: icons.ContentFlag,
-		Disabled: !shown.Ready() || len(result.Grid.Runs) == 0,
-		Run: func() {
-			if result.Valid() {
-				showResult(s.env, entry, s.prefs.showStart)
-				return
-			}
-			shown.NextFault()
-			s.env.Toast("Only a valid grid can be handed in.")
-		},
-	}
+	entry := s.entry
+	return handInCommand(s.env, s.editor, func() {
+		onward := kit.Action{Label: startLabel, Run: s.prefs.showStart}
+		if next, found := s.records.Next(entry.Contest); found {
+			onward = kit.Action{Label: "Next Contest", Run: func() { s.prefs.showContest(next) }}
+		}
+		showResult(s.env, entry, onward)
+	})
 }
 
 func askForTitle(env *activity.Env, session *document.Session) {

@@ -36,7 +36,7 @@ func TestPickingAWordShowsItsPlacesAndScores(t *testing.T) {
 		p.Expect("Valid", "36", "SO, used")
 
 		p.Settle()
-		p.Expect("The words in bold fit somewhere")
+		p.Expect("The top word gains most")
 		p.Click("HEN")
 		if spots := p.scene().Spots; len(spots) != 1 || spots[0].Placement != down("HEN", 0, 0) || spots[0].Gain != 14 {
 			p.tb.Errorf("HEN has the spots %v", spots)
@@ -123,7 +123,7 @@ func TestKeyboardAlone(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "N.....", "NEWT..")
 	p.Press(key.NameDeleteForward)
 	p.Press(key.NameReturn, key.NameDownArrow, key.NameReturn) // to the list, its first word, and place
-	if !slices.ContainsFunc(p.result().Puzzle.Placements, func(w crozzle.Placement) bool { return w.Word == "CAT" }) {
+	if !slices.ContainsFunc(p.result().Puzzle.Placements, func(w crozzle.Placement) bool { return w.Word == "SO" }) {
 		t.Errorf("the grid is %q", p.result().Lines())
 	}
 }
@@ -226,21 +226,6 @@ func TestAGridWithEveryWordSaysSo(t *testing.T) {
 	p.open(path)
 	p.Click("Words")
 	p.Expect("Every word of the list is in the grid.")
-}
-
-func TestAPlayerWhoTakesOnlyWordsInBoldKeepsAValidGrid(t *testing.T) {
-	p := begin(t, uitest.Desktop)
-	p.Menu(activity.ViewMenu, "Sort Words", "Fit")
-	p.place(across("BULL", 2, 4))
-	for p.Shows("Now pick a word") || p.Shows("The words in bold") {
-		labels := p.Labels()
-		p.Click(labels[slices.Index(labels, "Fit")+1])
-		p.Click("Place")
-		if p.Settle(); !p.result().Valid() {
-			t.Fatalf("%q has the fault: %s", p.result().Lines(), p.result().Problems[0].Message)
-		}
-	}
-	p.Expect("No more words fit")
 }
 
 func TestEnterGoesOnFromTheStartPage(t *testing.T) {

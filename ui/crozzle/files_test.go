@@ -56,7 +56,9 @@ func TestCourseFiles(t *testing.T) {
 		{"INVALID CROZZLE", "6 faults", "Crozzle file: Valid"},
 	} {
 		p.choose("Open…", filepath.Join(dir, fmt.Sprintf("Test %d Crozzle.txt", i+1)))
-		p.Expect(shown...)
+		for _, label := range shown {
+			p.Find(label)
+		}
 	}
 }
 

@@ -55,5 +55,5 @@ func TestOtherFieldsRefuseALongPaste(t *testing.T) {
 	p.Expect("Classic rules")
 	p.Click("Cancel")
 	p.pasteInto("Search the words", list)
-	p.Expect("Too long: up to 200 characters", "ACRE")
+	p.Expect("Too long: up to 200 characters", "BUZZ")
 }

@@ -71,7 +71,7 @@ func TestEachContestKeepsItsOwnGrid(t *testing.T) {
 	p.expectTitle(all[1].Title)
 	p.Click(startLabel)
 	p.Click(all[0].Title)
-	p.Expect("COW, used")
+	p.expectWord("COW")
 }
 
 func (p *player) searchBriefly(command string) {
@@ -115,7 +115,10 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 		t.Fatalf("finished as %q", r.Lines())
 	}
 	p.Click("Done")
-	p.Click("COW, used")
+	p.tapCell(2, 2)
+	if p.scene().Selected != cow {
+		p.tapCell(2, 2)
+	}
 	p.Click("Pin")
 	before := p.result().Score.Total()
 	p.searchBriefly("Improve")
@@ -308,7 +311,8 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.Click(startLabel)
 	p.Expect("36 of")
 	p.Click("Continue")
-	p.Expect("Your best: 36", "COW, used")
+	p.Expect("Your best: 36")
+	p.expectWord("COW")
 }
 
 func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
@@ -319,7 +323,7 @@ func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
 	p.Expect("crozzle-work")
 	p.Click("OK")
 	p.Click("Continue")
-	p.Expect("COW, used")
+	p.expectWord("COW")
 }
 
 func TestWordsTypedWithinOneFrameKeepTheirLines(t *testing.T) {
@@ -372,7 +376,7 @@ func TestBestScoresCanBeClearedAndTheGridStays(t *testing.T) {
 	p.Click("Clear")
 	p.Restart()
 	p.Settle()
-	p.Expect("COW, used")
+	p.expectWord("COW")
 	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect("No scores yet")
 	p.Audit("no scores")

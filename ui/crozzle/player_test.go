@@ -137,6 +137,13 @@ func (p *player) expectGrid(rows ...string) {
 	}
 }
 
+func (p *player) expectWord(word string) {
+	p.tb.Helper()
+	if !slices.ContainsFunc(p.result().Grid.Runs, func(run crozzle.Run) bool { return run.Word == word }) {
+		p.tb.Fatalf("%q lacks %s", p.result().Lines(), word)
+	}
+}
+
 func (p *player) expectTitle(parts ...string) {
 	p.tb.Helper()
 	for _, part := range parts {

@@ -51,7 +51,7 @@ const mostRecent = 8
 
 func loadPreferences(env *activity.Env) *preferences {
 	p := &preferences{file: store.NewFile[savedPreferences](env.Store, "crozzle", 1)}
-	p.Options = editor.DefaultOptions(env.Theme.Touch)
+	p.Options = editor.DefaultOptions()
 	p.file.Load(p.savedPreferences, func(saved savedPreferences) error {
 		err := saved.check()
 		if err == nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -16,55 +17,82 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// showResult is the dialog for a valid grid that has been handed in.
-func showResult(env *activity.Env, entry *contests.Entry, moreContests func()) {
-	th, score := env.Theme, entry.Session.Document().Result().Score.Total()
-	medal, helped, best := entry.Earned(), entry.Helped(), "–"
+// handInCommand calls show for a valid grid, and otherwise points out a fault.
+func handInCommand(env *activity.Env, shown *editor.Editor, show func()) activity.Command {
+	result := shown.Session().Document().Result()
+	return activity.Command{
+		Label: "Hand In", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl(key.NameReturn)), Icon: icons.ContentFlag,
+		Disabled: !shown.Ready() || len(result.Grid.Runs) == 0,
+		Run: func() {
+			if result.Valid() {
+				show()
+				return
+			}
+			shown.NextFault()
+			env.Toast("Only a valid grid can be handed in.")
+		},
+	}
+}
+
+// verdict is what there is to say about a valid grid that has been handed in.
+type verdict struct {
+	title, remark string
+	// extra, if not nil, goes under the remark.
+	extra layout.Widget
+	// onward leads to another puzzle. It is the main button if the player is done with this one.
+	onward kit.Action
+	done   bool
+}
+
+// showResult is the dialog for a contest.
+func showResult(env *activity.Env, entry *contests.Entry, onward kit.Action) {
+	v := verdict{title: "No medal yet", remark: editor.NextGoal(entry.Contest, entry.Score()), onward: onward}
+	switch medal := entry.Earned(); {
+	case entry.Helped():
+		v.title, v.remark = "Finished with help", "A grid that has had help sets no personal best and wins no medal."
+	case entry.Copied():
+		v.title, v.remark = "The computer's grid", "A copy of what the computer has shown sets no personal best and wins no medal."
+	case medal != contests.NoMedal:
+		v.title, v.done = editor.MedalName(entry.Contest, medal), true
+	}
+	v.show(env, entry)
+}
+
+func (v verdict) show(env *activity.Env, entry *contests.Entry) {
+	th, medal, best := env.Theme, entry.Earned(), "–"
 	if points := entry.Standing().Best; points > 0 {
 		best = prose.Number(points)
 	}
 	var confetti kit.Confetti
-	title, remark := "No medal yet", editor.NextGoal(entry.Contest, score)
-	switch {
-	case helped:
-		title, remark = "Finished with help", "A grid that has had help sets no personal best and wins no medal."
-	case medal != contests.NoMedal:
-		title = medal.String() + " medal"
+	if medal != contests.NoMedal {
 		confetti.Start()
 	}
 	summary := func(gtx kit.Context) kit.Dimensions {
 		return kit.Column(kit.SpaceM,
 			kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
-			kit.Wide(th.Title(title).Centred().Layout),
+			kit.Wide(th.Title(v.title).Centred().Layout),
 			kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
-				th.Stat("Score", prose.Number(score)), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
-			kit.Wide(th.Body(remark).Centred().Layout),
-			kit.If(!helped, kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
+				th.Stat("Score", prose.Number(entry.Score())), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
+			kit.Wide(th.Body(v.remark).Centred().Layout),
+			v.extra,
+			kit.If(!entry.Helped(), kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
 		)(gtx)
 	}
+	reveal := kit.Action{Label: "Computer's Grid", Run: func() { showGrid(env, "Computer's Grid", entry.RevealBest()) }}
+	actions := []kit.Action{reveal, v.onward, {Label: "Keep Playing"}}
+	if v.done {
+		actions[1], actions[2] = actions[2], actions[1]
+	}
+	actions[2].Emphasis = kit.Primary
 	env.Show(&kit.Dialog{
-		Width: 480,
+		Width: 500, Actions: actions,
 		Body: func(gtx kit.Context) kit.Dimensions {
 			text := kit.Record(gtx, summary)
 			gtx.Constraints = layout.Exact(text.Size)
 			confetti.Layout(gtx, th)
 			return text.Layout(gtx)
 		},
-		Actions: []kit.Action{
-			{Label: "Computer's Grid", Run: func() { showComputersGrid(env, entry) }},
-			{Label: "More Contests", Run: moreContests},
-			{Label: "Keep Playing", Emphasis: kit.Primary},
-		},
 	})
-}
-
-func showComputersGrid(env *activity.Env, entry *contests.Entry) {
-	result, err := entry.RevealBest()
-	if err != nil {
-		env.Alert("The computer's grid can't be shown", prose.Sentence(err))
-		return
-	}
-	showGrid(env, "Computer's Grid", result)
 }
 
 func showGrid(env *activity.Env, title string, result *crozzle.Result) {

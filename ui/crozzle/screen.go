@@ -97,6 +97,9 @@ func (s *screen) update() {
 func (s *screen) setEditor(session *document.Session) {
 	if s.editor != nil && s.editor.Session() != session {
 		s.editor.Close()
+		if session == nil || s.entry != nil { // a file that has just been opened may have a toast of its own
+			s.env.Toast("")
+		}
 		s.editor, s.start.arrived = nil, true
 	}
 	if session == nil || s.entry != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"path/filepath"
-	"strings"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -28,9 +27,9 @@ type startPage struct {
 	own     *workspace
 	opener  *opener
 
-	list   kit.List
-	clicks kit.Clicks
-	emblem preview
+	list      kit.List
+	clicks    kit.Clicks
+	thumbnail gridview.View
 	// arrived is set until the keyboard's focus has been put on the main button.
 	arrived bool
 }
@@ -40,8 +39,8 @@ const playButton = "play"
 
 func (s *startPage) layout(gtx kit.Context) {
 	th := s.env.Theme
-	const narrowCard, wideCard = 224, 310
-	sections := []layout.Widget{s.featured(), s.section("Your own", narrowCard, s.ownCards()), s.section("Contests", narrowCard, s.contestCards())}
+	const narrowCard, contestCard, wideCard = 224, 230, 310
+	sections := []layout.Widget{s.featured(), s.section("Your own", narrowCard, s.ownCards()), s.section("Contests", contestCard, s.contestCards())}
 	if len(s.prefs.Recent) > 0 {
 		sections = append(sections, s.section("Recent files", narrowCard, s.recentCards()))
 	}
@@ -105,45 +104,70 @@ func (s *startPage) ownCards() []layout.Widget {
 	return cards
 }
 
-// featured is the shortest way into a contest.
+// featured is the shortest way into a contest: the last one played or, after gold in that, the next.
 func (s *startPage) featured() layout.Widget {
-	th, contest := s.env.Theme, s.prefs.contest()
+	th, contest, note := s.env.Theme, s.prefs.contest(), ""
+	if next, found := s.records.Next(contest); found && s.records.Medal(contest) == contests.Gold {
+		contest, note = next, "You won gold in "+contest.Title+". Next comes"
+	}
 	play := kit.Button{Label: "Play", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: func() { s.prefs.showContest(contest) }}
-	if s.records.Standing(contest).Latest > 0 {
-		play.Label = "Continue"
+	picture, detail := contestEmblems[contest.ID].widget(th, 32), contest.Blurb
+	if standing := s.records.Standing(contest); standing.Latest > 0 {
+		play.Label, picture = "Continue", s.gridUnderWay(contest)
+		if standing.Best > 0 {
+			detail = "Your best is " + prose.Number(standing.Best) + ". " + editor.NextGoal(contest, standing.Best)
+		}
 	}
 	button := func(gtx kit.Context) kit.Dimensions { return play.Layout(gtx, th, s.clicks.For(playButton)) }
-	text := kit.Column(kit.SpaceXS, th.Title(contest.Title).Layout, th.Body(contest.Blurb).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, button)))
+	text := kit.Column(kit.SpaceXS, kit.If(note != "", th.Caption(note).Layout),
+		th.Title(contest.Title).Layout, th.Body(detail).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, button)))
 	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
-		picture := func(gtx kit.Context) kit.Dimensions {
-			gtx.Constraints = layout.Exact(image.Pt(gtx.Dp(168), gtx.Dp(120)))
-			return s.emblem.layout(gtx, th, emblem)
-		}
 		return kit.Spread(kit.SpaceL, nil, text, kit.If(gtx.Constraints.Max.X > gtx.Sp(480), picture))(gtx)
 	}))
+}
+
+// gridUnderWay draws the player's grid in a contest.
+func (s *startPage) gridUnderWay(contest contests.Contest) layout.Widget {
+	entry, err := s.records.Enter(contest, sessionHost(s.env))
+	if err != nil { // playing it will say why
+		return nil
+	}
+	return func(gtx kit.Context) kit.Dimensions {
+		height := gtx.Dp(168)
+		gtx.Constraints = layout.Exact(image.Pt(height*contest.Columns/contest.Rows, height))
+		picture := gridview.Picture{Result: entry.Session.Document().Result(), Look: gridview.Themed(s.env.Theme)}
+		return s.thumbnail.Thumbnail(gtx, s.env.Theme, picture)
+	}
 }
 
 func (s *startPage) contestCards() (cards []layout.Widget) {
 	th := s.env.Theme
 	for _, contest := range contests.All() {
-		standing := s.records.Standing(contest)
+		standing, medal := s.records.Standing(contest), s.records.Medal(contest)
 		c := card{
 			id: "contest", title: contest.Title, open: func() { s.prefs.showContest(contest) },
-			detail: cmp.Or(standingText(s.records, contest), editor.SizeText(contest.Rows, contest.Columns)+" · target "+prose.Number(contest.Target)),
+			detail:  editor.SizeText(contest.Rows, contest.Columns) + " · target " + prose.Number(contest.Target),
+			picture: withMedal(th, contestEmblems[contest.ID].widget(th, 16), medal),
 		}
-		switch medal := s.records.Medal(contest); {
-		case medal != contests.NoMedal:
-			c.picture = editor.MedalDisc(th, medal, true, 2*roundelRadius)
-		case standing.Latest > 0:
-			c.picture, c.detail = s.roundel(th.Accent, icons.AVPlayArrow), "Under way, "+outOf(standing.Latest, contest)
-		default:
-			c.picture = func(gtx kit.Context) kit.Dimensions {
-				return gridview.Tile(gtx, th, strings.ToUpper(contest.ID[:1]), 2*roundelRadius)
-			}
+		c.detail = cmp.Or(standingText(s.records, contest), c.detail)
+		if medal == contests.NoMedal && standing.Latest > 0 {
+			c.detail = "Under way, " + outOf(standing.Latest, contest)
 		}
 		cards = append(cards, s.cardWidget(c))
 	}
 	return cards
+}
+
+// withMedal pins a medal, if there is one, to the corner of a picture.
+func withMedal(th *kit.Theme, picture layout.Widget, medal contests.Medal) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		dims := picture(gtx)
+		if medal != contests.NoMedal {
+			disc := kit.Record(gtx, editor.MedalDisc(th, medal, true, 24))
+			disc.Draw(gtx, dims.Size.Sub(disc.Size.Mul(2).Div(3)))
+		}
+		return dims
+	}
 }
 
 func (s *startPage) recentCards() (cards []layout.Widget) {

@@ -32,8 +32,8 @@ type Picks struct {
 	OnActivate func(i int)
 	// Columns, if more than one, sets so many rows side by side on each line.
 	Columns int
-	// Head, if set, comes before the rows and scrolls with them.
-	Head layout.Widget
+	// Head and Foot, if set, come before and after the rows, and scroll with them.
+	Head, Foot layout.Widget
 }
 
 // line returns the line of the list that a row is on. The first is the head's.
@@ -46,14 +46,18 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 	previous := l.clicks
 	l.clicks = make(map[int]*gesture.Click, len(previous))
 	content := Record(gtx, func(gtx Context) Dimensions {
-		return l.List.Layout(gtx, th, picks.line(picks.Count+picks.Columns-1), func(gtx Context, line int) Dimensions {
-			if line > 0 {
+		foot := picks.line(picks.Count + picks.Columns - 1)
+		return l.List.Layout(gtx, th, foot+1, func(gtx Context, line int) Dimensions {
+			switch {
+			case line > 0 && line < foot:
 				return l.layoutLine(gtx, th, picks, (line-1)*picks.Columns, previous)
-			}
-			if picks.Head != nil {
+			case line == 0 && picks.Head != nil:
 				return picks.Head(gtx)
+			case line == foot && picks.Foot != nil:
+				return picks.Foot(gtx)
+			default:
+				return Dimensions{Size: image.Pt(0, 1)} // Gio would scroll past an empty line, and hide a head that comes later
 			}
-			return Dimensions{Size: image.Pt(0, 1)} // Gio would scroll past an empty line, and hide a head that comes later
 		})
 	})
 	bounds := image.Rectangle{Max: content.Size}

@@ -6,6 +6,7 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
@@ -24,9 +25,9 @@ func (e *Editor) editCommands() []activity.Command {
 	return []activity.Command{
 		activity.UndoCommand(editable && editor.CanUndo(), func() { g.travel(document.Undo) }),
 		activity.RedoCommand(editable && editor.CanRedo(), func() { g.travel(document.Redo) }),
-		turnCommand(g), pinCommand(g), removeCommand(g), placeCommand(g, +1), placeCommand(g, -1),
+		turnCommand(g), pinCommand(g), removeCommand(g), placeCommand(g, +1), placeCommand(g, -1), moveAllCommand(g),
 		{
-			Label: "Find a Word", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("F")), Icon: icons.ActionSearch,
+			Label: "Find a Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Ctrl("F")), Icon: icons.ActionSearch,
 			Disabled: !editable, Run: func() {
 				e.show(wordsTab)
 				e.words.beginSearch()
@@ -90,9 +91,14 @@ func (e *Editor) playCommands() []activity.Command {
 	briefly := func(aim aim) func() {
 		return func() { e.withHelp(func() { e.generator.begin(aim, briefRun) }) }
 	}
-	return []activity.Command{
+	commands := []activity.Command{
 		activity.RestartCommand(begun || helped && !e.Busy(), e.restart),
 		activity.HintCommand(e.Ready(), func() { e.withHelp(e.generator.giveHint) }),
+	}
+	if e.entry != nil && e.entry.IsDaily() {
+		return commands
+	}
+	return append(commands, []activity.Command{
 		{
 			Label: "Finish for Me", Menu: activity.PlayMenu, Keys: activity.Keys(activity.CtrlShift("H"), activity.CtrlShift("F")),
 			Icon: icons.ActionDoneAll, Disabled: !begun, Run: briefly(finishing),
@@ -102,7 +108,7 @@ func (e *Editor) playCommands() []activity.Command {
 			Disabled: !begun, Run: briefly(improving),
 		},
 		e.generateCommand(),
-	}
+	}...)
 }
 
 func zoomCommands(g *grid) []activity.Command {
@@ -175,8 +181,24 @@ func (e *Editor) buttons() []kit.Button {
 			bare(button("Previous Place", placeCommand(g, -1))), bare(button("Next Place", placeCommand(g, +1))),
 			button("Turn", turnCommand(g)), primary(button("Place", activity.Command{Icon: icons.NavigationCheck, Run: g.place})),
 		}
+	case g.selection.Mode() == edit.WholeGrid:
+		var buttons []kit.Button
+		for _, to := range sides {
+			shift := shiftCommand(g, to.step)
+			shift.Disabled = g.selection.Room(to.step) != to.step
+			buttons = append(buttons, bare(button(shift.Label, shift)))
+		}
+		return append(buttons, primary(button("Done", activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect})))
 	case g.selection.Mode() == edit.Idle:
-		return []kit.Button{e.mainCommand().Button()}
+		buttons := []kit.Button{e.mainCommand().Button()}
+		switch advice := e.words.advice; {
+		case advice != nil && advice.Step == edit.StepMakeRoom && (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running():
+			shift := shiftCommand(g, advice.Shift)
+			buttons = append(buttons, primary(button(shift.Label, shift)))
+		case e.entry != nil && e.entry.Medal(g.result.Score.Total()) == contests.Gold && g.result.Valid():
+			buttons[0] = primary(buttons[0])
+		}
+		return buttons
 	}
 	buttons := []kit.Button{closing("Deselect", g.selection.Deselect)}
 	if e.env.Theme.Touch {

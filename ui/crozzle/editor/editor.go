@@ -8,15 +8,16 @@ package editor
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"gioui.org/layout"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
@@ -30,13 +31,8 @@ type Options struct {
 	Seconds int `json:"seconds,omitempty"`
 }
 
-// DefaultOptions suit a desktop or, with touch, a phone, where few words are in view at once.
-func DefaultOptions(touch bool) Options {
-	if touch {
-		return Options{Order: byFit}
-	}
-	return Options{}
-}
+// DefaultOptions list the words that gain most first, which is what a newcomer needs to know.
+func DefaultOptions() Options { return Options{Order: byFit} }
 
 // Check says what is wrong with stored options.
 func (o Options) Check() error {
@@ -53,7 +49,7 @@ func (o Options) Check() error {
 type Slots struct {
 	// Banner, if not nil, is something about the files that the user should act on.
 	Banner layout.Widget
-	// Leave is the way to the other crozzles. SaveAs and Print are offered after a run of the generator.
+	// Leave is the way to the other crozzles, if there is one. SaveAs and Print are offered after a run of the generator.
 	Leave, SaveAs, Print activity.Command
 	// HandIn is the main button in a contest.
 	HandIn activity.Command
@@ -76,8 +72,9 @@ type Editor struct {
 	slots   Slots
 	scene   gridview.Scene
 	clicks  kit.Clicks
-	// won is the best medal that has been celebrated.
+	// won is the best medal that has been celebrated, and wonBy the grid that did it.
 	won      contests.Medal
+	wonBy    *crozzle.Result
 	confetti kit.Confetti
 }
 
@@ -157,7 +154,12 @@ func (e *Editor) celebrate() {
 	won := e.entry.Won()
 	if won > e.won {
 		e.confetti.Start()
-		e.env.Toast(fmt.Sprintf("%v medal! %s", won, NextGoal(e.entry.Contest, e.entry.Standing().Best)))
+		e.wonBy = e.grid.result
+		if won == contests.Gold {
+			e.env.Play(sound.Win)
+		} else {
+			e.env.Play(sound.Feat)
+		}
 	}
 	e.won = won
 }
@@ -171,7 +173,7 @@ func (e *Editor) Back() bool {
 		selection.Release()
 	case e.words.searching():
 		e.words.endSearch()
-	case selection.Mode() == edit.AtCursor:
+	case selection.Mode() != edit.Idle:
 		selection.Deselect()
 	case e.report.chosen != noFault:
 		e.report.choose(noFault)
@@ -205,9 +207,11 @@ func (e *Editor) withHelp(help func()) {
 		help()
 		return
 	}
-	e.env.Confirm("Take the computer's help?",
-		"From here on this grid sets no personal best and wins no medal. What you have won so far stays yours.",
-		kit.Action{Label: "Take Help", Emphasis: kit.Primary, Run: help})
+	cost := "From here on this grid sets no personal best and wins no medal. What you have won so far stays yours."
+	if e.entry.IsDaily() {
+		cost = "From here on, a result that this grid reaches is marked “with help”."
+	}
+	e.env.Confirm("Take the computer's help?", cost, kit.Action{Label: "Take Help", Emphasis: kit.Primary, Run: help})
 }
 
 func (e *Editor) restart() {
@@ -220,6 +224,6 @@ func (e *Editor) restart() {
 		e.show(wordsTab)
 		e.entry.StartAfresh()
 	}
-	e.env.Confirm("Start afresh?", "This grid has had help. A new one counts for medals again, but this one can't be brought back.",
+	e.env.Confirm("Start afresh?", "This grid has had help. A new one of your own counts again, but this one can't be brought back.",
 		kit.Action{Label: "Start Afresh", Emphasis: kit.Destructive, Run: startAfresh})
 }

@@ -18,6 +18,7 @@ import (
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
@@ -160,7 +161,7 @@ func (p *generatorPanel) giveHint() {
 		case err != nil:
 			p.fail(err)
 		default:
-			g.change(document.Help(edit.Place(word)), func() {
+			g.change(document.Help(edit.Place(word)), sound.Drop, func() {
 				g.land(word)
 				g.selectWord(word)
 			})
@@ -181,7 +182,7 @@ func (p *generatorPanel) fail(err error) {
 	case errors.Is(err, generate.ErrNotFound):
 		p.env.Alert("No valid crozzle was found", "The grid is as it was. More time, more words or fewer words to keep may help.")
 	case errors.Is(err, generate.ErrNoMove):
-		p.env.Toast("No word can be added to this grid. Try moving or removing one.")
+		p.env.Toast("No word fits. Move or remove one.")
 	default:
 		p.env.Alert("The search failed", prose.Sentence(err))
 	}
@@ -255,9 +256,14 @@ func (p *generatorPanel) wordsPlaced() string {
 
 // status says how a run stands.
 func (p *generatorPanel) status() string {
+	unchanged := p.grid.result == p.run.before
 	switch {
-	case p.running():
+	case p.busy():
 		return "This is the best grid found so far."
+	case unchanged && p.run.proven:
+		return "The computer found nothing better: this is the best grid possible."
+	case unchanged:
+		return "The computer found nothing better, so the grid is as it was."
 	case p.run.proven:
 		return "This is the best grid possible. Undo brings back the one before."
 	default:

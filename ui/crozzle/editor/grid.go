@@ -14,6 +14,7 @@ import (
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
@@ -118,8 +119,8 @@ func (g *grid) moveFocus(gtx kit.Context) {
 
 func (g *grid) editable() bool { return g.doc.Editor() != nil && !g.locked }
 
-// change edits the document. If that succeeds, it calls then, which may be nil.
-func (g *grid) change(change document.Change, then func()) {
+// change edits the document. If that succeeds, it sounds an effect and calls then, which may be nil.
+func (g *grid) change(change document.Change, effect sound.Effect, then func()) {
 	if !g.editable() {
 		return
 	}
@@ -131,13 +132,16 @@ func (g *grid) change(change document.Change, then func()) {
 		case err != nil:
 			g.env.Toast(prose.Sentence(err))
 			g.selection.Reselect()
-		case then != nil:
-			then()
+		default:
+			g.env.Play(effect)
+			if then != nil {
+				then()
+			}
 		}
 	})
 }
 
-func (g *grid) do(move edit.Move, then func()) { g.change(document.Move(move), then) }
+func (g *grid) do(move edit.Move, then func()) { g.change(document.Move(move), sound.Move, then) }
 
 // follow makes the move that a change of selection has led to, if it has.
 func (g *grid) follow(move edit.Move, ok bool) {
@@ -150,7 +154,7 @@ func (g *grid) follow(move edit.Move, ok bool) {
 // travel is Undo or Redo.
 func (g *grid) travel(step document.Change) {
 	g.selection.Release()
-	g.change(step, nil)
+	g.change(step, sound.Move, nil)
 }
 
 func (g *grid) reveal(word crozzle.Placement) {
@@ -182,6 +186,7 @@ func (g *grid) selectWord(word crozzle.Placement) {
 
 // hold takes up a word of the list. Given edit.Nowhere, it goes to its best place.
 func (g *grid) hold(word string, at crozzle.Placement) {
+	g.env.Play(sound.Turn)
 	g.selection.Hold(word, at)
 	g.revealSelection()
 	g.findPlaces()
@@ -195,7 +200,7 @@ func (g *grid) place() {
 	g.selection.Release()
 	g.takeKeys()
 	g.actions.placed = true
-	g.do(edit.Place(word), func() { g.land(word) })
+	g.change(document.Move(edit.Place(word)), sound.Drop, func() { g.land(word) })
 }
 
 // land draws the eye to a word that has just been placed.
@@ -214,7 +219,7 @@ func (g *grid) clear() {
 	g.clearSelection()
 	g.do(edit.Replace(nil), func() {
 		g.actions.cleared = true
-		g.env.Toast("The grid is empty again. Undo brings it back.")
+		g.env.Toast("Cleared. Undo brings the grid back.")
 	})
 }
 
@@ -288,6 +293,8 @@ func (g *grid) scene(gtx kit.Context) gridview.Scene {
 		places, _ := selection.Places()
 		scene.Spots = places.Fits[:min(len(places.Fits), mostSpots)]
 		scene.Misfit = len(g.result.Puzzle.Placements) > 0 && places.Index(scene.Ghost) < 0
+	case edit.WholeGrid:
+		scene.Block, scene.Carried = selection.Whole()
 	case edit.Idle:
 	}
 	return scene

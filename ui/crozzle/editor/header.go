@@ -22,6 +22,8 @@ type header struct {
 	shown  *crozzle.Result
 	entry  *contests.Entry
 	leave  activity.Command
+	// won is the medal that the grid on show has just won, if any.
+	won contests.Medal
 }
 
 func (h header) layout(gtx kit.Context) kit.Dimensions {
@@ -45,16 +47,23 @@ func (h header) layout(gtx kit.Context) kit.Dimensions {
 	if !roomy {
 		leave.IconOnly, leave.Emphasis, gap = true, kit.Quiet, 0
 	}
-	top := kit.Spread(gap, leave.Widget(th, h.clicks), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
+	if h.leave.Run == nil {
+		name = kit.Pad(kit.SpaceS, 0, name)
+	}
+	top := kit.Spread(gap, kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
 	return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
 }
 
 func (h header) verdict() (kit.Tone, kit.Icon, string) {
 	switch r := h.shown; {
+	case h.won != contests.NoMedal:
+		return h.th.Success, icons.ToggleStar, MedalName(h.entry.Contest, h.won) + "!"
 	case r.Valid():
 		return h.th.Success, icons.ActionCheckCircle, "Valid"
 	case r.FilesValid() && len(r.Puzzle.Placements) == 0:
 		return h.th.Accent, nil, "Empty grid"
+	case h.entry != nil && isLoneWord(r):
+		return h.th.Accent, nil, "First word"
 	case h.doc.AsRead():
 		return h.th.Danger, icons.AlertError, prose.Count(r.Faults(), "fault")
 	default:
@@ -68,7 +77,11 @@ func (h header) facts(roomy bool) string {
 	switch {
 	case entry != nil && entry.Helped():
 		return "Had help"
-	case entry != nil && !roomy && entry.Won() < contests.Gold:
+	case entry != nil && entry.Copied():
+		return "Copied"
+	case h.won != contests.NoMedal && roomy:
+		return NextGoal(entry.Contest, entry.Standing().Best)
+	case entry != nil && !roomy && entry.Won() < contests.Gold && !entry.IsDaily():
 		return fmt.Sprintf("%v at %d", entry.Won()+1, entry.ScoreFor(entry.Won()+1))
 	case entry != nil && !roomy:
 		return "Target " + prose.Number(entry.Target)

@@ -8,6 +8,7 @@ import (
 	"gioui.org/widget"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
@@ -17,7 +18,7 @@ const mostLetters = 200
 
 // Keys lists the keys that are no commands.
 var Keys = []activity.KeyUse{
-	{Action: "Move the cursor or word", Keys: "Arrows"},
+	{Action: "Move the cursor or words", Keys: "Arrows"},
 	{Action: "A screen up or down", Keys: "PgUp, PgDn"},
 	{Action: "A screen left or right", Keys: "Home, End"},
 	{Action: "Type into the grid", Keys: "Letters"},
@@ -67,6 +68,8 @@ func (e *Editor) press(press key.Event) {
 	case moves:
 		g.follow(g.selection.Step(step, press.Modifiers.Contain(key.ModShift) && g.editable()))
 	case !g.editable():
+	case g.selection.Mode() == edit.WholeGrid:
+		g.selection.Deselect()
 	case press.Name == key.NameDeleteBackward && hasCursor:
 		g.erase()
 	case press.Name == key.NameDeleteBackward:
@@ -108,7 +111,7 @@ func (e *Editor) typeLetters(text string) {
 // searchFor leaves the focus in the grid: letters typed while it moved to the field could land out of order.
 func (e *Editor) searchFor(text string) {
 	e.show(wordsTab)
-	e.grid.selection.Release()
+	e.grid.clearSelection()
 	search := &e.words.search
 	search.SetText(text)
 	search.SetCaret(search.Len(), search.Len())

@@ -35,6 +35,9 @@ func (e *Editor) Layout(gtx kit.Context, slots Slots) {
 	e.scene = e.newScene(gtx)
 	var p parts
 	p.header = header{th: th, clicks: &e.clicks, doc: e.grid.doc, shown: e.scene.Result, entry: e.entry, leave: slots.Leave}
+	if e.wonBy == e.grid.result {
+		p.header.won = e.won
+	}
 	p.toolbar = toolbar{th: th, clicks: &e.clicks, compact: e.compact, buttons: e.buttons(), zoom: zoomButtons(e.grid)}
 	p.toolbar.status, p.toolbar.ink = e.status()
 	if room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy() {
@@ -54,6 +57,7 @@ func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
 		scene.Marks = e.report.marks
 	}
 	scene.ShadeGroups = e.options.ShadeGroups
+	scene.Numbered = e.entry == nil || !e.compact // a contest on a phone needs the room, and cites few cells
 	return scene
 }
 
@@ -101,7 +105,7 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room
-	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), free*4/7)
+	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), free*2/3)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
 	room.Min.Y = grid.Max.Y + tools.Size.Y
@@ -148,11 +152,14 @@ func (e *Editor) panelFrame(tools toolbar) panelFrame {
 		OnChange: func(chosen int) { e.tab = tab(chosen) },
 	}.Widget(th, &e.clicks)
 	switch {
-	case e.compact && e.grid.selection.Mode() != edit.Idle:
+	case e.compact && (e.grid.selection.Mode() != edit.Idle || len(tools.buttons) > 1):
 		frame.buttonRow = tools.buttonRow
-	case e.compact:
-		main := e.mainCommand().Button()
-		main.IconOnly, main.Emphasis = true, kit.Quiet
+	case e.compact && len(tools.buttons) == 1:
+		main := tools.buttons[0]
+		main.IconOnly = true
+		if main.Emphasis != kit.Primary {
+			main.Emphasis = kit.Quiet
+		}
 		frame.mainButton = main.Widget(th, &e.clicks)
 	}
 	return frame

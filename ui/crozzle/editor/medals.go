@@ -44,10 +44,10 @@ func medalTrack(th *kit.Theme, entry *contests.Entry, score int, labelled bool) 
 		area.Pop()
 		measure(gtx, track, th.ProgressBar(float32(score)/float32(entry.Target))).DrawCentred(gtx, track)
 		size, earned := track.Max, entry.Won()
-		for _, medal := range contests.Medals {
-			x := track.Dx() * entry.ScoreFor(medal) / entry.Target
+		for _, medal := range entry.Medals() {
+			x := min(track.Dx()*entry.ScoreFor(medal)/entry.Target, track.Dx()-track.Dy()/2)
 			kit.Record(gtx, MedalDisc(th, medal, earned >= medal, disc)).Draw(gtx, image.Pt(x-track.Dy()/2, 0))
-			if labelled {
+			if labelled && !entry.IsDaily() {
 				label := kit.Record(kit.Loose(gtx), th.Caption(fmt.Sprintf("%v %d", medal, entry.ScoreFor(medal))).Layout)
 				label.Draw(gtx, image.Pt(x-label.Size.X/2, track.Dy()))
 				size.Y = track.Dy() + label.Size.Y

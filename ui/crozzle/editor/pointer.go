@@ -14,6 +14,9 @@ func (p pointer) Tap(cell crozzle.Cell) {
 	switch g := p.grid; {
 	case g.locked:
 	case g.selection.Placeable():
+		if g.env.Theme.Touch {
+			cell = g.selection.Snap(cell)
+		}
 		again := g.selection.Aim(cell)
 		if again || !g.env.Theme.Touch {
 			g.place()
@@ -33,6 +36,8 @@ func (p pointer) Grabs(cell crozzle.Cell, wholeInView bool) bool {
 		return false
 	case selection.Mode() == edit.Holding:
 		return selection.Ghost().Covers(cell)
+	case selection.Mode() == edit.WholeGrid:
+		return wholeInView || p.grid.result.Grid.At(cell) != 0
 	default:
 		return selection.Word().Covers(cell) || wholeInView && p.grid.result.Grid.Group(cell) >= 0
 	}

@@ -96,9 +96,23 @@ func (r *reportPanel) next() {
 
 func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 	th := r.env.Theme
-	head := kit.Pad(kit.SpaceM, kit.SpaceS, kit.Column(kit.SpaceL, r.scoreSection(), r.pointsSection(), r.filesSection(), r.faultsHeading()))
+	sections := func(all ...layout.Widget) layout.Widget {
+		return kit.Pad(kit.SpaceM, kit.SpaceS, kit.Column(kit.SpaceL, all...))
+	}
+	faults := r.result.Problems
+	picks := kit.Picks{Chosen: r.chosen}
+	switch {
+	case r.result.Valid():
+		valid := th.Notice(th.Success, icons.ActionCheckCircle, "The crozzle keeps every rule.")
+		picks.Head = sections(r.scoreSection(), r.pointsSection(), r.filesSection(), valid)
+	case r.result.FilesValid() && len(r.result.Puzzle.Placements) == 0: // its only fault is that it has no words
+		picks.Head = sections(r.pointsSection(), r.filesSection(), r.logNote(), r.faultsHeading())
+	default:
+		picks.Head = sections(r.faultsHeading())
+		picks.Foot = sections(th.Divider, r.filesSection(), r.scoreSection(), r.pointsSection(), r.logNote())
+	}
 	// With large text in a small window a whole fault would overflow the list, so it gets a dialog.
-	cramped, faults := gtx.Constraints.Max.Y < gtx.Sp(150), r.result.Problems
+	cramped := gtx.Constraints.Max.Y < gtx.Sp(150)
 	row := func(i int) (string, layout.Widget) {
 		if cramped {
 			return faults[i].Message, kit.Fitted(th.Caption(faults[i].Message).In(th.Text), 4)
@@ -111,8 +125,8 @@ func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 			r.env.Present("", r.faultText(i))
 		}
 	}
-	return frame.layoutList(gtx, &r.list, frame.controls(),
-		kit.Picks{Count: len(faults), Chosen: r.chosen, Head: head, Row: row, OnChoose: choose})
+	picks.Count, picks.Row, picks.OnChoose = len(faults), row, choose
+	return frame.layoutList(gtx, &r.list, frame.controls(), picks)
 }
 
 func (r *reportPanel) scoreSection() layout.Widget {
@@ -126,13 +140,13 @@ func (r *reportPanel) scoreSection() layout.Widget {
 	}
 	total := "Score"
 	if !result.Valid() {
-		total = "Score if it were valid"
+		total = "Points so far"
 	}
 	lines = append(lines, th.Divider, kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout))
 	return kit.Column(kit.SpaceXS, lines...)
 }
 
-// pointsSection is for building a grid, and would only stand between a file and its faults.
+// pointsSection is for building a grid, and no use with a file that has faults.
 func (r *reportPanel) pointsSection() layout.Widget {
 	if r.grid.doc.AsRead() && !r.result.Valid() {
 		return nil
@@ -174,23 +188,24 @@ func (r *reportPanel) filesSection() layout.Widget {
 
 func (r *reportPanel) faultsHeading() layout.Widget {
 	th, result := r.env.Theme, r.result
-	if result.Valid() {
-		return th.Notice(th.Success, icons.ActionCheckCircle, "The crozzle keeps every rule.")
-	}
 	lines := []layout.Widget{th.Heading(prose.Count(result.Faults(), "fault")).Layout}
 	for source, omitted := range result.Omitted {
 		if omitted > 0 {
 			lines = append(lines, th.Caption(report.OmittedText(crozzle.Source(source), omitted)).Layout)
 		}
 	}
+	return kit.Column(2, lines...)
+}
+
+func (r *reportPanel) logNote() layout.Widget {
 	switch log := r.grid.doc.Logged(); {
 	case !r.grid.doc.AsRead():
 	case log.Notice != "":
-		lines = append(lines, th.Caption(log.Notice).Layout)
+		return r.env.Theme.Caption(log.Notice).Layout
 	case log.Path != "":
-		lines = append(lines, th.Caption("The faults are logged in "+prose.Printable(log.Path)).Layout)
+		return r.env.Theme.Caption("The faults are logged in " + prose.Printable(log.Path)).Layout
 	}
-	return kit.Column(2, lines...)
+	return nil
 }
 
 // faultText is a fault with its place and, once it is chosen, its line.

@@ -40,6 +40,11 @@ func (a aim) kept(grid edit.State) []crozzle.Placement {
 	}
 }
 
+// ties reports whether a grid that is no worse than another is no better either.
+func (a aim) ties(grid, other *crozzle.Result) bool {
+	return grid.Score.Total() == other.Score.Total() && (a != everyWord || grid.Score.Words == other.Score.Words)
+}
+
 // run is a go of the generator, with any further rounds that went on to improve its result.
 type run struct {
 	aim  aim
@@ -49,7 +54,8 @@ type run struct {
 	spent  time.Duration
 	proven bool
 
-	// These are of the round under way.
+	// These are of the round under way, or the last.
+	before  *crozzle.Result
 	job     activity.Job[progress]
 	search  *document.Search
 	limit   time.Duration
@@ -66,7 +72,9 @@ type progress struct {
 // start begins a round, which may go on from the grid as it is. It calls failed if that finds nothing.
 func (r *run) start(env *activity.Env, session *document.Session, goOn bool, limit time.Duration, failed func(error)) {
 	editor, search := session.Document().Editor(), session.BeginSearch()
-	r.search, r.limit, r.started = search, limit, time.Time{}
+	before := editor.Result()
+	r.before, r.search, r.limit, r.started = before, search, limit, time.Time{}
+	keepUnlessBeaten := before.Valid() && (goOn || r.aim == finishing)
 	options := generate.Options{
 		Time: limit, Seed: env.Rand.Uint64(),
 		Threads: max(1, runtime.GOMAXPROCS(0)-1), // the host allows one thread more than there are cores, for the window
@@ -81,6 +89,9 @@ func (r *run) start(env *activity.Env, session *document.Session, goOn bool, lim
 			options.Start = editor.State().Words()
 		}
 		options.Progress = func(best generate.Best) {
+			if keepUnlessBeaten && r.aim.ties(best.Result, before) {
+				best.Placements, best.Result = editor.State().Placed(), before
+			}
 			search.Offer(best.Placements)
 			latest = progress{best, append(latest.points, point{best.Elapsed, best.Score}), best.Elapsed}
 			report(latest)

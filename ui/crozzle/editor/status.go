@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
@@ -27,32 +28,63 @@ func (e *Editor) status() (string, color.NRGBA) {
 		return heldStatus(th, g)
 	case g.selection.Mode() == edit.AtCursor:
 		return cursorStatus(th, g, &e.report)
+	case g.selection.Mode() == edit.WholeGrid:
+		return "Drag the words, or use the arrows, to move them all together.", th.Text
 	case e.report.chosen != noFault:
 		return result.Problems[e.report.chosen].Message, th.Danger.Ink
 	case g.doc.Editor() == nil && g.doc.Source().Path == "":
 		return "This is as much of the grid as the files give.", th.Muted
 	case g.doc.Editor() == nil:
 		return "Correct the faults in a text editor. This view follows the files as you save them.", th.Muted
+	case empty && e.entry != nil && e.options.Order >= edit.ByWorth:
+		return "Begin with a word near the top. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case empty && e.entry != nil:
-		return "Pick a word to begin. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
+		return "Begin with a word rich in late letters. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case empty:
 		return "Pick a word from the list to begin, or pick a cell and type.", th.Muted
 	case g.doc.AsRead() && !result.Valid():
 		return "Choose a fault in the report to see its cells.", th.Muted
-	case len(result.Grid.Runs) == 1 && len(result.Puzzle.Placements) == 1:
-		return "Now pick a word to cross it, or a letter to see what crosses there.", th.Muted
-	case !result.Valid():
-		i := slices.IndexFunc(result.Problems, func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked })
-		return result.Problems[max(i, 0)].Message, th.Warning.Ink
-	case e.tab == reportTab || e.words.placeable == nil:
-		return "Pick a word to add, or a cell to see what fits there.", th.Muted
-	case e.words.placeable.Len() > 0:
-		return "The words in bold fit somewhere. Pick one, or pick a cell to see what fits there.", th.Muted
-	case len(result.Grid.Runs) == result.Puzzle.Words.Len() && result.Puzzle.Config.SameWord.Max <= 1:
-		return "Every word of the list is in the grid.", th.Muted
 	default:
-		return "No more words fit on their own. Moving or removing one may make room.", th.Muted
+		return e.advice()
 	}
+}
+
+// advice says what to do next with a grid that has words in it.
+func (e *Editor) advice() (string, color.NRGBA) {
+	th, result, advice := e.env.Theme, e.grid.result, e.words.advice
+	fault := slices.IndexFunc(result.Problems, func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked })
+	loneWord := isLoneWord(result) && fault < 0
+	switch {
+	case advice != nil && advice.Step == edit.StepMend:
+		return "The marked letters spell no word yet. " + cased(result, advice.Fits[0].Word) + " would make one.", th.Warning.Ink
+	case advice != nil && advice.Step == edit.StepTakeBack && e.entry != nil:
+		return "The marked letters spell no word, and no single word mends that. Undo, or build round them.", th.Warning.Ink
+	case !result.Valid() && !loneWord:
+		return result.Problems[max(fault, 0)].Message, th.Warning.Ink
+	case e.entry != nil && !e.entry.Helped() && e.entry.Copied():
+		return "Most of this grid is the computer's, so it wins nothing as it stands.", th.Warning.Ink
+	case advice == nil || e.tab == reportTab && advice.Step == edit.StepAdd:
+		return "Pick a word to add, or a cell to see what fits there.", th.Muted
+	case advice.Step == edit.StepAdd && e.options.Order == byFit && loneWord:
+		return "Now cross it. The list shows what each word would gain, the best first.", th.Muted
+	case advice.Step == edit.StepAdd && e.options.Order == byFit:
+		return "The top word gains most now. Pick a word in bold, or a cell to see what fits there.", th.Muted
+	case advice.Step == edit.StepAdd:
+		return "The words in bold fit somewhere. Pick one, or a cell to see what fits there.", th.Muted
+	case advice.Step == edit.StepMakeRoom:
+		return "No more words fit here. Moving the whole grid " + strings.ToLower(sideOf(advice.Shift).name) + " makes room.", th.Text
+	case advice.Step == edit.StepDone:
+		return "Every word of the list is in the grid.", th.Muted
+	case len(advice.Fits) > 0 && advice.Fits[0].Unfinished > 0:
+		return "No word fits on its own. Try one with a star, which needs another to finish it, or take a word out.", th.Muted
+	default:
+		return "No more words fit. Take out one that earns little, and see what fits in its place.", th.Muted
+	}
+}
+
+// isLoneWord reports whether a grid has just one word, which can't be valid until another crosses it.
+func isLoneWord(r *crozzle.Result) bool {
+	return len(r.Grid.Runs) == 1 && len(r.Puzzle.Placements) == 1
 }
 
 func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
@@ -63,7 +95,7 @@ func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
 	case !known || !g.selection.Placeable():
 		return "Looking for places for " + word + "…", th.Muted
 	case len(g.result.Puzzle.Placements) == 0:
-		return word + " can go anywhere: choose the cell for its first letter.", th.Text
+		return word + " can go anywhere. Place it here, or choose the cell for its first letter.", th.Text
 	case len(fits) == 0:
 		return word + " fits nowhere yet. You can still place it and build round it.", th.Warning.Ink
 	case i < 0:
@@ -71,6 +103,8 @@ func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
 	case fits[i].Unfinished > 0:
 		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
 			word, fits[i].Gain, prose.Count(fits[i].Unfinished, "word"), i+1, len(fits)), th.Warning.Ink
+	case fits[i].Mended > 0:
+		return fmt.Sprintf("%s scores %+d here, and finishes the marked letters. Place %d of %d.", word, fits[i].Gain, i+1, len(fits)), th.Text
 	default:
 		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, fits[i].Gain, i+1, len(fits)), th.Text
 	}

@@ -42,9 +42,21 @@ func ScoreText(doc document.Document) string {
 	return fmt.Sprint(doc.Result().Score.Total())
 }
 
+// MedalName is such as "Bronze medal". A daily puzzle has only its target.
+func MedalName(contest contests.Contest, medal contests.Medal) string {
+	if contest.IsDaily() {
+		return "Target reached"
+	}
+	return medal.String() + " medal"
+}
+
 // NextGoal is a sentence on what there is left to aim for in a contest.
 func NextGoal(contest contests.Contest, score int) string {
 	switch medal := contest.NextMedal(score); {
+	case contest.IsDaily() && score < contest.Target:
+		return fmt.Sprintf("The target is %s away.", prose.Count(contest.Target-score, "point"))
+	case contest.IsDaily():
+		return "Hand in, or go on for more."
 	case medal != contests.NoMedal:
 		return fmt.Sprintf("%v is %s away.", medal, prose.Count(contest.ScoreFor(medal)-score, "point"))
 	case score < contest.Target:

@@ -19,7 +19,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// byFit is the order by worth, but with the words that fit somewhere first.
+// byFit is the order by what each word gains now, and by worth for those that fit nowhere.
 const byFit = edit.ByWorth + 1
 
 var orderNames = []string{edit.ByAlphabet: "A to Z", edit.ByLength: "Length", edit.ByWorth: "Worth", byFit: "Fit"}
@@ -43,10 +43,10 @@ type wordsPanel struct {
 	row   int
 	rowOf string
 
-	// placeable is nil for an empty grid, and for a long list.
-	placeable *edit.Placeable
-	surveyFor *crozzle.Result
-	surveying activity.Job[*edit.Placeable]
+	// advice is nil for a large crozzle. After a move it is out of date for a moment.
+	advice    *edit.Advice
+	adviceFor *crozzle.Result
+	advising  activity.Job[*edit.Advice]
 }
 
 type matchKey struct {
@@ -56,14 +56,14 @@ type matchKey struct {
 
 func (w *wordsPanel) close() {
 	w.matching.Cancel()
-	w.surveying.Cancel()
+	w.advising.Cancel()
 }
 
 func (w *wordsPanel) update() {
 	if w.grid.doc.Editor() == nil {
 		return
 	}
-	w.survey()
+	w.advise()
 	w.match()
 	selection := &w.grid.selection
 	word := selection.Held()
@@ -75,22 +75,22 @@ func (w *wordsPanel) update() {
 	}
 }
 
-// survey finds the words that fit somewhere, which saves trying each in turn.
-func (w *wordsPanel) survey() {
+// advise finds what each word would gain, which saves trying each in turn.
+func (w *wordsPanel) advise() {
 	g := w.grid
-	if g.result == w.surveyFor {
+	if g.result == w.adviceFor {
 		return
 	}
-	w.surveyFor = g.result
-	w.surveying.Cancel()
+	w.adviceFor = g.result
+	w.advising.Cancel()
 	if len(g.result.Puzzle.Placements) == 0 || !g.doc.Small() {
-		w.placeable = nil
+		w.advice = nil
 		return
 	}
 	editor := g.doc.Editor()
-	w.surveying.Start(w.env, func(ctx context.Context, _ func(*edit.Placeable)) (*edit.Placeable, error) {
-		return edit.NewPlaceable(editor.BestFits(ctx)), nil
-	}, func(found *edit.Placeable, _ error) { w.placeable = found })
+	w.advising.Start(w.env, func(ctx context.Context, _ func(*edit.Advice)) (*edit.Advice, error) {
+		return editor.Advise(ctx), nil
+	}, func(advice *edit.Advice, _ error) { w.advice = advice })
 }
 
 // match takes a while for a large crozzle. Only the last query to be made meanwhile is answered next.
@@ -101,7 +101,7 @@ func (w *wordsPanel) match() {
 		query.Cell, _ = g.selection.Cursor()
 	}
 	if w.options.Order == byFit {
-		query.First = w.placeable
+		query.Advice = w.advice
 	}
 	wanted, editor := matchKey{g.result, query}, g.doc.Editor()
 	if wanted == w.matchFor || w.matching.Running() {
@@ -160,12 +160,12 @@ func (w *wordsPanel) chooseSought() {
 func (w *wordsPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 	// Room for the longest word, within reason, with its figure.
 	letters := min(max(w.matches.Longest, 5), 16)
-	width := gtx.Sp(10)*letters + gtx.Sp(18) + gtx.Dp(2*kit.SpaceM)
+	width := gtx.Sp(10)*letters + gtx.Sp(26) + gtx.Dp(2*kit.SpaceM)
 	if frame.compact { // where the longest are set smaller, to get one more column
-		width = gtx.Sp(8)*letters + gtx.Sp(22) + gtx.Dp(kit.SpaceL)
+		width = gtx.Sp(8)*letters + gtx.Sp(28) + gtx.Dp(kit.SpaceL)
 	}
 	if len(w.matches.Fits) > 0 {
-		width += gtx.Sp(20)
+		width += gtx.Sp(14)
 	}
 	picks := kit.Picks{
 		Count: w.matches.Len(), Chosen: w.row, Columns: gtx.Constraints.Max.X / min(width, gtx.Sp(150)),
@@ -195,13 +195,20 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 	if entry.Uses > 0 {
 		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
 	}
-	if w.placeable != nil {
-		word.Bold = w.placeable.Has(entry.Word)
-		if !word.Bold {
-			word.Color = th.Muted
-		}
+	fit, fits := w.advice.Best(entry.Word)
+	word.Bold = fits && fit.Unfinished == 0
+	if w.advice != nil && !word.Bold {
+		word.Color = th.Muted
 	}
-	return entry.Word, annotated(word, th.Caption(fmt.Sprint(entry.Worth)).Layout)
+	figure := th.Caption("")
+	switch {
+	case w.options.Order == edit.ByWorth:
+		figure.Content = fmt.Sprint(entry.Worth)
+	case fits:
+		gain, tone := gridview.Gain(th, fit)
+		figure = th.Caption(gain).In(tone.Ink)
+	}
+	return entry.Word, annotated(word, figure.Layout)
 }
 
 // head is the tabs, with searching and sorting.

@@ -16,7 +16,7 @@ const numberSize unit.Dp = 11
 // numberRoom returns the pixels that the numbers up to n need.
 func numberRoom(gtx kit.Context, n int) image.Point {
 	size := gtx.Dp(numberSize)
-	return image.Pt(len(strconv.Itoa(n))*size*5/8+size/3, size*4/3)
+	return image.Pt(len(strconv.Itoa(n))*size*5/8+size/3, size*3/2)
 }
 
 // gutter returns the room for the numbers, at the left and the top.

@@ -9,7 +9,6 @@ import (
 	"gioui.org/io/pointer"
 	"gioui.org/io/semantic"
 	"gioui.org/op/clip"
-	"gioui.org/unit"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
@@ -93,12 +92,15 @@ func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Di
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Tile draws one letter as the app's own look has it.
-func Tile(gtx kit.Context, th *kit.Theme, letter string, side unit.Dp) kit.Dimensions {
-	look, r := Themed(th), image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
-	kit.FillRounded(gtx, r, r.Dx()/6, look.filled)
-	kit.Stamp{Text: letter, Pixels: r.Dx() * 5 / 9, Bold: true, Color: look.ink}.Draw(gtx, th, r)
-	return kit.Dimensions{Size: r.Max}
+// DrawTile draws one letter as the app's own look has it.
+func DrawTile(gtx kit.Context, th *kit.Theme, letter rune, crossed bool, r image.Rectangle) {
+	look := Themed(th)
+	fill := look.filled
+	if crossed {
+		fill = look.crossed
+	}
+	kit.FillRounded(gtx, r, r.Dx()/6, fill)
+	kit.Stamp{Text: letterText(letter), Pixels: r.Dx() * 7 / 10, Bold: true, Color: look.ink}.Draw(gtx, th, r)
 }
 
 // Label is what a screen reader calls the grid.

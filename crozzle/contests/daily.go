@@ -1,0 +1,34 @@
+package contests
+
+import (
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/daily"
+	"puzzlebox/crozzle/document"
+	calendar "puzzlebox/model/daily"
+	"puzzlebox/model/prose"
+	"puzzlebox/model/store"
+)
+
+const dailyID = "daily"
+
+// EnterDaily returns the entry for a day's puzzle. It is stored under names that
+// begin with saveName, and has no part in the contests' records.
+func EnterDaily(s *store.Store, saveName string, day calendar.Day, host document.Host) (*Entry, error) {
+	puzzle := daily.On(day)
+	target, solution := puzzle.Solve()
+	contest := Contest{ID: dailyID, Title: puzzle.Theme, Rows: puzzle.Rows, Columns: puzzle.Columns, Target: target}
+	return openRecords(s, saveName+"-best").enter(contest, crozzle.Check(solution), saveName, host)
+}
+
+// IsDaily reports whether the contest is a day's puzzle. That has one medal, gold, for its whole target.
+func (c Contest) IsDaily() bool { return c.ID == dailyID }
+
+// DailyResult returns the best result of a day's puzzle, if its target has been reached.
+func (e *Entry) DailyResult() (result calendar.Result, solved bool) {
+	score, helped := e.Standing().Best, false
+	if grid := e.Session.Document().Result(); score < e.Target && grid.Valid() && !e.Counts() {
+		score, helped = grid.Score.Total(), true
+	}
+	text := prose.Count(score, "point") + ", target " + prose.Number(e.Target)
+	return calendar.Result{Text: text, Cost: -score, Helped: helped}, score >= e.Target
+}
