@@ -16,6 +16,8 @@ const (
 	// SmallestSquare is the side, in millimetres, of the smallest square that a child can write in.
 	SmallestSquare = 7.0
 	smallestPitch  = SmallestSquare + narrowestGap
+	// largestInThree is the largest type, in points, that reads well in three columns.
+	largestInThree = 10
 	largestPitch   = 14.0
 )
 
@@ -159,8 +161,10 @@ func (t *typesetter) arrangements(size float64) [][]section {
 	clue := func(a answer) string { return a.clue() + " (" + a.Lengths() + ")" }
 	two := t.numbered(2, size, clue)
 	running := section{columns: 2, blocks: two.blocks}
-	three := section{columns: 3, blocks: t.numbered(3, size, clue).blocks}
-	ways := [][]section{{two}, {running}, {three}}
+	ways := [][]section{{two}, {running}}
+	if size <= largestInThree {
+		ways = append(ways, []section{{columns: 3, blocks: t.numbered(3, size, clue).blocks}})
+	}
 	if t.WordBank {
 		bank := section{columns: 1, blocks: append([]block{t.heading("Word bank", size, t.room)}, t.wordLines(t.bank(), size, 0)...)}
 		for i := range ways {

@@ -138,7 +138,9 @@ func (s *screen) Title() string {
 func (s *screen) Commands() []activity.Command {
 	s.update()
 	if s.sheets.shown != nil {
-		return append(s.sheets.shown.Commands(), s.sheets.gridCommand(), s.startCommand())
+		leave := s.startCommand()
+		leave.InBar = true
+		return append(s.sheets.shown.Commands(), s.sheets.gridCommand(), leave)
 	}
 	commands := s.opener.commands()
 	if s.editor != nil {

@@ -177,8 +177,9 @@ func (s *Screen) pages(gtx kit.Context) kit.Dimensions {
 				layout.Rigid(th.Body("The puzzle appears here once the list has been read.").In(th.Muted).Layout))
 		})))
 	}
-	if s.work.placing.Running() {
-		kit.Place(gtx, image.Rect(0, 0, room.Dx(), gtx.Dp(kit.SpaceS)), th.BusyBar)
+	if s.work.placing.Running() && s.work.proof != nil {
+		// No moving bar: without a graphics card, its frames would take the search's time.
+		kit.Fill(gtx, room, kit.Fade(th.Sunken, 0.6))
 	}
 	return kit.Dimensions{Size: room.Max}
 }
@@ -191,7 +192,7 @@ func (s *Screen) notes() (notes []layout.Widget) {
 	again := kit.Button{Label: "Lay Out Afresh", OnClick: s.anotherCommand().Run}
 	switch {
 	case s.work.placing.Running():
-		return []layout.Widget{th.Caption("Placing " + prose.Count(len(s.work.list), "answer") + "…").Layout}
+		return []layout.Widget{th.Strong("Placing " + prose.Count(len(s.work.list), "answer") + "…").Layout}
 	case errors.Is(s.work.err, worksheet.ErrCannotKeep):
 		note("fault", th.Danger, prose.Sentence(s.work.err), again)
 	case s.work.err != nil:
