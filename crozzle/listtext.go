@@ -25,7 +25,7 @@ func ListText(data []byte) (string, error) {
 		return "", errors.New(`this is a spreadsheet, a document or a zip. Copy its words and paste them, or save it as "CSV UTF-8" or as text`)
 	case foreign != "" && !strings.HasPrefix(foreign, "binary"):
 		return "", errors.New("this is " + foreign + ", not a list of words")
-	case foreign != "", strings.ContainsRune(text, utf8.RuneError):
+	case strings.ContainsRune(text, utf8.RuneError), 10*strings.Count(text, "\x00") > len(text): // as UTF-16 with no mark has
 		return "", ErrNotUnicode
 	case kind != SourceWordList && settingLine.MatchString(text):
 		return "", errors.New("this is a " + kind.Noun() + ", not a list of words")

@@ -17,6 +17,9 @@ func (t *table) read(as Reading) draft {
 	t.items = make([]Entry, 0, cells)
 	switch as {
 	case AsWords, AsLines:
+		if t.guessing && len(t.rows) > 0 && isHeader(t.rows[0], t.sample()) >= probable {
+			t.doubtFirst()
+		}
 		for _, r := range t.rows {
 			t.readAnswers(r)
 		}
@@ -35,34 +38,41 @@ func (t *table) add(answer, clue string, r row) {
 // readAnswers takes each part of a row, or each word, for an answer.
 func (t *table) readAnswers(r row) {
 	cells := r.cells
-	if len(cells) == 1 && findMarks(firstPart(cells[0]), 1) != nil && t.as == AsLines {
+	if len(cells) == 1 && findMarks(cells[0]) != nil {
 		cells = cutAtMark(cells[0], false)
-		if !isWordSeries(cells[len(cells)-1]) && !strings.ContainsAny(cells[0], ",;") && len(cells) == 2 {
-			t.add(cells[0], cells[1], r) // the odd line with a clue, in a list without
-			return
-		}
 	}
-	if len(cells) == 2 && (t.separator == byMark || len(r.cells) == 1) && isWordSeries(cells[1]) && !strings.ContainsAny(cells[0], ",;") {
+	labelled := len(cells) == 2 && (t.separator == byMark || len(r.cells) == 1) && !strings.ContainsAny(cells[0], ",;")
+	switch {
+	case labelled && isWordSeries(cells[1]):
 		t.takeLabel(cells[0], r)
 		cells = cells[1:]
+	case labelled && len(r.cells) == 1 && t.as == AsLines: // the odd line with a clue, in a list without
+		t.add(cells[0], cells[1], r)
+		return
 	}
-	for i, cell := range cells {
-		parts := splitAny(cell, ",;\t")
-		if len(parts) == 2 && isNumber(parts[0]) && strings.Contains(cell, "\t") {
-			parts = parts[1:] // a row's number
+	parts := make([]string, 0, len(cells))
+	for _, cell := range cells {
+		if strings.ContainsAny(cell, ",;\t") {
+			parts = append(parts, splitAny(cell, ",;\t")...)
+		} else {
+			parts = append(parts, cell)
 		}
-		for j, part := range parts {
-			part = singleSpaced(part)
-			if i+j > 1 && i == len(cells)-1 && j == len(parts)-1 || i == 0 && j > 1 && j == len(parts)-1 {
-				part = strings.TrimPrefix(part, "and ") // "cat, dog, and hen"
-			}
-			if t.as == AsLines {
-				t.add(part, "", r)
-				continue
-			}
-			for word := range strings.FieldsSeq(part) {
-				t.add(word, "", r)
-			}
+	}
+	if len(parts) == 2 && isNumber(parts[0]) && strings.Contains(r.text, "\t") {
+		parts = parts[1:] // a row's number
+	}
+	// The "and" of "cat, dog, and hen" is no answer.
+	last := strings.Fields(parts[len(parts)-1])
+	if at := len(last) - 2; len(parts) > 1 && at >= 0 && among(last[at], conjunctions) && (at == 0 || t.as == AsWords) {
+		parts[len(parts)-1] = strings.Join(slices.Delete(last, at, at+1), " ")
+	}
+	for _, part := range parts {
+		if t.as == AsLines {
+			t.add(part, "", r)
+			continue
+		}
+		for word := range strings.FieldsSeq(part) {
+			t.add(word, "", r)
 		}
 	}
 }
@@ -107,7 +117,7 @@ func (t *table) guessHeader() {
 
 // readUndivided reads clues that only a space or a line break sets apart from their answers.
 func (t *table) readUndivided(at int) {
-	if t.as == AsClues && alternates(column(t.rows, at)) {
+	if t.as == AsClues && t.inPairs() {
 		for pair := range slices.Chunk(t.rows, 2) {
 			t.add(pair[0].cell(at), pair[1].cell(at), pair[0])
 		}
@@ -119,10 +129,9 @@ func (t *table) readUndivided(at int) {
 		text := r.cell(at)
 		answer, clue, _ := strings.Cut(text, " ")
 		_, note := cutNote(text)
-		switch cells := cutAtMark(text, t.as == AsCluesFirst); {
+		switch cells := cutAtMark(text, false); {
 		case t.as == AsCluesFirst:
-			last := strings.LastIndex(text, " ") + 1
-			clue, answer = text[:last], text[last:]
+			clue, answer = cutLastAnswer(text)
 		case len(cells) == 2 && !isProse(cells[0]):
 			answer, clue = cells[0], cells[1]
 		case note != "" && strings.HasPrefix(clue, "("):
@@ -201,7 +210,7 @@ func (t *table) typed() bool {
 
 // chooseColumns returns the columns of the answers and the clues. The second is -1 if there are none.
 func (t *table) chooseColumns(columns []int) (answer, clue int) {
-	answer, clue = -1, -1
+	answer = -1
 	without := func(i int) []int { return slices.DeleteFunc(slices.Clone(columns), func(j int) bool { return i == j }) }
 	switch {
 	case t.header != nil && (t.header.answer >= 0 || t.header.clue >= 0):

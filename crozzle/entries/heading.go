@@ -15,11 +15,13 @@ const (
 		" INDICE INDICES TRADUCTION SENS HINWEIS FRAGE BEDEUTUNG BESCHREIBUNG ERKLARUNG UBERSETZUNG PISTA DEFINICION PREGUNTA SIGNIFICADO" +
 		" DEFINIZIONE INDIZIO DOMANDA DICA DEFINICAO OMSCHRIJVING BETEKENIS VRAAG LEDETRAD LEDTRAD FORKLARING DEFINICJA IPUCU TANIM SORU" +
 		" ПОДСКАЗКА ОПРЕДЕЛЕНИЕ ВОПРОС ПЕРЕВОД ΟΡΙΣΜΟΣ "
-	languageNames = " ENGLISH FRENCH GERMAN SPANISH ITALIAN LATIN RUSSIAN WELSH IRISH ANGLAIS FRANCAIS ALLEMAND ESPAGNOL" +
+	// pairNames head two columns of which either could be the answers.
+	pairNames = " COUNTRY CAPITAL STATE SINGULAR PLURAL INFINITIVE ELEMENT SYMBOL ENGLISH FRENCH GERMAN SPANISH ITALIAN LATIN RUSSIAN WELSH IRISH ANGLAIS FRANCAIS ALLEMAND ESPAGNOL" +
 		" ENGLISCH DEUTSCH FRANZOSISCH INGLES ESPANOL INGLESE ITALIANO "
 	titleWords = " WORDS WORDLIST SPELLING SPELLINGS VOCABULARY VOCAB CROSSWORD WORKSHEET MOTS VOCABULAIRE DICTEE" +
 		" WORTER LERNWORTER WORTSCHATZ VOKABELN PALABRAS VOCABULARIO PAROLE PALAVRAS WOORDEN СЛОВА "
 	titleOpeners = " WEEK UNIT LESSON CHAPTER LIST TOPIC THEME YEAR GRADE SEMAINE LECON LISTE WOCHE LEKTION SEMANA UNIDAD "
+	titleLabels  = " TITLE TITRE TITEL TITULO TOPIC THEME "
 	sectionNames = " ACROSS DOWN HORIZONTAL VERTICAL HORIZONTALEMENT VERTICALEMENT WAAGERECHT SENKRECHT "
 )
 
@@ -69,8 +71,8 @@ const maxColumns = 30
 
 // certain reports whether the row is a header whatever lies below it.
 func (h header) certain() bool {
-	languages := count(h.cells, func(cell string) bool { return wordCount(cell) == 1 && names(cell, languageNames) })
-	return h.answer >= 0 && h.clue >= 0 || languages == 2 && count(h.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) <= 3
+	paired := count(h.cells, func(cell string) bool { return wordCount(cell) == 1 && !isLowerCase(cell) && names(cell, pairNames) })
+	return h.answer >= 0 && h.clue >= 0 || paired == 2 && count(h.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) <= 3
 }
 
 // fits reports whether a row that has one known name is unlike the rows below it.
@@ -97,12 +99,17 @@ func isLowerCase(text string) bool { return startsWith(text, unicode.IsLower) }
 // findHeader looks among the first lines for one that certainly names the columns.
 func findHeader(lines []line, separators ...separator) (at int, s separator) {
 	const furthest = 6
-	for i, l := range lines[:min(max(len(lines)-1, 0), furthest)] {
-		for _, s := range separators {
-			split := splitter{separator: s}
-			if readHeader(split.cells(firstPart(l.text))).certain() {
+	for _, s := range separators {
+		split := splitter{separator: s}
+		entriesAbove := false
+		for i, l := range lines[:min(len(lines), furthest)] {
+			cells := row{cells: split.cells(firstPart(l.text))}.filled()
+			// With nothing below it, "word, clue, answer, grid" is a list.
+			heads := i < len(lines)-1 || i < 2 && len(cells) == 2
+			if heads && readHeader(cells).certain() && (!entriesAbove || !isLowerCase(cells[0])) {
 				return i, s
 			}
+			entriesAbove = entriesAbove || len(cells) > 1 && isLowerCase(cells[0])
 		}
 	}
 	return -1, noSeparator
@@ -110,7 +117,7 @@ func findHeader(lines []line, separators ...separator) (at int, s separator) {
 
 // titleOf strips what marks a line as a title, and the empty cells after it.
 func titleOf(text string) string {
-	if label, rest, found := strings.Cut(text, ":"); found && wordCount(label) == 1 && names(label, " TITLE TITRE TITEL TITULO ") {
+	if label, rest, found := strings.Cut(text, ":"); found && wordCount(label) == 1 && names(label, titleLabels) {
 		text = rest
 	}
 	text = strings.Trim(text, " \t,;:|#")
@@ -147,60 +154,69 @@ const (
 
 // isTitle weighs whether the first row is a title.
 func isTitle(first row, rest []row, s separator) evidence {
-	text := strings.Trim(first.text, " \t,;|")
-	filled := first.filled()
+	text, filled := strings.Trim(first.text, " \t,;|"), first.filled()
+	labelled := strings.Contains(text, ":") && isCapitalised(text) && names(filled[0], titleLabels)
 	switch {
-	case first.marked || len(rest) == 0 || len(filled) == 0:
+	case len(rest) == 0 || first.marked && (rest[0].marked || !soundsLikeTitle(text)):
 		return no
-	case strings.HasPrefix(text, "#"), names(filled[0], " TITLE TITRE TITEL TITULO ") && strings.Contains(text, ":") && isCapitalised(text) && len(rest) > 1 && s != byMark:
+	case strings.HasPrefix(text, "#"), labelled && s != byMark:
 		return sure
 	case len(filled) > 1:
 		return isDividedTitle(first, rest, s)
 	case s == noSeparator && strings.ContainsAny(text, ",;\t") && !soundsLikeTitle(splitAny(text, ",;\t")[0]):
 		return no
 	}
-	return isLoneTitle(titleOf(text), first, rest)
+	return isLoneTitle(first, rest)
+}
+
+func isMarked(r row) bool { return r.marked }
+
+// isSetApart reports whether a blank line follows the first row, and not each of the rest.
+func isSetApart(first row, rest []row) bool {
+	return first.apart && len(rest) > 1 && !half(rest[:len(rest)-1], func(r row) bool { return r.apart })
 }
 
 // isDividedTitle weighs a first row that has the list's separator in it, as "Week 3: Animals" has.
 func isDividedTitle(first row, rest []row, s separator) evidence {
-	label := first.filled()[0]
-	alike := slices.ContainsFunc(rest, func(r row) bool { return len(r.cells) > 0 && soundsLikeTitle(r.cells[0]) })
+	filled := first.filled()
+	alike := slices.ContainsFunc(rest, func(r row) bool { return soundsLikeTitle(r.cells[0]) })
 	switch {
-	case len(first.filled()) > 2 || alike || !most(rest, func(r row) bool { return len(r.cells) > 0 && !isProse(r.cells[0]) }):
+	case len(filled) > 2 || alike || !most(rest, func(r row) bool { return !isProse(r.cells[0]) }):
 		return no
-	case soundsLikeTitle(label), most(rest, func(r row) bool { return r.marked }):
+	case soundsLikeTitle(filled[0]), most(rest, isMarked):
 		return probable
-	case s == byMark && isCapitalised(label) && names(label, " TITLE TITRE TITEL TITULO TOPIC THEME ") && !isProse(first.filled()[1]):
+	case s == byMark && isCapitalised(filled[0]) && names(filled[0], titleLabels) && !isProse(filled[1]):
 		return probable
-	case s == byMark && first.apart && len(rest) > 2 && !slices.ContainsFunc(rest[:len(rest)-1], func(r row) bool { return r.apart }):
+	case s == byMark && isSetApart(first, rest):
 		return possible
 	}
 	return no
 }
 
 // isLoneTitle weighs a first row that holds one piece of text.
-func isLoneTitle(title string, first row, rest []row) evidence {
+func isLoneTitle(first row, rest []row) evidence {
+	title := titleOf(first.text)
 	words := wordCount(title)
-	short := most(rest, func(r row) bool { return wordCount(r.text) <= 2 })
+	short := most(rest, func(r row) bool { return wordCount(firstPart(r.text)) <= 2 })
 	divided := most(rest, func(r row) bool { return len(r.filled()) > 1 })
-	setApart := first.apart && (len(rest) > 1 || divided) && !half(rest[:len(rest)-1], func(r row) bool { return r.apart })
-	lowerRest := most(rest, func(r row) bool { return isLowerCase(r.filled()[0]) })
+	standsOut := !isLowerCase(title) && most(rest, func(r row) bool { return isLowerCase(r.filled()[0]) })
 	alike := half(rest, func(r row) bool { return len(r.filled()) == 1 && soundsLikeTitle(r.text) })
+	colon := strings.HasSuffix(strings.Trim(first.text, " \t,;|\""), ":")
 	switch {
-	case strings.HasSuffix(strings.Trim(first.text, " \t,;|\""), ":") && (words > 1 || !divided || !isLowerCase(title)):
+	case most(rest, isMarked),
+		colon && (words > 1 || !divided || !isLowerCase(title)), // and so no answer that lacks its clue
+		soundsLikeTitle(title) && !alike && (short || divided || isCapitalised(title)):
 		return sure
-	case soundsLikeTitle(title) && !alike && (short || divided || isCapitalised(title)), most(rest, func(r row) bool { return r.marked }):
-		return sure
-	case words > 1 && !couldBeAnswer(title) && (short || divided), words == 1 && names(title, titleWords) && !isUpper(title) && rest[0].text != strings.ToUpper(rest[0].text) && !isLowerCase(title):
+	case isSetApart(first, rest) && !isLowerCase(title),
+		words > 1 && (divided || short && !couldBeAnswer(title)),
+		words > 3 && short && !isName(title),
+		words == 1 && isCapitalised(title) && names(title, titleWords),
+		standsOut && (divided || names(title, answerNames)),
+		standsOut && words > 1 && short && (len(rest) > 2 || !isName(title)):
 		return probable
-	case setApart && !isLowerCase(title), words > 1 && divided, words > 3 && short && !isName(title):
-		return probable
-	case !isLowerCase(title) && lowerRest && (words > 1 && !isName(title) && short || names(title, answerNames) || divided):
-		return probable
-	case names(title, answerNames) && words == 1, !isLowerCase(title) && lowerRest, setApart:
-		return possible
-	case words > 1 && len(rest) > 3 && !isLowerCase(title) && all(rest, func(r row) bool { return wordCount(r.text) == 1 }):
+	case standsOut,
+		words == 1 && names(title, answerNames),
+		words > 1 && len(rest) > 2 && !isLowerCase(title) && all(rest, func(r row) bool { return wordCount(r.text) == 1 }):
 		return possible
 	}
 	return no

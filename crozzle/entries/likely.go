@@ -15,6 +15,11 @@ func (t *table) likelyReadings(worksheet bool) []Reading {
 		return []Reading{AsClues}
 	case len(columns) == 0:
 		return []Reading{AsLines}
+	case len(columns) == 1 && t.inPairs():
+		if most(slices.Collect(slices.Chunk(t.rows, 2)), func(pair []row) bool { return isWordy(pair[1].text) }) {
+			return []Reading{AsClues}
+		}
+		return []Reading{AsLines, AsClues}
 	case len(columns) == 1:
 		return likelyOfLines(column(t.rows, columns[0]))
 	case t.separator == byMark && most(t.rows, func(r row) bool { return isWordSeries(r.cell(1)) }):
@@ -23,12 +28,27 @@ func (t *table) likelyReadings(worksheet bool) []Reading {
 			return []Reading{AsLines}
 		}
 		return []Reading{AsLines, AsClues}
-	case t.separator == byMark || t.separator == byQuestion:
+	case t.separator == byMark:
 		return t.likelyOrder(0, 1)
+	case len(t.rows) == 1 && endsInAnd(t.rows[0].filled()):
+		return []Reading{AsWords, AsLines}
 	case len(t.rows) == 1:
 		return []Reading{AsLines}
+	default:
+		return t.likelyOfColumns(columns, worksheet)
 	}
+}
 
+// endsInAnd reports whether a series is like "apple, pear and plum", which has the form of "pie, fish and chips".
+func endsInAnd(parts []string) bool {
+	last := strings.Fields(parts[len(parts)-1])
+	return len(last) == 3 && among(last[1], conjunctions) && !slices.ContainsFunc(parts[:len(parts)-1], isWordy)
+}
+
+const conjunctions = " and & et und y "
+
+// likelyOfColumns tells a table with clues from several answers on each line.
+func (t *table) likelyOfColumns(columns []int, worksheet bool) []Reading {
 	wordiest := t.wordiest(columns)
 	cells := column(t.rows, wordiest)
 	verdict := no
@@ -110,7 +130,7 @@ func likelyOfLines(lines []string) []Reading {
 	for _, text := range lines {
 		text, _ = cutNote(splitAny(text, ",;\t")[0])
 		// A line with a clue of its own is divided in the same way by any reading.
-		if strings.Contains(text, " ") && findMarks(text, 1) == nil {
+		if strings.Contains(text, " ") && findMarks(text) == nil {
 			spaced = append(spaced, text)
 			words += wordCount(text)
 			letters += utf8.RuneCountInString(text)
@@ -121,10 +141,10 @@ func likelyOfLines(lines []string) []Reading {
 	switch {
 	case len(spaced) == 0:
 		return []Reading{AsLines}
+	case most(lines, endsInAnswer):
+		return []Reading{AsCluesFirst}
 	case len(lines) == 1:
 		return []Reading{AsWords}
-	case alternates(lines):
-		return []Reading{AsClues}
 	case most(lines, startsClue):
 		return []Reading{AsWords, AsLines, AsClues}
 	case words-len(spaced) <= len(lines) && !slices.ContainsFunc(spaced, rambles), areNames(lines):
@@ -134,6 +154,24 @@ func likelyOfLines(lines []string) []Reading {
 	default:
 		return []Reading{AsWords, AsLines, AsClues}
 	}
+}
+
+// endsInAnswer reports whether a line is like "What purrs? cat" or "The ___ sat on the mat. (cat)".
+func endsInAnswer(text string) bool {
+	clue, answer := cutLastAnswer(text)
+	return isProse(clue) && (strings.HasSuffix(clue, "?") || strings.HasSuffix(text, ")") && !couldBeAnswer(clue)) && couldBeAnswer(answer)
+}
+
+// cutLastAnswer divides a line before what is in brackets, or else after its question, or else before its last word.
+func cutLastAnswer(text string) (clue, answer string) {
+	if clue, answer = cutNote(text); answer != "" {
+		return clue, answer
+	}
+	at := strings.LastIndex(text, "? ") + 1
+	if at == 0 {
+		at = strings.LastIndex(text, " ") + 1
+	}
+	return text[:at], text[at:]
 }
 
 // startsClue reports whether a line's second word begins something new, as in "castle A home" and "CASTLE home".
@@ -149,12 +187,16 @@ func areNames(lines []string) bool {
 		(slices.ContainsFunc(lines, hasParticle) || slices.ContainsFunc(lines[:len(lines)-1], func(text string) bool { return wordCount(text) <= 2 }))
 }
 
-// alternates reports whether each answer has its clue on the line below, as flash cards are copied.
-func alternates(lines []string) bool {
-	if len(lines) < 4 || len(lines)%2 == 1 {
+// inPairs reports whether each answer may have its clue on the line below, as flash cards are copied.
+func (t *table) inPairs() bool {
+	if len(t.rows) < 4 || len(t.rows)%2 == 1 || len(t.rows) > 2*MaxWorksheet {
 		return false
 	}
-	pairs := slices.Collect(slices.Chunk(lines, 2))
-	return all(pairs, func(pair []string) bool { return !isProse(pair[0]) && wordCount(pair[1]) > wordCount(pair[0]) }) &&
-		most(pairs, func(pair []string) bool { return isProse(pair[1]) })
+	pairs := slices.Collect(slices.Chunk(t.rows, 2))
+	spaced := all(pairs[:len(pairs)-1], func(pair []row) bool { return !pair[0].apart && pair[1].apart })
+	return spaced && (len(pairs) > 2 || isWordy(t.rows[1].text)) ||
+		all(pairs, func(pair []row) bool {
+			return !isProse(pair[0].text) && wordCount(pair[1].text) > wordCount(pair[0].text)
+		}) &&
+			most(pairs, func(pair []row) bool { return isProse(pair[1].text) })
 }

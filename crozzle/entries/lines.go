@@ -30,9 +30,9 @@ func splitLines(text string) (lines []line, declared separator) {
 		i += span - 1
 		name, value, _ := strings.Cut(strings.Trim(l.text, `"`), "=")
 		switch {
-		case len(lines) == 0 && strings.EqualFold(name, "sep") && len(value) == 1 && strings.Contains(",;\t|", value):
+		case len(lines) == 0 && strings.EqualFold(name, "sep") && len(value) == 1 && strings.ContainsAny(value, ",;\t|"):
 			declared = separator(value)
-		case strings.Trim(l.text, " \t,;\"|:-–—=_*~") != "":
+		case strings.Trim(l.text, " \t,;\"|:-–—=_*~`") != "":
 			lines = append(lines, l)
 		case len(lines) > 0:
 			lines[len(lines)-1].apart = true
@@ -55,6 +55,8 @@ func tidy(text string) string {
 			b.WriteByte('\n')
 		case unicode.IsSpace(r):
 			b.WriteByte(' ')
+		case unicode.Is(unicode.Join_Control, r) && last > unicode.MaxLatin1 && !unicode.In(last, unicode.Latin, unicode.Greek, unicode.Cyrillic):
+			b.WriteRune(r) // part of a Persian word, or of an emoji
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector), r == stress && unicode.Is(unicode.Cyrillic, last):
 		case 'ﬀ' <= r && r <= 'ﬆ', '！' <= r && r <= '～': // ligatures, and wide forms
 			b.WriteString(norm.NFKC.String(string(r)))
@@ -102,8 +104,8 @@ var (
 	// A letter before a tab is what a bullet in one of Word's symbol fonts is pasted as.
 	bullet       = regexp.MustCompile(`^([-–—*+>·•‣⁃■-◿☐-☒★☆✓✔❖➔-➾→\p{Co}]+|[o§Øüvq]\t|\[[ xX]?\])[ \t]*`)
 	numberMarker = regexp.MustCompile(`^(?:[(#\[]?(\d{1,7})(?:\.\)|\.-|[.)\]])|#(\d+) |(\d{1,3}) ?[:–—-])(?:[ \t]+|$|(\D))`)
-	bareNumber   = regexp.MustCompile(`^(\d+) +`)
-	letterMarker = regexp.MustCompile(`(?i)^\(?([a-z]|[ivxlc]{2,8}|aa|bb|cc|dd)(?:[.)][ \t]+|\)|\t)`)
+	bareNumber   = regexp.MustCompile(`^(\d+) +([^=+×÷ -])`)
+	letterMarker = regexp.MustCompile(`(?i)^\(?([a-z]|[ivxlc]{2,8}|aa|bb|cc|dd)(?:[.)][ \t]+|\)|\t)(.?)`)
 	innerMarker  = regexp.MustCompile(`[ \t](?:\(?(\d{1,3})[.)][ \t]|[•▪◦\x{F0B7}])`)
 )
 
@@ -148,6 +150,7 @@ func withoutMarkers(lines []line) []line {
 }
 
 // cutSeries removes a kind of marker, if half of the lines have one and the second follows from the first.
+// The pattern captures the label, and the character after the marker.
 func cutSeries(lines []line, marker *regexp.Regexp, follows func(first, second string) bool) {
 	const enough = 200
 	sample := lines[:min(len(lines), enough)]
@@ -161,8 +164,8 @@ func cutSeries(lines []line, marker *regexp.Regexp, follows func(first, second s
 		return
 	}
 	for i, l := range lines {
-		if n := len(marker.FindString(l.text)); n > 0 {
-			lines[i].text, lines[i].marked = l.text[n:], true
+		if m := marker.FindStringSubmatch(l.text); m != nil {
+			lines[i].text, lines[i].marked = m[2]+l.text[len(m[0]):], true
 		}
 	}
 }

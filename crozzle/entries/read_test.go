@@ -88,6 +88,7 @@ func TestPlainLists(t *testing.T) {
 		{"cat\tdog\nhen\npig\ncow", pets + "|pig|cow"},
 		{"cat - dog - hen", pets},
 		{"cat / dog / hen", pets},
+		{"cat/dog/hen", pets},
 		{`"cat";“dog”;'hen'`, pets},
 		{"\"cat\"\r\n\"dog\"\r\n\"hen\"\r\n", pets},
 		{"// pets\ncat, // purrs\ndog\n\nhen", pets},
@@ -173,8 +174,11 @@ func TestTables(t *testing.T) {
 		{"A big striped cat,tiger\nA flower with thorns,rose", "tiger=A big striped cat|rose=A flower with thorns"},
 		{"Animal,Sound\ncat,it says miaow\ndog,it says woof\nhen,it says cluck", "cat=it says miaow|dog=it says woof|hen=it says cluck"},
 		{"Animal,Description\nCat,It says miaow\nDog,It says woof", "Cat=It says miaow|Dog=It says woof"},
+		{"Country,Capital\nFrance,Paris\nItaly,Rome", "France=Paris|Italy=Rome"},
 		{"French,English\nchat,cat\nchien,dog", "chat=cat|chien=dog"},
 		{"Word,Level\ncat,1\ndog,2", "cat|dog"},
+		{"Word,Clue\n", ""},
+		{"```\nWord,Clue\ntiger,cat\nrose,\"A red, red flower\"\n```", two},
 		{"Word\ncat\ndog", "cat|dog"},
 		{"Word,Clue\ncat\ndog\nhen,clucks", "cat|dog|hen=clucks"},
 		{"Word,Clue\nseven,7\neight,8", "seven=7|eight=8"},
@@ -216,8 +220,14 @@ func TestClues(t *testing.T) {
 		{"A red, red flower: rose\nA big, striped cat: tiger", "rose=A red, red flower|tiger=A big, striped cat"},
 		{"What purrs? cat\nWhat barks? dog", "cat=What purrs?|dog=What barks?"},
 		{"3 + 4 = seven\n7 - 2 = five", "seven=3 + 4|five=7 - 2"},
+		{"1 = one\n2 = two", "one=1|two=2"},
+		{"H: hydrogen\nO: oxygen\nNa: sodium", "hydrogen=H|oxygen=O|sodium=Na"},
+		{"chat (m) - cat\nvache (f) - cow", "chat=(m) cat|vache=(f) cow"},
+		{"1. The ___ purrs. (cat)\n2. The ___ barks. (dog)", "cat=The ___ purrs.|dog=The ___ barks."},
+		{"cat: pet\nanswer: clue\nhen: bird", "cat=pet|answer=clue|hen=bird"},
 		{"seven = 7\neight = 8", "seven=7|eight=8"},
 		{"castle\na home for a king\notter\na river animal", "castle=a home for a king|otter=a river animal"},
+		{"tiger\nbig cat\n\notter\nriver animal\n\nrose\nred flower", "tiger=big cat|otter=river animal|rose=red flower"},
 		{"cat\ndog\nhen\nrose: a red, red flower", "cat|dog|hen|rose=a red, red flower"},
 	}...))
 }
@@ -241,6 +251,9 @@ func TestTitles(t *testing.T) {
 		{"Spelling words: cow, pig, hen", "[Spelling words] cow|pig|hen"},
 		{"Name: ______ Date: ______\nWeek 3\ncow\npig", "[Week 3] cow|pig -Name: ______ Date: ______"},
 		{"Week 3\ncow\npig\nChallenge words:\nhorse\ngoat\nLearn these for Friday.", "[Week 3] cow|pig|horse|goat -Challenge words: -Learn these for Friday."},
+		{"Farm Animals\ncow\npig\nhen", "[Farm Animals] cow|pig|hen"},
+		{"-ing words\nrunning\njumping", "[ing words] running|jumping"},
+		{"Harry Potter and the Goblet of Fire\nMatilda\nHoles", "Harry Potter and the Goblet of Fire|Matilda|Holes"},
 		{"Monday\ncow\npig", "Monday|cow|pig"},
 	})
 	expectOutcomes(t, entries.Options{FirstLine: entries.Heading}, [][2]string{{"Animals\ncow\npig", "[Animals] cow|pig"}})
@@ -255,6 +268,8 @@ func TestAmbiguousListsAreNotGuessed(t *testing.T) {
 		{"cat dog hen\npig cow fox", "? words lines clues"},
 		{"Anna Ben Carl\nDan Eve Fred\nGus", "? words lines clues"},
 		{"CASTLE fort\nOTTER swimmer", "? words lines clues"},
+		{"apple, banana, pear and orange.", "? words lines"},
+		{"cat\nchat\n\ndog\nchien\n\nhen\npoule", "? lines clues"},
 		{"give up: quit\nput off: postpone", "? clues clues-first"},
 		{"Fruit: apple, pear, plum\nPets: cat, dog, hen", "? lines clues"},
 		{"ice cream, hot dog\napple pie, fish cake", "? lines clues clues-first"},
@@ -274,20 +289,24 @@ func TestAmbiguousListsAreNotGuessed(t *testing.T) {
 		{castle, "castle A home for a king|otter A river animal"},
 		{"Fruit: apple, pear, plum\nPets: cat, dog, hen", "apple|pear|plum|cat|dog|hen -Fruit -Pets"},
 	})
-	expectOutcomes(t, entries.Options{As: entries.AsWords}, [][2]string{{"cat dog hen\npig cow, fox", "cat|dog|hen|pig|cow|fox"}})
+	expectOutcomes(t, entries.Options{As: entries.AsWords}, [][2]string{
+		{"cat dog hen\npig cow, fox", "cat|dog|hen|pig|cow|fox"},
+		{"apple, pear and orange.", "apple|pear|orange"},
+	})
 	expectEverywhere(t, [][2]string{{"castle A big, old home\notter A sleek, wet animal", "? words lines clues"}})
 }
 
 func TestSummary(t *testing.T) {
 	for text, want := range map[string]string{
-		"cat, dog":                                   "2 answers",
-		"Word,Clue\ncat,purrs\ndog,barks":            "2 answers with clues; the first row is a header",
-		"cat: it purrs\ndog: it barks\nhen":          "3 answers, 2 of them with a clue",
-		"Week 3\nice cream\nhot dog":                 "2 answers; 2 are phrases, such as “ice cream”; “Week 3” is the title",
-		"Animals\ncow\npig":                          "3 answers; “Animals” is not taken for a heading",
-		"No,Word,Type,Clue\n1,cat,noun,purrs":        "1 answer with a clue; the first row is a header; a column of numbers is not used; column “Type” is not used",
-		"What purrs? cat\nWhat barks? dog":           "2 answers with clues; the clues come first",
-		"Week\x1b[2J 3 words\ncat\napple, pear, fig": "4 answers; “Week\\x1b[2J 3 words” is the title",
+		"cat, dog":                                                 "2 answers",
+		"Word,Clue\ncat,purrs\ndog,barks":                          "2 answers with clues; the first row is a header",
+		"cat: it purrs\ndog: it barks\nhen":                        "3 answers, 2 of them with a clue",
+		"Week 3\nice cream\nhot dog":                               "2 answers; 2 are phrases, such as “ice cream”; “Week 3” is the title",
+		"Nouns,Verbs,Kinds\ncat,run,red\ndog,hop,big\nhen,fly,old": "12 answers; “Nouns,Verbs,Kinds” is not taken for a heading",
+		"Animals\ncow\npig":                                        "3 answers; “Animals” is not taken for a heading",
+		"No,Word,Type,Clue\n1,cat,noun,purrs":                      "1 answer with a clue; the first row is a header; a column of numbers is not used; column “Type” is not used",
+		"It can purr: cat\nIt can bark: dog":                       "2 answers with clues; the clues come first",
+		"Week\x1b[2J 3 words\ncat\napple, pear, fig":               "4 answers; “Week\\x1b[2J 3 words” is the title",
 	} {
 		if got := read(t, text, entries.Options{Worksheet: true}).Summary(); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)

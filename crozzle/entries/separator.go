@@ -14,8 +14,7 @@ type separator string
 const (
 	noSeparator separator = ""
 	// byMark is the colon, dash or equals sign between an answer and its clue.
-	byMark     separator = ":"
-	byQuestion separator = "?"
+	byMark separator = ":"
 	// byGap is the spaces that line up a column.
 	byGap separator = "  "
 )
@@ -37,30 +36,24 @@ func masked(text string) string {
 	return enclosed.ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat("x", len(s)) })
 }
 
-// findMarks returns the start and end of up to n marks in a line, or of all if n is -1.
-func findMarks(text string, n int) [][]int {
+// findMarks returns the start and end of each mark in the first part of a line.
+func findMarks(text string) [][]int {
+	text = firstPart(text)
 	if !strings.ContainsAny(text, "-:=.…→–—‒−") {
 		return nil
 	}
-	return mark.FindAllStringIndex(masked(text), n)
+	return mark.FindAllStringIndex(masked(text), -1)
 }
 
 // index returns where a line first has the separator, or -1.
 func (s separator) index(text string) int {
-	switch s {
-	case byMark:
-		if at := findMarks(text, 1); at != nil {
-			return at[0][0]
-		}
-		if at := tightDash.FindStringIndex(masked(text)); at != nil {
-			return at[0]
-		}
-		return -1
-	case byQuestion:
-		return strings.Index(masked(text), "? ")
-	default:
+	if s != byMark {
 		return strings.Index(masked(text), string(s))
 	}
+	if cells := cutAtMark(text, false); len(cells) == 2 {
+		return len(cells[0])
+	}
+	return -1
 }
 
 // chooseSeparator returns the separator that most lines have. Of two that are as
@@ -102,10 +95,8 @@ func chooseSeparator(lines []line) separator {
 	if having[best] > 0 && 2*having[best] >= len(lines) && (candidates[best] != "," || !most(lines, isRunningText)) {
 		return candidates[best]
 	}
-	for _, s := range []separator{byQuestion, byGap} {
-		if most(lines, func(l line) bool { return s.index(l.text) >= 0 }) {
-			return s
-		}
+	if most(lines, func(l line) bool { return byGap.index(l.text) >= 0 }) {
+		return byGap
 	}
 	return noSeparator
 }
@@ -138,11 +129,6 @@ func (s *splitter) cells(text string) []string {
 		return []string{strings.Trim(text, " \t")}
 	case byMark:
 		cells = cutAtMark(text, s.fromRight)
-	case byQuestion:
-		cells = []string{text}
-		if at := strings.LastIndex(text, "? "); at >= 0 {
-			cells = []string{text[:at+1], text[at+1:]}
-		}
 	case byGap:
 		cells = gap.Split(text, -1)
 	case "|":
@@ -157,9 +143,9 @@ func (s *splitter) cells(text string) []string {
 }
 
 func cutAtMark(text string, fromRight bool) []string {
-	marks := findMarks(text, -1)
+	marks := findMarks(text)
 	if marks == nil {
-		marks = tightDash.FindAllStringIndex(masked(text), -1)
+		marks = tightDash.FindAllStringIndex(masked(firstPart(text)), -1)
 	}
 	if marks == nil {
 		return []string{text}
@@ -211,13 +197,13 @@ func singleSpaced(text string) string {
 // and "apple: red fruit; tiger: big cat", into a line for each entry.
 func splitLoneLine(l line) []line {
 	parts := []string{l.text}
-	pair := func(part string) bool { return len(findMarks(part, 2)) == 1 }
-	for _, between := range []string{" / ", " - ", " – ", " • ", " · ", ";", ","} {
+	pair := func(part string) bool { return len(findMarks(part)) == 1 }
+	for _, between := range []string{"/", " - ", " – ", " • ", " · ", ";", ","} {
 		if strings.Count(l.text, between) > 2*MaxWorksheet {
 			continue
 		}
 		split := slices.DeleteFunc(strings.Split(l.text, between), func(part string) bool { return strings.TrimSpace(part) == "" })
-		words := len(between) > 1 && len(split) > 2 && all(split, func(part string) bool { return wordCount(part) <= 2 })
+		words := between != ";" && between != "," && len(split) > 2 && all(split, func(part string) bool { return wordCount(part) <= 2 && couldBeAnswer(part) })
 		if words || len(split) > 1 && all(split, pair) {
 			parts = split
 			break

@@ -24,7 +24,7 @@ func isCapitalised(text string) bool { return startsWith(text, unicode.IsUpper) 
 
 // isName reports whether a text could be one name, such as Rio de Janeiro.
 func isName(text string) bool {
-	const longest = 5
+	const longest = 7
 	words := strings.Fields(text)
 	if len(words) == 0 || len(words) > longest || isUpper(text) {
 		return false
@@ -35,7 +35,10 @@ func isName(text string) bool {
 }
 
 // isWordy reports whether a text has several words, and is no name.
-func isWordy(text string) bool { return strings.Contains(text, " ") && !isName(text) }
+func isWordy(text string) bool {
+	text, _ = cutNote(text)
+	return strings.Contains(text, " ") && !isName(text)
+}
 
 // isProse reports whether a text is more like a clue than a phrase to guess.
 func isProse(text string) bool {
@@ -52,7 +55,8 @@ func couldBeAnswer(text string) bool {
 	answer, _ := cutNote(unquoted(text))
 	word := speller{}.word(answer)
 	notLetter := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }
-	return word != "" && utf8.RuneCountInString(word) <= LongestAnswer && !strings.ContainsFunc(word, notLetter)
+	length := utf8.RuneCountInString(word)
+	return 2 <= length && length <= LongestAnswer && !strings.ContainsFunc(word, notLetter)
 }
 
 // isNumber reports whether a cell holds a number, a date, a tick or the like, and no letter.

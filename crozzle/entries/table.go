@@ -223,7 +223,7 @@ func (t *table) noteOnce(note string) {
 
 // dropNumbers empties the columns that hold only numbers or dates, but for one that the header says is the clues.
 func (t *table) dropNumbers() {
-	if t.separator == byMark || t.separator == byQuestion || len(t.rows) < 2 && t.header == nil {
+	if t.separator == byMark || len(t.rows) < 2 && t.header == nil {
 		return
 	}
 	dropped := 0

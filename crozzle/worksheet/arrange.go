@@ -111,7 +111,7 @@ func shape(list []entries.Entry, settings Settings, columns int) float64 {
 	s := &Sheet{Settings: settings}
 	squares := 0.0
 	for i, e := range list {
-		s.answers = append(s.answers, answer{e, word{crozzle.Placement{Direction: crozzle.Directions[i%2]}, i + 1}})
+		s.answers = append(s.answers, answer{e, i + 1, crozzle.Directions[i%2]})
 		squares += squaresPerLetter * float64(letterCount(e))
 	}
 	t := newTypesetter(s)

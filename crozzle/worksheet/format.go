@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"puzzlebox/crozzle/entries"
 )
 
 // Format is a kind of file that a sheet can be saved as.
@@ -35,14 +33,6 @@ func FormatOf(name string) (Format, bool) {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 	i := slices.IndexFunc(Formats, func(f Format) bool { return slices.Contains(f.Extensions, extension) })
 	return Formats[max(i, 0)], i >= 0
-}
-
-// Check says why the format could not hold a sheet of these entries, before there is a grid.
-func (f Format) Check(list []entries.Entry, settings Settings) error {
-	if f.Name != PDF.Name {
-		return nil
-	}
-	return checkFont(list, settings.Resolved(list))
 }
 
 // Encode returns the sheet as a file.

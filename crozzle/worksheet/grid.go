@@ -3,6 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 
@@ -18,16 +19,11 @@ const MostWords = 2000
 type Grid struct {
 	Rows, Columns int
 
-	words   []word // by number
+	words   []crozzle.Placement // by number
 	letters map[crozzle.Cell]rune
 	numbers map[crozzle.Cell]int
 	// starters is worked out when it is first needed, as a crossword has none.
 	starters func() []crozzle.Cell
-}
-
-type word struct {
-	crozzle.Placement
-	number int
 }
 
 // NewGrid numbers the words of a crozzle. A letter that is in no word is left out.
@@ -47,15 +43,12 @@ func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 	placements := p.Placements
 	slices.SortStableFunc(placements, func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
 
-	g := &Grid{Rows: p.Rows, Columns: p.Columns, letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
+	g := &Grid{Rows: p.Rows, Columns: p.Columns, words: placements, letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
 	for _, w := range placements {
 		if g.numbers[w.Start()] == 0 {
 			g.numbers[w.Start()] = len(g.numbers) + 1
 		}
-		g.words = append(g.words, word{w, g.numbers[w.Start()]})
-		for cell, letter := range w.Letters() {
-			g.letters[cell] = letter
-		}
+		maps.Insert(g.letters, w.Letters())
 	}
 	g.starters = sync.OnceValue(func() []crozzle.Cell {
 		cells, _ := fillin.Starters(placements)

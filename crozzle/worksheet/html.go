@@ -1,7 +1,7 @@
 package worksheet
 
 import (
-	"bufio"
+	"bytes"
 	"fmt"
 	"html"
 	"io"
@@ -38,17 +38,18 @@ td small { position: absolute; left: 11%%; top: 8%%; font-size: var(--number); l
 
 // writeHTML writes a web page that needs no other file.
 func (s *Sheet) writeHTML(w io.Writer) error {
-	out := bufio.NewWriter(w)
+	out := new(bytes.Buffer)
 	width, height := s.Paper.size()
 	fmt.Fprintf(out, pageStart, html.EscapeString(s.Title), width, height, lineSpacing)
 	for _, page := range s.Layout().Pages {
 		page.writeHTML(out)
 	}
 	out.WriteString("</body>\n</html>\n")
-	return out.Flush()
+	_, err := out.WriteTo(w)
+	return err
 }
 
-func (p *Page) writeHTML(out *bufio.Writer) {
+func (p *Page) writeHTML(out *bytes.Buffer) {
 	out.WriteString("<section>\n")
 	for _, t := range p.texts {
 		tag, look := "p", ""
@@ -76,7 +77,7 @@ func (p *Page) writeHTML(out *bufio.Writer) {
 	out.WriteString("</section>\n")
 }
 
-func (g *placedGrid) writeHTML(out *bufio.Writer) {
+func (g *placedGrid) writeHTML(out *bytes.Buffer) {
 	fmt.Fprintf(out, "<table style=\"left:%.2fmm;top:%.2fmm;border-spacing:0;--pitch:%.2fmm;--inset:%.2fmm;--outline:%.2fmm;--letter:%.1fpt;--number:%.1fpt\">",
 		g.x, g.y, g.pitch, (g.pitch-g.side()-g.outline())/2, g.outline(), g.letterStyle().size, g.numberStyle().size)
 	for _, row := range g.squares {

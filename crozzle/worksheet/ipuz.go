@@ -70,7 +70,7 @@ func (s *Sheet) writeIpuz(w io.Writer) error {
 	if s.Kind == Crossword {
 		file.ShowEnumerations, file.Clues = true, map[string][]ipuzClue{}
 		for _, a := range s.answers {
-			name := directionNames[a.Direction]
+			name := directionNames[a.direction]
 			file.Clues[name] = append(file.Clues[name], ipuzClue{a.number, ipuzText(a.clue()), a.Lengths()})
 		}
 	}

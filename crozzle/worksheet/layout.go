@@ -193,7 +193,7 @@ func (t *typesetter) numbered(columns int, size float64, wording func(answer) st
 	indent := numbers + 0.6*body.em()
 	s := section{columns: columns}
 	for direction, name := range directionNames {
-		answers := slices.DeleteFunc(slices.Clone(t.answers), func(a answer) bool { return int(a.Direction) != direction })
+		answers := slices.DeleteFunc(slices.Clone(t.answers), func(a answer) bool { return int(a.direction) != direction })
 		if len(answers) == 0 {
 			continue
 		}

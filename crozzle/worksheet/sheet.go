@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/fonts"
 	"puzzlebox/model/prose"
@@ -90,7 +91,8 @@ type Sheet struct {
 
 type answer struct {
 	entries.Entry
-	word
+	number    int
+	direction crozzle.Direction
 }
 
 // New words a grid. A word of the grid that is not among the entries is shown as it is.
@@ -102,9 +104,9 @@ func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
 	s := &Sheet{grid: grid}
 	placed := map[string]bool{}
 	for _, w := range grid.words {
-		e := cmp.Or(byWord[w.Placement.Word], entries.Entry{Answer: w.Placement.Word, Word: w.Placement.Word})
+		e := cmp.Or(byWord[w.Word], entries.Entry{Answer: w.Word, Word: w.Word})
 		e.Clue = oneLine(e.Clue)
-		s.answers, placed[e.Word] = append(s.answers, answer{e, w}), true
+		s.answers, placed[e.Word] = append(s.answers, answer{e, grid.numbers[w.Start()], w.Direction}), true
 	}
 	s.unplaced = slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool { return placed[e.Word] })
 	s.Settings = settings.Resolved(s.entries())
@@ -154,9 +156,9 @@ func (a answer) clue() string {
 	if a.Clue != "" {
 		return a.Clue
 	}
-	letters := strings.Split(a.Entry.Word, "")
+	letters := strings.Split(a.Word, "")
 	slices.Sort(letters)
-	if strings.Join(letters, "") == a.Entry.Word {
+	if strings.Join(letters, "") == a.Word {
 		slices.Reverse(letters)
 	}
 	return "Unscramble: " + strings.Join(letters, " ")
@@ -193,14 +195,12 @@ func (s *Sheet) byLength() (groups [][]entries.Entry) {
 func letterCount(e entries.Entry) int { return len([]rune(e.Word)) }
 
 // CheckFont says why there can be no PDF, if that would have a character which the font lacks.
-func (s *Sheet) CheckFont() error { return checkFont(s.entries(), s.Settings) }
-
-func checkFont(list []entries.Entry, s Settings) error {
+func (s *Sheet) CheckFont() error {
 	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
-	for _, e := range list {
-		texts = append(texts, [2]string{entries.Quote(e.Answer), e.Answer + e.Word})
+	for _, a := range s.answers {
+		texts = append(texts, [2]string{entries.Quote(a.Answer), a.Answer + a.Word})
 		if s.Kind == Crossword {
-			texts = append(texts, [2]string{"the clue for " + entries.Quote(e.Answer), oneLine(e.Clue)})
+			texts = append(texts, [2]string{"the clue for " + entries.Quote(a.Answer), a.Clue})
 		}
 	}
 	for _, text := range texts {

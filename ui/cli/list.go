@@ -65,11 +65,11 @@ func (env Env) readList(path string, options entries.Options) (entries.List, err
 	name := prose.Printable(path)
 	list, err := entries.Read(data, options)
 	if ambiguous, ok := errors.AsType[*entries.AmbiguousError](err); ok {
-		message := fmt.Sprintf("%s: %v. Say which with --as words|lines|clues:", name, err)
+		var choices strings.Builder
 		for _, choice := range ambiguous.Choices {
-			message += fmt.Sprintf("\n  --as %s: %s\n      %s", choice.As, choice.As.Meaning(), choice.Sample())
+			fmt.Fprintf(&choices, "  --as %s: %s\n      %s\n", choice.As, choice.As.Meaning(), choice.Sample())
 		}
-		env.notef("%s\nNothing was written.", message)
+		env.notef("%s: %v. Say which with --as words|lines|clues:\n%sNothing was written.", name, err, &choices)
 		return list, exitError(statusNegative)
 	}
 	if err != nil {

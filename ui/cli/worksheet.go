@@ -98,7 +98,7 @@ func (c *worksheetCommand) run(ctx context.Context, path string) error {
 		limit := cmp.Or(c.search.Time, worksheet.DefaultTime)
 		c.search.Time = max(limit-time.Since(began), limit/2)
 	}
-	sheet, err := c.arrange(ctx, list.Entries, format, rows, columns)
+	sheet, err := c.arrange(ctx, list.Entries, rows, columns)
 	var file []byte
 	if err == nil {
 		file, err = format.Encode(sheet)
@@ -114,10 +114,7 @@ func (c *worksheetCommand) run(ctx context.Context, path string) error {
 	return nil
 }
 
-func (c *worksheetCommand) arrange(ctx context.Context, list []entries.Entry, format worksheet.Format, rows, columns int) (*worksheet.Sheet, error) {
-	if err := format.Check(list, c.settings); err != nil {
-		return nil, err
-	}
+func (c *worksheetCommand) arrange(ctx context.Context, list []entries.Entry, rows, columns int) (*worksheet.Sheet, error) {
 	puzzle, err := worksheet.Arrange(ctx, list, c.settings, rows, columns, c.search)
 	if err != nil {
 		return nil, err

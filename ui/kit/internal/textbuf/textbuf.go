@@ -126,9 +126,9 @@ func (b *Buffer) LineAt(at int) (start, end int) {
 // Rows holds where each row of wrapped text begins.
 type Rows []int
 
-// Wrap breaks the text into rows of a width, after a space or a comma where there is one. It reuses old.
-func (b *Buffer) Wrap(old Rows, width int, advance func(rune) int) Rows {
-	rows := append(old[:0], 0)
+// Wrap breaks the text into rows of a width, after a space or a comma where there is one. It reuses the rows that it is given.
+func (b *Buffer) Wrap(rows Rows, width int, advance func(rune) int) Rows {
+	rows = append(rows[:0], 0)
 	used, breakAt, usedAtBreak := 0, 0, 0
 	for i, r := range b.text {
 		if r == '\n' {
