@@ -141,15 +141,20 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 	return kit.Spread(kit.SpaceXS, first.Layout, title, last.Layout)(gtx)
 }
 
-// buttons returns as many of the bar's buttons as fit. The rest are in the menus.
+// buttons returns as many of the bar's buttons as fit, Home before any other. The rest are in the menus.
 func (b *bar) buttons(gtx kit.Context, commands []activity.Command, room int) layout.Widget {
-	var buttons []layout.Widget
+	places := room / gtx.Dp(b.th.ControlSize())
+	var buttons, home []layout.Widget
 	for _, c := range commands {
-		if c.InBar && (len(buttons)+1)*gtx.Dp(b.th.ControlSize()) <= room {
+		switch {
+		case !c.InBar || places <= 0:
+		case c.Label == homeLabel:
+			home = append(home, b.button(c))
+		default:
 			buttons = append(buttons, b.button(c))
 		}
 	}
-	return kit.Row(0, buttons...)
+	return kit.Row(0, append(buttons[:min(len(buttons), max(0, places-len(home)))], home...)...)
 }
 
 func (b *bar) button(c activity.Command) layout.Widget {

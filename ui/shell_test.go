@@ -303,6 +303,22 @@ func TestZoomStopsWhereTheScreenIsFull(t *testing.T) {
 	expectZoom(image.Pt(4000, 4000), 1.5)
 }
 
+func TestLeastSizeHasTheWayHomeAndFitsTheScreen(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Display{Width: 320, Height: 320})
+	app.Press("1")
+	app.Find("Home")
+	if least := app.Shell.Window().Least; least != image.Pt(360, 480) {
+		t.Errorf("the least size is %v", least)
+	}
+	app.Shell.SetScreen(image.Pt(1920, 1000))
+	for range 12 {
+		app.Shortcut(activity.Ctrl("+"))
+	}
+	if window := app.Shell.Window(); window.Zoom != 3 || window.Least != image.Pt(1080, 1000) {
+		t.Errorf("at zoom %v the least size is %v", window.Zoom, window.Least)
+	}
+}
+
 func TestSettingsOfFormat1Open(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {

@@ -41,7 +41,7 @@ func placeToast(gtx kit.Context, th *kit.Theme, message string, spare, bar image
 		return toast{place: bar, bubble: small}
 	}
 	margin := gtx.Dp(kit.SpaceXS)
-	wide := bubble(th.Body(message).Lines(5), window.X-2*margin, kit.SpaceM, kit.SpaceS)
+	wide := bubble(th.Caption(message).Lines(5), window.X-2*margin, kit.SpaceM, kit.SpaceXS)
 	height := min(wide.Size.Y+2*margin, window.Y/2)
 	return toast{place: image.Rect(0, window.Y-height, window.X, window.Y), bubble: wide, below: height}
 }

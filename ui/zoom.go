@@ -62,8 +62,20 @@ func (s *Shell) fixedSize(metric unit.Metric) image.Point {
 	return image.Pt(max(size.X, bar.X), size.Y+bar.Y)
 }
 
-// leastSize is the smallest window in which every screen can be used.
+// leastSize is the smallest window in which every screen is comfortable, or as much of that as the screen has.
 func (s *Shell) leastSize(metric unit.Metric) image.Point {
+	size := image.Pt(metric.Dp(360), metric.Dp(480))
+	if s.env.Theme.Touch { // which may be either way up
+		return s.usableSize(metric)
+	}
+	if s.screen != (image.Point{}) {
+		size = image.Pt(min(size.X, s.screen.X), min(size.Y, s.screen.Y))
+	}
+	return size
+}
+
+// usableSize is the smallest window in which every screen can be used at all. It limits the zoom.
+func (s *Shell) usableSize(metric unit.Metric) image.Point {
 	side := metric.Dp(320)
 	if s.env.Theme.Touch {
 		side = metric.Dp(240)
@@ -84,6 +96,6 @@ func (s *Shell) fits(display unit.Metric, z zoom) bool {
 	if z <= actualSize || s.screen == (image.Point{}) {
 		return true
 	}
-	needed := cmp.Or(s.fixedSize(z.of(display)), s.leastSize(z.of(display)))
+	needed := cmp.Or(s.fixedSize(z.of(display)), s.usableSize(z.of(display)))
 	return needed.X <= s.screen.X && needed.Y <= s.screen.Y
 }

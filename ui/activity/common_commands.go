@@ -16,7 +16,7 @@ func NewGameCommand(run func()) Command {
 const ResumeLabel = "Resume Last Game"
 
 // ResumeNotice is the toast for a new game that replaces an unfinished one.
-const ResumeNotice = "“" + ResumeLabel + "” brings back the game you left."
+const ResumeNotice = "“" + ResumeLabel + "” undoes this."
 
 // ResumeCommand is Resume Last Game, with the same words and place in every game.
 func ResumeCommand(enabled bool, run func()) Command {
