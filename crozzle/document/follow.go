@@ -79,7 +79,8 @@ func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error
 	if ctx.Err() != nil {
 		return d, ctx.Err()
 	}
-	if d.readErr = err; err != nil {
+	d.readErr = err
+	if err != nil {
 		return d.followCompanions(ctx), nil
 	}
 	if d.editor == nil {
@@ -127,6 +128,7 @@ func (d Document) adopt(r reading) (Document, error) {
 	}
 	editor, err := edit.Open(r.result)
 	if err != nil {
+		d.readErr = err
 		return d, err
 	}
 	next = next.withEditor(editor)

@@ -144,7 +144,8 @@ func (w *world) step() {
 	}
 	n := w.random.IntN(total)
 	for i, action := range actions {
-		if n -= action.weight; n < 0 {
+		n -= action.weight
+		if n < 0 {
 			w.log(fmt.Sprint("action ", i))
 			action.do()
 			break

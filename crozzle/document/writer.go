@@ -112,8 +112,8 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 func (w writer) plan(out string, in folder) (o output, err error) {
 	var names, paths [2]string
 	for i := range companionKinds {
-		var c companion
-		if c, err = w.companion(i, out, in); err != nil {
+		c, err := w.companion(i, out, in)
+		if err != nil {
 			return o, err
 		}
 		if c.data != nil {
