@@ -78,27 +78,32 @@ func SetThemed(themed bool) Change {
 	}
 }
 
-// Revise gives the document the rules and words of a puzzle, with any drafts of them, and its
-// size and grid. A new grid is one undo step; a new size begins a new history.
-func Revise(p crozzle.Puzzle) Change {
+// Revise gives the document the size, grid, rules and words of the puzzle to, which the user has made
+// out of from. A new grid is one undo step; a new size begins a new history. A save replaces the
+// file of the rules or the list only if that still has the text that from had.
+func Revise(from, to crozzle.Puzzle) Change {
+	to.Drafts.Config = cmp.Or(to.Drafts.Config, from.Drafts.Config)
 	return func(d Document) (Document, error) {
 		if d.editor == nil {
 			return d, ErrNotEditable
 		}
-		editor, err := revisedEditor(d.editor, p)
+		next := d.Puzzle()
+		next.Rows, next.Columns, next.Placements = to.Rows, to.Columns, to.Placements
+		for i, kind := range companionKinds {
+			before, after := kind.text(from), kind.text(to)
+			if bytes.Equal(before, after) {
+				continue
+			}
+			kind.copy(&next, to)
+			*kind.draft(&d.drafts) = string(after)
+			d.revised[i] = cmp.Or(d.revised[i], textDigest(before))
+			if d.revised[i] == textDigest(after) {
+				d.revised[i] = ""
+			}
+		}
+		editor, err := revisedEditor(d.editor, next)
 		if err != nil {
 			return d, err
-		}
-		old := d.Puzzle()
-		p.Drafts.Config = cmp.Or(p.Drafts.Config, old.Drafts.Config)
-		for i, kind := range companionKinds {
-			before, after := kind.text(old), kind.text(p)
-			if filed := cmp.Or(d.revised[i], textDigest(before)); filed == textDigest(after) {
-				d.revised[i] = ""
-			} else {
-				d.revised[i] = filed
-			}
-			*kind.draft(&d.drafts) = string(after)
 		}
 		return d.withEditor(editor), nil
 	}

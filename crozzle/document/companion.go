@@ -40,16 +40,19 @@ type companionKind struct {
 	text   func(crozzle.Puzzle) []byte
 	holds  func(crozzle.Puzzle, []byte) bool
 	draft  func(*crozzle.Drafts) *string
+	copy   func(to *crozzle.Puzzle, from crozzle.Puzzle)
 }
 
 var companionKinds = [2]companionKind{
 	{
 		crozzle.SourceConfiguration, "-rules", crozzle.Puzzle.ConfigText, crozzle.Puzzle.HasConfig,
 		func(d *crozzle.Drafts) *string { return &d.Config },
+		func(to *crozzle.Puzzle, from crozzle.Puzzle) { to.Config = from.Config },
 	},
 	{
 		crozzle.SourceWordList, "-words", crozzle.Puzzle.WordListText, crozzle.Puzzle.HasWordList,
 		func(d *crozzle.Drafts) *string { return &d.WordList },
+		func(to *crozzle.Puzzle, from crozzle.Puzzle) { to.Words = from.Words },
 	},
 }
 

@@ -224,7 +224,7 @@ func TestTitlesComeBackAsTyped(t *testing.T) {
 func withNote(d document.Document, note string) document.Change {
 	p := d.Puzzle()
 	p.Drafts.WordList = "// " + note + "\n" + p.Drafts.WordList
-	return document.Revise(p)
+	return document.Revise(d.Puzzle(), p)
 }
 
 func TestARevisedListReplacesOnlyTheCrozzlesOwn(t *testing.T) {
@@ -247,4 +247,18 @@ func TestARevisedListReplacesOnlyTheCrozzlesOwn(t *testing.T) {
 		expect(t, name, readFolder(t, folder).names(), c.want)
 		expect(t, name, open(t, path).Puzzle().Drafts.WordList, "// a clue\n"+f[listFile])
 	}
+}
+
+func TestARevisionOfAnOlderListReplacesNothingNewer(t *testing.T) {
+	folder := pets(t).write(t)
+	d := open(t, filepath.Join(folder, mainFile))
+	revision := withNote(d, "a clue")
+	rewrite(t, filepath.Join(folder, listFile), "HEN,", "HEN,MOUSE,")
+	rewrite(t, filepath.Join(folder, rulesFile), "POINTS_PER_WORD=10", "POINTS_PER_WORD=20")
+	theirs := readFolder(t, folder)
+	save(t, apply(t, follow(t, d), revision))
+	for _, name := range []string{listFile, rulesFile} {
+		expect(t, name, readFolder(t, folder)[name], theirs[name])
+	}
+	expect(t, "score", score(t, filepath.Join(folder, mainFile)), "124")
 }

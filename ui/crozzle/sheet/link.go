@@ -31,7 +31,7 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	source := listbox.SourceOf(list)
 	meant := len(list) <= shortList || entries.Annotated(p.Drafts.WordList) != nil
 	if editable && meant && source.Gives(list) {
-		s.link = &link{env: env, session: session, original: p, seen: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
+		s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
 		s.begin(source, settings)
 		return s
 	}
@@ -61,6 +61,8 @@ type link struct {
 	session *document.Session
 	// original is the crozzle as it was at first, and seen as the last edit left it.
 	original, seen crozzle.Puzzle
+	// basis is what the next edit is made to.
+	basis crozzle.Puzzle
 	// The title and the rest, as last passed on.
 	title string
 	sent  crozzle.Puzzle
@@ -79,8 +81,9 @@ func (l *link) retitle(title string) {
 
 func (l *link) revise(p crozzle.Puzzle) {
 	if !sameWork(p, l.sent) {
-		l.sent = p
-		l.session.Do(document.Revise(p), l.done)
+		change := document.Revise(l.basis, p)
+		l.sent, l.basis = p, p
+		l.session.Do(change, l.done)
 	}
 }
 
