@@ -35,8 +35,8 @@ func (p Panel) card(th *kit.Theme) layout.Widget {
 func (p Panel) result(th *kit.Theme) layout.Widget {
 	return kit.If(p.Headline != "", func(gtx kit.Context) kit.Dimensions {
 		headline, verdict, margin := th.Heading(p.Headline), th.Body(p.Verdict), kit.SpaceS
-		if gtx.Constraints.Max.X < gtx.Sp(wingWidth) {
-			headline, verdict, margin = th.Strong(p.Headline), th.Caption(p.Verdict), 2
+		if gtx.Constraints.Max.X < gtx.Sp(maxWingWidth) {
+			headline, verdict, margin = th.Strong(p.Headline), th.Caption(p.Verdict), 3
 		}
 		ink := th.Success.Ink
 		text := kit.Column(2, headline.In(ink).Centred().Layout, kit.If(p.Verdict != "", verdict.In(ink).Centred().Layout))

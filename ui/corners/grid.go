@@ -44,6 +44,7 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 	move, err := corners.Span(anchor, aim)
 	previewing := anchored && aiming && err == nil
 	if previewing {
+		look.previewed = &move
 		band(gtx, grid, move, kit.Mix(look.floor, white, previewLight(th)), th.Text)
 	}
 	if anchored {
@@ -58,10 +59,6 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 	}
 	v.flip.follow(now)
 	look.drawSquares(gtx, grid, v.flip.from, now, v.flip.Progress(gtx, th, kit.MoveTime))
-	if previewing {
-		from, to := move.Corners()
-		kit.FillRounded(gtx, grid.Rect(cellOf(from)).Union(grid.Rect(cellOf(to))), cornerRadius(grid), kit.Fade(white, 0.16))
-	}
 	if hinted && !session.Solving() {
 		markCorners(gtx, grid, hint)
 	}

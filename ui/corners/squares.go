@@ -56,8 +56,9 @@ func (f *flip) follow(now corners.Board) {
 type look struct {
 	th    *kit.Theme
 	floor color.NRGBA
-	// marks puts a dot on red squares, and raised a darker foot under all.
+	// marks puts a dot on red squares. raised gives all a darker foot, and lights those that are previewed.
 	marks, raised bool
+	previewed     *corners.Move
 }
 
 // drawSquares draws the board a share of the way through turning over from another.
@@ -72,16 +73,19 @@ func (l look) drawSquares(gtx kit.Context, grid kit.Grid, from, to corners.Board
 				r.Min, r.Max = r.Min.Add(narrowing), r.Max.Sub(narrowing)
 				isRed = isRed == (turned >= 0.5)
 			}
-			l.drawSquare(gtx, r, isRed)
+			l.drawSquare(gtx, r, isRed, l.raised && l.previewed != nil && l.previewed.Contains(square))
 		}
 	}
 }
 
 // drawSquare draws a square, which is narrower than it is tall while it turns.
-func (l look) drawSquare(gtx kit.Context, r image.Rectangle, isRed bool) {
+func (l look) drawSquare(gtx kit.Context, r image.Rectangle, isRed, lit bool) {
 	colour := blue
 	if isRed {
 		colour = red
+	}
+	if lit {
+		colour = kit.Mix(colour, white, 0.3)
 	}
 	if r.Dx() < r.Dy() {
 		kit.Fill(gtx, r, colour)
