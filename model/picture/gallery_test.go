@@ -118,3 +118,15 @@ func TestEachKindOfPictureGoesRoundAmongItself(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestTheFirstFormatOfGalleryStillOpens(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/gallery-v1")); err != nil {
+		t.Fatal(err)
+	}
+	g := openIn(t, dir)
+	if own := g.Own(); len(own) != 1 || own[0].Title != "Card" {
+		t.Fatalf("it holds %+v", own)
+	}
+	expectCard(t, g, g.Own()[0].Key, "RRRR")
+}

@@ -12,7 +12,7 @@ import (
 const (
 	bandWidth unit.Sp = 540
 	// A goal smaller than leastGoal shows too little. In a band it needs no more than mostGoal.
-	leastGoal unit.Dp = 56
+	leastGoal unit.Dp = 48
 	mostGoal  unit.Dp = 150
 )
 

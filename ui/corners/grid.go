@@ -45,7 +45,7 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 	previewing := anchored && aiming && err == nil
 	if previewing {
 		look.previewed = &move
-		band(gtx, grid, move, kit.Mix(look.floor, white, previewLight(th)), th.Text)
+		band(gtx, grid, move, kit.Mix(look.floor, white, previewLight(look)), th.Text)
 	}
 	if anchored {
 		panel := grid.Rect(cellOf(anchor)).Inset(-grid.Gap)
@@ -75,8 +75,11 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 	}, grid)
 }
 
-func previewLight(th *kit.Theme) float32 {
-	if th.Dark() {
+func previewLight(look look) float32 {
+	switch {
+	case look.raised: // whose squares are lit instead
+		return 0
+	case look.th.Dark():
 		return 0.25
 	}
 	return 0.85

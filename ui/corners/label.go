@@ -3,8 +3,10 @@ package corners
 import (
 	"errors"
 	"fmt"
+	"image"
 
 	"gioui.org/layout"
+	"gioui.org/unit"
 
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/board"
@@ -41,7 +43,10 @@ func (in *input) message(panel board.Panel) message {
 	}
 }
 
-// text is exactly as tall as the longest message.
+// adviceWidth holds the longest advice on one line, at the usual size.
+const adviceWidth unit.Sp = 220
+
+// text is as tall as the longest message.
 func (m message) text(th *kit.Theme) layout.Widget {
 	ink := th.Text
 	if m.won {
@@ -51,12 +56,16 @@ func (m message) text(th *kit.Theme) layout.Widget {
 		return kit.Wide(kit.Column(2, th.Strong(m.headline).In(ink).Centred().Layout, advice(m.advice).In(ink).Centred().Layout))
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		height, shown := kit.Record(gtx, lines(longestMessage, th.Body)).Size.Y, lines(m, th.Body)
+		advice := th.Body
+		if gtx.Constraints.Max.X < gtx.Sp(adviceWidth) {
+			advice = th.Caption
+		}
+		height, shown := kit.Record(gtx, lines(longestMessage, advice)).Size.Y, lines(m, advice)
 		if kit.Record(gtx, shown).Size.Y > height {
 			shown = lines(m, th.Caption)
 		}
-		gtx.Constraints.Min.Y = height
-		return shown(gtx)
+		gtx.Constraints.Min = image.Pt(gtx.Constraints.Max.X, height)
+		return kit.Centred(shown)(gtx)
 	}
 }
 

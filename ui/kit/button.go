@@ -48,7 +48,9 @@ func (b Button) Layout(gtx Context, th *Theme, state *widget.Clickable) Dimensio
 	content := th.Icon(b.Icon, IconSize, ink)
 	switch {
 	case b.Stacked:
-		content = Pad(0, SpaceXS, Column(0, Centred(content), th.Caption(b.Label).In(ink).Centred().Lines(1).Layout))
+		label := th.Caption(b.Label).In(ink).Centred().Lines(1)
+		label.Size--
+		content = Pad(0, SpaceXS, Column(0, Centred(content), label.Layout))
 	case !b.IconOnly:
 		content = Pad(SpaceM, SpaceXS, Row(6, If(b.Icon != nil, content), th.Strong(b.Label).In(ink).Layout))
 	}

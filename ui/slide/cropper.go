@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"gioui.org/io/semantic"
+	"gioui.org/layout"
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 	"gioui.org/unit"
@@ -19,8 +20,8 @@ import (
 const (
 	// previewSide is the most pixels along a picture that is being cropped.
 	previewSide = 1400
-	// cropperTrim is the height of all that is in the dialog besides the picture.
-	cropperTrim unit.Sp = 240
+	// dialogTrim is the height of the dialog's title and buttons, and controlsTrim that of the zoom and the advice.
+	dialogTrim, controlsTrim unit.Sp = 116, 124
 	// handleReach is how far a corner's handle stands out, which the picture leaves room for.
 	handleReach unit.Dp = 4
 )
@@ -76,13 +77,20 @@ func (c *cropper) layout(gtx kit.Context) kit.Dimensions {
 	if th.Touch {
 		advice = "Drag the frame or its corners, or pinch."
 	}
-	return kit.Column(kit.SpaceS, c.layoutPicture, zoom.Widget(th, &c.clicks), th.Caption(advice).Layout)(gtx)
+	controls := kit.Column(kit.SpaceS, zoom.Widget(th, &c.clicks), th.Caption(advice).Layout)
+	height := c.lib.room.Y - gtx.Sp(dialogTrim)
+	if width := gtx.Constraints.Max.X; width > 2*height && width > gtx.Sp(4*controlsTrim) { // as on a phone on its side
+		return layout.Flex{Gap: gtx.Dp(kit.SpaceL), Alignment: layout.Middle}.Layout(gtx,
+			layout.Flexed(3, func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) }), layout.Flexed(2, controls))
+	}
+	height -= gtx.Sp(controlsTrim)
+	return kit.Column(kit.SpaceS, func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) }, controls)(gtx)
 }
 
-func (c *cropper) layoutPicture(gtx kit.Context) kit.Dimensions {
+func (c *cropper) layoutPicture(gtx kit.Context, height int) kit.Dimensions {
 	reach, size := gtx.Dp(handleReach), c.frame.size
-	room := image.Pt(gtx.Constraints.Max.X, min(max(c.lib.room.Y-gtx.Sp(cropperTrim), gtx.Dp(140)), gtx.Dp(520)))
-	inner := room.Sub(image.Pt(2*reach, 2*reach))
+	room := image.Pt(gtx.Constraints.Max.X, min(max(height, gtx.Dp(120)), gtx.Dp(520)))
+	inner := image.Pt(max(1, room.X-2*reach), room.Y-2*reach)
 	c.frame.scale = min(float32(inner.X)/float32(size.X), float32(inner.Y)/float32(size.Y))
 	shown := image.Pt(max(1, int(float32(size.X)*c.frame.scale+0.5)), max(1, int(float32(size.Y)*c.frame.scale+0.5)))
 	area := image.Rect(0, 0, room.X, shown.Y+2*reach)

@@ -49,8 +49,10 @@ func showGallery(lib *library, use galleryUse) {
 		{Label: "Add Your Own…", KeepOpen: true, Run: g.askForPicture}, {Label: "Close"},
 	}}
 	all := lib.gallery.All()
-	if i := slices.IndexFunc(all, use.inUse); i >= 0 && !lib.env.Theme.Touch {
-		g.dialog.Focus, g.unseen = &g.card(all[i]).choose, all[i].Key
+	current := all[max(0, slices.IndexFunc(all, use.inUse))]
+	g.unseen = current.Key
+	if !lib.env.Theme.Touch {
+		g.dialog.Focus = &g.card(current).choose
 	}
 	lib.env.Show(&g.dialog)
 }
@@ -96,9 +98,11 @@ func (g *galleryDialog) cardWidget(p picture.Picture) layout.Widget {
 	control := kit.Control{Label: p.Title, Selected: g.inUse(p), Radius: kit.RadiusPanel, OnClick: func() { g.pick(p) }}
 	crop := kit.Button{Label: "Crop or remove " + p.Title, Icon: icons.ImageCrop, IconOnly: true, TipAbove: true, Emphasis: kit.Quiet}
 	crop.OnClick = func() { g.recrop(p) }
-	caption := kit.Spread(0, nil,
-		kit.Pad(6, 0, kit.Column(0, th.Caption(p.Title).In(th.Text).Lines(1).Layout, g.note(p))),
-		kit.If(p.Own(), func(gtx kit.Context) kit.Dimensions { return crop.Layout(gtx, th, &state.crop) }))
+	end := layout.Spacer{Height: th.ControlSize()}.Layout
+	if p.Own() {
+		end = func(gtx kit.Context) kit.Dimensions { return crop.Layout(gtx, th, &state.crop) }
+	}
+	caption := kit.Spread(0, nil, kit.Pad(6, 0, kit.Column(0, th.Caption(p.Title).In(th.Text).Lines(1).Layout, g.note(p))), end)
 	box := kit.Box{Radius: kit.RadiusPanel}
 	if control.Selected {
 		box.Fill, box.Border = th.Accent.Soft, th.Accent.Ink

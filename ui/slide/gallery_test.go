@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -174,6 +176,19 @@ func TestVersion1PicturesAllJoinTheGallery(t *testing.T) {
 	p.expectColours(green)
 	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Expect("Your Picture, 5×5", "375 points")
+}
+
+func TestALostPictureIsReportedAndItsTilesAreNumbered(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "twins-image-1.json"), []byte(`{"version":1,"data":{"jpeg":"AAAA"}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := player{uitest.StartIn(t, dir, small, twinsOnly()), t}
+	p.Await("the message", func() bool { return p.Shows("missing or damaged") })
+	p.deal(nearlyDone)
+	if got := p.numbered(); got != 15 {
+		t.Errorf("%d tiles have numbers", got)
+	}
 }
 
 func TestArrowKeysMoveThroughTheGallery(t *testing.T) {
