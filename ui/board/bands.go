@@ -20,7 +20,8 @@ const (
 // Their heights don't depend on what they hold after a win, so the boards stay where they are.
 func (a *arranger) bands() arrangement {
 	band := kit.Centre(image.Pt(min(a.room.Dx(), a.gtx.Sp(bandWidth)), 0), a.room)
-	top := min(a.height(band.Dx(), a.card(a.th)), a.room.Dy()/3)
+	card := a.chiefFigures(band.Dx(), a.room.Dy()/3, Panel.card)
+	top := min(a.height(band.Dx(), card), a.room.Dy()/3)
 	bottom := min(a.height(band.Dx(), busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))), a.room.Dy()/4)
 	p := a.fit(a.Label, 0, top+a.gap, 0, bottom+a.gap)
 
@@ -28,17 +29,17 @@ func (a *arranger) bands() arrangement {
 	goal, header := a.goalInHeader(band.Dx(), a.room.Dy()-p.bounds().Dy()-bottom-2*a.gap)
 	p = p.shifted(image.Pt(0, max(0, header-top)/2))
 	return arrangement{p.boards, func() {
-		head, buttons := a.card(a.th), a.withPeek()
-		if goal > 0 {
-			head, buttons = a.header(goal), a.Buttons
-		}
-		if a.Headline != "" {
-			head, buttons = a.result(a.th), a.Buttons
+		head, foot := card, a.footer(band.Dx(), a.withPeek())
+		switch {
+		case a.Headline != "":
+			head, foot = a.winBands(band.Dx())
+		case goal > 0:
+			head, foot = a.header(goal), a.footer(band.Dx(), a.Buttons)
 		}
 		span := p.bounds().Inset(-a.gap)
 		a.place(first, image.Rect(band.Min.X, a.room.Min.Y, band.Max.X, span.Min.Y), layout.S, head)
 		a.place(under, p.label, layout.N, a.Label)
-		a.place(second, image.Rect(band.Min.X, span.Max.Y, band.Max.X, a.room.Max.Y), layout.N, a.footer(band.Dx(), buttons))
+		a.place(second, image.Rect(band.Min.X, span.Max.Y, band.Max.X, a.room.Max.Y), layout.N, foot)
 	}}
 }
 
@@ -68,14 +69,26 @@ func (a *arranger) header(side int) layout.Widget {
 	return kit.Spread(kit.SpaceS, square(side, a.Goals[0]), card, after)
 }
 
+// winBands asks any question beside the buttons or, if large type leaves no room there, in place of the verdict.
+func (a *arranger) winBands(width int) (head, foot layout.Widget) {
+	if a.Question == "" {
+		return a.result(a.th), a.footer(width, a.Buttons)
+	}
+	row := kit.Row(kit.SpaceS, append([]layout.Widget{a.question(a.th)}, a.buttons.full(a.Buttons)...)...)
+	if a.measure(kit.Unbounded, row).X <= width {
+		return a.result(a.th), kit.Centred(row)
+	}
+	return kit.Column(kit.SpaceS, Panel{Headline: a.Headline}.result(a.th), a.question(a.th)), a.footer(width, a.Buttons)
+}
+
 // footer has the buttons in one row: in full if they fit, and otherwise as tools.
 func (a *arranger) footer(width int, buttons []kit.Button) layout.Widget {
-	row := kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, append([]layout.Widget{a.question(a.th)}, a.buttons.full(buttons)...)...))
-	if a.Question == "" && a.measure(kit.Unbounded, kit.Row(kit.SpaceS, a.buttons.full(buttons)...)).X > width {
-		for len(buttons) > toolColumns(a.gtx, width) {
-			buttons = oneFewer(buttons)
-		}
-		row = a.buttons.tools(buttons)
+	row := kit.Row(kit.SpaceS, a.buttons.full(buttons)...)
+	if a.measure(kit.Unbounded, row).X <= width {
+		return busyUnder(a.th, a.Busy, kit.Centred(row))
 	}
-	return busyUnder(a.th, a.Busy, row)
+	for len(buttons) > max(2, toolColumns(a.gtx, width)) {
+		buttons = oneFewer(buttons)
+	}
+	return busyUnder(a.th, a.Busy, a.buttons.tools(buttons))
 }

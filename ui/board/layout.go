@@ -86,6 +86,15 @@ func (a *arranger) measure(width int, w layout.Widget) image.Point {
 
 func (a *arranger) height(width int, w layout.Widget) int { return a.measure(width, w).Y }
 
+// chiefFigures shows a part of the panel, leaving out its last figures if it would be too tall.
+func (a *arranger) chiefFigures(width, height int, show func(Panel, *kit.Theme) layout.Widget) layout.Widget {
+	panel := a.Panel
+	for len(panel.Figures) > 2 && a.height(width, show(panel, a.th)) > height {
+		panel.Figures = panel.Figures[:len(panel.Figures)-1]
+	}
+	return show(panel, a.th)
+}
+
 // placement is where the boards and their label go.
 type placement struct {
 	boards []image.Rectangle

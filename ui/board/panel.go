@@ -25,10 +25,12 @@ type Panel struct {
 	Headline, Verdict, Question string
 }
 
+func (p Panel) figures(th *kit.Theme) layout.Widget { return Figures(th, p.Figures...) }
+
 // card is the heading and the figures, on a box.
 func (p Panel) card(th *kit.Theme) layout.Widget {
 	heading := kit.If(p.Heading != "", th.Strong(p.Heading).In(th.Accent.Ink).Centred().Lines(2).Layout)
-	return th.Panel().Around(kit.Centred(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS, heading, Figures(th, p.Figures...))))))
+	return th.Panel().Around(kit.Centred(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS, heading, p.figures(th))))))
 }
 
 // result tells of a win. It is nil before one.

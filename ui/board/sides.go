@@ -44,21 +44,12 @@ func (a *arranger) sidebar() arrangement {
 	return arrangement{p.boards, func() {
 		figures := a.card(a.th)
 		if width < a.gtx.Sp(wingWidth) {
-			figures = a.chiefFigures(width)
+			figures = a.chiefFigures(width, a.room.Dy()*2/5, Panel.figures)
 		}
 		a.place(under, p.label, layout.N, a.Label)
 		column := image.Rect(both.Max.X-width, a.room.Min.Y, both.Max.X, a.room.Max.Y)
 		a.place(second, column, layout.Center, a.column(width, a.withResult(width, figures)))
 	}}
-}
-
-// chiefFigures leaves out the last figures of a narrow column, where they would crowd out the buttons.
-func (a *arranger) chiefFigures(width int) layout.Widget {
-	figures := a.Figures
-	for len(figures) > 2 && a.height(width, Figures(a.th, figures...)) > a.room.Dy()*2/5 {
-		figures = figures[:len(figures)-1]
-	}
-	return Figures(a.th, figures...)
 }
 
 // withResult puts any news of a win above the figures, or in their place if room is short.

@@ -23,6 +23,7 @@ func TestEverySizeOfWindow(t *testing.T) {
 			{uitest.Display{Width: 320, Height: 320}, 25}, {uitest.Display{Width: 500, Height: 500}, 32},
 			{uitest.Display{Width: 800, Height: 560}, 40}, {uitest.Display{Width: 2560, Height: 1600}, 40},
 			{uitest.Phone, 40}, {uitest.Landscape, 28}, {uitest.Tablet, 45},
+			{uitest.Display{Width: 360, Height: 640, FontScale: 2, Phone: true}, 20},
 		} {
 			p := start(t, test.display, game)
 			p.deal(nearlyDone)
