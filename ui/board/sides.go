@@ -91,9 +91,12 @@ func (a *arranger) column(width int, figures layout.Widget) layout.Widget {
 	if full := rest(a.Buttons, true); width >= a.gtx.Sp(wingWidth) && room(full) >= min(goals, 1)*width*2/3 {
 		return a.withGoals(goals, room(full), full)
 	}
-	for buttons := a.Buttons; goals > 0 && len(buttons) >= worthMoreThanAGoal; buttons = oneFewer(buttons) {
+	for buttons := a.Buttons; goals > 0; buttons = oneFewer(buttons) {
 		if tools := rest(buttons, false); room(tools) >= a.gtx.Dp(leastGoal) {
 			return a.withGoals(goals, room(tools), tools)
+		}
+		if len(buttons) <= worthMoreThanAGoal {
+			break
 		}
 	}
 	buttons := a.Buttons

@@ -140,7 +140,7 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 		}
 		for _, step := range []func(){
 			func() { p.click(1, 1) }, func() { p.click(1, 2) }, func() { p.click(2, 1) },
-			func() { p.click(1, 1); p.Shortcut(activity.Ctrl("H")) }, func() { p.play(p.solution()...) },
+			func() { p.click(1, 1); p.Shortcut(activity.HintCommand(true, nil).Keys[0]) }, func() { p.play(p.solution()...) },
 		} {
 			if step(); p.Shell.Window().Fixed != size {
 				t.Fatalf("at scale %v the window went from %v to %v", scale, size, p.Shell.Window().Fixed)

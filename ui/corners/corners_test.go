@@ -170,7 +170,7 @@ func TestAHintLetsGoOfAChosenCorner(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.click(4, 4)
 	p.click(4, 6)
-	p.Shortcut(activity.Ctrl("H"))
+	p.Shortcut(activity.HintCommand(true, nil).Keys[0])
 	p.Settle()
 	if p.Expect("Hint: choose the two dots"); p.selected() != 0 {
 		t.Error("the corner is still chosen")
