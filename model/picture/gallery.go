@@ -149,11 +149,15 @@ func index(pictures []Picture, key string) int {
 
 // Find returns the picture with a key.
 func (g *Gallery) Find(key string) (found Picture, ok bool) {
-	all := g.All()
-	if i := index(all, key); i >= 0 {
-		return all[i], true
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	builtins := Builtins()
+	for _, pictures := range [][]Picture{builtins, g.own} {
+		if i := index(pictures, key); i >= 0 {
+			return pictures[i], true
+		}
 	}
-	return Builtins()[0], false
+	return builtins[0], false
 }
 
 // Get is Find for a game that must go on: the first built-in picture stands in for one that has gone.

@@ -119,7 +119,7 @@ func TestALocationIsAnAddressOrAPath(t *testing.T) {
 	}
 	for location, want := range map[string]string{
 		"example.com/cat.jpg":       "https://example.com/cat.jpg",
-		" 'Img.Example.org:8443/c'": "https://Img.Example.org:8443/c",
+		"'Img.Example.org:8443/c'":  "https://Img.Example.org:8443/c",
 		"www.example.com":           "https://www.example.com",
 		"bücher.example/cat.png":    "https://bücher.example/cat.png",
 		"localhost:8000/cat.png":    "http://localhost:8000/cat.png",

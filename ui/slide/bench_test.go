@@ -38,6 +38,17 @@ func BenchmarkTwoLargeBoards(b *testing.B) {
 	}
 }
 
+func BenchmarkFullGallery(b *testing.B) {
+	p, screen := startTwins(b, uitest.Desktop)
+	fillGallery(b, screen.lib.gallery)
+	p.Menu(activity.PlayMenu, "Gallery…")
+	p.rest()
+	b.ReportAllocs()
+	for b.Loop() {
+		p.Layout()
+	}
+}
+
 // BenchmarkMoveAndSave times a whole frame with a move in it, which saves the game.
 func BenchmarkMoveAndSave(b *testing.B) {
 	for _, moves := range []int{10, 10_000, 100_000} {

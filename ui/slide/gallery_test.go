@@ -145,18 +145,23 @@ func TestNewGameStaysWithThePlayersOwnPictures(t *testing.T) {
 	}
 }
 
-func TestAFullGallerySaysSoAndChangesNothing(t *testing.T) {
-	p, screen := startTwins(t, small)
-	p.deal(nearlyDone)
+func fillGallery(tb testing.TB, gallery *picture.Gallery) {
+	tb.Helper()
 	for width := range picture.MaxOwn {
 		imported, err := picture.NewImport(image.NewGray(image.Rect(0, 0, width+1, 1)), "")
 		if err == nil {
-			_, err = screen.lib.gallery.Add(imported)
+			_, err = gallery.Add(imported)
 		}
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
+}
+
+func TestAFullGallerySaysSoAndChangesNothing(t *testing.T) {
+	p, screen := startTwins(t, small)
+	p.deal(nearlyDone)
+	fillGallery(t, screen.lib.gallery)
 	p.loadImages(plainPicture(t, orange), "")
 	p.Settle()
 	p.Expect("remove one to make room")
