@@ -135,7 +135,7 @@ func TestOnlyAPointerThatMovesChoosesInAMenu(t *testing.T) {
 	app.Press("1")
 	exit := app.MenuItem(activity.FileMenu, "Exit").Centre()
 	app.Send(app.Pointer(pointer.Move, exit))
-	app.Shortcut(activity.Alt("F"))
+	app.Press(key.NameF10)
 	app.Frames(3)
 	app.Press(key.NameReturn)
 	if app.Shell.Window().Exit {
@@ -144,7 +144,7 @@ func TestOnlyAPointerThatMovesChoosesInAMenu(t *testing.T) {
 	expectTitle(t, app, "Puzzlebox")
 
 	app.Press("1")
-	app.Shortcut(activity.Alt("F"))
+	app.Press(key.NameF10)
 	app.Send(app.Pointer(pointer.Move, exit.Add(image.Pt(1, 0))))
 	app.Press(key.NameReturn)
 	if !app.Shell.Window().Exit {

@@ -85,10 +85,13 @@ func RedoCommand(enabled bool, run func()) Command {
 	}
 }
 
+// HintKey has Shift on a Mac, where Command+H hides the app.
+var HintKey = Ctrl("H").OrOnMac(CtrlShift("H"))
+
 // HintCommand is Hint, with the same words, key and place in every game.
 func HintCommand(enabled bool, run func()) Command {
 	return Command{
-		Label: "Hint", Menu: PlayMenu, Keys: Keys(Ctrl("H").OrOnMac(CtrlShift("H"))), Icon: icons.ActionLightbulbOutline,
+		Label: "Hint", Menu: PlayMenu, Keys: Keys(HintKey), Icon: icons.ActionLightbulbOutline,
 		InBar: true, Disabled: !enabled, Run: run,
 	}
 }
