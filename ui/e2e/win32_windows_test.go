@@ -58,9 +58,9 @@ func (w window) title() string { return w.text("GetWindowTextW") }
 
 func (w window) is(function string) bool { return call(function, uintptr(w)) != 0 }
 
-func (w window) hasStyle(bit uintptr) bool {
+func (w window) hasStyle(bits uintptr) bool {
 	const styleIndex = ^uintptr(15)
-	return call("GetWindowLongW", uintptr(w), styleIndex)&bit != 0
+	return call("GetWindowLongW", uintptr(w), styleIndex)&bits != 0
 }
 
 func (w window) post(message, wParam uintptr) { call("PostMessageW", uintptr(w), message, wParam, 0) }

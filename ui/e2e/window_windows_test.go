@@ -111,6 +111,20 @@ func TestWindowIsMaximisedAndFillsTheScreen(t *testing.T) {
 	a.close()
 }
 
+func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
+	a := start(t, t.TempDir(), "--game", "corners")
+	a.awaitSaved("window.json", `"positioned":true`)
+	free := a.bounds()
+	a.press(windows.VK_CONTROL, 'K')
+	a.await("a small, fixed window", func() bool { return a.bounds().Dx() < free.Dx()/2 && !a.hasStyle(sizingBorder|maximiseBox) })
+	a.press(windows.VK_CONTROL, 'W')
+	a.awaitBounds(free)
+	if !a.hasStyle(maximiseBox) {
+		t.Error("the window can't be maximised again")
+	}
+	a.close()
+}
+
 func TestAltOpensAMenu(t *testing.T) {
 	a := start(t, t.TempDir())
 	a.pressUntil("File > Exit", func() bool { return !a.is("IsWindow") },
