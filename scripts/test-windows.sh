@@ -1,7 +1,7 @@
 #!/bin/bash
 # Runs under Wine the tests of everything that touches files, and then those of
-# the real window, at 96 and at 144 DPI. Arguments name other packages for the
-# first part, and "-" none.
+# the real window, at 96 and at 144 DPI. Given arguments, it passes them to
+# 'go test' under Wine instead.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ -z ${PUZZLEBOX_IN_WINE:-} ]]; then
@@ -11,7 +11,7 @@ fi
 work=$(mktemp -d)
 openbox &>/dev/null &
 manager=$!
-trap 'wineserver --kill || true; kill $manager; rm -rf "$work"' EXIT
+trap 'wineserver --kill || true; kill $manager || true; rm -rf "$work"' EXIT
 timeout 60 sh -c 'until wmctrl -m >/dev/null 2>&1; do sleep 0.1; done'
 export WAYLAND_DISPLAY=none
 
@@ -24,22 +24,28 @@ restart_wine() {
 	wineboot &>/dev/null
 }
 
-# A package touches files if it imports one of these.
-touches_files='[[ ](os|archive/zip|puzzlebox/model/safefile|puzzlebox/crozzle/document|puzzlebox/model/picture)[] ]'
-if (($# == 0)); then
-	mapfile -t packages < <(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.Imports}}{{end}}' ./... |
-		grep -E "$touches_files" | cut -d ' ' -f 1)
-	set -- "${packages[@]}"
+run_tests() { go test -exec wine -short -vet off -timeout 20m "$@"; }
+
+restart_wine 96
+if (($# > 0)); then
+	run_tests "$@"
+	exit
 fi
-if [[ $1 != - ]]; then
-	restart_wine 96
-	go test -exec wine -vet off -timeout 20m "$@"
-fi
+
+# A package touches files if it imports one of these. The sliding puzzles do so only for pictures.
+touches_files='[[ ](os|archive/zip|puzzlebox/model/safefile|puzzlebox/crozzle/document)[] ]'
+mapfile -t packages < <(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.Imports}}{{end}}' ./... |
+	grep -E "$touches_files" | cut -d ' ' -f 1)
+status=0
+run_tests "${packages[@]}" || status=1
+run_tests -run 'Gallery|Load|OwnPictures|LostPicture|Version' ./ui/slide || status=1
 
 go build -ldflags '-H windowsgui' -o "$work/puzzlebox.exe" .
 go test -c -vet off -o "$work/e2e.exe" ./ui/e2e
 for dpi in 96 144; do
 	echo "The window at $dpi DPI:"
 	restart_wine $dpi
-	(cd ui/e2e && PUZZLEBOX_EXE=Z:$work/puzzlebox.exe PUZZLEBOX_DPI=$dpi wine "$work/e2e.exe" -test.timeout 10m -test.v </dev/null | cat)
+	(cd ui/e2e && PUZZLEBOX_EXE=Z:$work/puzzlebox.exe PUZZLEBOX_DPI=$dpi wine "$work/e2e.exe" -test.timeout 10m -test.v </dev/null | cat) ||
+		status=1
 done
+exit $status

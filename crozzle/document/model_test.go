@@ -34,6 +34,9 @@ var (
 //   - After a crash it is as it was at some moment of the last second.
 func TestNothingIsLost(t *testing.T) {
 	const stepsEach = 250
+	if testing.Short() {
+		*modelSteps = stepsEach
+	}
 	seen := map[string]int{}
 	for i := range uint64(max(1, *modelSteps/stepsEach)) {
 		t.Run(fmt.Sprint("seed ", *modelSeed+i), func(t *testing.T) {

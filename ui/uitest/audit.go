@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"testing"
 
 	"gioui.org/io/input"
 
@@ -18,6 +19,7 @@ var (
 // Audit fails the test if, at any scale and font scale, something on the screen
 // as it is now is clipped, overlaps something else or is out of reach. A phone is
 // tried both ways up. If PUZZLEBOX_SHOTS names a folder, pictures are left there.
+// With -short, there is only one scale.
 func (a *App) Audit(name string) {
 	a.tb.Helper()
 	original, covered := a.display, a.covered()
@@ -25,6 +27,10 @@ func (a *App) Audit(name string) {
 	shapes := []Display{Desktop}
 	if original.Phone {
 		shapes = []Display{Phone, Landscape}
+	}
+	scales, fontScales := scales, fontScales
+	if testing.Short() {
+		scales, fontScales = []float32{1}, []float32{1}
 	}
 	for _, display := range shapes {
 		for _, display.Scale = range scales {
