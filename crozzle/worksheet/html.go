@@ -25,8 +25,8 @@ hr { border: 0; border-top: .2mm solid #777; }
 i { border: .2mm solid #777; border-radius: 20%%; }
 td { position: relative; width: var(--pitch); min-width: var(--pitch); height: var(--pitch); padding: 0; }
 td div { position: absolute; inset: var(--inset); padding-top: 18%%; display: grid; place-content: center; line-height: 0;
-  border: var(--outline) solid #000; border-radius: 15%%; font-size: var(--letter); font-weight: 700; }
-td small { position: absolute; left: 11%%; top: 8%%; font-size: var(--number); line-height: 1; }
+  border: var(--outline) solid #000; border-radius: 22%%; font-size: var(--letter); font-weight: 700; }
+td small { position: absolute; left: 13%%; top: 10%%; font-size: var(--number); line-height: 1; }
 @media screen {
   body { background: #e9e8e4; }
   section { margin: 8mm auto; box-shadow: 0 1px 6px #0003; }

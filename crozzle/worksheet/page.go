@@ -67,7 +67,7 @@ type placedGrid struct {
 const (
 	sideOfPitch    = 0.91
 	narrowestGap   = 0.35
-	cornerOfPitch  = 0.14
+	cornerOfPitch  = 0.2
 	outlineOfPitch = 0.03
 )
 
@@ -123,7 +123,7 @@ func (g *placedGrid) paint(c canvas) {
 			x, y := g.x+float64(column)*g.pitch+(g.pitch-side)/2, g.y+float64(row)*g.pitch+(g.pitch-side)/2
 			c.box(x, y, side, g.pitch*cornerOfPitch, g.outline(), false)
 			if q.number > 0 {
-				c.text(x+0.07*g.pitch, y+0.07*g.pitch+numbers.em()*capHeight, numbers, strconv.Itoa(q.number))
+				c.text(x+0.09*g.pitch, y+0.09*g.pitch+numbers.em()*capHeight, numbers, strconv.Itoa(q.number))
 			}
 			if q.letter != "" {
 				// Below the middle, to clear the number and leave room for an accent.
