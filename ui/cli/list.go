@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 )
 
 // choiceFlag is a flag that takes one of a few values.
@@ -56,11 +56,8 @@ func addListFlags(command *cobra.Command, options *entries.Options) {
 // readList reads someone's list of words, and says how it read it and what it left out.
 func (env Env) readList(path string, options entries.Options) (entries.List, error) {
 	data, _, err := crozzle.Opener(crozzle.OpenDisk).Read(path)
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
 	if err != nil {
-		return entries.List{}, fmt.Errorf("cannot read %s: %w", prose.Printable(path), err)
+		return entries.List{}, fmt.Errorf("cannot read %s: %w", prose.Printable(path), safefile.Cause(err))
 	}
 	name := prose.Printable(path)
 	list, err := entries.Read(data, options)

@@ -109,6 +109,18 @@ func TestLookingAtAPrintablePuzzleChangesNothing(t *testing.T) {
 	}
 }
 
+func TestALayoutThatComesTooLateLeavesTheGrid(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.open(pets(t))
+	p.command("Printable Puzzle…")
+	p.Click("Another Layout")
+	p.screen.env.Dialog().Actions[1].Run() // Replace, with no frame in which its result could arrive
+	p.screen.sheets.closePrint()
+	p.Click("Cancel")
+	p.Settle()
+	p.expectGrid(petsGrid...)
+}
+
 func TestAContestCanBePrintedButNotReworded(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.Menu(activity.PlayMenu, "Hint")

@@ -51,6 +51,7 @@ func (w *worksheets) update(session *document.Session) {
 }
 
 func (w *worksheets) open(session *document.Session, own bool) {
+	w.closePrint()
 	w.ofCrozzle, w.session, w.own = sheet.Of(w.env, session, heading(session.Document()), own), session, own
 }
 
@@ -69,6 +70,9 @@ func (w *worksheets) print(session *document.Session, own bool) {
 // closePrint goes back to the editor, and reports whether that was hidden.
 func (w *worksheets) closePrint() bool {
 	open := w.ofCrozzle != nil
+	if open {
+		w.ofCrozzle.Close()
+	}
 	w.ofCrozzle, w.session = nil, nil
 	return open
 }

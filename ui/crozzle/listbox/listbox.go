@@ -14,6 +14,7 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
@@ -217,7 +218,7 @@ func (b *Box) Open() {
 			}
 			switch {
 			case err != nil:
-				b.env.Alert("The list can't be opened", prose.Printable(fmt.Sprintf("%s: %v.", file.Name, err)))
+				b.env.Alert("The list can't be opened", prose.Printable(fmt.Sprintf("%s: %v.", file.Name, safefile.Cause(err))))
 			case b.Empty():
 				take()
 			default:

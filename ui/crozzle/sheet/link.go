@@ -55,6 +55,12 @@ func (s *Screen) Outdated() bool {
 	return s.link != nil && !s.link.session.Editing() && !sameWork(s.link.session.Document().Puzzle(), s.link.seen)
 }
 
+// Close ends any search, so that no grid reaches the crozzle after the user has gone back to it.
+func (s *Screen) Close() {
+	s.work.stop()
+	s.link = nil
+}
+
 // link passes a worksheet's edits to its crozzle.
 type link struct {
 	env     *activity.Env
