@@ -105,13 +105,12 @@ func (t *table) guessHeader() {
 		return
 	}
 	switch isHeader(t.rows[0], t.sample()) {
-	case probable, sure:
+	case probable:
 		t.firstLine = Heading
 		t.notes = append(t.notes, Quote(titleOf(t.rows[0].text))+" is a header")
 		t.rows = t.rows[1:]
 	case possible:
 		t.doubtFirst()
-	case no:
 	}
 }
 
@@ -128,14 +127,9 @@ func (t *table) readUndivided(at int) {
 	for _, r := range t.rows {
 		text := r.cell(at)
 		answer, clue, _ := strings.Cut(text, " ")
-		_, note := cutNote(text)
-		switch cells := cutAtMark(text, false); {
+		switch {
 		case t.as == AsCluesFirst:
 			clue, answer = cutLastAnswer(text)
-		case len(cells) == 2 && !isProse(cells[0]):
-			answer, clue = cells[0], cells[1]
-		case note != "" && strings.HasPrefix(clue, "("):
-			answer, clue = text, ""
 		case hyphenated && strings.Contains(answer, "-"):
 			answer, clue, _ = strings.Cut(text, "-")
 		}
@@ -172,9 +166,6 @@ func (t *table) readColumns(columns []int) {
 func (t *table) divideOddRow(r row, answer, clue int) []string {
 	cells := make([]string, max(answer, clue)+1)
 	parts := cutAtMark(r.text, answer > clue)
-	if before, after, found := strings.Cut(r.text, "\t"); found {
-		parts = []string{before, after}
-	}
 	switch {
 	case len(parts) == 2 && clue >= 0:
 		cells[min(answer, clue)], cells[max(answer, clue)] = parts[0], parts[1]
@@ -250,18 +241,11 @@ func (t *table) mostVaried(columns []int) int {
 }
 
 func (t *table) noteUnused(columns []int) {
-	var labels []string
 	for _, i := range columns {
+		label := prose.Number(i + 1)
 		if t.header != nil && t.header.cells[i] != "" {
-			labels = append(labels, Quote(t.header.cells[i]))
-		} else {
-			labels = append(labels, prose.Number(i+1))
+			label = Quote(t.header.cells[i])
 		}
-	}
-	switch {
-	case len(labels) == 1:
-		t.notes = append(t.notes, "column "+labels[0]+" is not used")
-	case len(labels) > 1:
-		t.notes = append(t.notes, "columns "+strings.Join(labels, ", ")+" are not used")
+		t.notes = append(t.notes, "column "+label+" is not used")
 	}
 }

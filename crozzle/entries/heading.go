@@ -187,8 +187,6 @@ func isDividedTitle(first row, rest []row, s separator) evidence {
 		return probable
 	case s == byMark && isCapitalised(filled[0]) && names(filled[0], titleLabels) && !isProse(filled[1]):
 		return probable
-	case s == byMark && isSetApart(first, rest):
-		return possible
 	}
 	return no
 }

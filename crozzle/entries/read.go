@@ -1,7 +1,6 @@
 package entries
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -175,24 +174,25 @@ func Read(data []byte, o Options) (List, error) {
 	}
 
 	var choices []List
+	tooLong := false
 	for _, o.As = range readings {
 		// From the start, so that choosing this reading gives just what was shown.
-		list, failure := o.check(newTable(lines, declared, o).read(o.As))
-		err = cmp.Or(err, failure)
+		list, err := o.check(newTable(lines, declared, o).read(o.As))
+		tooLong = tooLong || err != nil
 		same := func(other List) bool { return slices.Equal(other.Entries, list.Entries) }
-		if failure == nil && len(list.Entries) > 0 && !slices.ContainsFunc(choices, same) {
+		if len(list.Entries) > 0 && !slices.ContainsFunc(choices, same) {
 			choices = append(choices, list)
 		}
 	}
 	switch {
 	case len(choices) > 1:
 		return List{}, &AmbiguousError{choices}
-	case err != nil:
-		return List{}, err
-	case len(choices) == 1:
+	case len(choices) == 1 && !tooLong:
 		return choices[0], nil
-	default:
-		return o.check(t.read(readings[0])) // to say why nothing can be used
+	case tooLong:
+		return List{}, o.tooLong()
+	default: // to say why nothing can be used
+		return o.check(t.read(readings[0]))
 	}
 }
 

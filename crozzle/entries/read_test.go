@@ -176,6 +176,12 @@ func TestTables(t *testing.T) {
 		{"Animal,Description\nCat,It says miaow\nDog,It says woof", "Cat=It says miaow|Dog=It says woof"},
 		{"Country,Capital\nFrance,Paris\nItaly,Rome", "France=Paris|Italy=Rome"},
 		{"French,English\nchat,cat\nchien,dog", "chat=cat|chien=dog"},
+		{"Pets\nName,Description\nCat,It says miaow\nDog,It says woof", "[Pets] Cat=It says miaow|Dog=It says woof"},
+		{"Week 3\nWord\ncat\ndog", "[Week 3] cat|dog"},
+		{"Word,French\ncat,chat\ndog,chien", "cat=chat|dog=chien"},
+		{"word,level\ncat,1\ndog,2", "cat|dog"},
+		{"Word\tClue\ncat\tpurrs\ndog: barks\nlays an egg", "cat=purrs|dog=barks -lays an egg"},
+		{"sep=;\ncat;a pet, small\ndog;a pet, loyal", "cat=a pet, small|dog=a pet, loyal"},
 		{"Word,Level\ncat,1\ndog,2", "cat|dog"},
 		{"Word,Clue\n", ""},
 		{"```\nWord,Clue\ntiger,cat\nrose,\"A red, red flower\"\n```", two},
@@ -243,6 +249,7 @@ func TestTitles(t *testing.T) {
 		{"Animals\n1. cow\n2. pig", "[Animals] cow|pig"},
 		{"# Animals\ncow\npig", "[Animals] cow|pig"},
 		{"Title: Animals\ncow\npig", "[Animals] cow|pig"},
+		{"Topic: Farms\ncow: it moos\npig: it oinks", "[Farms] cow=it moos|pig=it oinks"},
 		{"Year 4: Week 3\ncow\npig", "[Year 4: Week 3] cow|pig"},
 		{"Year 4: Week 3\ncow: it moos\npig: it oinks", "[Year 4: Week 3] cow=it moos|pig=it oinks"},
 		{"On the farm\ncow - it moos\npig - it oinks", "[On the farm] cow=it moos|pig=it oinks"},
@@ -274,6 +281,7 @@ func TestAmbiguousListsAreNotGuessed(t *testing.T) {
 		{"Fruit: apple, pear, plum\nPets: cat, dog, hen", "? lines clues"},
 		{"ice cream, hot dog\napple pie, fish cake", "? lines clues clues-first"},
 	})
+	expectOutcomes(t, entries.Options{Worksheet: true}, [][2]string{{"3+4,seven\n2×4,eight", "? words clues"}})
 	for _, columns := range []string{"cat,chat\ndog,chien", "cat\tchat\ndog\tchien"} {
 		expectOutcomes(t, entries.Options{Worksheet: true}, [][2]string{{columns, "? words clues clues-first"}})
 		expectOutcomes(t, entries.Options{}, [][2]string{{columns, "cat|chat|dog|chien"}})

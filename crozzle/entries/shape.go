@@ -98,7 +98,7 @@ func cutNote(text string) (answer, note string) {
 	if !found || !closed {
 		return text, ""
 	}
-	return answer, note
+	return answer, strings.TrimSpace(note)
 }
 
 // item makes an entry of a list's text. A note after the answer goes to the clue.

@@ -166,12 +166,8 @@ func (t *table) takeHeadings(first Role) {
 	case verdict == sure, verdict == probable && t.guessing:
 		t.firstLine = Heading
 		t.takeTitle()
-		switch {
-		case len(t.rows[0].filled()) > 1 && headerFits():
+		if headerFits() {
 			t.takeHeader()
-		case len(t.rows) > 1 && isTitle(t.rows[0], t.sample(), t.separator) == sure,
-			len(t.rows) > 1 && isCapitalised(t.rows[0].text) && wordCount(t.rows[0].text) == 1 && names(t.rows[0].text, " WORD WORDS MOT MOTS "):
-			t.takeTitle()
 		}
 	case verdict == possible && t.guessing:
 		t.doubtFirst()
@@ -226,7 +222,6 @@ func (t *table) dropNumbers() {
 	if t.separator == byMark || len(t.rows) < 2 && t.header == nil {
 		return
 	}
-	dropped := 0
 	for i := range min(t.width(), maxColumns) {
 		cells := column(t.rows, i)
 		if t.header != nil && i == t.header.clue || 2*len(cells) < len(t.rows) || !all(cells, isNumber) {
@@ -235,7 +230,7 @@ func (t *table) dropNumbers() {
 		if strings.ContainsAny(strings.Join(cells, ""), "+×÷*=") { // sums are clues
 			continue
 		}
-		dropped++
+		t.noteOnce("a column of numbers is not used")
 		for _, r := range t.rows {
 			if i < len(r.cells) {
 				r.cells[i] = ""
@@ -243,12 +238,6 @@ func (t *table) dropNumbers() {
 		}
 	}
 	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return len(r.filled()) == 0 })
-	switch {
-	case dropped == 1:
-		t.notes = append(t.notes, "a column of numbers is not used")
-	case dropped > 1:
-		t.notes = append(t.notes, "the columns of numbers are not used")
-	}
 }
 
 func (t *table) width() int {

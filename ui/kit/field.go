@@ -23,7 +23,7 @@ type Field struct {
 	// Lines is the height of the box. With more than one, Enter starts a new line.
 	Lines int
 	// Limit is the most characters, 4,096 if left out. An edit that would pass it is not
-	// made. OnOverflow gets the text that it would have left; without that, the user is told.
+	// made, and the user is told. An Area with an OnOverflow passes that the text instead.
 	Limit      int
 	OnOverflow func(text string)
 	OnChange   func(text string)

@@ -16,7 +16,7 @@ const (
 	usualLimit = 4096
 	// mostFromKeyboard is how far past its limit a field lets a soft keyboard's
 	// own paste go, as that can be measured only once it is in the editor.
-	mostFromKeyboard = 50_000
+	mostFromKeyboard = 1
 )
 
 // draft is an editor's text and selection.
@@ -51,10 +51,9 @@ func (f Field) followPaste(gtx Context, editor *widget.Editor) {
 
 func (f Field) insert(frame *Frame, editor *widget.Editor, text string) {
 	before := draftOf(editor)
-	runes := []rune(before.text)
-	whole := string(runes[:min(before.start, before.end)]) + text + string(runes[max(before.start, before.end):])
-	if f.exceeded(before, utf8.RuneCountInString(whole)) {
-		f.overflow(frame, editor, whole)
+	selected := max(before.start-before.end, before.end-before.start)
+	if f.exceeded(before, editor.Len()-selected+utf8.RuneCountInString(text)) {
+		frame.overfull = editor
 	} else {
 		editor.Insert(text)
 	}
@@ -62,20 +61,9 @@ func (f Field) insert(frame *Frame, editor *widget.Editor, text string) {
 
 // takeBack undoes an edit that has made the text too long.
 func (f Field) takeBack(frame *Frame, editor *widget.Editor, before draft) {
-	if editor.Len() == editor.MaxLen { // so the end of it is missing
-		f.OnOverflow = nil
-	}
-	f.overflow(frame, editor, editor.Text())
+	frame.overfull = editor
 	editor.SetText(before.text)
 	editor.SetCaret(before.start, before.end)
-}
-
-func (f Field) overflow(frame *Frame, editor *widget.Editor, whole string) {
-	if f.OnOverflow == nil {
-		frame.overfull = editor
-	} else {
-		frame.after(func() { f.OnOverflow(whole) })
-	}
 }
 
 // problem is what to say under the box.

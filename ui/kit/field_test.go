@@ -56,24 +56,6 @@ func TestAFieldRefusesTooMuchAndKeepsWhatItHad(t *testing.T) {
 	}
 }
 
-func TestAFieldHandsOverWhatItCannotHold(t *testing.T) {
-	for name, enter := range entries {
-		t.Run(name, func(t *testing.T) {
-			var whole string
-			app, editor := showField(t, kit.Field{Lines: 3, OnOverflow: func(text string) { whole = text }})
-			if enter(app, "x\ny"); whole != "añx\nyb" || editor.Text() != "añb" {
-				t.Errorf("handed over %q, and kept %q", whole, editor.Text())
-			}
-		})
-	}
-}
-
-func TestTextThatWasCutShortIsNeverHandedOver(t *testing.T) {
-	app, _ := showField(t, kit.Field{Lines: 3, OnOverflow: func(text string) { t.Errorf("got %d bytes", len(text)) }})
-	app.Type(strings.Repeat("word\n", 20_000))
-	app.Expect("Too long")
-}
-
 func TestPasteWorksAfterTheClipboardGaveNoAnswer(t *testing.T) {
 	app, editor := showField(t, kit.Field{})
 	entries["pasted"](app, "")
