@@ -197,7 +197,7 @@ func letterCount(e entries.Entry) int { return len([]rune(e.Word)) }
 // CheckFont says why there can be no PDF, if that would have a character which the font lacks.
 func (s *Sheet) CheckFont() error {
 	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
-	for _, a := range s.answers {
+	for _, a := range s.bank() { // not in the grid's order, so that each layout names the same one
 		texts = append(texts, [2]string{entries.Quote(a.Answer), a.Answer + a.Word})
 		if s.Kind == Crossword {
 			texts = append(texts, [2]string{"the clue for " + entries.Quote(a.Answer), a.Clue})
