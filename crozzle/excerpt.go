@@ -45,7 +45,8 @@ func excerpt(before, after string, width int) Excerpt {
 		_, size := utf8.DecodeLastRuneInString(before[:start])
 		start -= size
 	}
-	if e.Before = before[start:]; start > 0 {
+	e.Before = before[start:]
+	if start > 0 {
 		e.Before = "…" + e.Before
 	}
 	if len(e.After) < len(after) {
@@ -58,7 +59,8 @@ func excerpt(before, after string, width int) Excerpt {
 // firstRunes returns at most the first n characters of s.
 func firstRunes(s string, n int) string {
 	for i := range s {
-		if n--; n < 0 {
+		n--
+		if n < 0 {
 			return s[:i]
 		}
 	}

@@ -145,7 +145,8 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 		result.LogPath = path
 	}
 	for _, p := range []*part{main, config, list} {
-		if p.Faults = p.count(); p.Faults > 0 && p.State == FileValid {
+		p.Faults = p.count()
+		if p.Faults > 0 && p.State == FileValid {
 			p.State = FileInvalid
 		}
 		result.Files[p.source] = p.File

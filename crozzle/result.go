@@ -171,7 +171,8 @@ func (r *Result) Lines() []string {
 	letters := make([]rune, r.Grid.Columns)
 	for row := range lines {
 		for column := range letters {
-			if letters[column] = r.Shown(Cell{row, column}); letters[column] == 0 {
+			letters[column] = r.Shown(Cell{row, column})
+			if letters[column] == 0 {
 				letters[column] = '.'
 			}
 		}

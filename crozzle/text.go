@@ -45,7 +45,8 @@ func numberedLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.SplitSeq(text, "\n") {
-			if number++; !yield(number, line) {
+			number++
+			if !yield(number, line) {
 				return
 			}
 		}

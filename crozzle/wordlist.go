@@ -23,7 +23,8 @@ type WordList struct {
 func NewWordList(words ...string) WordList {
 	var list WordList
 	for _, word := range words {
-		if word = Fold(word); !list.Contains(word) {
+		word = Fold(word)
+		if !list.Contains(word) {
 			list.add(word)
 		}
 	}
@@ -165,7 +166,8 @@ func readWordList(ctx context.Context, text string, s speller, size Range, f *fa
 			f.addf(field.at, CodeEmptyField, "There is an empty field between two words. Remove the extra separator.")
 			continue
 		}
-		if fields++; fields > MaxWords {
+		fields++
+		if fields > MaxWords {
 			f.refuse(position{}, tooManyWords)
 			return WordList{}
 		}

@@ -83,7 +83,8 @@ func reference(out, path string) (name string, err error) {
 	info, err := os.Lstat(out)
 	linked := err == nil && info.Mode()&fs.ModeSymlink != 0 // and so read from two folders
 	if relative, err := filepath.Rel(filepath.Dir(out), path); err == nil && !linked {
-		if relative = filepath.ToSlash(relative); !strings.HasPrefix(relative, "../../") {
+		relative = filepath.ToSlash(relative)
+		if !strings.HasPrefix(relative, "../../") {
 			name = relative
 		}
 	}

@@ -127,7 +127,8 @@ func sections(r *crozzle.Result) []htmlSection {
 		all[p.Source].Faults = append(all[p.Source].Faults, htmlFault{p, excerpt.Before, excerpt.After})
 	}
 	for i, omitted := range r.Omitted {
-		if all[i].Noun = prose.Capitalised(crozzle.Source(i).Noun()); omitted > 0 {
+		all[i].Noun = prose.Capitalised(crozzle.Source(i).Noun())
+		if omitted > 0 {
 			all[i].More = OmittedText(crozzle.Source(i), omitted)
 		}
 	}

@@ -126,7 +126,8 @@ func (s Sheet) apply(look *Look, selectors ...string) Box {
 		}
 	}
 	box.Border = border.Border
-	if box.Border.Width = min(border.Width, MaxBorder); !border.visible {
+	box.Border.Width = min(border.Width, MaxBorder)
+	if !border.visible {
 		box.Border.Width = 0
 	}
 	return box

@@ -65,7 +65,8 @@ func Parse(text string) Sheet {
 		case css.BeginAtRuleGrammar:
 			depth++
 		case css.BeginRulesetGrammar:
-			if depth++; depth == 1 {
+			depth++
+			if depth == 1 {
 				current.selectors = readSelectors(parser.Values())
 			}
 		case css.DeclarationGrammar:
@@ -73,7 +74,8 @@ func Parse(text string) Sheet {
 				current.declarations = append(current.declarations, d)
 			}
 		case css.EndAtRuleGrammar, css.EndRulesetGrammar:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				if len(current.selectors) > 0 && len(current.declarations) > 0 {
 					sheet.rules = append(sheet.rules, current)
 				}

@@ -77,7 +77,8 @@ func (b *beam) keep() []*branch {
 				break
 			}
 			l := o.parent.lattice
-			if l.flip(o.move); !seen[l] {
+			l.flip(o.move)
+			if !seen[l] {
 				seen[l] = true
 				branches = append(branches, &branch{lattice: l, offshoot: o, disorder: marks + l.rank()})
 			}

@@ -45,7 +45,8 @@ func (o *overview) follow(picture *Picture) {
 	if o.patches == nil || grid.Rows != o.of.Result.Grid.Rows || grid.Columns != o.of.Result.Grid.Columns {
 		o.patches = map[patch]painted{}
 	}
-	if o.changed = o.changed || o.of != *picture; o.changed && !o.passing {
+	o.changed = o.changed || o.of != *picture
+	if o.changed && !o.passing {
 		for key, img := range o.patches {
 			o.patches[key] = painted{ImageOp: img.ImageOp}
 		}

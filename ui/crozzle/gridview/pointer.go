@@ -91,7 +91,8 @@ func (in input) press(e pointer.Event) {
 	if in.find(e.PointerID) >= 0 {
 		return // a second button of the mouse
 	}
-	if in.pointers = append(in.pointers, contact{e.PointerID, e.Position}); len(in.pointers) > 1 {
+	in.pointers = append(in.pointers, contact{e.PointerID, e.Position})
+	if len(in.pointers) > 1 {
 		in.breakOff()
 		in.dragging = true
 		return
@@ -126,7 +127,8 @@ func (in input) drag(e pointer.Event) {
 			return
 		}
 		in.dragging = true
-		if in.carrying = in.handler.Grabs(in.from, in.camera.showsAll()); in.carrying {
+		in.carrying = in.handler.Grabs(in.from, in.camera.showsAll())
+		if in.carrying {
 			in.carry(in.from)
 		}
 	}
@@ -146,7 +148,8 @@ func (in input) drag(e pointer.Event) {
 func (in input) scrollAtEdge() {
 	const zone, perSecond = 32, 12 // dp, and how many times the depth in the zone is panned
 	last := in.scrolled
-	if in.scrolled = (time.Time{}); !in.carrying {
+	in.scrolled = (time.Time{})
+	if !in.carrying {
 		return
 	}
 	at, width := in.pointers[0].at, float32(in.gtx.Dp(zone))
@@ -154,7 +157,8 @@ func (in input) scrollAtEdge() {
 	if push == (f32.Point{}) {
 		return
 	}
-	if in.scrolled = in.gtx.Now; !last.IsZero() {
+	in.scrolled = in.gtx.Now
+	if !last.IsZero() {
 		in.camera.pan(push.Mul(perSecond * float32(in.gtx.Now.Sub(last).Seconds())))
 	}
 	if to := in.camera.cellAt(at); to != in.to {

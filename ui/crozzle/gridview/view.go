@@ -145,7 +145,8 @@ func (v *View) ShowWords(grid *crozzle.Grid) {
 	var words image.Rectangle
 	for _, run := range grid.Runs {
 		const mostReadable = 500 // cells across the largest screen
-		if words = words.Union(span(run.Placement)); max(words.Dx(), words.Dy()) > mostReadable {
+		words = words.Union(span(run.Placement))
+		if max(words.Dx(), words.Dy()) > mostReadable {
 			return
 		}
 	}

@@ -112,7 +112,8 @@ func (b *beam) expand(locked *[256]bool) child {
 				c.rank = 0
 				return *c
 			}
-			if c.rank = b.rank(&c.appraisal, cell); c.rank < leader.rank {
+			c.rank = b.rank(&c.appraisal, cell)
+			if c.rank < leader.rank {
 				leader = *c
 			}
 		}
@@ -147,7 +148,8 @@ func (b *beam) keep(width int, bestRank int32) {
 			continue
 		}
 		if bucket(c) == cutOff {
-			if room--; room < 0 {
+			room--
+			if room < 0 {
 				continue
 			}
 		}

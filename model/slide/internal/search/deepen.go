@@ -25,7 +25,8 @@ type trail struct {
 
 // stop reports whether to give up. It asks the context only now and then.
 func (t *trail) stop() bool {
-	if t.visits++; t.visits%4096 == 0 {
+	t.visits++
+	if t.visits%4096 == 0 {
 		t.stopped = t.ctx.Err() != nil
 	}
 	return t.stopped
