@@ -164,7 +164,8 @@ func endsInAnswer(text string) bool {
 
 // cutLastAnswer divides a line before what is in brackets, or else after its question, or else before its last word.
 func cutLastAnswer(text string) (clue, answer string) {
-	if clue, answer = cutNote(text); answer != "" {
+	clue, answer = cutNote(text)
+	if answer != "" {
 		return clue, answer
 	}
 	at := strings.LastIndex(text, "? ") + 1

@@ -26,7 +26,8 @@ func FromCrozzle(p crozzle.Puzzle) (list []entries.Entry, settings Settings) {
 		}
 		settings.WordBank = settings.WordBank || comment == wordBankNote+"yes"
 	}
-	if list = entries.Annotated(p.Drafts.WordList); list != nil {
+	list = entries.Annotated(p.Drafts.WordList)
+	if list != nil {
 		return list, settings
 	}
 	for _, word := range p.Words.All() {

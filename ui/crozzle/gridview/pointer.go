@@ -148,7 +148,7 @@ func (in input) drag(e pointer.Event) {
 func (in input) scrollAtEdge() {
 	const zone, perSecond = 32, 12 // dp, and how many times the depth in the zone is panned
 	last := in.scrolled
-	in.scrolled = (time.Time{})
+	in.scrolled = time.Time{}
 	if !in.carrying {
 		return
 	}
