@@ -102,6 +102,16 @@ func (l Log) Counts(day Day) bool {
 	return false
 }
 
+// CanStillCount reports whether a past day has a puzzle under way that would make it count if solved today.
+func (l Log) CanStillCount(day, today Day) bool {
+	for _, entry := range l[day] {
+		if entry.Best == nil && entry.OnTime && today == day+1 {
+			return true
+		}
+	}
+	return false
+}
+
 // Streak returns the length of the run of days that count, if it reaches today
 // or yesterday. It includes days ahead, which were played in another time zone.
 func (l Log) Streak(today Day) int {

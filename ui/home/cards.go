@@ -97,14 +97,20 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 
 func (c *cards) layoutCard(gtx kit.Context, g Game, picture image.Rectangle, text kit.Recording, textAt image.Point) kit.Dimensions {
 	size, radius := gtx.Constraints.Max, gtx.Dp(kit.RadiusPanel)
-	kit.Shadow(gtx, image.Rectangle{Max: size}, radius, 3)
-	control := kit.Control{Label: g.Name, Fill: c.th.Surface, Radius: kit.RadiusPanel, OnClick: func() { c.opener.ShowGame(g.ID) }}
-	return control.Layout(gtx, c.th, c.clicks.For(g.ID), func(gtx kit.Context) kit.Dimensions {
+	line, state := kit.Hairline(gtx), c.clicks.For(g.ID)
+	kit.FillBorder(gtx, image.Rectangle{Max: size}.Inset(-line), radius+line, line, c.th.Border)
+	control := kit.Control{Label: g.Name, Radius: kit.RadiusPanel, OnClick: func() { c.opener.ShowGame(g.ID) }}
+	return control.Layout(gtx, c.th, state, func(gtx kit.Context) kit.Dimensions {
+		// The two halves are painted side by side: with no graphics card, each layer slows the start.
 		backing := clip.RRect{Rect: picture, NW: radius, NE: radius}
+		label := clip.RRect{Rect: image.Rectangle{Min: textAt, Max: size}, SW: radius, SE: radius}
 		if textAt.X > 0 {
 			backing.NE, backing.SW = 0, radius
+			label.Rect.Min.Y, label.SW, label.NE = 0, 0, radius
 		}
-		kit.FillCorners(gtx, backing, kit.Mix(c.th.Surface, g.Tint, 0.2))
+		hovered, pressed := gtx.Enabled() && state.Hovered(), gtx.Enabled() && state.Pressed()
+		kit.FillCorners(gtx, backing, c.th.Shade(kit.Mix(c.th.Surface, g.Tint, 0.2), hovered, pressed))
+		kit.FillCorners(gtx, label, c.th.Shade(c.th.Surface, hovered, pressed))
 		area := clip.Rect(picture).Push(gtx.Ops)
 		kit.Place(gtx.Disabled(), picture.Inset(min(picture.Dx(), picture.Dy())/12), g.Screen.Preview)
 		area.Pop()

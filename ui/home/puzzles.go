@@ -66,6 +66,8 @@ func (p *puzzles) heading(th *kit.Theme, day daily.Day, button layout.Widget) la
 		title, detail = day.Format("Mon 2 Jan 2006"), "A past day can't add to your streak"
 		if log.Counts(day) {
 			detail = "Played on the day"
+		} else if log.CanStillCount(day, today) {
+			detail = "Finish what you began, and it still counts"
 		}
 	case days == 0:
 		streak = th.Badge(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.SocialWhatsHot, "Start a streak")

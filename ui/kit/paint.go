@@ -46,6 +46,15 @@ func FillCorners(gtx Context, shape clip.RRect, c color.NRGBA) {
 	FillCorners(gtx, bottom, c)
 }
 
+// FillBorder paints a rounded rectangle, except most of what an opaque fill, inset by width, will hide.
+func FillBorder(gtx Context, r image.Rectangle, radius, width int, c color.NRGBA) {
+	top, middle, bottom := sliced(Rounded(r, max(radius, width)))
+	FillCorners(gtx, top, c)
+	FillCorners(gtx, bottom, c)
+	Fill(gtx, image.Rect(middle.Min.X, middle.Min.Y, middle.Min.X+width, middle.Max.Y), c)
+	Fill(gtx, image.Rect(middle.Max.X-width, middle.Min.Y, middle.Max.X, middle.Max.Y), c)
+}
+
 // sliced cuts a shape across, so that its round corners are all in the two ends.
 func sliced(shape clip.RRect) (top clip.RRect, middle image.Rectangle, bottom clip.RRect) {
 	middle = shape.Rect

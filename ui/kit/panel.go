@@ -35,7 +35,7 @@ func (b Box) Draw(gtx Context, r image.Rectangle) {
 		Shadow(gtx, r, radius, b.Lift)
 	}
 	if b.Border.A > 0 {
-		FillRounded(gtx, r, radius, b.Border)
+		FillBorder(gtx, r, radius, Hairline(gtx), b.Border)
 		r, radius = r.Inset(Hairline(gtx)), radius-Hairline(gtx)
 	}
 	FillRounded(gtx, r, radius, b.Fill)
