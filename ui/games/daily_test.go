@@ -12,11 +12,14 @@ import (
 
 	"gioui.org/io/key"
 
+	"puzzlebox/crozzle"
+	crozzles "puzzlebox/crozzle/daily"
 	"puzzlebox/model/corners"
 	"puzzlebox/model/daily"
 	"puzzlebox/model/slide"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/model/tetrix/tetrixtest"
+	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -26,11 +29,11 @@ import (
 // by turns, and solves every puzzle through the screen.
 func TestAWeekOfDailyPuzzles(t *testing.T) {
 	solvers := map[string]func(*testing.T, *uitest.App, string){
-		"corners": solveCorners, "twins": solveSliding, "picture": solveSliding, "tetrix": solveTetrix,
+		"corners": solveCorners, "twins": solveSliding, "picture": solveSliding, "tetrix": solveTetrix, "crozzle": solveCrozzle,
 	}
-	dir, all := t.TempDir(), games.All()[:4]
+	dir, all := t.TempDir(), games.All()
 	for day := range 7 {
-		app := uitest.StartIn(t, dir, []uitest.Display{uitest.Desktop, uitest.Phone}[day%2], games.All()...)
+		app := uitest.StartIn(t, dir, []uitest.Display{uitest.Desktop, uitest.Phone}[day%2], all...)
 		app.Now = time.Date(2030, time.January, 7+day, 20, 0, 0, 0, time.UTC)
 		app.Frame()
 		app.Click("Daily " + all[0].Name)
@@ -51,7 +54,7 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 			t.Fatalf("a daily puzzle has become a game under way, or set a record: %q", app.Labels())
 		}
 		if day == 6 {
-			app.Expect("7 January: 4 of 4 solved", "13 January: 4 of 4 solved")
+			app.Expect("7 January: 5 of 5 solved", "13 January: 5 of 5 solved")
 			app.Audit("home-week")
 		}
 		app.Shell.Close()
@@ -124,4 +127,27 @@ func solveTetrix(t *testing.T, app *uitest.App, id string) {
 			app.Press(keys[action])
 		}
 	}
+}
+
+// solveCrozzle types the day's own solution into the grid, row by row.
+func solveCrozzle(t *testing.T, app *uitest.App, _ string) {
+	t.Helper()
+	_, solution := crozzles.On(daily.On(app.Now)).Solve()
+	result := crozzle.Check(solution)
+	app.Click(gridview.Label(&result.Grid))
+	app.Press(key.NamePageUp)
+	for _, line := range result.Lines() {
+		app.Press(key.NameHome)
+		for _, letter := range line {
+			if letter == '.' {
+				app.Press(key.NameRightArrow)
+			} else {
+				app.Type(string(letter))
+			}
+		}
+		app.Press(key.NameDownArrow)
+	}
+	app.Settle()
+	app.Press(key.NameEscape)
+	app.Click("Hand In")
 }
