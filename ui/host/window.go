@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -45,8 +46,10 @@ type window struct {
 	listen      func(event.Event)
 	beforeClose func()
 
-	ops       op.Ops
-	idle      idleTimer
+	ops  op.Ops
+	idle idleTimer
+	// started is called after each frame, and acts after the first.
+	started   func()
 	frames    int
 	lastFrame time.Time
 
@@ -61,9 +64,12 @@ var traceFrames = os.Getenv("PUZZLEBOX_TRACE_FRAMES") != ""
 
 // newWindow returns a window that still needs its platform.
 func newWindow(gio gioWindow, listen func(event.Event), config ui.Config) *window {
+	// Start-up would otherwise stop for the collector six times, to free a few megabytes.
+	usualGC := debug.SetGCPercent(800)
 	w := &window{gio: gio, waker: &waker{invalidate: gio.Invalidate}, listen: listen, beforeClose: func() {}}
 	config.Wake = w.waker.wake
 	w.shell = ui.New(config)
+	w.started = sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
 	return w
 }
 
@@ -143,6 +149,7 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
+	w.started()
 	w.idle.restart()
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
