@@ -5,7 +5,7 @@
 #   scripts/contest-targets.sh                       every contest, 10s each
 #   TIME=2m scripts/contest-targets.sh farm space    only these, for longer
 #
-# A higher target also raises the scores that the medals need.
+# A higher target also raises the scores that the medals need; those already won stay won.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 files=crozzle/contests/files

@@ -140,6 +140,7 @@ func (e *Entry) count() {
 	standing.Latest = result.Score.Total()
 	if result.Valid() && e.Counts() && standing.Latest > standing.Best {
 		standing.Best, standing.Grid = standing.Latest, result.Puzzle.Placements
+		standing.Medal = max(standing.Medal, e.Medal(standing.Best))
 	}
 	e.records.set(e.Contest, standing)
 }

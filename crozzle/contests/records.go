@@ -14,6 +14,8 @@ type Standing struct {
 	// Best is the highest score of a valid grid made without help, and Grid that grid, if it is known.
 	Best int                 `json:"best,omitempty"`
 	Grid []crozzle.Placement `json:"grid,omitempty"`
+	// Medal is the best that was won, which stays won if the target rises.
+	Medal Medal `json:"medal,omitempty"`
 	// Latest is the points of the grid under way.
 	Latest int `json:"latest,omitempty"`
 	// Shown is the crossings that the computer has shown the player, the latest last.
@@ -35,12 +37,14 @@ type Records struct {
 func OpenRecords(s *store.Store) *Records { return openRecords(s, "crozzle-records") }
 
 func openRecords(s *store.Store, name string) *Records {
-	withoutGrids := store.From(1, func(old standings, value *standings) error { *value = old; return nil })
-	r := &Records{store: s, file: store.NewFile(s, name, 2, withoutGrids), entries: map[string]*Entry{}}
+	r := &Records{store: s, file: store.NewFile(s, name, 2, store.From(1, awardFirstMedals)), entries: map[string]*Entry{}}
 	r.file.Load(nil, func(saved standings) error {
 		for _, each := range saved {
 			if each.Best < 0 || each.Latest < 0 {
 				return errors.New("a score is negative")
+			}
+			if each.Medal > Gold {
+				return errors.New("a medal is unknown")
 			}
 		}
 		r.standings = saved
@@ -49,11 +53,29 @@ func openRecords(s *store.Store, name string) *Records {
 	return r
 }
 
+// awardFirstMedals reads version 1, whose medals followed from the scores and the targets of its time.
+func awardFirstMedals(old standings, value *standings) error {
+	targets := map[string]int{
+		"farm": 400, "seaside": 540, "kitchen": 654, "animals": 746, "garden": 924, "weather": 904,
+		"music": 874, "space": 896, "sport": 872, "birds": 902, "tales": 1064, "travel": 1120,
+	}
+	for id, standing := range old {
+		if target, known := targets[id]; known {
+			standing.Medal = Contest{Target: target}.Medal(standing.Best)
+			old[id] = standing
+		}
+	}
+	*value = old
+	return nil
+}
+
 // Standing returns the player's standing in a contest.
 func (r *Records) Standing(c Contest) Standing { return r.standings[c.ID] }
 
 // Medal returns the best medal that the player has won in a contest.
-func (r *Records) Medal(c Contest) Medal { return c.Medal(r.Standing(c).Best) }
+func (r *Records) Medal(c Contest) Medal {
+	return max(r.Standing(c).Medal, c.Medal(r.Standing(c).Best))
+}
 
 // Totals returns the highest score in any contest, and the number of contests with a medal.
 func (r *Records) Totals() (best, medals int) {
