@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"puzzlebox/crozzle"
 )
 
 var scales = []struct{ rows, columns, words int }{
@@ -38,6 +40,21 @@ func BenchmarkScale(b *testing.B) {
 			b.ReportMetric(float64(len(best.Placements)), "words")
 			b.ReportMetric(float64(memory.Sys>>20), "MiB")
 		})
+	}
+}
+
+// BenchmarkSizes gives the score in 3 s, between a contest's size and the largest board.
+func BenchmarkSizes(b *testing.B) {
+	for _, words := range []crozzle.WordList{everydayWords(b, 100, 1), madeUpWords(2000, 1)} {
+		for _, side := range []int{20, 21, 25, 30, 40, 60} {
+			b.Run(fmt.Sprintf("%dx%d/%d", side, side, words.Len()), func(b *testing.B) {
+				var best Best
+				for b.Loop() {
+					best = mustRun(b, classic(side, side, words), Options{Time: 3 * time.Second})
+				}
+				b.ReportMetric(float64(best.Score), "points")
+			})
+		}
 	}
 }
 

@@ -24,6 +24,12 @@ func newBudget(limit time.Duration, steps int64) *budget {
 
 func (b *budget) elapsed() time.Duration { return time.Since(b.began) }
 
+// isBrief reports whether the budget is more like a hint's than a whole search's.
+func (b *budget) isBrief() bool {
+	const briefTime, briefSteps = 500 * time.Millisecond, 25_000
+	return b.time > 0 && b.time < briefTime || b.steps > 0 && b.steps < briefSteps
+}
+
 // renew starts the budget afresh, at a multiple of what it was. No worker may be running.
 func (b *budget) renew(multiple int64) {
 	b.began, b.time, b.steps = time.Now(), b.time*time.Duration(multiple), b.steps*multiple

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/generate/internal/beam"
 )
 
 // DefaultTime is how long Run searches if neither the options nor the configuration say.
@@ -55,7 +56,7 @@ type Options struct {
 	Start []crozzle.Placement
 
 	// Progress is called with ever better results, on the goroutine that called
-	// Run. The last call has the result that Run returns.
+	// Run, and once more if the last is proven best. The last call has the result that Run returns.
 	Progress func(Best)
 }
 
@@ -80,8 +81,8 @@ func (b Best) Unplaced() []string {
 // Run searches for the best crozzle of the puzzle's size, rules and word list.
 // It ignores the puzzle's own placements: pass them as Keep or Start.
 //
-// If ctx ends, Run returns the best so far. It fails with a *RuleError if the
-// rules plainly cannot be met, and with ErrNotFound if it has found nothing.
+// If ctx ends, Run returns the best so far. It fails with a *RuleError if it
+// can show that the rules cannot be met, and with ErrNotFound if it has found nothing.
 func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error) {
 	if opts.Time <= 0 && opts.Steps <= 0 {
 		opts.Time = cmp.Or(puzzle.Config.RuntimeLimit, DefaultTime)
@@ -100,10 +101,22 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 		return Best{}, err
 	}
 
-	search := newStrategy(grid, budget)
+	given := grid.appendPieces(nil)
+	search := newExhaustive(newStrategy(grid, budget), p, given, budget)
 	done := startWorkers(ctx, search, budget, opts)
 	r := reporter{puzzle: p.filled, budget: budget, search: search, progress: opts.Progress}
-	return r.follow(done)
+	best, err := r.follow(done)
+	if !search.isProven() {
+		return best, err
+	}
+	if errors.Is(err, ErrNotFound) {
+		return best, noGridExists(len(opts.Keep) > 0)
+	}
+	best.Proven = err == nil
+	if best.Proven && opts.Progress != nil {
+		opts.Progress(best)
+	}
+	return best, err
 }
 
 // strategy is a way of using the beam search on a grid. Its methods may be called concurrently.
@@ -114,11 +127,20 @@ type strategy interface {
 	best(wanted func(standing) bool) ([]piece, standing)
 }
 
+// newStrategy searches the grid as a whole if it can. It leaves out room that the words could not use.
 func newStrategy(grid *layout, b *budget) strategy {
-	if grid.fitsOneBoard() {
-		return newPopulation(grid, b)
+	// The first search of a larger board takes too much of a brief budget.
+	const smallBoard = 400
+	board, given := grid.ampleRoom(), grid.appendPieces(nil)
+	if !board.contains(grid.bounds(given).grown(grid.longest).within(grid.whole())) {
+		board = grid.whole()
 	}
-	return newPatchwork(grid, b)
+	if board.cells() > smallBoard && b.isBrief() || max(board.rows(), board.columns()) > beam.MaxSide {
+		return newPatchwork(grid, b)
+	}
+	cropped := newLayout(grid.cropped(board))
+	cropped.set(given)
+	return newPopulation(cropped, b)
 }
 
 // startWorkers returns a channel that is closed when they have all finished.

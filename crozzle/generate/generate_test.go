@@ -29,6 +29,25 @@ func TestFindsTheOnlyDenseGrid(t *testing.T) {
 	}
 }
 
+func TestMoreRoomLosesNothing(t *testing.T) {
+	words := everydayWords(t, 40, 5)
+	small := mustRun(t, classic(20, 20, words), briefly(3000))
+	// The budget is not brief, but the search stops once it has done as well.
+	for _, side := range []int{21, 60, 400} {
+		ctx, stop := context.WithCancel(t.Context())
+		opts := briefly(30_000)
+		opts.Progress = func(b Best) {
+			if 100*b.Score >= 98*small.Score {
+				stop()
+			}
+		}
+		best, err := Run(ctx, classic(side, side, words), opts)
+		if stop(); err != nil || 100*best.Score < 98*small.Score {
+			t.Errorf("side %d: %d and %v, but a side of 20 gave %d", side, best.Score, err, small.Score)
+		}
+	}
+}
+
 func TestRepeatable(t *testing.T) {
 	for name, puzzle := range sizes {
 		t.Run(name, func(t *testing.T) {
@@ -223,7 +242,11 @@ func TestNotFound(t *testing.T) {
 	// The words can cross, but not in a ring.
 	puzzle := classic(8, 8, list("ABC CDE EFG GHI"))
 	puzzle.Config.Crossings[0].Min, puzzle.Config.Crossings[1].Min = 2, 2
-	if _, err := Run(t.Context(), puzzle, briefly(100)); !errors.Is(err, ErrNotFound) {
-		t.Errorf("got %v, want ErrNotFound", err)
+	if _, err := Run(t.Context(), puzzle, briefly(1)); !errors.Is(err, ErrNotFound) {
+		t.Errorf("a brief search gave %v, want ErrNotFound", err)
+	}
+	_, err := Run(t.Context(), puzzle, briefly(100_000))
+	if refusal, ok := errors.AsType[*RuleError](err); !ok || refusal.Rule != AllRules {
+		t.Errorf("a search of every grid gave %v, want a refusal", err)
 	}
 }

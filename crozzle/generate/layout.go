@@ -2,6 +2,7 @@ package generate
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"puzzlebox/crozzle"
@@ -14,6 +15,9 @@ type standing struct {
 	words int // different ones; 0 unless the aim is MostWords
 	score int
 }
+
+// worst is the standing that every grid beats.
+var worst = standing{flaws: math.MaxInt}
 
 func (s standing) beats(other standing) bool {
 	return cmp.Or(cmp.Compare(other.flaws, s.flaws), cmp.Compare(s.words, other.words), cmp.Compare(s.score, other.score)) > 0

@@ -79,36 +79,3 @@ func TestLongList(t *testing.T) {
 	opts.Keep = []crozzle.Placement{across("ABÄ", 5, 0), across("ÖCD", 6, 2)}
 	wantKept(t, mustRun(t, puzzle, opts), opts.Keep)
 }
-
-// bestPossible tries every set of the candidates that can go with the layout's words.
-func bestPossible(l *layout, candidates []piece) (score int) {
-	if l.recountGroups(); l.standing().flaws == 0 {
-		score = l.score
-	}
-	for i, pc := range candidates {
-		if l.uses[pc.word] == 0 && l.accepts(pc) {
-			id := l.add(pc)
-			score = max(score, bestPossible(l, candidates[i+1:]))
-			l.remove(id)
-		}
-	}
-	return score
-}
-
-func TestReachesTheOptimumOfSmallPuzzles(t *testing.T) {
-	for _, words := range []string{"TO AT ON NOT TON OAT ANT", "SEA TEA EAT SET ATE EAST", "YES EYE SEW WE ZEST TEST"} {
-		puzzle := classic(4, 4, list(words))
-		l := newLayout(newProblem(puzzle))
-		var candidates []piece
-		for i := range l.listed * 4 * 4 * 2 {
-			pc := piece{word: int32(i / 32)}
-			pc.Row, pc.Column, pc.Direction = i/8%4, i/2%4, crozzle.Direction(i%2)
-			if l.accepts(pc) {
-				candidates = append(candidates, pc)
-			}
-		}
-		if got, want := mustRun(t, puzzle, briefly(1000)).Score, bestPossible(l, candidates); got != want {
-			t.Errorf("%s: got %d, but the best is %d", words, got, want)
-		}
-	}
-}

@@ -43,7 +43,7 @@ func Pack(ctx context.Context, config crozzle.Config, words crozzle.WordList, sh
 	}
 	search := newPacking(p, budget, cmp.Or(shape, 1))
 	done := startWorkers(ctx, search, budget, opts)
-	r := reporter{puzzle: search.cropped, budget: budget, search: search, progress: opts.Progress}
+	r := reporter{puzzle: search.trimmed, budget: budget, search: search, progress: opts.Progress}
 	return r.follow(done)
 }
 
@@ -70,7 +70,7 @@ func newPacking(p *problem, b *budget, shape float64) *packing {
 	words := p.joinable()
 	slices.SortStableFunc(words, func(a, b int32) int { return p.words[b].Points - p.words[a].Points })
 	k := &packing{problem: p, budget: b, shape: shape, vocabulary: p.newVocabulary(words, maxIndexBytes)}
-	k.record.flaws = math.MaxInt
+	k.record.standing = worst
 	p.longest = 0
 	for _, word := range k.vocabulary.words {
 		k.letters += len(p.words[word].Letters)
@@ -109,8 +109,8 @@ func (k *packing) best(func(standing) bool) ([]piece, standing) {
 	return slices.Clone(k.record.pieces), k.record.standing
 }
 
-// cropped returns the puzzle that just holds the words.
-func (k *packing) cropped(pieces []piece) crozzle.Puzzle {
+// trimmed returns the puzzle that just holds the words.
+func (k *packing) trimmed(pieces []piece) crozzle.Puzzle {
 	all := k.bounds(pieces)
 	shift(pieces, -all.top, -all.left)
 	puzzle := k.filled(pieces)

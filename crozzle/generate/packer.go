@@ -38,9 +38,8 @@ func (pk *packer) isStuck() bool { return pk.patience <= 0 }
 // reframe starts on another frame, with as much of a grid as fits in it.
 func (pk *packer) reframe(frame area, pieces []piece) {
 	const searchesPerWord = 2
-	framed := *pk.problem
-	framed.puzzle.Rows, framed.puzzle.Columns = frame.rows(), frame.columns()
-	pk.grid = newLayout(&framed)
+	framed := pk.problem.cropped(frame)
+	pk.grid = newLayout(framed)
 	pk.frames++
 	pk.patience = searchesPerWord * len(pk.premiums)
 
@@ -56,7 +55,7 @@ func (pk *packer) reframe(frame area, pieces []piece) {
 func (pk *packer) step() {
 	w, grid := pk.worker, pk.grid
 	t := &w.task
-	t.Noise, t.Foresight, t.Urgency = 0.3, 1, 4
+	t.Weights, t.Noise, t.Foresight, t.Urgency = beam.Packing(), 0.3, 1, 4
 	t.Premiums = t.Premiums[:0]
 	for _, word := range w.vocabulary.words {
 		t.Premiums = append(t.Premiums, int(pk.premiums[word]))

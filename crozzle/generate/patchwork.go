@@ -8,10 +8,13 @@ import (
 )
 
 const (
-	// windowSide is the usual size of a window. Larger ones gain nothing for the time.
-	windowSide = 16
+	// windowSide is the usual size of a window. Larger ones gain nothing for the time,
+	// unless words are scarce: then each should go in the best of many places.
+	windowSide, wideWindowSide = 13, 42
+	// mostWideWords is the most words for which wide windows are quick enough.
+	mostWideWords = 1000
 	// spreadShare is the share of the budget that the first pass aims to take.
-	spreadShare = 0.8
+	spreadShare = 0.9
 	// Later searches rebuild a patch in the middle of their window.
 	patchWidth, patchNoise = 6, 0.2
 )
@@ -42,8 +45,12 @@ type patchwork struct {
 func newPatchwork(grid *layout, b *budget) *patchwork {
 	p := &patchwork{
 		problem: grid.problem, budget: b, ranked: grid.ranked(), grid: grid, reached: map[area]bool{},
-		side: min(max(windowSide, grid.shortest*3/2), beam.MaxSide),
+		side: windowSide,
 	}
+	if p.supply() < min(scarce*p.capacity(), mostWideWords) {
+		p.side = wideWindowSide
+	}
+	p.side = min(max(p.side, p.shortest*3/2), beam.MaxSide)
 	if p.indexable(p.ranked, maxIndexBytes) == len(p.ranked) {
 		p.shared = p.newVocabulary(p.ranked, maxIndexBytes)
 	}
@@ -81,10 +88,15 @@ func (p *patchwork) improve(w *worker) {
 		p.frontier = slices.Insert(p.frontier, 0, window)
 		return
 	}
-	if p.ids = p.grid.appendWordsIn(p.ids[:0], window); len(p.ids) > 0 {
-		for _, step := range [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-			p.reach(window.top+step[0]*p.pitch(), window.left+step[1]*p.pitch())
+	p.ids = p.grid.appendWordsIn(p.ids[:0], window)
+	if len(p.ids) == 0 {
+		if spreading {
+			delete(p.reached, window) // words may yet come to it from another side
 		}
+		return
+	}
+	for _, step := range [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+		p.reach(window.top+step[0]*p.pitch(), window.left+step[1]*p.pitch())
 	}
 }
 
@@ -113,7 +125,7 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 }
 
 // pitch is the distance between the windows of the first pass, which overlap.
-func (p *patchwork) pitch() int { return p.side * 2 / 3 }
+func (p *patchwork) pitch() int { return p.side * 7 / 9 }
 
 // reach adds the window of the first pass that begins nearest before a cell.
 func (p *patchwork) reach(row, column int) {

@@ -4,15 +4,15 @@ import (
 	"math"
 	"slices"
 	"sync"
-
-	"puzzlebox/crozzle/generate/internal/beam"
 )
 
 const (
-	// buildShare is the share of the budget that goes on new grids.
+	// buildShare is the share of the budget that goes on new grids. For a large grid it is half of that.
 	buildShare = 0.6
 	// Each new grid has a wider search than the last, so that a longer time gives both more and better ones.
 	firstWidth, widthPerBuild = 15.0, 0.3
+	// mostBuildCost is the share of the budget that one new grid may take, which narrows the search of a large board.
+	mostBuildCost = 0.25
 	// A rebuild has this share of the width that new grids reached.
 	rebuildWidth = 0.45
 
@@ -26,13 +26,6 @@ const (
 	// mostWords is where a longer list stops paying for the slower search.
 	mostWords = 3000
 )
-
-// fitsOneBoard reports whether the grid is small enough to search as a whole.
-func (p *problem) fitsOneBoard() bool {
-	const mostCells = 400
-	rows, columns := p.puzzle.Rows, p.puzzle.Columns
-	return rows*columns <= mostCells && max(rows, columns) <= beam.MaxSide
-}
 
 // member is one grid of a population. Its pieces are never changed.
 type member struct {
@@ -49,15 +42,16 @@ type population struct {
 	pinned     []piece
 	start      member // the grid to improve on, if it has any words but the pinned ones
 
-	mu      sync.Mutex
-	members []member
-	record  member
-	builds  int
+	mu         sync.Mutex
+	members    []member
+	record     member
+	builds     int
+	affordable float64 // the width that would take mostBuildCost
 }
 
 func newPopulation(grid *layout, b *budget) *population {
 	given := member{grid.appendPieces(nil), grid.standing()}
-	p := &population{problem: grid.problem, budget: b, record: given}
+	p := &population{problem: grid.problem, budget: b, record: given, affordable: maxWidth}
 	words := slices.Clone(p.needed)
 	for _, pc := range given.pieces {
 		if words = append(words, pc.word); pc.pinned {
@@ -93,7 +87,12 @@ func (p *population) improve(w *worker) {
 // width returns that of the search for the next new grid. The first few are
 // narrow, so that there is a result at once.
 func (p *population) width() float64 {
-	return min(math.Pow(4, float64(p.builds-1)), firstWidth+widthPerBuild*float64(p.builds), maxWidth)
+	return max(minWidth, min(minWidth*math.Pow(4, float64(p.builds)), p.fullWidth(), p.affordable))
+}
+
+// fullWidth is the width of search that suits as many words as a contest has.
+func (p *population) fullWidth() float64 {
+	return min(firstWidth+widthPerBuild*float64(p.builds), maxWidth)
 }
 
 // build adds a grid that is new, or, half the time, a variation on the one to improve.
@@ -108,10 +107,14 @@ func (p *population) build(w *worker) {
 	} else {
 		w.grid.set(p.pinned)
 	}
+	began := p.budget.used()
 	built := p.fill(w, width, mostBuildNoise*w.random.Float64()*w.random.Float64(), valid)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if cost := p.budget.used() - began; cost > 0 {
+		p.affordable = width * mostBuildCost / cost
+	}
 	if p.isNew(built) {
 		p.members = append(p.members, p.keep(built))
 	}
@@ -122,15 +125,23 @@ func (p *population) build(w *worker) {
 
 // chooseParent returns a member to rebuild, once the time for new grids is over.
 func (p *population) chooseParent(w *worker) (parent member, ok bool) {
-	progress := (p.budget.used() - buildShare) / (1 - buildShare)
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	share := buildShare * max(0.5, p.ruinable())
+	progress := (p.budget.used() - share) / (1 - share)
 	if progress < 0 || len(p.members) == 0 {
 		return member{}, false
 	}
-	first := max(lastMembers, min(eliteShare*float64(p.builds), mostMembers))
-	p.cull(int(math.Ceil(first * math.Pow(lastMembers/first, min(progress, 1)))))
+	// A large grid has parts enough to work on, and so needs fewer rivals.
+	last := max(1, lastMembers*p.ruinable())
+	first := max(last, min(eliteShare*float64(p.builds)*p.ruinable(), mostMembers))
+	p.cull(int(math.Ceil(first * math.Pow(last/first, min(progress, 1)))))
 	return p.members[w.random.IntN(len(p.members))], true
+}
+
+// ruinable returns the share of the best grid that ruins are measured against.
+func (p *population) ruinable() float64 {
+	return min(1, ruinBase/float64(max(len(p.record.pieces), 1)))
 }
 
 func (p *population) cull(size int) {
@@ -143,12 +154,13 @@ func (p *population) cull(size int) {
 // rebuild ruins a member and fills it again. The result takes its place, unless it is much worse.
 func (p *population) rebuild(w *worker, parent member) {
 	p.mu.Lock()
-	width := max(1, rebuildWidth*p.width())
+	width := max(1, rebuildWidth*p.fullWidth())
+	heat := temperature * p.ruinable() * p.ruinable()
 	p.mu.Unlock()
 
 	w.grid.ruin(w.random, parent.pieces)
 	child := p.fill(w, width, rebuildNoise, parent.flaws == 0)
-	grace := int(temperature * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
+	grace := int(heat * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
 	if parent.beats(standing{child.flaws, child.words, child.score + grace}) {
 		return
 	}

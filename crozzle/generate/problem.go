@@ -20,6 +20,8 @@ type problem struct {
 	words  []beam.Word
 	texts  []string
 	listed int
+	// partial is true if a word that fits the grid is not among them: it is too long, or has a letter too many.
+	partial bool
 	// needed are words that every vocabulary should have: those that complete kept fragments.
 	needed []int32
 	// longest and shortest are the lengths of the listed words.
@@ -36,15 +38,19 @@ func newProblem(puzzle crozzle.Puzzle) *problem {
 		rules: beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups},
 		words: make([]beam.Word, 0, puzzle.Words.Len()), texts: make([]string, 0, puzzle.Words.Len()),
 	}
-	room := min(max(puzzle.Rows, puzzle.Columns), beam.MaxSide)
+	room := max(puzzle.Rows, puzzle.Columns)
 	for _, text := range puzzle.Words.All() {
-		if length := utf8.RuneCountInString(text); length < 2 || length > room {
+		length := utf8.RuneCountInString(text)
+		if length < 2 || length > room {
 			continue
 		}
-		if w := p.encode(text); !slices.Contains(w.Letters, otherLetter) {
-			p.words, p.texts = append(p.words, w), append(p.texts, text)
-			p.longest, p.shortest = max(p.longest, len(w.Letters)), min(p.shortest, len(w.Letters))
+		w := p.encode(text)
+		if length > beam.MaxSide || slices.Contains(w.Letters, otherLetter) {
+			p.partial = true
+			continue
 		}
+		p.words, p.texts = append(p.words, w), append(p.texts, text)
+		p.longest, p.shortest = max(p.longest, length), min(p.shortest, length)
 	}
 	p.listed = len(p.words)
 	return p
@@ -117,6 +123,13 @@ func (p *problem) placements(pieces []piece) []crozzle.Placement {
 	return placements
 }
 
+// cropped returns the same problem on a grid of another size.
+func (p *problem) cropped(size area) *problem {
+	other := *p
+	other.puzzle.Rows, other.puzzle.Columns = size.rows(), size.columns()
+	return &other
+}
+
 // filled returns the puzzle with these words in its grid.
 func (p *problem) filled(pieces []piece) crozzle.Puzzle {
 	puzzle := p.puzzle
@@ -134,6 +147,23 @@ func (p *problem) capacity() float64 { return float64(p.puzzle.Rows*p.puzzle.Col
 func (p *problem) supply() float64 {
 	limits := p.rules.Words
 	return min(float64(limits[0].Max)+float64(limits[1].Max), float64(p.listed)*float64(p.rules.MaxUses()))
+}
+
+// ampleRoom returns a corner of the grid beyond which more room would hardly help.
+func (p *problem) ampleRoom() area {
+	const ample, enough = 3, 1.8 // cells for each letter, and for the gap after each word
+	letters := 0
+	for _, w := range p.words[:p.listed] {
+		letters += len(w.Letters) + 1
+	}
+	used := p.supply() * float64(letters) / float64(max(p.listed, 1))
+	side := min(max(int(math.Sqrt(ample*used)), 2*p.longest, 20), beam.MaxSide)
+	for _, corner := range []area{p.window(0, 0, side, side), p.window(0, 0, beam.MaxSide, beam.MaxSide)} {
+		if float64(corner.cells()) >= enough*used {
+			return corner
+		}
+	}
+	return p.whole()
 }
 
 // piece is a word on the grid.
@@ -191,6 +221,13 @@ func (p *problem) bounds(pieces []piece) (all area) {
 		all = all.union(p.areaOf(pc))
 	}
 	return all
+}
+
+// transpose exchanges across and down.
+func transpose(pieces []piece) {
+	for i, pc := range pieces {
+		pieces[i].Spot = beam.Spot{Row: pc.Column, Column: pc.Row, Direction: pc.Direction.Other()}
+	}
 }
 
 func shift(pieces []piece, rows, columns int) {

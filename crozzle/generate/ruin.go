@@ -12,6 +12,8 @@ import (
 const (
 	// A ruin of a whole grid takes between these shares of the words.
 	leastRuin, mostRuin = 0.1, 0.55
+	// ruinBase is the most words that those are shares of.
+	ruinBase = 32.0
 	// The chances that what is left stays in several groups, and that it is moved.
 	scatterChance, moveChance = 0.6, 0.2
 	// patchSide is the longest side of the rectangle that a patch is cut round.
@@ -33,7 +35,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 		pinned += oneIf(pc.pinned)
 	}
 	share := leastRuin + (mostRuin-leastRuin)*random.Float64()
-	doomed := 1 + int(share*float64(len(grid)-pinned))
+	doomed := 1 + int(share*min(float64(len(grid)-pinned), ruinBase))
 	left = slices.DeleteFunc(left, func(pc piece) bool {
 		doomed -= oneIf(!pc.pinned)
 		return !pc.pinned && doomed >= 0
@@ -53,9 +55,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 func (p *problem) move(random *rand.Rand, pieces []piece) {
 	all := p.bounds(pieces)
 	if all.rows() <= p.puzzle.Columns && all.columns() <= p.puzzle.Rows && random.IntN(2) == 0 {
-		for i, pc := range pieces {
-			pieces[i].Spot = beam.Spot{Row: pc.Column, Column: pc.Row, Direction: pc.Direction.Other()}
-		}
+		transpose(pieces)
 		all = p.bounds(pieces)
 	}
 	// Words waste least against an edge, so each end has a double chance.

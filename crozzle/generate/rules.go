@@ -12,9 +12,12 @@ import (
 // KeptWords is the Rule of a RuleError that lies in the words to be kept.
 const KeptWords = "kept words"
 
+// AllRules is the Rule of a RuleError that lies in no one rule.
+const AllRules = "the rules"
+
 // RuleError says that no valid crozzle can exist, and why.
 type RuleError struct {
-	Rule   string         // the key of the configuration that cannot be met, or KeptWords
+	Rule   string         // the key of the configuration that cannot be met, KeptWords or AllRules
 	Reason string         // whole sentences
 	Cells  []crozzle.Cell // the cells concerned, if any
 }
@@ -24,6 +27,14 @@ func (e *RuleError) Error() string {
 		return "the placed words cannot be kept: " + e.Reason
 	}
 	return e.Rule + " cannot be met: " + e.Reason
+}
+
+// noGridExists is the error when an exact search has found nothing.
+func noGridExists(keeping bool) error {
+	if keeping {
+		return &RuleError{Rule: KeptWords, Reason: "Every way of adding to them was tried, and none meets the rules."}
+	}
+	return &RuleError{Rule: AllRules, Reason: "Every way of placing these words in the grid was tried, and none is valid."}
 }
 
 func checkSize(p crozzle.Puzzle) error {

@@ -15,12 +15,16 @@ import (
 // memory. Beyond that, more searches do better than a wider one.
 const minWidth, maxWidth = 0.1, 500
 
+// Words are scarce if there are fewer than this for each that the grid has room for.
+const scarce = 1.3
+
 // worker is what one goroutine of a search owns.
 type worker struct {
 	ctx          context.Context
 	budget       *budget
 	index, peers int // which worker this is, of how many
 	random       *rand.Rand
+	work         int           // that it has done
 	yielded      time.Duration // when it last let other goroutines run
 	// owing is true of the first worker until it has finished a search. That
 	// one is brief, and is finished however small the budget or slow the machine.
@@ -53,6 +57,7 @@ func (w *worker) spend(work int) bool {
 		w.yielded = now
 		runtime.Gosched()
 	}
+	w.work += work
 	w.budget.work.Add(int64(work))
 	return (w.owing || w.budget.used() < 1) && w.ctx.Err() == nil
 }
@@ -97,12 +102,14 @@ func (p *problem) style(w *worker, valid bool) {
 			t.Premiums = append(t.Premiums, premium)
 		}
 	}
+	t.Weights = beam.Crowded()
 	switch plenty := p.supply() / p.capacity(); {
 	case plenty < 0.5:
-		t.Thrift = 0.6 + 0.4*w.random.Float32()
-	case plenty < 1.3:
-		t.Thrift = w.random.Float32()
-	default:
-		t.Thrift = 0
+		t.Weights = t.Weights.Blend(beam.Roomy(), 0.6+0.4*w.random.Float32())
+	case plenty < scarce:
+		t.Weights = t.Weights.Blend(beam.Roomy(), w.random.Float32())
 	}
+	// On a large board, a beam would fill up with the same few distant moves in different orders.
+	const largeBoard, focus = 1000, 4
+	t.Focus = focus * oneIf(t.Rows*t.Columns > largeBoard)
 }

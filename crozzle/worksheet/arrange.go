@@ -36,6 +36,8 @@ func Arrange(ctx context.Context, list []entries.Entry, settings Settings, rows,
 	} else {
 		best, err = pack(ctx, puzzle, list, settings.Resolved(list), search)
 	}
+	rule, _ := errors.AsType[*generate.RuleError](err)
+	noGrid := errors.Is(err, generate.ErrNotFound) || rule != nil && rule.Rule == generate.AllRules
 	switch {
 	case err == nil:
 		return best.Result.Puzzle, nil
@@ -43,7 +45,7 @@ func Arrange(ctx context.Context, list []entries.Entry, settings Settings, rows,
 		return crozzle.Puzzle{}, ctx.Err()
 	case !shareALetter(list):
 		return crozzle.Puzzle{}, ErrNoCrossing
-	case errors.Is(err, generate.ErrNotFound) && rows > 0:
+	case noGrid && rows > 0:
 		return crozzle.Puzzle{}, ErrNoRoom
 	default:
 		return crozzle.Puzzle{}, err

@@ -133,7 +133,9 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 		c.env.notef("%v\nNothing was written.", err)
 		return exitError(statusNegative)
 	}
-	if ctx.Err() != nil {
+	if best.Proven {
+		c.env.notef("no crozzle can score more than %d, so the search has ended", best.Score)
+	} else if ctx.Err() != nil {
 		c.env.notef("stopped; saving the best so far")
 	}
 	return c.save(context.WithoutCancel(ctx), in, best.Result)

@@ -8,22 +8,16 @@ type prospects struct {
 	liveAthwart [2][size]uint64 // the same, as the lines of the other direction see them
 	clear       [2][size]uint64 // anchors where one fits without leaving a fragment
 	sources     [size]uint64    // by row: cells that a clear anchor leads to
-}
-
-// tally adds up what a board promises.
-type tally struct {
-	points float32
-	room   float32 // still to be scaled by roomScale
-	clear  int     // anchors
-	gain   float32 // of their letters
+	terms       anchorTerms
 }
 
 // assess finds the prospects of the board, and returns its outlook.
 func (s *Searcher) assess() float32 {
-	p := &s.prospects
+	p, t := &s.prospects, &s.prospects.terms
 	lines := max(s.extent[0], s.extent[1]) + 2*origin
 	clear(p.sources[:lines])
-	var t tally
+	*t = anchorTerms{}
+	outlook := float32(0)
 	for d := range s.views {
 		clear(p.liveAthwart[d^1][:lines])
 		clear(p.live[d][:lines])
@@ -31,27 +25,27 @@ func (s *Searcher) assess() float32 {
 		mayAdd := s.mayAdd(d)
 		for line := origin; line < origin+s.extent[d^1]; line++ {
 			facts := s.facts(d, line)
-			t.room += facts.room
+			outlook += facts.room
 			if facts.anchors != 0 && mayAdd {
-				s.assessLine(&t, d, line, facts)
+				s.assessLine(d, line, facts)
 			}
 		}
 	}
 	const ampleRoom = 100 // cells
 	free, unreached := s.flood()
 	room := float32(min(free, ampleRoom)) / ampleRoom
-	root := float32(math.Sqrt(float64(t.clear)))
+	t.Unreached, t.Root = float32(unreached), float32(math.Sqrt(float64(t.Clear)))
+	t.RootRoom, t.ClearRoom, t.GainRoom = room*t.Root, room*t.Clear, room*t.ClearGain
 	s.work += 12
-	return t.points + tuned.RoomGain*t.gain*room + s.roomScale*(t.room+tuned.Unreached*float32(unreached)) +
-		s.scale*(tuned.Root*root+room*(tuned.RootRoom*root+tuned.ClearRoom*float32(t.clear)))
+	return s.scale * (outlook + dot(values(t), values(&s.weights.Terms.Anchors)))
 }
 
 // ampleChoice is a number of fitting words beyond which more make no difference.
 const ampleChoice = 16
 
-func (s *Searcher) assessLine(t *tally, d, line int, facts *lineFacts) {
+func (s *Searcher) assessLine(d, line int, facts *lineFacts) {
 	d, line = d&1, line&lineMask
-	p, v, before := &s.prospects, &s.views[d], (line-1)&lineMask
+	p, t, v, before := &s.prospects, &s.prospects.terms, &s.views[d], (line-1)&lineMask
 	var live, clears, rays uint64
 	next := facts.first
 	for rest := facts.anchors; rest != 0; rest &= rest - 1 {
@@ -72,21 +66,25 @@ func (s *Searcher) assessLine(t *tally, d, line int, facts *lineFacts) {
 		if choice == 0 {
 			continue
 		}
-		price := &s.letterPrices[v.letters[line][at]]
-		neighbour := s.letterPrices[v.letters[before][at]].gain
-		t.points += price.clear + price.choice*float32(highest(uint64(min(choice, ampleChoice)))) +
-			tuned.Bridge*s.scale*float32(min(count(bridging), 1)) +
-			(tuned.Adjacent*s.scale+tuned.AdjacentGain*min(price.gain, neighbour))*bitAt(p.clear[d][before], at)
-		t.gain += price.gain
-		t.room += tuned.Shared * bitAt(rays, at)
+		gain := s.gains[v.letters[line][at]]
+		doublings, adjacent := float32(highest(uint64(min(choice, ampleChoice)))), bitAt(p.clear[d][before], at)
+		t.ClearGain += gain
+		t.DearGain += s.dearGains[v.letters[line][at]]
+		t.Choice += doublings
+		t.ChoiceGain += doublings * gain
+		t.Bridges += float32(min(count(bridging), 1))
+		t.Adjacent += adjacent
+		t.AdjacentGain += adjacent * min(gain, s.gains[v.letters[before][at]])
+		t.Shared += bitAt(rays, at)
 		clears, rays = clears|bit, rays|a.ray
 		p.addSources(d, line, at, a.ray)
 	}
 	p.live[d][line], p.clear[d][line] = live, clears
-	t.clear += count(clears)
+	t.Clear += float32(count(clears))
 	near := clears | spread(clears)
 	near |= spread(near)
-	t.room += tuned.Ray * float32(count(rays&(near|spread(near))))
+	t.Ray += float32(count(rays & (near | spread(near))))
+	t.WholeRay += float32(count(rays))
 	s.work += count(facts.anchors)
 }
 
@@ -135,25 +133,25 @@ func fill(sources, open uint64) uint64 {
 	return wet
 }
 
-// roomIn returns the worth of the room that is left in a line.
-func (s *Searcher) roomIn(d, line int) float32 {
+// roomIn describes the room that is left in a line.
+func (s *Searcher) roomIn(d, line int) (t roomTerms) {
 	v, room := &s.views[d], s.room[d]
 	filled := v.filled(line)
 	lost := (v.along[line] | v.ends(line) | (v.along[line-1]|v.along[line+1])&^filled) & room
 	touched := v.touched(line) & room
 	free := room &^ touched
-	worth := tuned.Lost*float32(count(lost)) + tuned.Perimeter*float32(count(touched&(free<<1))+count(touched&(free>>1)))
+	t.Lost, t.Perimeter = float32(count(lost)), float32(count(touched&(free<<1))+count(touched&(free>>1)))
 	if line == origin || line == origin+s.extent[d^1]-1 {
-		worth += tuned.LostEdge * float32(count(lost))
+		t.LostEdge, t.FreeEdge = t.Lost, float32(count(free))
 	}
 	for _, length := range stretches(room &^ lost) {
-		if length <= len(tuned.Stretch) {
-			worth += tuned.Stretch[length-1]
+		if length <= len(t.Stretches) {
+			t.Stretches[length-1]++
 		}
 	}
 	if d == 0 { // cells are counted once, by rows
-		corners := spread(v.filled(line-1)|v.filled(line+1)) & free
-		worth += tuned.Letter*float32(count(filled&room)) + tuned.Touched*float32(count(touched)) + tuned.Corner*float32(count(corners))
+		t.Letters, t.Touched = float32(count(filled&room)), float32(count(touched))
+		t.Corners = float32(count(spread(v.filled(line-1)|v.filled(line+1)) & free))
 	}
-	return worth
+	return t
 }

@@ -10,6 +10,7 @@ type site struct {
 	roomy                 uint64    // cells where a new letter could well be crossed
 	shaded                uint64    // cells beside clear anchors of the neighbouring lines
 	flaws                 int32     // of the board with one more word in this direction
+	terms                 moveTerms // of the word that was considered last
 }
 
 func (s *Searcher) survey(d, line int) {
@@ -31,6 +32,13 @@ func (s *Searcher) survey(d, line int) {
 	s.work += 2
 }
 
+// surveyAssessed is survey for a board whose prospects are known.
+func (s *Searcher) surveyAssessed(d, line int) {
+	s.survey(d, line)
+	p, before, after := &s.prospects, (line-1)&lineMask, (line+1)&lineMask
+	s.site.shaded = p.clear[d][before] | p.clear[d][after]
+}
+
 // considerBeside considers a word that lies beside other letters, if each
 // fragment that it makes can be completed. All their letters will be crossed.
 func (s *Searcher) considerBeside(word uint16, start int) {
@@ -48,10 +56,10 @@ func (s *Searcher) considerBeside(word uint16, start int) {
 			}
 			pairs++
 			if step > 0 || site.sideBefore>>at&1 == 0 { // not counted from the other side
-				gain += s.letterPrices[c].gain
+				gain += s.gains[c]
 			}
 			if v.filled(line-step)>>at&1 == 0 { // not in a fragment already
-				gain += s.letterPrices[v.letters[line][at]].gain
+				gain += s.gains[v.letters[line][at]]
 			}
 		}
 	}
@@ -75,29 +83,31 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 		flaws += int32(added)
 	}
 
-	points, outlook, rank := price.points, price.estimate, int64(0)
+	points, rank := price.points, int64(0)
 	if len(s.task.Premiums) > 0 && s.uses[word] == 0 {
 		points, rank = points+s.task.Premiums[word], s.wordRank
 	}
+	crossedGain := float32(0)
 	for rest := crossed; rest != 0; rest &= rest - 1 {
 		c := here[lowest(rest)]
 		points += s.rules.Gain[c]
-		outlook += s.letterPrices[c].crossed
+		crossedGain += s.gains[c]
 	}
 	for rest := span & site.fragments; rest != 0; rest &= rest - 1 {
-		pairGain -= s.letterPrices[here[lowest(rest)]].gain
+		pairGain -= s.gains[here[lowest(rest)]]
 	}
+	t, w, roomy := &site.terms, &s.weights, fresh&site.roomy
 	pairs -= count(crossed & (crossed >> 1))
-	touched := count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2])
-	area := s.wordArea + s.letterArea*float32(count(fresh)) + s.solidArea*float32(count(withEnds&site.notSolid)) +
-		s.touchedArea*float32(touched)
-	roomy := fresh & site.roomy
-	outlook += tuned.PairGain*pairGain + price.dearestCredit*bitAt(roomy, start+int(price.dearest)) +
-		s.scale*(tuned.Roomy*float32(count(roomy))+tuned.Shaded*float32(count(span&site.shaded))+
-			tuned.Pair*float32(pairs)+tuned.Area*area)
+	t.Crossings, t.CrossedGain, t.Pairs, t.PairGain = float32(count(crossed)), crossedGain, float32(pairs), pairGain
+	t.Solid = float32(count(withEnds & site.notSolid))
+	t.Touched = float32(count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2]))
+	t.Roomy, t.DearestGain = float32(count(roomy)), price.dearestGain*bitAt(roomy, start+int(price.dearest))
+	t.Shaded = float32(count(span & site.shaded))
+	outlook := s.scale * (price.word + t.dot(&w.Terms.Move))
 
 	value := s.current.value + float32(points) + outlook + price.worth + s.flawPrice*float32(flaws-s.current.flaws)
-	area += s.current.area + tuned.AreaPair*float32(pairs)
+	area := s.current.area + w.Area.Word + w.Area.Letter*float32(count(fresh)) + w.Area.Solid*t.Solid +
+		w.Area.Touched*t.Touched + w.Area.Pair*t.Pairs
 	pairs += s.top().pairs
 	step, tier := min(max(int(area*s.grain), s.step+1), s.step+horizon-1), min((pairs+1)/2, tiers-1)
 	score, allFlaws := s.current.score+int64(points)+rank, int64(flaws)+PairFlaw*int64(pairs)

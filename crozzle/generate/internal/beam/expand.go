@@ -15,19 +15,40 @@ func (s *Searcher) expand(st state) {
 	s.current.value += outlook - st.outlook
 	s.current.outlook = outlook
 	s.leading = max(s.leading, s.current.value)
-	if s.current.value < s.leading-tuned.Slack*s.scale {
+	if s.current.value < s.leading-s.weights.Slack*s.scale {
 		return
 	}
-	for d := range s.views {
-		for line := origin; line < origin+s.extent[d^1]; line++ {
-			if live := s.prospects.live[d][line&lineMask]; live != 0 {
-				s.crossLine(d, line, live)
-			}
-		}
+	if s.task.Focus == 0 || len(s.layers) == 1 || !s.crossWithin(s.nearLastWord()) {
+		s.crossWithin(s.room)
 	}
 	if s.task.Sow && len(s.words) > 0 && s.mayBeginGroup() {
 		s.sow()
 	}
+}
+
+// nearLastWord returns, by direction, the positions along a line that lie within the task's focus of the last word.
+func (s *Searcher) nearLastWord() (near [2]uint64) {
+	m := s.top().move
+	d, line, start := m.where()
+	near[d], near[d^1] = run(start, len(s.words[m.word].Letters)), 1<<line
+	for range s.task.Focus {
+		near[0], near[1] = near[0]|spread(near[0]), near[1]|spread(near[1])
+	}
+	return [2]uint64{near[0] & s.room[0], near[1] & s.room[1]}
+}
+
+// crossWithin offers the words through the live anchors of a rectangle, and reports whether any of those is clear.
+func (s *Searcher) crossWithin(rectangle [2]uint64) (found bool) {
+	for d := range s.views {
+		for rest := rectangle[d^1]; rest != 0; rest &= rest - 1 {
+			line := lowest(rest)
+			if live := s.prospects.live[d][line] & rectangle[d]; live != 0 {
+				s.crossLine(d, line, live)
+				found = found || live&s.prospects.clear[d][line] != 0
+			}
+		}
+	}
+	return found
 }
 
 // mayAdd reports whether the rules allow another word in direction d.
@@ -57,10 +78,9 @@ func (s *Searcher) completeFragment() {
 
 // crossLine offers the words that fit through the live anchors of a line.
 func (s *Searcher) crossLine(d, line int, live uint64) {
-	s.survey(d, line)
+	s.surveyAssessed(d, line)
 	p, v := &s.prospects, &s.views[d]
 	before, after := (line-1)&lineMask, (line+1)&lineMask
-	s.site.shaded = p.clear[d][before] | p.clear[d][after]
 	// No word can lie beside a letter that nothing crosses.
 	stops := (v.filled(before)&^p.liveAthwart[d][before] | v.filled(after)&^p.liveAthwart[d][after]) &^ s.site.filled
 	for ; live != 0; live &= live - 1 {

@@ -33,8 +33,9 @@ type occurrence struct {
 }
 
 type letterIndex struct {
-	first, blocks int // its blocks of occurrences
-	centre        int // index in sets of the first set for a distance of 0
+	first, blocks int     // its blocks of occurrences
+	centre        int     // index in sets of the first set for a distance of 0
+	common        float32 // 1 if it makes up a sixteenth of the words
 }
 
 // What a cell can hold, as a word passing through it sees it. All but the wall
@@ -75,6 +76,7 @@ func NewLexicon(rules *Rules, words []Word) *Lexicon {
 	for c, n := range counts {
 		size := (n + 63) / 64
 		x.letters[c] = letterIndex{first: blocks, blocks: size, centre: blocks*perBlock + x.longest*x.kinds*size}
+		x.letters[c].common = float32(n) / float32(max(total, 1)) * 16
 		blocks += size
 	}
 	x.occurrences = make([]occurrence, blocks*64)

@@ -36,6 +36,7 @@ type lineCache struct {
 	salt    uint64 // part of every key, so that changing it empties the table
 	anchors []anchor
 	fits    []fit
+	needs   [2*size + 2]int // scratch space
 
 	current [2][size]lineFacts // of the board as it now is
 	known   [2]uint64          // which of those are up to date
@@ -88,7 +89,8 @@ func (s *Searcher) study(d, line int) lineFacts {
 		return facts
 	}
 	v := &s.views[d]
-	facts.room = s.roomIn(d, line)
+	terms := s.roomIn(d, line)
+	facts.room = dot(values(&terms), values(&s.weights.Terms.Room))
 	walls := v.ends(line) | v.along[line] | ^s.room[d] | s.limits.closed[d][line]
 	for rest := v.open(line) &^ walls & spread(^walls); rest != 0; rest &= rest - 1 {
 		if a := s.findFits(v, line, lowest(rest), walls); a.last > a.first {
@@ -120,21 +122,28 @@ func (s *Searcher) findFits(v *view, line, at int, walls uint64) anchor {
 	index := &s.letters[here[at&lineMask]]
 	a := anchor{ray: run(at-clearBefore+1, clearBefore+clearAfter-1), first: int32(len(s.lines.fits))}
 	sets, kinds, blocks := s.sets, s.kinds, index.blocks
+	// agreeing returns where in sets those occurrences begin that agree with a kind of cell at a position.
+	agreeing := func(position, kind int) int { return index.centre + ((position-at)*kinds+kind)*blocks }
+	needs := append(s.lines.needs[:0], agreeing(at-before, wallKind), agreeing(at+after, wallKind))
+	for rest := letters; rest != 0; rest &= rest - 1 {
+		needs = append(needs, agreeing(lowest(rest), kind(holdsLetter, here[lowest(rest)])))
+	}
+	for rest := sideBefore; rest != 0; rest &= rest - 1 {
+		needs = append(needs, agreeing(lowest(rest), kind(followsSide, lineBefore[lowest(rest)])))
+	}
+	for rest := sideAfter; rest != 0; rest &= rest - 1 {
+		needs = append(needs, agreeing(lowest(rest), kind(precedesSide, lineAfter[lowest(rest)])))
+	}
+	withinBefore, withinAfter := agreeing(at-clearBefore, wallKind), agreeing(at+clearAfter, wallKind)
+	short := agreeing(at+next, wallKind)
 	for block := range blocks {
-		agreeing := func(position, kind int) uint64 { return sets[index.centre+((position-at)*kinds+kind)*blocks+block] }
-		set := agreeing(at-before, wallKind) & agreeing(at+after, wallKind)
-		for rest := letters; rest != 0; rest &= rest - 1 {
-			set &= agreeing(lowest(rest), kind(holdsLetter, here[lowest(rest)]))
-		}
-		for rest := sideBefore; rest != 0; rest &= rest - 1 {
-			set &= agreeing(lowest(rest), kind(followsSide, lineBefore[lowest(rest)]))
-		}
-		for rest := sideAfter; rest != 0; rest &= rest - 1 {
-			set &= agreeing(lowest(rest), kind(precedesSide, lineAfter[lowest(rest)]))
+		set := ^uint64(0)
+		for _, need := range needs {
+			set &= sets[need+block]
 		}
 		if set != 0 {
-			within := agreeing(at-clearBefore, wallKind) & agreeing(at+clearAfter, wallKind)
-			s.lines.fits = append(s.lines.fits, fit{set, set & within, set &^ agreeing(at+next, wallKind), int32(index.first + block)})
+			within := sets[withinBefore+block] & sets[withinAfter+block]
+			s.lines.fits = append(s.lines.fits, fit{set, set & within, set &^ sets[short+block], int32(index.first + block)})
 		}
 	}
 	a.last = int32(len(s.lines.fits))

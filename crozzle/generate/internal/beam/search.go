@@ -14,9 +14,6 @@ const (
 	reportEvery = 4096
 )
 
-// tierWidths are the shares of a task's width for states with no loose pairs, with up to two, and with more.
-var tierWidths = [tiers]float32{1, 0.6, 0.35}
-
 // node is a state that has been expanded.
 type node struct {
 	parent int32
@@ -40,6 +37,7 @@ type Searcher struct {
 	waiting int     // the last bucket that holds anything
 	seen    seenSet
 	nodes   []node
+	batches []int32 // the first node from each bucket
 	work    int
 
 	current   state // the state being expanded
@@ -64,6 +62,7 @@ func (s *Searcher) Use(x *Lexicon) {
 	}
 	s.Lexicon = x
 	s.lines.flush()
+	s.exchange = 0 // so that its words are priced
 	s.maxUses = int32(min(x.rules.MaxUses(), 1<<30))
 	s.limits.always = x.rules.needWatching()
 }
@@ -78,11 +77,12 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	s.work = 0
 	root := state{parent: -1, flaws: int32(s.load(t))}
 	s.best, s.bestFlaws = root, int64(root.flaws)+PairFlaw*int64(s.top().pairs)
-	s.nodes, s.step, s.waiting = s.nodes[:0], 0, 0
+	s.nodes, s.batches, s.step, s.waiting = s.nodes[:0], s.batches[:0], 0, 0
 	s.seen.reset(int(t.Width))
 	s.grain = min(1, t.Width)
-	for tier, share := range tierWidths {
-		s.widths[tier] = max(1, int(share*t.Width))
+	s.widths[0] = max(1, int(t.Width))
+	for i, share := range t.Weights.Loose {
+		s.widths[1+i] = max(1, int(share*t.Width))
 	}
 	for i := range s.buckets {
 		for tier := range tiers {
@@ -109,6 +109,7 @@ func (s *Searcher) advance(spend func(work int) bool) bool {
 	for tier := range tiers {
 		b := &s.buckets[s.step%horizon][tier]
 		b.trim(s.widths[tier], &s.values)
+		s.batches = append(s.batches, int32(len(s.nodes)))
 		for _, st := range b.states {
 			s.goTo(st.parent)
 			s.push(st.move, int32(len(s.nodes)))

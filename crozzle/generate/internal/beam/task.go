@@ -29,6 +29,9 @@ type Rules struct {
 	WordsFirst bool
 }
 
+// WordRank is what a new word adds to a score if words come first. It is more than a board can earn.
+const WordRank int64 = 1 << 48
+
 // MaxUses returns how often one word may appear.
 func (r *Rules) MaxUses() int { return max(1, r.SameWord.Max) }
 
@@ -98,16 +101,17 @@ type Task struct {
 	Premiums []int
 
 	// Width is the number of states kept for each unit of area. Below 1, one is kept for several units.
-	Width float32
-	Noise float32 // size of the random liking for each word, as a share of a typical word's points
-	// Thrift, from 0 to 1, is how far words rather than cells are what runs out.
-	Thrift float32
+	Width   float32
+	Noise   float32 // size of the random liking for each word, as a share of a typical word's points
+	Weights Weights
 	// Foresight, about 1, multiplies the worth of everything but the score.
 	Foresight float32
 	// Urgency, from 1 up, multiplies the price of a flaw.
 	Urgency float32
-	Sow     bool // try words that cross nothing, which begin new groups
-	Seed    uint64
+	// Focus, if not 0, is how many cells from the last word the next must cross, while any can.
+	Focus int
+	Sow   bool // try words that cross nothing, which begin new groups
+	Seed  uint64
 }
 
 // Placed is a word of the Lexicon on the board.

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"math"
+	"slices"
+)
+
+// choice is a bucket: states, of which some were right.
+type choice []option
+
+type option struct {
+	features []float32
+	right    bool
+}
+
+// model gives the options of a choice odds in proportion to exp(model · features).
+type model []float64
+
+// odds returns the chance that the model gives each option, and that of the right ones together.
+func (m model) odds(c choice) (chances []float64, right float64) {
+	chances = make([]float64, len(c))
+	for i, o := range c {
+		for j, f := range o.features[:len(m)] {
+			chances[i] += m[j] * float64(f)
+		}
+	}
+	highest, sum := slices.Max(chances), 0.0
+	for i := range chances {
+		chances[i] = math.Exp(chances[i] - highest)
+		sum += chances[i]
+	}
+	for i, o := range c {
+		if chances[i] /= sum; o.right {
+			right += chances[i]
+		}
+	}
+	return chances, right
+}
+
+// surprise returns the mean of minus the logarithm of the chance of being right.
+func (m model) surprise(choices []choice) (sum float64) {
+	for _, c := range choices {
+		_, right := m.odds(c)
+		sum -= math.Log(right)
+	}
+	return sum / float64(len(choices))
+}
+
+// slope returns the direction in which the model grows less surprised.
+func (m model) slope(choices []choice) []float64 {
+	slope := make([]float64, len(m))
+	for _, c := range choices {
+		chances, right := m.odds(c)
+		for i, o := range c {
+			pull := -chances[i]
+			if o.right {
+				pull += chances[i] / right
+			}
+			for j, f := range o.features[:len(m)] {
+				slope[j] += pull * float64(f) / float64(len(choices))
+			}
+		}
+	}
+	return slope
+}
+
+// covariance returns that of the features within a choice, which is how fast the slope changes.
+func (m model) covariance(choices []choice) [][]float64 {
+	const enough = 3000 // choices
+	matrix := make([][]float64, len(m))
+	for j := range matrix {
+		matrix[j] = make([]float64, len(m))
+	}
+	stride, mean, off := 1+len(choices)/enough, make([]float64, len(m)), make([]float64, len(m))
+	for k := 0; k < len(choices); k += stride {
+		chances, _ := m.odds(choices[k])
+		clear(mean)
+		for i, o := range choices[k] {
+			for j := range mean {
+				mean[j] += chances[i] * float64(o.features[j])
+			}
+		}
+		for i, o := range choices[k] {
+			for j := range off {
+				off[j] = float64(o.features[j]) - mean[j]
+			}
+			for j, row := range matrix {
+				addScaled(row, off, chances[i]*off[j]*float64(stride)/float64(len(choices)))
+			}
+		}
+	}
+	return matrix
+}
+
+// fit improves the model by Newton's method. Stiffness holds each coefficient but the first near 0.
+func (m model) fit(choices []choice, stiffness float64) {
+	const steps, halvings = 6, 8
+	curvature, springs := m.covariance(choices), make([]float64, len(m))
+	for j, row := range curvature {
+		if j > 0 {
+			springs[j] = stiffness*row[j] + 1e-6
+		}
+		row[j] += springs[j]
+	}
+	factored, loss := factor(curvature), m.surprise(choices)
+	for range steps {
+		slope := m.slope(choices)
+		for j := range slope {
+			slope[j] -= springs[j] * m[j]
+		}
+		step := factored.solve(slope)
+		for halved := range halvings {
+			next := slices.Clone(m)
+			addScaled(next, step, math.Ldexp(1, -halved))
+			if nextLoss := next.surprise(choices); nextLoss < loss {
+				loss = nextLoss
+				copy(m, next)
+				break
+			}
+		}
+	}
+}
