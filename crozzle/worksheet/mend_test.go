@@ -13,7 +13,14 @@ import (
 const farm = "horse, sheep, goose, tractor, stable, meadow, harvest, recieve, donkey, orchard"
 
 func TestAChangedListKeepsItsGrid(t *testing.T) {
-	old := must(Arrange(t.Context(), list(farm), Settings{}, 0, 0, briefly))
+	// Whether a word can be added depends on the layout, so this one is fixed.
+	const down = crozzle.Vertical
+	old := crozzle.Puzzle{Rows: 9, Columns: 12, Config: entries.Rules(list(farm)), Words: entries.Words(list(farm)), Placements: []crozzle.Placement{
+		{Word: "ORCHARD", Column: 3}, {Word: "TRACTOR", Row: 2}, {Word: "RECIEVE", Row: 4, Column: 5},
+		{Word: "SHEEP", Row: 6, Column: 2}, {Word: "GOOSE", Row: 7, Column: 7},
+		{Word: "STABLE", Row: 1, Direction: down}, {Word: "HARVEST", Row: 1, Column: 2, Direction: down},
+		{Word: "HORSE", Column: 6, Direction: down}, {Word: "MEADOW", Row: 3, Column: 9, Direction: down}, {Word: "DONKEY", Column: 11, Direction: down},
+	}}
 	for _, text := range []string{
 		strings.Replace(farm, "recieve", "receive", 1), strings.Replace(farm, "tractor", "trac-tor", 1), farm + ", hen", strings.Replace(farm, "goose, ", "", 1),
 	} {
