@@ -15,6 +15,7 @@ const (
 	leastWideWidth    unit.Dp = 460 // for the panel to be beside the grid
 	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
 	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
+	ampleCell         unit.Dp = 36  // for a finger
 	panelWidth        unit.Sp = 330
 )
 
@@ -105,7 +106,9 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room
-	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), free*2/3)
+	// The grid takes more than half only as far as its rows need that.
+	most := min(max(e.scene.Result.Grid.Rows*gtx.Dp(ampleCell), free/2), free*2/3)
+	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
 	room.Min.Y = grid.Max.Y + tools.Size.Y
