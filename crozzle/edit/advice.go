@@ -43,8 +43,9 @@ func (a *Advice) Best(word string) (Fit, bool) {
 }
 
 // rank orders the list by fit: words that fit, then those that don't, then those in the grid.
+// A word that has just been placed goes last at once, though the advice still has a fit for it.
 func (a *Advice) rank(entry Entry) int {
-	if rank, fits := a.ranks[entry.Word]; fits {
+	if rank, fits := a.ranks[entry.Word]; fits && entry.Uses == 0 {
 		return rank
 	}
 	return len(a.Fits) + entry.Uses

@@ -7,6 +7,15 @@ import (
 	"puzzlebox/crozzle/edit"
 )
 
+func TestTheListSortsByGain(t *testing.T) {
+	e := play(t, edit.Place(across("CAT", 0, 0)))
+	advice := e.Advise(t.Context())
+	first := func() string { return e.Search(edit.Query{Order: edit.ByWorth, Advice: advice}).Entries[0].Word }
+	expect(t, "first", first(), "ON")
+	must(t, e.Do(edit.Place(advice.Fits[0].Placement)))
+	expect(t, "first by the old advice", first(), "TO")
+}
+
 func TestAdvice(t *testing.T) {
 	type words = []crozzle.Placement
 	for name, test := range map[string]struct {

@@ -82,7 +82,7 @@ func (d *dailyScreen) showResult() {
 	}
 	if d.entry.Score() >= d.entry.Target {
 		v.title, v.remark, v.done = editor.MedalName(d.entry.Contest, contests.Gold), d.puzzle.Caption(), true
-		v.extra = kit.Wide(kit.Centred(d.puzzle.CopyCommand().Button().Widget(d.env.Theme, new(kit.Clicks))))
+		v.extra = d.puzzle.CopyCommand().Button().Widget(d.env.Theme, new(kit.Clicks))
 		if !d.entry.Counts() {
 			v.title += ", with help"
 		}

@@ -3,6 +3,7 @@ package crozzle
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -37,7 +38,7 @@ func handInCommand(env *activity.Env, shown *editor.Editor, show func()) activit
 // verdict is what there is to say about a valid grid that has been handed in.
 type verdict struct {
 	title, remark string
-	// extra, if not nil, goes under the remark.
+	// extra, if not nil, is a button to go under the remark.
 	extra layout.Widget
 	// onward leads to another puzzle. It is the main button if the player is done with this one.
 	onward kit.Action
@@ -67,32 +68,32 @@ func (v verdict) show(env *activity.Env, entry *contests.Entry) {
 	if medal != contests.NoMedal {
 		confetti.Start()
 	}
-	summary := func(gtx kit.Context) kit.Dimensions {
-		return kit.Column(kit.SpaceM,
-			kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
-			kit.Wide(th.Title(v.title).Centred().Layout),
-			kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
-				th.Stat("Score", prose.Number(entry.Score())), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
-			kit.Wide(th.Body(v.remark).Centred().Layout),
-			v.extra,
-			kit.If(!entry.Helped(), kit.Wide(th.Caption("Once you have seen the computer's grid, this one can win nothing more.").Centred().Layout)),
-		)(gtx)
-	}
-	reveal := kit.Action{Label: "Computer's Grid", Run: func() { showGrid(env, "Computer's Grid", entry.RevealBest()) }}
-	actions := []kit.Action{reveal, v.onward, {Label: "Keep Playing"}}
+	dialog := &kit.Dialog{Width: 440, Actions: []kit.Action{v.onward, {Label: "Keep Playing"}}}
 	if v.done {
-		actions[1], actions[2] = actions[2], actions[1]
+		slices.Reverse(dialog.Actions)
 	}
-	actions[2].Emphasis = kit.Primary
-	env.Show(&kit.Dialog{
-		Width: 500, Actions: actions,
-		Body: func(gtx kit.Context) kit.Dimensions {
-			text := kit.Record(gtx, summary)
-			gtx.Constraints = layout.Exact(text.Size)
-			confetti.Layout(gtx, th)
-			return text.Layout(gtx)
-		},
-	})
+	dialog.Actions[1].Emphasis = kit.Primary
+	reveal := kit.Button{Label: "Computer's Grid", Icon: icons.ImageGridOn, OnClick: func() {
+		dialog.Close()
+		showGrid(env, "Computer's Grid", entry.RevealBest())
+	}}
+	summary := kit.Column(kit.SpaceM,
+		kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
+		kit.Wide(th.Title(v.title).Centred().Layout),
+		kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
+			th.Stat("Score", prose.Number(entry.Score())), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
+		kit.Wide(th.Body(v.remark).Centred().Layout),
+		kit.Column(kit.SpaceXS,
+			kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, v.extra, reveal.Widget(th, new(kit.Clicks)))),
+			kit.If(!entry.Helped(), kit.Wide(th.Caption("Once you see the computer's, this grid can win no more.").Centred().Layout))),
+	)
+	dialog.Body = func(gtx kit.Context) kit.Dimensions {
+		text := kit.Record(gtx, summary)
+		gtx.Constraints = layout.Exact(text.Size)
+		confetti.Layout(gtx, th)
+		return text.Layout(gtx)
+	}
+	env.Show(dialog)
 }
 
 func showGrid(env *activity.Env, title string, result *crozzle.Result) {

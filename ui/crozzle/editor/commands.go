@@ -6,7 +6,6 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
@@ -195,7 +194,7 @@ func (e *Editor) buttons() []kit.Button {
 		case advice != nil && advice.Step == edit.StepMakeRoom && (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running():
 			shift := shiftCommand(g, advice.Shift)
 			buttons = append(buttons, primary(button(shift.Label, shift)))
-		case e.entry != nil && e.entry.Medal(g.result.Score.Total()) == contests.Gold && g.result.Valid():
+		case e.worthGold():
 			buttons[0] = primary(buttons[0])
 		}
 		return buttons

@@ -164,6 +164,11 @@ func (e *Editor) celebrate() {
 	e.won = won
 }
 
+// worthGold reports whether the grid is a contest's, and has the score for its best medal.
+func (e *Editor) worthGold() bool {
+	return e.entry != nil && e.grid.result.Valid() && e.entry.Medal(e.entry.Score()) == contests.Gold
+}
+
 // Back takes one step out of whatever is going on, and reports whether anything was.
 func (e *Editor) Back() bool {
 	e.update()

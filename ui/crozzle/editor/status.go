@@ -73,6 +73,8 @@ func (e *Editor) advice() (string, color.NRGBA) {
 		return "The words in bold fit somewhere. Pick one, or a cell to see what fits there.", th.Muted
 	case advice.Step == edit.StepMakeRoom:
 		return "No more words fit here. Moving the whole grid " + strings.ToLower(sideOf(advice.Shift).name) + " makes room.", th.Text
+	case e.worthGold():
+		return "No more words fit. Hand this grid in, or rework it for a higher score.", th.Muted
 	case advice.Step == edit.StepDone:
 		return "Every word of the list is in the grid.", th.Muted
 	case len(advice.Fits) > 0 && advice.Fits[0].Unfinished > 0:

@@ -64,7 +64,7 @@ func (p *painter) face(cells image.Rectangle) image.Rectangle {
 
 // board returns the pixels of the whole grid, with a rim.
 func (p *painter) board() image.Rectangle {
-	return p.camera.rect(p.camera.whole()).Inset(-min(p.camera.margin[0], max(p.gtx.Dp(3), p.side/5)))
+	return p.camera.rect(p.camera.whole()).Inset(-min(p.camera.margin[0]-p.gtx.Dp(2), max(p.gtx.Dp(3), p.side/5)))
 }
 
 func (p *painter) drawGrid() {
