@@ -8,14 +8,6 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Enlarged makes everything grow with a large window, so that the controls keep in proportion to the board.
-func Enlarged(gtx kit.Context) kit.Context {
-	const long, short, steps = 1040, 680, 4 // the room that needs no enlarging, and the steps in each multiple of it
-	room := gtx.Constraints.Max
-	fits := min(steps*max(room.X, room.Y)/gtx.Sp(long), steps*min(room.X, room.Y)/gtx.Sp(short))
-	return kit.Scaled(gtx, float32(max(fits, steps))/steps)
-}
-
 // Layout shares a screen between square boards and their [Panel], in whichever
 // way leaves the boards largest. The zero value is ready to use.
 type Layout struct {

@@ -41,7 +41,7 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	if s.isClassic() {
 		s.layoutClassic(gtx, panel)
 	} else {
-		s.layoutFilled(board.Enlarged(gtx), panel)
+		s.layoutFilled(kit.Enlarged(gtx), panel)
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }

@@ -39,6 +39,7 @@ const playButton = "play"
 
 func (s *startPage) layout(gtx kit.Context) {
 	th := s.env.Theme
+	gtx = kit.Enlarged(gtx)
 	const narrowCard, contestCard, wideCard = 224, 230, 310
 	sections := []layout.Widget{s.featured(), s.section("Your own", narrowCard, s.ownCards()), s.section("Contests", contestCard, s.contestCards())}
 	if len(s.prefs.Recent) > 0 {

@@ -54,3 +54,11 @@ func Fitted(text Text, lines int) layout.Widget {
 		return shrunk.Layout(gtx)
 	}
 }
+
+// Enlarged makes everything grow with a large window, so that the controls keep in proportion to the board.
+func Enlarged(gtx Context) Context {
+	const long, short, steps = 1040, 680, 4 // the room that needs no enlarging, and the steps in each multiple of it
+	room := gtx.Constraints.Max
+	fits := min(steps*max(room.X, room.Y)/gtx.Sp(long), steps*min(room.X, room.Y)/gtx.Sp(short))
+	return Scaled(gtx, float32(max(fits, steps))/steps)
+}

@@ -159,7 +159,7 @@ func (p *puzzle[S]) addGoals(panel *board.Panel, pictures ...picture.Picture) {
 func (p *puzzle[S]) draw(gtx kit.Context, panel board.Panel, numbers bool, pictures ...picture.Picture) kit.Dimensions {
 	th := p.env.Theme
 	p.lib.room = gtx.Constraints.Max
-	gtx = board.Enlarged(gtx)
+	gtx = kit.Enlarged(gtx)
 	board.GoOnWithEnter(gtx, panel)
 	p.celebration.Layout(gtx, th, p.Game().Won()) // first, so that nothing lies on the finished picture
 	s := p.scene(gtx, numbers)

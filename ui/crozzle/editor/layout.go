@@ -15,7 +15,6 @@ const (
 	leastWideWidth    unit.Dp = 460 // for the panel to be beside the grid
 	leastTallHeight   unit.Dp = 440 // for everything to be above or below it
 	leastTabletHeight unit.Dp = 720 // for the buttons to have a row of their own
-	ampleCell         unit.Dp = 36  // for a finger
 	panelWidth        unit.Sp = 330
 )
 
@@ -27,6 +26,9 @@ type parts struct {
 
 // Layout handles input, and fills the room it is given.
 func (e *Editor) Layout(gtx kit.Context, slots Slots) {
+	if e.entry != nil { // any other grid may need all the room that there is
+		gtx = kit.Enlarged(gtx)
+	}
 	th, room := e.env.Theme, image.Rectangle{Max: gtx.Constraints.Max}
 	e.slots = slots
 	e.compact = room.Dy() < gtx.Dp(leastTallHeight) || th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
@@ -107,7 +109,7 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	free := room.Dy() - tools.Size.Y
 	grid := room
 	// The grid takes more than half only as far as its rows need that.
-	most := min(max(e.scene.Result.Grid.Rows*gtx.Dp(ampleCell), free/2), free*2/3)
+	most := min(max(e.scene.Result.Grid.Rows*gtx.Dp(e.env.Theme.ControlSize()*3/4), free/2), free*2/3)
 	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
