@@ -46,3 +46,19 @@ func TestFollowingTheAdviceWinsBronzeInTheFirstContest(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkAdvise(b *testing.B) {
+	best, err := All()[len(All())-1].Best()
+	if err != nil {
+		b.Fatal(err)
+	}
+	half := best.Puzzle
+	half.Placements = half.Placements[:len(half.Placements)/2]
+	editor, err := edit.New(half)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		editor.Advise(b.Context())
+	}
+}

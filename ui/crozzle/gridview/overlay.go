@@ -62,12 +62,14 @@ func (p *painter) drawPin(word crozzle.Placement) {
 func (p *painter) drawBlock(cells image.Rectangle, by crozzle.Cell) {
 	offset := image.Pt(by.Column, by.Row)
 	if offset != (image.Point{}) && p.letter > 0 {
-		kit.Fill(p.gtx, p.camera.rect(cells.Intersect(p.visible)), kit.Fade(p.Look.empty, 0.75))
-		landing := cells.Add(offset).Intersect(p.visible)
-		for row := landing.Min.Y; row < landing.Max.Y; row++ {
-			for column := landing.Min.X; column < landing.Max.X; column++ {
+		changed := cells.Union(cells.Add(offset)).Intersect(p.visible)
+		for row := changed.Min.Y; row < changed.Max.Y; row++ {
+			for column := changed.Min.X; column < changed.Max.X; column++ {
+				cell := crozzle.Cell{Row: row, Column: column}
 				if letter := p.Result.Grid.At(crozzle.Cell{Row: row - by.Row, Column: column - by.Column}); letter != 0 {
-					p.drawGhostLetter(letter, crozzle.Cell{Row: row, Column: column}, p.th.Accent.Ink)
+					p.drawGhostLetter(letter, cell, p.th.Accent.Ink)
+				} else if p.Result.Grid.At(cell) != 0 {
+					kit.FillRounded(p.gtx, p.face(block(cell)), p.radius, p.Look.empty)
 				}
 			}
 		}

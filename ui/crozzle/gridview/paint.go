@@ -46,11 +46,12 @@ func newPainter(gtx kit.Context, th *kit.Theme, view *View, picture *Picture) *p
 	if p.Look.tiled && inView <= mostTiles && p.side >= gtx.Dp(12) {
 		p.gap, p.radius = max(1, p.side/16), p.side/7
 	}
-	if size := int(float64(p.Look.fontSize) * camera.scale); size >= smallestLetter && inView <= mostLetters {
+	size := int(float64(p.Look.fontSize) * camera.scale)
+	if p.Look.tiled && inView <= mostTiles { // a tile too small for its points has room for a larger letter
+		size = max(size, min(p.side*2/3, gtx.Dp(16)))
+	}
+	if size >= smallestLetter && inView <= mostLetters {
 		p.letter = size
-		if p.Look.tiled { // a tile too small for its points has room for a larger letter
-			p.letter = max(size, min(p.side*2/3, gtx.Dp(16)))
-		}
 	}
 	return p
 }
