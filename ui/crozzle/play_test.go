@@ -313,6 +313,7 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.Click("Continue")
 	p.Expect("Your best: 36")
 	p.expectWord("COW")
+	p.expectWord("WOOL")
 }
 
 func TestADamagedSaveIsReportedAndTheRestLoads(t *testing.T) {
