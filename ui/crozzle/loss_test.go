@@ -39,6 +39,7 @@ func TestAChangedListIsTakenUpAndTheEditsStay(t *testing.T) {
 		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
 	}
 	p.Click("Undo")
+	p.Settle()
 	p.expectGrid(petsGrid...)
 }
 

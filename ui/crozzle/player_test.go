@@ -107,6 +107,7 @@ func (p *player) pick(word string) {
 		p.Click("Search")
 	}
 	p.Fill("Search the words", word)
+	p.Settle()
 	p.Click(word)
 }
 
