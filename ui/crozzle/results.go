@@ -85,7 +85,7 @@ func (v verdict) show(env *activity.Env, entry *contests.Entry) {
 		kit.Wide(th.Body(v.remark).Centred().Layout),
 		kit.Column(kit.SpaceXS,
 			kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, v.extra, reveal.Widget(th, new(kit.Clicks)))),
-			kit.If(!entry.Helped(), kit.Wide(th.Caption("After a look at it, your grid can win nothing more.").Centred().Layout))),
+			kit.If(!entry.Helped(), kit.Wide(th.Caption("Once you see the computer's grid, yours can win nothing more.").Centred().Layout))),
 	)
 	dialog.Body = func(gtx kit.Context) kit.Dimensions {
 		text := kit.Record(gtx, summary)
