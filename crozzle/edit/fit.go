@@ -117,11 +117,9 @@ func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
 		fits = make([]Fit, 0, 2*len(words)) // nearly all will fit
 	}
 	for i := range words {
-		if e.usesLeft(words[i].word) <= 0 {
-			continue
-		}
 		for _, d := range crozzle.Directions {
-			if fit, ok := lines[d].bestThrough(&words[i], offsets[d], clearances[d]); ok {
+			// Uses are looked up last, as most words do not fit.
+			if fit, ok := lines[d].bestThrough(&words[i], offsets[d], clearances[d]); ok && e.usesLeft(fit.Word) > 0 {
 				fits = append(fits, fit)
 			}
 		}
