@@ -38,8 +38,10 @@ func TestMonkey(t *testing.T) {
 				}
 			}
 			m.Restart()
-			if kept, _ := filepath.Glob(filepath.Join(m.Dir, "*.kept-*")); len(kept) > 0 {
-				t.Errorf("the app could not load what it saved: %v", kept)
+			for _, pattern := range []string{"*.kept-*", "*/*.kept-*"} {
+				if kept, _ := filepath.Glob(filepath.Join(m.Dir, pattern)); len(kept) > 0 {
+					t.Errorf("the app could not load what it saved: %v", kept)
+				}
 			}
 		})
 	}

@@ -79,18 +79,20 @@ func (c *calendar) layoutMonth(gtx kit.Context, height int) kit.Dimensions {
 	const mostWeeks = 6
 	th, first := c.env.Theme, c.day().Month(0)
 	days := int(first.Month(1) - first)
-	width, top := gtx.Constraints.Max.X, gtx.Sp(24)
+	width, top := gtx.Constraints.Max.X, gtx.Sp(26)
 	size := image.Pt(width, max(height, top+mostWeeks*max(gtx.Dp(th.ControlSize()*0.8), gtx.Sp(28))))
-	weeks := (first.Difficulty() + days + 6) / 7
+	blanks := first.Difficulty() // the days since Monday
+	weeks := (blanks + days + 6) / 7
+	pitch, left := image.Pt(width/7, (size.Y-top)/weeks), width%7/2
 
 	defer clip.Rect{Max: size}.Push(gtx.Ops).Pop()
 	focused := kit.Focusable(gtx, c) && !th.Touch
 	for i, initial := range "MTWTFSS" {
-		kit.Stamp{Text: string(initial), Pixels: gtx.Sp(11), Color: th.Muted}.Draw(gtx, th, image.Rect(i*width/7, 0, (i+1)*width/7, top))
+		kit.Stamp{Text: string(initial), Pixels: gtx.Sp(11), Color: th.Muted}.Draw(gtx, th, image.Rect(left+i*pitch.X, top/4, left+(i+1)*pitch.X, top))
 	}
 	for i := range days {
-		column, week := (first.Difficulty()+i)%7, (first.Difficulty()+i)/7
-		cell := image.Rect(column*width/7, top+week*(size.Y-top)/weeks, (column+1)*width/7, top+(week+1)*(size.Y-top)/weeks)
+		column, week := (blanks+i)%7, (blanks+i)/7
+		cell := image.Rectangle{Max: pitch}.Add(image.Pt(left+column*pitch.X, top+week*pitch.Y))
 		c.layoutDay(gtx, first+daily.Day(i), &c.days[i], cell, focused)
 	}
 	return kit.Dimensions{Size: size}

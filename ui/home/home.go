@@ -44,10 +44,10 @@ func New(env *activity.Env, games []Game, opener Opener) *Screen {
 		return !hasDaily
 	})
 	return &Screen{
-		env:           env,
-		cards:         cards{th: env.Theme, games: games, opener: opener},
-		puzzles:       puzzles{env: env, games: dailies, opener: opener},
-		calendar:      calendar{env: env, games: dailies},
+		env:      env,
+		cards:    cards{th: env.Theme, games: games, opener: opener},
+		puzzles:  puzzles{env: env, games: dailies, opener: opener},
+		calendar: calendar{env: env, games: dailies},
 	}
 }
 

@@ -42,7 +42,7 @@ func (p Picks) line(row int) int { return 1 + row/p.Columns }
 // Layout draws the rows.
 func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 	picks.Columns = max(picks.Columns, 1)
-	l.followKeys(gtx, th, &picks)
+	l.followKeys(gtx, &picks)
 	previous := l.clicks
 	l.clicks = make(map[int]*gesture.Click, len(previous))
 	content := Record(gtx, func(gtx Context) Dimensions {
@@ -86,7 +86,7 @@ func (l *PickList) layoutLine(gtx Context, th *Theme, picks Picks, first int, pr
 	return Dimensions{Size: size}
 }
 
-func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, click *gesture.Click) {
+func (l *PickList) followClicks(gtx Context, picks Picks, row int, click *gesture.Click) {
 	for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
 		switch {
 		case e.Kind != gesture.KindClick:
@@ -98,7 +98,7 @@ func (l *PickList) followClicks(gtx Context, th *Theme, picks Picks, row int, cl
 	}
 }
 
-func (l *PickList) followKeys(gtx Context, th *Theme, picks *Picks) {
+func (l *PickList) followKeys(gtx Context, picks *Picks) {
 	page := max(1, l.list.Position.Count-1) * picks.Columns
 	steps := map[key.Name]int{
 		key.NameUpArrow: -picks.Columns, key.NameDownArrow: picks.Columns, key.NamePageUp: -page, key.NamePageDown: page,
@@ -132,7 +132,7 @@ func (l *PickList) layoutRow(gtx Context, th *Theme, picks Picks, i int) Dimensi
 	defer clip.Rect(bounds).Push(gtx.Ops).Pop()
 
 	click := l.clicks[i]
-	l.followClicks(gtx, th, picks, i, click)
+	l.followClicks(gtx, picks, i, click)
 	click.Add(gtx.Ops)
 	Control{Label: label, Class: semantic.RadioButton, Selected: i == picks.Chosen}.describe(gtx)
 	radius := gtx.Dp(RadiusControl)
