@@ -29,7 +29,7 @@ func Mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (crozzl
 	remaining := slices.DeleteFunc(slices.Clone(old.Placements), func(w crozzle.Placement) bool { return !whole.Contains(w.Word) })
 	var mended crozzle.Puzzle
 	// The word that has gone may have been all that joined the others.
-	for _, p.Placements = range slices.CompactFunc([][]crozzle.Placement{remaining, largestGroup(p, remaining)}, slices.Equal) {
+	for _, p.Placements = range slices.CompactFunc([][]crozzle.Placement{remaining, largestGroup(p, withoutStrays(p, remaining))}, slices.Equal) {
 		padded := moved(p, padding, padding)
 		padded.Rows, padded.Columns = p.Rows+2*padding, p.Columns+2*padding
 		for _, attempt := range []crozzle.Puzzle{p, padded} {
@@ -58,6 +58,19 @@ func extended(ctx context.Context, p crozzle.Puzzle) crozzle.Puzzle {
 		p.Placements = best.Placements
 	}
 	return p
+}
+
+// withoutStrays takes out a word wherever letters touch and no longer spell one.
+func withoutStrays(p crozzle.Puzzle, words []crozzle.Placement) []crozzle.Placement {
+	for {
+		runs := crozzle.NewGrid(p.Rows, p.Columns, words).Runs
+		i := slices.IndexFunc(runs, func(run crozzle.Run) bool { return !p.Words.Contains(run.Word) })
+		if i < 0 {
+			return words
+		}
+		last := runs[i].Start().Step(runs[i].Direction, runs[i].Len()-1)
+		words = slices.DeleteFunc(slices.Clone(words), func(w crozzle.Placement) bool { return w.Covers(last) })
+	}
 }
 
 func largestGroup(p crozzle.Puzzle, words []crozzle.Placement) []crozzle.Placement {

@@ -79,3 +79,15 @@ func TestAnotherLayoutDiffersEvenFromTheSameSeed(t *testing.T) {
 		t.Errorf("%v, then %v", old.Placements, other.Placements)
 	}
 }
+
+func TestAGridIsKeptWhenAWordLeavesTwoLettersTouching(t *testing.T) {
+	before := list("goose, stable, hen, horse")
+	old := crozzle.Puzzle{Rows: 5, Columns: 12, Config: entries.Rules(before), Words: entries.Words(before), Placements: []crozzle.Placement{
+		{Word: "STABLE", Row: 3, Column: 6}, {Word: "HORSE", Row: 4, Column: 2},
+		{Word: "GOOSE", Column: 6, Direction: crozzle.Vertical}, {Word: "HEN", Row: 2, Column: 11, Direction: crozzle.Vertical},
+	}}
+	mended, err := Mend(t.Context(), old, list("stable, hen, horse"))
+	if result := crozzle.Check(mended); err != nil || !result.Valid() || len(mended.Placements) != 3 {
+		t.Errorf("got %q and %v", result.Lines(), err)
+	}
+}
