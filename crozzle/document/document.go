@@ -40,6 +40,8 @@ type Document struct {
 	header header
 	editor *edit.Editor // nil if Unread or Faulty
 	helped bool
+	// shelved is the editor from before the files came to have faults, whose history goes on once they are mended.
+	shelved *edit.Editor
 
 	// drafts is the text of the files that the edits build on, which a save revises.
 	drafts     crozzle.Drafts

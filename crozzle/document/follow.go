@@ -115,7 +115,7 @@ func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error
 	return d, nil
 }
 
-// adopt replaces the document's content with that of its files.
+// adopt replaces the document's content with that of its files. The user's own work stays an undo step away.
 func (d Document) adopt(r reading) (Document, error) {
 	next := Document{source: d.source, header: r.header, read: &r, log: d.log}
 	next.header.Themed = d.header.Themed
@@ -124,6 +124,7 @@ func (d Document) adopt(r reading) (Document, error) {
 	}
 	next = next.from(r.result.Drafts(), companionsOf(d.source, r.result), d.protected)
 	if !r.result.FilesValid() {
+		next.shelved = d.work()
 		return next, nil
 	}
 	editor, err := edit.Open(r.result)
@@ -133,7 +134,31 @@ func (d Document) adopt(r reading) (Document, error) {
 	}
 	next = next.withEditor(editor)
 	next.base, r.content = next.content, next.content
-	return next, nil
+	return next.after(d.work()), nil
+}
+
+// work returns the editor if the user has made anything in it. That may be in no file any
+// more, as when a text editor saves the older text that it still had open.
+func (d Document) work() *edit.Editor {
+	if d.editor != nil && (d.editor.CanUndo() || d.editor.CanRedo() || d.written != "") {
+		return d.editor
+	}
+	return d.shelved
+}
+
+// after makes the document's grid the next step of an earlier history, if there is one and a step can lead to it.
+func (d Document) after(earlier *edit.Editor) Document {
+	if earlier == nil {
+		return d
+	}
+	editor, err := revisedEditor(earlier, d.editor.Result().Puzzle)
+	if err != nil {
+		return d
+	}
+	if continued := d.withEditor(editor); continued.content == d.content {
+		return continued
+	}
+	return d
 }
 
 func companionsValid(r *crozzle.Result) bool {

@@ -151,6 +151,38 @@ func TestAChangedFileIsReplacedOnlyAsAgreed(t *testing.T) {
 	}
 }
 
+func TestSavedWorkOutlivesAnEditorThatHadOlderText(t *testing.T) {
+	older := pets(t)[mainFile] + "// a note\n"
+	for name, saves := range map[string][]string{
+		"at once":         {older},
+		"emptied first":   {"", older},
+		"with two faults": {older + "oops\n", older + "ROW=\n", older},
+	} {
+		path := filepath.Join(pets(t).write(t), mainFile)
+		d := follow(t, save(t, withoutHen(t, path)))
+		for _, text := range saves {
+			put(t, path, text)
+			d = follow(t, d)
+		}
+		expect(t, name+": state", d.State(), document.Saved)
+		expect(t, name+": score", d.Result().ScoreText(), "84")
+		save(t, apply(t, d, document.Undo))
+		expect(t, name+": file, once undone", get(t, path), strings.Replace(older, "COLUMN=1,HEN,1\n", "", 1))
+	}
+}
+
+func TestAZipThatGainsACrozzleIsNotSavedTo(t *testing.T) {
+	inner := pets(t)
+	path := filepath.Join(files{"mine.zip": inner.zip(t)}.write(t), "mine.zip")
+	d := withoutHen(t, path)
+	inner["mine.txt"] = inner[mainFile]
+	put(t, path, inner.zip(t))
+	d, err := d.SaveAs(t.Context(), document.Target{Name: "mine.zip", Path: path})
+	expect(t, "refused", err != nil && strings.Contains(err.Error(), "another name"), true)
+	expect(t, "unsaved", d.Unsaved(), true)
+	expectFiles(t, unzip(t, get(t, path)), inner)
+}
+
 func TestACancelledSaveWritesNothing(t *testing.T) {
 	folder := pets(t).write(t)
 	d := withoutHen(t, filepath.Join(folder, mainFile))

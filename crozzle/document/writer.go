@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -78,7 +79,19 @@ func (w writer) zip(target Target, old []byte) (output, error) {
 		return output{}, err
 	}
 	packed, err := pack(inner.files, earlier)
+	if err == nil && w.own == nil && len(earlier.File) > 0 && !opens(packed) {
+		err = errZipUnfit
+	}
 	return output{files: []file{{target.Path, packed}}, crozzle: inner.crozzle}, err
+}
+
+// errZipUnfit is for a zip to which another program has added a second crozzle, say, or a password.
+var errZipUnfit = errors.New("what else is in the zip now would stop it from opening, so save under another name")
+
+func opens(packed []byte) bool {
+	const name = "packed.zip"
+	_, err := crozzle.Loader{Open: crozzle.OpenMemory(map[string][]byte{name: packed})}.Load(context.Background(), name)
+	return err == nil
 }
 
 func isEntry(entry *zip.File, name string) bool {
