@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -62,6 +63,7 @@ func newSolveCommand(env Env) *cobra.Command {
 func (c *solveCommand) run(ctx context.Context) error {
 	// Windows editors and shells write byte order marks, and UTF-16.
 	lines := bufio.NewScanner(transform.NewReader(c.env.Stdin, unicode.BOMOverride(transform.Nop)))
+	lines.Split(splitLines())
 	var failure error
 	for number := 1; ; number++ {
 		text, err := nextLine(ctx, lines)
@@ -86,6 +88,26 @@ func (c *solveCommand) run(ctx context.Context) error {
 		} else if _, err := fmt.Fprintln(c.env.Stdout, answer); err != nil {
 			return err
 		}
+	}
+}
+
+// splitLines ends a line at LF, CR LF or CR. It does not wait to see what follows a CR.
+func splitLines() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		start := 0
+		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
+			start = 1
+		}
+		rest := data[start:]
+		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
+			afterCR = rest[end] == '\r'
+			return start + end + 1, rest[:end], nil
+		}
+		if atEOF && len(rest) > 0 {
+			return len(data), rest, nil
+		}
+		return 0, nil, nil
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/cli"
@@ -48,6 +49,17 @@ func TestSolveReadsFilesAsWindowsSavesThem(t *testing.T) {
 	}
 }
 
+func TestSolveTakesAnyLineEnding(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		input := strings.Join([]string{"1 2 0 3", "", "x", "1 2 3 0"}, end)
+		for _, reader := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input + end))} {
+			if _, stdout, stderr := runSolve(t.Context(), reader); stdout != "1 3\n0\n" || !strings.Contains(stderr, "line 3:") {
+				t.Errorf("%q: got %q and %q", end, stdout, stderr)
+			}
+		}
+	}
+}
+
 func TestSolveRefusesAnOverlongLine(t *testing.T) {
 	status, _, stderr := runSolve(t.Context(), strings.NewReader(strings.Repeat("1 ", 100_000)))
 	if status != 1 || !strings.Contains(stderr, "line 1: over 64 KiB") {
@@ -75,7 +87,7 @@ func FuzzSolve(f *testing.F) {
 			t.Fatalf("got status %d and %q", status, stderr)
 		}
 		board, err := slide.ParseTiles(input, slide.Adjacent)
-		if err == nil && !strings.Contains(input, "\n") && len(input) < 1000 {
+		if err == nil && !strings.ContainsAny(input, "\r\n") && len(input) < 1000 {
 			replayAnswer(t, board, stdout)
 		}
 	})
