@@ -54,6 +54,7 @@ type Shell struct {
 
 	home *home.Screen
 	bar  bar
+	back backKeys
 	help help
 
 	// display is the scale of the last frame, before any zoom.
@@ -168,6 +169,7 @@ func (s *Shell) SetFocused(focused bool) {
 	s.windowFocused = focused
 	if !focused {
 		s.setAttended(false)
+		s.back = backKeys{} // a held key's release goes to another window
 		go s.env.Store.Flush()
 	}
 	s.env.Wake()
@@ -322,11 +324,7 @@ func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
 // from, Back is left to the system, which leaves the app. In the phone layout
 // Esc stands in for it.
 func (s *Shell) followBack(gtx kit.Context) {
-	keys := []key.Name{key.NameEscape, key.NameBack}
-	if s.current == nil && !s.covered() {
-		keys = keys[:1]
-	}
-	for name := range kit.KeyPresses(gtx, nil, keys...) {
+	for name := range s.back.presses(gtx, s.current != nil || s.covered()) {
 		backer, hasSteps := s.current.screen().(activity.Backer)
 		switch {
 		case s.env.Dialog() != nil:

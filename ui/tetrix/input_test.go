@@ -97,8 +97,13 @@ func TestEveryPauseStopsTimeAndLetsGoOfKeys(t *testing.T) {
 	for name, interrupt := range map[string]func(*player){
 		"P held":   func(p *player) { p.Send(down("P"), down("P")); p.Send(up("P")) },
 		"Esc":      func(p *player) { p.Press(key.NameEscape) },
+		"Esc held": func(p *player) { p.Send(down(key.NameEscape), down(key.NameEscape), up(key.NameEscape)) },
 		"the bar":  func(p *player) { p.Click("Pause") },
 		"focus":    func(p *player) { p.Shell.SetFocused(false); p.Frames(2); p.Shell.SetFocused(true) },
+		"Esc held on a menu": func(p *player) {
+			p.Press(key.NameF10)
+			p.Send(down(key.NameEscape), down(key.NameEscape), up(key.NameEscape))
+		},
 		"a menu":   func(p *player) { p.Press(key.NameF10, key.NameEscape) },
 		"a dialog": func(p *player) { p.Press(key.NameF1, key.NameEscape) },
 	} {
