@@ -19,7 +19,7 @@ import (
 // largeTwins shows two numbered 10×10 boards, after the given number of moves.
 func largeTwins(b *testing.B, moves int) player {
 	b.Helper()
-	p, screen := startTwins(b, uitest.Desktop)
+	p, screen := startTwins(b, uitest.Desktop, openLibrary)
 	p.Press("N")
 	p.Menu(activity.PlayMenu, "Set Grid Size…")
 	p.Click("10×10")
@@ -39,7 +39,7 @@ func BenchmarkTwoLargeBoards(b *testing.B) {
 }
 
 func BenchmarkFullGallery(b *testing.B) {
-	p, screen := startTwins(b, uitest.Desktop)
+	p, screen := startTwins(b, uitest.Desktop, openLibrary)
 	fillGallery(b, screen.lib.gallery)
 	p.Menu(activity.PlayMenu, "Gallery…")
 	p.rest()

@@ -15,7 +15,7 @@ import (
 )
 
 func TestBoardIsSharpAtOnceAfterHome(t *testing.T) {
-	p, screen := startTwins(t, uitest.Desktop)
+	p, screen := startTwins(t, uitest.Desktop, quickLibrary)
 	p.deal(nearlyDone)
 	canvas := &screen.views[0].tiles
 	playing := canvas.shown
@@ -29,7 +29,7 @@ func TestBoardIsSharpAtOnceAfterHome(t *testing.T) {
 }
 
 func TestResizingScalesOnlyTheFirstAndLastSizes(t *testing.T) {
-	p, screen := startTwins(t, uitest.Desktop)
+	p, screen := startTwins(t, uitest.Desktop, quickLibrary)
 	p.deal(nearlyDone)
 	canvas, ordered := &screen.views[0].tiles, map[sheetKey]bool{}
 	for width := unit.Dp(900); width > 700; width -= 20 {

@@ -159,7 +159,7 @@ func fillGallery(tb testing.TB, gallery *picture.Gallery) {
 }
 
 func TestAFullGallerySaysSoAndChangesNothing(t *testing.T) {
-	p, screen := startTwins(t, small)
+	p, screen := startTwins(t, small, quickLibrary)
 	p.deal(nearlyDone)
 	fillGallery(t, screen.lib.gallery)
 	p.loadImages(plainPicture(t, orange), "")

@@ -109,7 +109,7 @@ func TestFailedLoadIsNamedAndChangesNothing(t *testing.T) {
 }
 
 func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
-	p, screen := startTwins(t, small)
+	p, screen := startTwins(t, small, quickLibrary)
 	p.deal(nearlyDone)
 	builtin := p.colours()
 	screen.lib.patience.Stall = 20 * time.Millisecond

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -38,22 +39,52 @@ func start(tb testing.TB, display uitest.Display, game activity.Game) player {
 	return player{uitest.Start(tb, display, game), tb}
 }
 
-func twinsOnly() activity.Game {
-	game, _ := Games()
-	return game
+func twinsOnly() activity.Game { return twinsGame(quickLibrary) }
+
+func pictureOnly() activity.Game { return pictureGame(quickLibrary) }
+
+// quickLibrary has miniatures for built-in pictures, as decoding and scaling the real
+// ones would take half of the tests' time. A test of what they look like uses openLibrary.
+func quickLibrary(env *activity.Env) *library {
+	lib := openLibrary(env)
+	lib.images = withMiniatures{lib.images}
+	return lib
 }
 
-func pictureOnly() activity.Game {
-	_, game := Games()
-	return game
+var miniatures = sync.OnceValue(func() map[string]image.Image {
+	all := map[string]image.Image{}
+	for _, builtin := range picture.Builtins() {
+		thumbnail, err := new(picture.Gallery).Thumbnail(builtin)
+		if err != nil {
+			panic(err)
+		}
+		all[builtin.Key] = picture.Scale(thumbnail, 80)
+	}
+	return all
+})
+
+type withMiniatures struct{ others imageSource }
+
+func (w withMiniatures) Thumbnail(p picture.Picture) (image.Image, error) {
+	if miniature, found := miniatures()[p.Key]; found {
+		return miniature, nil
+	}
+	return w.others.Thumbnail(p)
+}
+
+func (w withMiniatures) Master(p picture.Picture) (image.Image, error) {
+	if miniature, found := miniatures()[p.Key]; found {
+		return miniature, nil
+	}
+	return w.others.Master(p)
 }
 
 // startTwins also returns the screen, for a test that must see or set what a player can't.
-func startTwins(tb testing.TB, display uitest.Display) (p player, screen *twins) {
+func startTwins(tb testing.TB, display uitest.Display, open func(*activity.Env) *library) (p player, screen *twins) {
 	tb.Helper()
 	game := twinsOnly()
 	game.New = func(env *activity.Env) activity.Activity {
-		screen = openTwins(openLibrary(env))
+		screen = openTwins(open(env))
 		return screen
 	}
 	p = start(tb, display, game)

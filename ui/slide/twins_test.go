@@ -185,7 +185,7 @@ func TestWinFadesTheMissingTileInAndComesToRest(t *testing.T) {
 
 func TestWinMendsBothPicturesSharply(t *testing.T) {
 	for _, scale := range []float32{1, 1.25, 2} {
-		p, screen := startTwins(t, uitest.Display{Width: small.Width, Height: small.Height, Scale: scale})
+		p, screen := startTwins(t, uitest.Display{Width: small.Width, Height: small.Height, Scale: scale}, openLibrary)
 		p.deal(nearlyDone)
 		p.click(1, 15)
 		p.rest()
@@ -236,7 +236,7 @@ func TestAnythingElseEndsAPeekAndMovesNoTile(t *testing.T) {
 }
 
 func TestSolveHurriesALongSolution(t *testing.T) {
-	p, screen := startTwins(t, uitest.Desktop)
+	p, screen := startTwins(t, uitest.Desktop, quickLibrary)
 	first := slide.Deal{Size: 10, Rule: slide.Lines}.Shuffle(rand.New(rand.NewPCG(1, 2)))
 	screen.Begin(slide.TwinsRound{Game: model.NewGame(first)})
 	screen.Leave() // or par would be waited for
