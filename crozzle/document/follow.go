@@ -79,10 +79,10 @@ func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error
 	if ctx.Err() != nil {
 		return d, ctx.Err()
 	}
-	d.readErr = err
 	if err != nil {
-		return d.followCompanions(ctx), nil
+		return d.unreadable(ctx, err), nil
 	}
+	d.readErr = nil
 	if d.editor == nil {
 		return d.adopt(r)
 	}
@@ -183,8 +183,9 @@ func (d Document) takeRules(r *crozzle.Result) (next Document, usable bool) {
 	return d, true
 }
 
-// followCompanions is Follow for a crozzle file that can't be read. Its last text still says where the other two are.
-func (d Document) followCompanions(ctx context.Context) Document {
+// unreadable is Follow for a crozzle file that can't be read. Its last text still says where the other two are.
+func (d Document) unreadable(ctx context.Context, cause error) Document {
+	d.readErr = cause
 	if d.editor == nil {
 		return d
 	}
