@@ -180,7 +180,8 @@ func (w *window) close() {
 	w.shell.Close()
 }
 
-// enqueue has the event goroutine make a call. It is safe for concurrent use.
+// enqueue has the event goroutine make a call. It is safe for concurrent use. Unlike
+// what is posted to the shell, the call comes between frames, where it may change the window.
 func (w *window) enqueue(call func()) {
 	w.mu.Lock()
 	w.queued = append(w.queued, call)
