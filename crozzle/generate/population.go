@@ -33,7 +33,7 @@ type member struct {
 	standing
 }
 
-// population searches a small grid. It builds many grids, and then improves
+// population searches a grid that fits one board. It builds many grids, and then improves
 // ever fewer of the best by ruining a part and building it again.
 type population struct {
 	*problem
@@ -46,12 +46,12 @@ type population struct {
 	members    []member
 	record     member
 	builds     int
-	affordable float64 // the width that would take mostBuildCost
+	affordable float64 // the widest search that is known to be quick enough
 }
 
 func newPopulation(grid *layout, b *budget) *population {
 	given := member{grid.appendPieces(nil), grid.standing()}
-	p := &population{problem: grid.problem, budget: b, record: given, affordable: maxWidth}
+	p := &population{problem: grid.problem, budget: b, record: given, affordable: minWidth}
 	words := slices.Clone(p.needed)
 	for _, pc := range given.pieces {
 		if words = append(words, pc.word); pc.pinned {
@@ -86,11 +86,9 @@ func (p *population) improve(w *worker) {
 
 // width returns that of the search for the next new grid. The first few are
 // narrow, so that there is a result at once.
-func (p *population) width() float64 {
-	return max(minWidth, min(minWidth*math.Pow(4, float64(p.builds)), p.fullWidth(), p.affordable))
-}
+func (p *population) width() float64 { return min(p.fullWidth(), p.affordable) }
 
-// fullWidth is the width of search that suits as many words as a contest has.
+// fullWidth is the width of search that suits a board of a contest's size.
 func (p *population) fullWidth() float64 {
 	return min(firstWidth+widthPerBuild*float64(p.builds), maxWidth)
 }
@@ -112,9 +110,9 @@ func (p *population) build(w *worker) {
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if cost := p.budget.used() - began; cost > 0 {
-		p.affordable = width * mostBuildCost / cost
-	}
+	const fastestGrowth = 4
+	cost := max(p.budget.used()-began, mostBuildCost/fastestGrowth)
+	p.affordable = max(minWidth, width*mostBuildCost/cost)
 	if p.isNew(built) {
 		p.members = append(p.members, p.keep(built))
 	}

@@ -28,7 +28,8 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 		down, across := float64(a.top+a.bottom)/2-row, float64(a.left+a.right)/2-column
 		return down*down + across*across
 	}
-	left := append(l.spare[:0], grid...)
+	l.spare = append(l.spare[:0], grid...)
+	left := l.spare
 	slices.SortFunc(left, func(a, b piece) int { return cmp.Compare(remoteness(a), remoteness(b)) })
 	pinned := 0
 	for _, pc := range grid {
@@ -48,7 +49,6 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 		l.move(random, left)
 	}
 	l.set(left)
-	l.spare = left
 }
 
 // move puts words somewhere else in the grid, perhaps with across and down exchanged.

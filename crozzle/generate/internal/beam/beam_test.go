@@ -2,6 +2,7 @@ package beam
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"testing"
 
@@ -72,6 +73,33 @@ func TestTrimKeepsTheBestInOrder(t *testing.T) {
 			t.Fatalf("kept %v, want %v", b.states, want)
 		}
 	})
+}
+
+// What the program that fits the weights is told of a state must be what the search went by.
+func TestRivalsHaveTheValuesThatTheyWereOfferedWith(t *testing.T) {
+	const alphabet = 12
+	words := wordsOver(alphabet).Example(1)
+	s := new(Searcher)
+	s.Use(NewLexicon(looseRules(alphabet), words))
+	task := &Task{Rows: 8, Columns: 10, Uses: make([]int32, len(words)), Weights: Packing(), Width: 4, Foresight: 1, Sow: true}
+	// Stop part of the way, so that states of every tier are waiting.
+	s.Search(task, func(int) bool { return s.step < 40 })
+	var waiting []state
+	for step := s.step + 1; step <= s.waiting; step++ {
+		for _, b := range s.buckets[step%horizon] {
+			waiting = append(waiting, b.states...)
+		}
+	}
+	for _, st := range waiting {
+		s.nodes = append(s.nodes, node{st.parent, st.move, s.nodes[st.parent].depth + 1})
+		r := s.explain(int32(len(s.nodes) - 1))
+		if got := r.Value(&task.Weights) * s.scale; math.Abs(float64(got-st.value)) > 0.05 {
+			t.Errorf("a state worth %v is explained as worth %v", st.value, got)
+		}
+	}
+	if len(waiting) < 20 {
+		t.Errorf("only %d states were waiting", len(waiting))
+	}
 }
 
 // A window is drawn while searches run, so they must not feed the collector.
