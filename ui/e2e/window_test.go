@@ -116,6 +116,20 @@ func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 	u.await("the window to be maximised again", func() bool { return a.bounds().Dx() == screenWidth })
 }
 
+// Each size is asked for before the window manager has granted the last.
+func TestQuickChangesOfFormLeaveTheWindowItsOwnSize(t *testing.T) {
+	a := newUser(t).start()
+	free := a.place(150, 100, 900, 640)
+	twice, once := []string{"ctrl+k", "ctrl+k", "ctrl+w"}, []string{"ctrl+k", "ctrl+w"}
+	for _, keys := range [][]string{twice, once, twice} { // the last begins in the classic form
+		a.press("1")
+		a.awaitTitle("Corners")
+		a.press(keys...)
+		a.await("Home", func() bool { return windows()[a.window] == "Puzzlebox" })
+		a.awaitBounds(free)
+	}
+}
+
 func (u user) chooseClassicCorners() {
 	u.write("puzzlebox/corners-options.json", `{"version":1,"data":{"classic":true}}`)
 }
