@@ -159,6 +159,9 @@ func (d Document) SameWork(other Document) bool {
 // Source returns where the files are.
 func (d Document) Source() Source { return d.source }
 
+// Companions returns where the rules and the list are on the disk.
+func (d Document) Companions() Companions { return d.companions }
+
 // Title returns the crozzle's own title, or "".
 func (d Document) Title() string { return d.header.Title }
 

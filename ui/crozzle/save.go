@@ -64,7 +64,7 @@ func (s saver) saveAs(from saveable, filter activity.Filter, then func()) {
 }
 
 func (s saver) writeCrozzle(from saveable, target document.Target, then func(), write func(context.Context, func(error))) {
-	name := prose.Printable(target.Name)
+	name, before := prose.Printable(target.Name), from.Document()
 	s.write(name, write, func(err error, waiting bool) {
 		doc := from.Document()
 		saveAs := kit.Action{Label: "Save As…", Run: func() { s.saveAs(from, s.filterFor(doc), then) }}
@@ -82,12 +82,21 @@ func (s saver) writeCrozzle(from saveable, target document.Target, then func(), 
 			s.reportFailure(err, saveAs)
 		default:
 			s.prefs.addRecent(target.Path)
-			s.env.Toast("Saved " + name + "." + loneLetterNote(doc.Result()))
+			s.env.Toast(savedMessage(name, before, doc) + loneLetterNote(doc.Result()))
 			if waiting {
 				then()
 			}
 		}
 	})
+}
+
+// savedMessage names a list that has gone to a new file, or the user would go on editing the old one.
+func savedMessage(name string, before, after document.Document) string {
+	old, list := before.Companions().WordList, after.Companions().WordList
+	if old != "" && list != "" && list != old {
+		return "Saved, with its list in " + prose.Printable(filepath.Base(list)) + "."
+	}
+	return "Saved " + name + "."
 }
 
 func loneLetterNote(r *crozzle.Result) string {

@@ -16,6 +16,7 @@ type Files struct {
 
 	mu      sync.Mutex
 	answers []string
+	offered string
 }
 
 // Choose gives the paths that the user will choose in the next dialogs. Once
@@ -36,6 +37,13 @@ func (f *Files) next() (path string, err error) {
 	return path, nil
 }
 
+// Offered returns the name that the last dialog for saving began with.
+func (f *Files) Offered() string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.offered
+}
+
 // HasPaths implements activity.Files.
 func (f *Files) HasPaths() bool { return !f.Streams }
 
@@ -51,6 +59,9 @@ func (f *Files) Open(filter activity.Filter) (activity.Source, error) {
 
 // Save implements activity.Files.
 func (f *Files) Save(name string, filter activity.Filter) (activity.Target, error) {
+	f.mu.Lock()
+	f.offered = name
+	f.mu.Unlock()
 	path, err := f.next()
 	if err == nil && f.Streams {
 		return activity.StreamFiles{Create: func(string) (io.WriteCloser, error) { return os.Create(path) }}.Save(name, filter)

@@ -31,6 +31,9 @@ func (s *saver) save(sheet *worksheet.Sheet, format worksheet.Format, name strin
 		return
 	}
 	name = fileName(cmp.Or(name, sheet.Title)) + "." + format.Extensions[0]
+	if near := cmp.Or(inputs...); near != "" {
+		name = filepath.Join(filepath.Dir(near), name)
+	}
 	s.env.PickTarget(name, activity.Filter{Description: format.Name, Extensions: format.Extensions}, func(target activity.Target) {
 		if asked, known := worksheet.FormatOf(target.Name); known {
 			format = asked
@@ -40,7 +43,7 @@ func (s *saver) save(sheet *worksheet.Sheet, format worksheet.Format, name strin
 		s.env.Go(func() { err = write(target, sheet, format, inputs) }, func() {
 			release()
 			if err != nil {
-				s.env.Alert("Saving has failed", prose.Sentence(err))
+				s.env.Alert("Saving has failed", prose.Sentence(err)).AppWide = true
 				return
 			}
 			s.saved = &target
