@@ -79,10 +79,14 @@ func Open(ctx context.Context, source Source) (Document, error) {
 }
 
 // Reopen is [Open] for the files that a document came from, in place of any edits.
+// With none, the user has not agreed to lose anything, so the history stays.
 func (d Document) Reopen(ctx context.Context) (Document, error) {
 	fresh, err := Open(ctx, d.source)
 	fresh.log, fresh.header.Themed = d.log, d.header.Themed
-	return fresh, err
+	if d.Unsaved() {
+		return fresh, err
+	}
+	return fresh.after(d.work()), err
 }
 
 // Create returns a document that is in no file yet. One with a title is drawn in the app's

@@ -124,8 +124,7 @@ func (d Document) adopt(r reading) (Document, error) {
 	}
 	next = next.from(r.result.Drafts(), companionsOf(d.source, r.result), d.protected)
 	if !r.result.FilesValid() {
-		next.shelved = d.work()
-		return next, nil
+		return next.after(d.work()), nil
 	}
 	editor, err := edit.Open(r.result)
 	if err != nil {
@@ -147,8 +146,10 @@ func (d Document) work() *edit.Editor {
 }
 
 // after makes the document's grid the next step of an earlier history, if there is one and a step can lead to it.
+// A document with no grid shelves the history until it has one.
 func (d Document) after(earlier *edit.Editor) Document {
-	if earlier == nil {
+	if earlier == nil || d.editor == nil {
+		d.shelved = earlier
 		return d
 	}
 	editor, err := revisedEditor(earlier, d.editor.Result().Puzzle)

@@ -171,6 +171,16 @@ func TestSavedWorkOutlivesAnEditorThatHadOlderText(t *testing.T) {
 	}
 }
 
+func TestReloadingKeepsTheHistoryUnlessEditsAreDiscarded(t *testing.T) {
+	edited := withoutHen(t, filepath.Join(pets(t).write(t), mainFile))
+	d, err := edited.Reopen(t.Context())
+	must(t, err)
+	expect(t, "undo, with the edits discarded", d.Editor().CanUndo(), false)
+	d, err = save(t, edited).Reopen(t.Context())
+	must(t, err)
+	expect(t, "score, once undone", apply(t, d, document.Undo).Result().ScoreText(), "84")
+}
+
 func TestAZipThatGainsACrozzleIsNotSavedTo(t *testing.T) {
 	inner := pets(t)
 	path := filepath.Join(files{"mine.zip": inner.zip(t)}.write(t), "mine.zip")
