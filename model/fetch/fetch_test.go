@@ -196,3 +196,14 @@ func TestGetStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v, want %v", err, context.Canceled)
 	}
 }
+
+func TestServersAreToldTheProgramAndItsVersion(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write([]byte(r.UserAgent()))
+	}))
+	defer server.Close()
+	agent, err := Get(t.Context(), server.URL, 1000)
+	if err != nil || !strings.HasPrefix(string(agent), "Puzzlebox/"+Version+" (") {
+		t.Errorf("got %q, %v", agent, err)
+	}
+}
