@@ -18,7 +18,7 @@ export WAYLAND_DISPLAY=none
 # restart_wine leaves Wine's own programs running, or a test would start them, and go test wait for them.
 restart_wine() {
 	wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f &>/dev/null
-	wineserver --kill
+	wineserver --kill || true # it may have ended by itself
 	wineserver --wait
 	wineserver --persistent
 	wineboot &>/dev/null

@@ -41,11 +41,14 @@ go mod edit -replace "gioui.org=$gio" "$cache/go.mod"
 # os.RemoveAll must delete as it does on older file systems, or no test can remove its folder.
 deleting=$(go env GOROOT)/src/internal/syscall/windows/at_windows.go
 sed 's/^var TestDeleteatFallback bool$/& = true/' "$deleting" >"$cache/deleting.go"
+# That way a folder lingers until its watcher has closed, so the test must try again.
+retrying=$(go env GOROOT)/src/testing/testing_windows.go
+sed 's/^func isWindowsRetryable(.*{$/& if errors.Is(err, syscall.ERROR_DIR_NOT_EMPTY) { return true };/' "$retrying" >"$cache/retrying.go"
 # Wine reports a symbolic link as made, and makes none. With an error, the tests of links skip.
 linking=$(go env GOROOT)/src/os/file_windows.go
 sed 's/^func Symlink(.*{$/& return errors.New("Wine makes no symbolic links");/' "$linking" >"$cache/linking.go"
 cat >"$cache/overlay.json" <<END
-{"Replace": {"$deleting": "$cache/deleting.go", "$linking": "$cache/linking.go"}}
+{"Replace": {"$deleting": "$cache/deleting.go", "$retrying": "$cache/retrying.go", "$linking": "$cache/linking.go"}}
 END
 
 GOFLAGS="$(go env GOFLAGS) -modfile=$cache/go.mod -overlay=$cache/overlay.json" GOOS=windows GOARCH=amd64 CGO_ENABLED=0 exec "$@"

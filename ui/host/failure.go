@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"os"
+	"strings"
 
 	"gioui.org/app"
 	"gioui.org/io/event"
@@ -13,6 +14,7 @@ import (
 // that is a terminal, in a message box too.
 func ReportFailure(err error) {
 	sentence := fmt.Sprintf("Puzzlebox can't open its window, because %v.", err)
+	sentence = strings.ReplaceAll(sentence, ".)", ")") // Windows ends its errors with a full stop
 	fmt.Fprintln(os.Stderr, sentence)
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		showError(sentence)
