@@ -19,7 +19,7 @@ import (
 )
 
 // release is the version of this source. The Makefile names packages after it.
-const release = "0.2.0"
+const release = "0.3.0"
 
 func main() {
 	ctx := untilSignalled()

@@ -41,7 +41,8 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 			u.actUntilSaved("twins-options.json", `"numbers":true`, func() { a.pressByPlace("n") }) // Show Numbers
 
 			copied := func() bool {
-				text, _ := child("xclip", "-out", "-selection", "clipboard").Output() // it fails while there is none
+				// It fails while there is none, and would wait for ever for an owner that has missed its request.
+				text, _ := child("timeout", "2", "xclip", "-out", "-selection", "clipboard").Output()
 				return string(text) == layout.typed
 			}
 			// Again if need be, since keys that come before the dialog is up miss it.
