@@ -36,7 +36,7 @@ type lineCache struct {
 	salt    uint64 // part of every key, so that changing it empties the table
 	anchors []anchor
 	fits    []fit
-	needs   [2*size + 2]int // scratch space
+	needs   [256]int // scratch space
 
 	current [2][size]lineFacts // of the board as it now is
 	known   [2]uint64          // which of those are up to date
@@ -120,30 +120,43 @@ func (s *Searcher) findFits(v *view, line, at int, walls uint64) anchor {
 	here := &v.letters[line&lineMask]
 	lineBefore, lineAfter := &v.letters[(line-1)&lineMask], &v.letters[(line+1)&lineMask]
 	index := &s.letters[here[at&lineMask]]
+	if index.blocks == 0 {
+		return anchor{} // a letter of a kept word that no listed word has
+	}
 	a := anchor{ray: run(at-clearBefore+1, clearBefore+clearAfter-1), first: int32(len(s.lines.fits))}
 	sets, kinds, blocks := s.sets, s.kinds, index.blocks
 	// agreeing returns where in sets those occurrences begin that agree with a kind of cell at a position.
 	agreeing := func(position, kind int) int { return index.centre + ((position-at)*kinds+kind)*blocks }
-	needs := append(s.lines.needs[:0], agreeing(at-before, wallKind), agreeing(at+after, wallKind))
+	// Most letters of a short list have one block, so the first is narrowed down on the way.
+	first, needs, n := ^uint64(0), &s.lines.needs, uint8(0)
+	need := func(position, kind int) {
+		needs[n] = agreeing(position, kind)
+		first &= sets[needs[n]]
+		n++
+	}
+	need(at-before, wallKind)
+	need(at+after, wallKind)
 	for rest := letters; rest != 0; rest &= rest - 1 {
-		needs = append(needs, agreeing(lowest(rest), kind(holdsLetter, here[lowest(rest)])))
+		need(lowest(rest), kind(holdsLetter, here[lowest(rest)]))
 	}
 	for rest := sideBefore; rest != 0; rest &= rest - 1 {
-		needs = append(needs, agreeing(lowest(rest), kind(followsSide, lineBefore[lowest(rest)])))
+		need(lowest(rest), kind(followsSide, lineBefore[lowest(rest)]))
 	}
 	for rest := sideAfter; rest != 0; rest &= rest - 1 {
-		needs = append(needs, agreeing(lowest(rest), kind(precedesSide, lineAfter[lowest(rest)])))
+		need(lowest(rest), kind(precedesSide, lineAfter[lowest(rest)]))
 	}
-	withinBefore, withinAfter := agreeing(at-clearBefore, wallKind), agreeing(at+clearAfter, wallKind)
-	short := agreeing(at+next, wallKind)
 	for block := range blocks {
-		set := ^uint64(0)
-		for _, need := range needs {
-			set &= sets[need+block]
+		set := first
+		if block > 0 {
+			set = ^uint64(0)
+			for _, start := range needs[:n] {
+				set &= sets[start+block]
+			}
 		}
 		if set != 0 {
-			within := sets[withinBefore+block] & sets[withinAfter+block]
-			s.lines.fits = append(s.lines.fits, fit{set, set & within, set &^ sets[short+block], int32(index.first + block)})
+			within := sets[agreeing(at-clearBefore, wallKind)+block] & sets[agreeing(at+clearAfter, wallKind)+block]
+			bridging := set &^ sets[agreeing(at+next, wallKind)+block]
+			s.lines.fits = append(s.lines.fits, fit{set, set & within, bridging, int32(index.first + block)})
 		}
 	}
 	a.last = int32(len(s.lines.fits))

@@ -80,7 +80,10 @@ func (t *Terms) Values() []float32 { return values(t) }
 
 // dot returns the sum of some terms, each times its weight.
 func dot(terms, weights []float32) (sum float32) {
-	weights = weights[:len(terms)]
+	// Four at a time, because each addition to the sum must wait for the last.
+	for ; len(terms) >= 4 && len(weights) >= 4; terms, weights = terms[4:], weights[4:] {
+		sum += (terms[0]*weights[0] + terms[1]*weights[1]) + (terms[2]*weights[2] + terms[3]*weights[3])
+	}
 	for i, term := range terms {
 		sum += term * weights[i]
 	}
