@@ -80,9 +80,11 @@ func (e *exhaustive) improve(w *worker) {
 		return
 	}
 	// A few searches come first, so that there is a fair result if the proof takes all the time.
+	// With a long list a proof is unlikely, so any rescue comes first too.
 	const searchesFirst = 4
+	ready := w.searches >= searchesFirst && (e.listed <= fewWords || w.work > 4*rescueWork)
 	switch {
-	case e.provable && w.searches >= searchesFirst:
+	case e.provable && ready:
 		e.provable = false
 		e.search(w, e.proofBoard(), proofWork)
 	case w.work > rescueWork+2*e.work && e.needsRescue():
