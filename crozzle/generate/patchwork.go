@@ -10,11 +10,11 @@ import (
 const (
 	// windowSide is the usual size of a window. Larger ones gain nothing for the time,
 	// unless words are scarce: then each should go in the best of many places.
-	windowSide, wideWindowSide = 13, 42
+	windowSide, wideWindowSide = 16, 42
 	// mostWideWords is the most words for which wide windows are quick enough.
 	mostWideWords = 1000
 	// spreadShare is the share of the budget that the first pass aims to take.
-	spreadShare = 0.9
+	spreadShare = 0.8
 	// Later searches rebuild a patch in the middle of their window.
 	patchWidth, patchNoise = 6, 0.2
 )
@@ -125,7 +125,7 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 }
 
 // pitch is the distance between the windows of the first pass, which overlap.
-func (p *patchwork) pitch() int { return p.side * 7 / 9 }
+func (p *patchwork) pitch() int { return p.side * 2 / 3 }
 
 // reach adds the window of the first pass that begins nearest before a cell.
 func (p *patchwork) reach(row, column int) {
