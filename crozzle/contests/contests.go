@@ -33,15 +33,15 @@ func All() []Contest {
 		{"farm", "On the Farm", "A small field to learn in, with plenty of short words.", 7, 9, 400},
 		{"seaside", "At the Seaside", "Buckets, spades and a lazy breeze.", 8, 10, 540},
 		{"kitchen", "In the Kitchen", "Stir in pizza and pretzel for a tasty score.", 8, 12, 654},
-		{"animals", "Wild Animals", "Round them all up, from alpaca to zebu.", 10, 15, 746},
-		{"garden", "In the Garden", "Plant your words in tidy beds.", 10, 15, 924},
-		{"weather", "Wind and Weather", "Hazy, breezy or frozen: the outlook is rich in Zs.", 10, 15, 904},
+		{"animals", "Wild Animals", "Round them all up, from alpaca to zebu.", 10, 15, 748},
+		{"garden", "In the Garden", "Plant your words in tidy beds.", 10, 15, 928},
+		{"weather", "Wind and Weather", "Hazy, breezy or frozen: the outlook is rich in Zs.", 10, 15, 926},
 		{"music", "Making Music", "Bring jazz, waltz and kazoo into harmony.", 10, 15, 874},
 		{"space", "Outer Space", "Count down to zero and aim for the zenith.", 10, 15, 896},
-		{"sport", "Sports Day", "Go for gold on track, field and court.", 10, 15, 872},
-		{"birds", "Birds of a Feather", "A big aviary, with a whole flock to fit in.", 13, 15, 902},
+		{"sport", "Sports Day", "Go for gold on track, field and court.", 10, 15, 874},
+		{"birds", "Birds of a Feather", "A big aviary, with a whole flock to fit in.", 13, 15, 942},
 		{"tales", "Fairy Tales", "Wizards, dragons and a maze of a grid.", 13, 15, 1064},
-		{"travel", "Grand Tour", "The long way round, by tram, yacht and zeppelin.", 13, 15, 1120},
+		{"travel", "Grand Tour", "The long way round, by tram, yacht and zeppelin.", 13, 15, 1164},
 	}
 }
 
