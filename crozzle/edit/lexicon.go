@@ -6,6 +6,7 @@ import (
 	"index/suffixarray"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"puzzlebox/crozzle"
@@ -17,6 +18,8 @@ type lexicon struct {
 	points   []crozzle.LetterPoints // by index in alphabet
 	words    []listed               // in alphabetical order
 	text     *suffixarray.Index     // of the words, each between commas
+	// sorted has the indexes of words in each Order, as sorting a long list takes longer than a move.
+	sorted [ByWorth + 1]func() []int32
 }
 
 type listed struct {
@@ -40,7 +43,21 @@ func newLexicon(p crozzle.Puzzle) *lexicon {
 		}
 		l.words = append(l.words, entry)
 	}
+	l.sorted[ByAlphabet] = l.sortedBy(func(*listed) int { return 0 })
+	l.sorted[ByLength] = l.sortedBy(func(w *listed) int { return len(w.letters) })
+	l.sorted[ByWorth] = l.sortedBy(func(w *listed) int { return -w.worth })
 	return l
+}
+
+func (l *lexicon) sortedBy(key func(*listed) int) func() []int32 {
+	return sync.OnceValue(func() []int32 {
+		order, keys := make([]int32, len(l.words)), make([]int, len(l.words))
+		for i := range order {
+			order[i], keys[i] = int32(i), key(&l.words[i])
+		}
+		slices.SortFunc(order, func(a, b int32) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), cmp.Compare(a, b)) })
+		return order
+	})
 }
 
 // occurrences remembers, for one query, where in a lexicon's text each part of a word was found.
@@ -84,22 +101,15 @@ const (
 // List returns the words that contain the search text, in either case.
 func (e *Editor) List(search string, order Order) []Entry {
 	search = crozzle.Fold(strings.TrimSpace(search))
-	words := e.State().table.lexicon().words
+	l := e.State().table.lexicon()
 	var entries []Entry
 	if search == "" {
-		entries = make([]Entry, 0, len(words))
+		entries = make([]Entry, 0, len(l.words))
 	}
-	for _, w := range words {
-		if strings.Contains(w.word, search) {
+	for _, i := range l.sorted[order]() {
+		if w := &l.words[i]; strings.Contains(w.word, search) {
 			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.uses[w.word]})
 		}
-	}
-	switch order {
-	case ByLength:
-		slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Length, b.Length) })
-	case ByWorth:
-		slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Worth, a.Worth) })
-	case ByAlphabet:
 	}
 	return entries
 }

@@ -55,6 +55,7 @@ func BenchmarkMoveAndSave(b *testing.B) {
 		b.Run(fmt.Sprint("after-", moves), func(b *testing.B) {
 			p := largeTwins(b, moves)
 			p.Press(key.NameUpArrow)
+			p.Shell.Env().Store.Abandon() // in a test it would write within the frame, as a window's never does
 			keys, started := []key.Name{key.NameDownArrow, key.NameUpArrow}, p.Now
 			for i := 0; b.Loop(); i++ {
 				p.Send(key.Event{Name: keys[i%2], State: key.Press})
