@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
 
 	"puzzlebox/crozzle"
 )
@@ -24,11 +26,14 @@ func contentDigest(r *crozzle.Result, list crozzle.WordList, title string) diges
 	p.Words = list
 	var total uint64
 	var line []byte
+	hash := fnv.New64a()
 	for w := range p.Declared(&r.Grid) {
 		line = binary.AppendVarint(binary.AppendVarint(line[:0], int64(w.Row)), int64(w.Column))
 		line = append(append(line, byte(w.Direction)), w.Word...)
-		sum := sha256.Sum256(line)
-		total += binary.BigEndian.Uint64(sum[:])
+		hash.Reset()
+		hash.Write(line)
+		// FNV is quick, but like lines have like hashes, whose differences could cancel in the sum.
+		total += rand.NewPCG(0, hash.Sum64()).Uint64()
 	}
 	return textDigest(fmt.Sprintln(p.Rows, p.Columns, total, title))
 }
