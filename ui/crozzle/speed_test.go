@@ -138,6 +138,7 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 			continue
 		}
 	}
+	retitle := func() { p.session().Do(document.SetTitle(fmt.Sprint(rand.Int())), nil) } // or there might be nothing to save
 	seek := func() { p.Type(p.result().Puzzle.Words.All()[size.Words-1-rand.IntN(100)]) }
 	generating := func() {
 		settled(s.prefs.showWork)()
@@ -152,7 +153,7 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 		{name: "cell", do: func() { p.Press(key.NameEnd) }},
 		{name: "zoomed-edit", do: toggle},
 		{name: "hold", before: settled(goBack, seek), do: func() { p.Press(key.NameReturn) }},
-		{name: "save", before: settled(goBack, toggle), do: func() { p.run("Save") }},
+		{name: "save", before: settled(goBack, retitle), do: func() { p.run("Save") }},
 		{name: "png", do: exporting(gridPicture, "grid.png")},
 		{name: "report", do: exporting(reportPage, "report.html")},
 		{name: "generate", before: settled(func() { p.view().ZoomToFit() }), do: func() { p.run("Improve") }},
