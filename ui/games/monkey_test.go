@@ -14,6 +14,7 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/sheet"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/icon"
 	"puzzlebox/ui/uitest"
@@ -23,6 +24,11 @@ var (
 	monkeySteps = flag.Int("monkey.steps", 1500, "random actions for each layout")
 	monkeySeed  = flag.Uint64("monkey.seed", 1, "seed of the random actions")
 )
+
+func TestMain(m *testing.M) {
+	sheet.OpenInViewer = func(string) error { return nil } // or a random click would start a browser
+	m.Run()
+}
 
 // TestMonkey uses the whole app at random. Nothing may panic, and whatever was
 // saved must load again.
@@ -37,6 +43,7 @@ func TestMonkey(t *testing.T) {
 					m.Crash()
 				}
 			}
+			t.Logf("visits to each place: %v", m.visits)
 			m.Restart()
 			for _, pattern := range []string{"*.kept-*", "*/*.kept-*"} {
 				if kept, _ := filepath.Glob(filepath.Join(m.Dir, pattern)); len(kept) > 0 {
@@ -67,8 +74,13 @@ func BenchmarkRandomUse(b *testing.B) {
 type monkey struct {
 	*uitest.App
 	*rand.Rand
+	display uitest.Display
+	// dir has a crozzle, a list and a picture.
+	dir string
 	// files are what it chooses in file dialogs, to open or to overwrite.
 	files []string
+	// visits counts how often it has arrived at each of the places.
+	visits map[string]int
 }
 
 func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
@@ -82,14 +94,19 @@ func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
 	}
 	files, _ := filepath.Glob(filepath.Join(dir, "*"))
 	files = append(files, dir, filepath.Join(dir, "new.txt"), filepath.Join(dir, "new.zip"), filepath.Join(dir, "no", "folder"))
-	return monkey{App: uitest.Start(tb, display, games.All()...), Rand: rand.New(rand.NewPCG(seed, 0)), files: files}
+	return monkey{
+		App: uitest.Start(tb, display, games.All()...), Rand: rand.New(rand.NewPCG(seed, 0)),
+		display: display, dir: dir, files: files, visits: map[string]int{},
+	}
 }
 
-// roam acts, and now and then goes to another game, so that each gets its share.
+// roam acts, and now and then goes to the next of the places, so that each gets its share.
 func (m monkey) roam(step int) {
-	if m.act(); step%100 == 99 {
-		m.Shell.ShowGame(oneOf(m, games.All()).ID)
+	const stay = 60
+	if step%stay == 0 {
+		m.visit(places[step/stay%len(places)])
 	}
+	m.act()
 }
 
 func oneOf[T any](m monkey, options []T) T { return options[m.IntN(len(options))] }
@@ -101,7 +118,7 @@ var (
 		key.NameHome, key.NameEnd, key.NamePageDown, key.NameF1, key.NameF10, "C", "P", "X", "Z", "1", "5",
 	}
 	// None of these is a URL, so nothing is fetched.
-	texts = []string{"A", "e", "ST", "12", "0", "-3", "99999999999999999999", "cat, dog\ntoad", " ", "Ä", "\x1b[2J", "日本"}
+	texts = []string{"A", "e", "ST", "12", "0", "-3", "99999999999999999999", "cat, dog\ntoad", "\ntoast: hot bread\n", " ", "Ä", "\x1b[2J", "日本"}
 )
 
 func (m monkey) point() image.Point { return image.Pt(m.IntN(m.Size().X), m.IntN(m.Size().Y)) }

@@ -27,6 +27,13 @@ func (f *Files) Choose(paths ...string) {
 	f.answers = append(f.answers, paths...)
 }
 
+// Forget drops the paths that no dialog has used.
+func (f *Files) Forget() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.answers = nil
+}
+
 func (f *Files) next() (path string, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

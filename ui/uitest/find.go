@@ -83,15 +83,24 @@ func (a *App) Lookup(label string) (found Node, ok bool) {
 	return found, ok
 }
 
-// Find is Lookup for what must be there. It scrolls to it if need be.
+// Find is Reach for what must be there.
 func (a *App) Find(label string) Node {
 	a.tb.Helper()
+	n, ok := a.Reach(label)
+	if !ok {
+		a.tb.Fatalf("%q is not within reach; the screen shows %q", label, a.Labels())
+	}
+	return n
+}
+
+// Reach is Lookup, but scrolls to the label if need be.
+func (a *App) Reach(label string) (found Node, ok bool) {
 	inView := func() (Node, bool) {
 		n, ok := a.Lookup(label)
 		return n, ok && n.Visible.Dy() > n.Bounds.Dy()/2
 	}
 	if n, ok := inView(); ok {
-		return n
+		return n, true
 	}
 	for _, viewport := range a.viewports() {
 		for _, direction := range []int{+1, -1} {
@@ -100,13 +109,12 @@ func (a *App) Find(label string) Node {
 				// At the edge, where no list inside this one takes the wheel.
 				a.Scroll(image.Pt(viewport.Min.X+1, (viewport.Min.Y+viewport.Max.Y)/2), direction*viewport.Dy()/3)
 				if n, ok := inView(); ok {
-					return n
+					return n, true
 				}
 			}
 		}
 	}
-	a.tb.Fatalf("%q is not within reach; the screen shows %q", label, a.Labels())
-	return Node{}
+	return Node{}, false
 }
 
 func samePlace(a, b Node) bool { return a.Label == b.Label && a.Bounds == b.Bounds }
