@@ -41,6 +41,8 @@ func TestMonkey(t *testing.T) {
 				m.roam(step)
 				if step%500 == 499 {
 					m.Crash()
+					m.EndEarlierRuns()
+					t.Logf("%d actions", step+1)
 				}
 			}
 			t.Logf("visits to each place: %v", m.visits)

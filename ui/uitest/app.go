@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -75,6 +76,8 @@ type App struct {
 	wantsFrame bool
 	runs       uint64
 	heard      []sound.Effect
+	// earlier holds the shells that have exited or crashed, whose jobs may still be running.
+	earlier []*ui.Shell
 }
 
 // Start runs the shell with the given games and an empty folder for its saves.
@@ -92,6 +95,10 @@ func StartIn(tb testing.TB, dir string, display Display, games ...activity.Game)
 		tb: tb, games: games, display: display,
 	}
 	a.launch()
+	tb.Cleanup(func() {
+		a.earlier = append(a.earlier, a.Shell)
+		a.EndEarlierRuns() // or a job might touch a folder that is being removed
+	})
 	if len(games) == 1 {
 		a.Shell.ShowGame(games[0].ID)
 	}
@@ -100,6 +107,9 @@ func StartIn(tb testing.TB, dir string, display Display, games ...activity.Game)
 }
 
 func (a *App) launch() {
+	if a.Shell != nil {
+		a.earlier = append(a.earlier, a.Shell)
+	}
 	a.runs++
 	a.router = new(input.Router)
 	a.Shell = ui.New(ui.Config{
@@ -107,12 +117,7 @@ func (a *App) launch() {
 		Now: func() time.Time { return a.Now }, Speaker: a.speaker(),
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
-	shell := a.Shell
-	shell.Env().Store.Advance(0)
-	a.tb.Cleanup(func() {
-		shell.Close()
-		shell.Env().WaitForJobs() // or one might touch a folder that is being removed
-	})
+	a.Shell.Env().Store.Advance(0)
 	a.Shell.Resume()
 	a.Shell.SetScreen(screen)
 	a.Shell.Rehearse(a.Metric(), a.Size())
@@ -130,6 +135,15 @@ func (a *App) Crash() {
 	a.Shell.Env().Store.Abandon()
 	a.launch()
 	a.Frames(2)
+}
+
+// EndEarlierRuns stops the jobs of the runs before this one, and lets their memory go.
+func (a *App) EndEarlierRuns() {
+	for _, shell := range slices.Backward(a.earlier) {
+		shell.Close()
+		shell.Env().WaitForJobs()
+	}
+	a.earlier = nil
 }
 
 // CrashAfter lets time pass and then crashes. After a second, nothing may be lost.
