@@ -36,6 +36,9 @@ type checker struct {
 	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
 	excused  []bool  // by run: a conflict or the edge has spoilt its spelling
 	listed   []bool  // by run: it is a word of the list
+	// spelling is, by run, the index of its word in the list. Other words are numbered on from there.
+	spelling []int32
+	uses     []int32 // by spelling: how many runs have it
 }
 
 func (r *Result) checkRules(where sourceMap) {
@@ -48,13 +51,14 @@ func (r *Result) checkRules(where sourceMap) {
 		listed:   make([]bool, len(r.Grid.Runs)),
 	}
 	if SizeAllowed(c.Rows, c.Columns) {
+		c.lookUpRuns()
 		c.checkSize()
 		c.checkPlacements(c.checkConflicts())
 		c.checkWordCounts()
 		c.checkGroups()
 		c.checkRuns()
 		c.checkRepeats()
-		r.Score = r.Grid.score(c.Config, c.listed)
+		r.Score, r.uses = r.Grid.score(c.Config, c.listed), c.uses
 	} else {
 		c.addf(position{}, CodeTooLarge, "%s", sizeRefusal(c.Rows, c.Columns))
 	}
@@ -64,6 +68,25 @@ func (r *Result) checkRules(where sourceMap) {
 func sizeRefusal(rows, columns int) string {
 	return fmt.Sprintf("A grid of %d × %d cannot be used: it must have from 1 to %s.",
 		rows, columns, prose.Count(MaxCells, "cell"))
+}
+
+// lookUpRuns finds each run in the list, once, as that is the slowest part of checking a large grid.
+func (c *checker) lookUpRuns() {
+	c.spelling = make([]int32, len(c.grid.Runs))
+	for i := range c.grid.Runs {
+		c.spelling[i] = int32(c.Words.Index(c.grid.Runs[i].Word))
+	}
+	var unlisted WordList
+	for i, index := range c.spelling {
+		c.listed[i] = index >= 0
+		if index < 0 {
+			c.spelling[i] = int32(c.Words.Len() + unlisted.add(c.grid.Runs[i].Word))
+		}
+	}
+	c.uses = make([]int32, c.Words.Len()+unlisted.Len())
+	for _, spelling := range c.spelling {
+		c.uses[spelling]++
+	}
 }
 
 func (c *checker) placementPosition(i int) position {
@@ -197,7 +220,6 @@ func (c *checker) checkPlacements(conflicted []bool) {
 
 func (c *checker) checkRuns() {
 	for i, run := range c.grid.Runs {
-		c.listed[i] = c.Words.Contains(run.Word)
 		if !c.excused[i] && !c.listed[i] {
 			format := "%v is not in the word list."
 			if c.placedAs[i] == 0 {
@@ -226,28 +248,24 @@ func (c *checker) checkWordCounts() {
 	}
 }
 
+// checkRepeats reports a word at the last of its runs.
 func (c *checker) checkRepeats() {
-	type uses struct{ count, last int }
-	words := make(map[string]uses, len(c.grid.Runs))
-	previous := make([]int, len(c.grid.Runs)) // by run: the one before it with the same word
-	for i, run := range c.grid.Runs {
-		used := words[run.Word]
-		previous[i], words[run.Word] = used.last, uses{used.count + 1, i}
-	}
-	for i, run := range c.grid.Runs {
-		used := words[run.Word]
-		if used.last != i || used.count == 1 || c.Config.SameWord.Contains(used.count) {
+	earlier := map[int32][]Run{}
+	for i, spelling := range c.spelling {
+		count := int(c.uses[spelling])
+		if count == 1 || c.Config.SameWord.Contains(count) {
 			continue
 		}
-		cells := func() []Cell {
-			var runs []Run
-			for j := i; len(runs) < used.count; j = previous[j] {
-				runs = append(runs, c.grid.Runs[j])
-			}
-			return c.cellsOfRuns(runs, func(other Run) bool { return other.Word == run.Word })
+		runs := append(earlier[spelling], c.grid.Runs[i])
+		earlier[spelling] = runs
+		if len(runs) < count {
+			continue
 		}
+		word := runs[0].Word
+		slices.Reverse(runs) // so that the cells begin where the fault is reported
+		cells := func() []Cell { return c.cellsOfRuns(runs, func(other Run) bool { return other.Word == word }) }
 		c.addCellsf(c.runPosition(i), CodeSameWord, cells, "%s appears %s; the rules %s.",
-			clip(run.Word), prose.Count(used.count, "time"), c.Config.SameWord.broken(used.count))
+			clip(word), prose.Count(count, "time"), c.Config.SameWord.broken(count))
 	}
 }
 

@@ -82,6 +82,7 @@ func revise(draft string, wanted []assignment) []byte {
 	}
 
 	var b bytes.Buffer
+	b.Grow(len(draft))
 	for i := range len(lines) + 1 {
 		for _, a := range added[i] {
 			b.WriteString(a.String() + "\n")
@@ -94,7 +95,7 @@ func revise(draft string, wanted []assignment) []byte {
 }
 
 func readDraft(draft string) []draftLine {
-	var lines []draftLine
+	lines := make([]draftLine, 0, strings.Count(draft, "\n")+1)
 	for text := range strings.SplitSeq(strings.TrimSuffix(draft, "\n"), "\n") {
 		code := strings.TrimRightFunc(withoutComment(text), unicode.IsSpace)
 		line := draftLine{text: text, typed: readAssignment(code)}
@@ -135,19 +136,32 @@ func (a assignment) subject() assignment {
 
 // allot gives each assignment the first free line that is like it, and returns those that find none.
 func allot(lines []draftLine, wanted []assignment, likeness func(assignment) assignment) []assignment {
-	free := map[assignment][]int{}
+	// A map for each row and column of the grid stays in the cache, where one for a large grid would not.
+	byLine := map[[2]string]map[assignment][]int{}
+	freeNear := func(a assignment) map[assignment][]int {
+		number, _, _ := strings.Cut(a.value, ",")
+		line := [2]string{a.key, number}
+		if byLine[line] == nil {
+			byLine[line] = map[assignment][]int{}
+		}
+		return byLine[line]
+	}
 	for i, line := range lines {
-		if like := likeness(line.typed); line.gives == (assignment{}) {
+		if line.gives == (assignment{}) {
+			like := likeness(line.typed)
+			free := freeNear(like)
 			free[like] = append(free[like], i)
 		}
 	}
 	return slices.DeleteFunc(wanted, func(a assignment) bool {
-		places := free[likeness(a)]
+		like := likeness(a)
+		free := freeNear(like)
+		places := free[like]
 		// A word that has turned goes among the others of its direction, unless a comment holds it back.
 		if len(places) == 0 || lines[places[0]].typed.key != a.key && lines[places[0]].comment == "" {
 			return false
 		}
-		lines[places[0]].gives, free[likeness(a)] = a, places[1:]
+		lines[places[0]].gives, free[like] = a, places[1:]
 		return true
 	})
 }

@@ -43,6 +43,9 @@ type keyReader struct {
 
 func readKeys(text string, keys keySet, f *faults) *keyReader {
 	r := &keyReader{faults: f, keys: keys, single: map[string]entry{}, excused: map[string]bool{}}
+	if len(keys.repeatable) > 0 {
+		r.repeated = make([]entry, 0, min(strings.Count(text, "="), len(text)/len("ROW=1,AB,1"), MaxWords))
+	}
 	var unknown []token
 	for statement := range statements(text) {
 		name, value, found := statement.cut("=")

@@ -59,6 +59,7 @@ func (r *crozzleReader) fileName(key string) string {
 func (r *crozzleReader) readPlacements(p *Puzzle, s speller) {
 	p.Rows, p.Columns = r.rows, r.columns
 	p.Placements = make([]Placement, 0, len(r.repeated))
+	r.where.placements = make([]position, 0, len(r.repeated))
 	for _, e := range r.repeated {
 		placement, ok := r.placement(e, s)
 		if !ok {

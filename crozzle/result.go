@@ -72,6 +72,7 @@ type Result struct {
 	// not be read or is not on the disk.
 	LogPath string
 
+	uses       []int32 // by index in the list; nil if the grid was not judged
 	onDisk     bool
 	archiveSum uint64
 }
@@ -91,6 +92,15 @@ func (r *Result) FilesValid() bool {
 
 // Valid reports whether the files and the crozzle are free of faults.
 func (r *Result) Valid() bool { return len(r.Problems) == 0 }
+
+// Uses returns how many runs of the grid spell the word with an index in the list.
+// It is 0 for -1, and if a file has a fault.
+func (r *Result) Uses(word int) int {
+	if word < 0 || r.uses == nil {
+		return 0
+	}
+	return int(r.uses[word])
+}
 
 // Faults returns the number of faults, listed or not.
 func (r *Result) Faults() int {

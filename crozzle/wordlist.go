@@ -1,42 +1,69 @@
 package crozzle
 
 import (
-	"context"
-	"fmt"
-	"iter"
-	"regexp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"puzzlebox/model/prose"
+	"hash/maphash"
+	"math/bits"
 )
 
 // WordList is an ordered set of words. It is not changed once made.
 type WordList struct {
 	words []string
-	index map[string]int32
+	// slots is a hash table with linear probing, at most half full. For a million words a
+	// map is three times the size, misses the cache more often, and gives the collector work.
+	slots []wordSlot
 }
+
+type wordSlot struct {
+	hash uint32
+	word int32 // index in words plus 1, or 0 if the slot is free
+}
+
+var wordSeed = maphash.MakeSeed()
+
+func hashWord(word string) uint32 { return uint32(maphash.String(wordSeed, word)) }
 
 // NewWordList folds the words and drops repeats. It does not check that they
 // are words.
 func NewWordList(words ...string) WordList {
 	var list WordList
+	list.makeRoom(len(words))
 	for _, word := range words {
-		word = Fold(word)
-		if !list.Contains(word) {
-			list.add(word)
-		}
+		list.add(Fold(word))
 	}
 	return list
 }
 
-func (l *WordList) add(word string) {
-	if l.index == nil {
-		l.index = map[string]int32{}
+// makeRoom builds the table anew, for so many words.
+func (l *WordList) makeRoom(words int) {
+	l.slots = make([]wordSlot, 2<<bits.Len(uint(words)))
+	for i, word := range l.words {
+		hash := hashWord(word)
+		*l.slot(word, hash) = wordSlot{hash, int32(i + 1)}
 	}
-	l.index[word] = int32(len(l.words))
-	l.words = append(l.words, word)
+}
+
+// slot returns the slot that holds a word, or else the free one that it would take.
+func (l WordList) slot(word string, hash uint32) *wordSlot {
+	for i := hash; ; i++ {
+		s := &l.slots[i&uint32(len(l.slots)-1)]
+		if s.word == 0 || s.hash == hash && l.words[s.word-1] == word {
+			return s
+		}
+	}
+}
+
+// add appends a word unless it is there already, and returns its index.
+func (l *WordList) add(word string) int {
+	if 2*len(l.words) >= len(l.slots) {
+		l.makeRoom(len(l.words))
+	}
+	hash := hashWord(word)
+	s := l.slot(word, hash)
+	if s.word == 0 {
+		l.words = append(l.words, word)
+		*s = wordSlot{hash, int32(len(l.words))}
+	}
+	return int(s.word) - 1
 }
 
 // All returns the words in the order of the file. The caller must not change them.
@@ -45,149 +72,13 @@ func (l WordList) All() []string { return l.words }
 // Len returns the number of words.
 func (l WordList) Len() int { return len(l.words) }
 
+// Index returns where in All a folded word is, or -1.
+func (l WordList) Index(word string) int {
+	if len(l.words) == 0 {
+		return -1
+	}
+	return int(l.slot(word, hashWord(word)).word) - 1
+}
+
 // Contains reports whether a folded word is in the list.
-func (l WordList) Contains(word string) bool {
-	_, found := l.index[word]
-	return found
-}
-
-// speller decides what is a word. The zero value takes any letter, which suits
-// a crozzle whose configuration could not be read.
-type speller struct {
-	letters map[rune]LetterPoints
-	pattern *regexp.Regexp
-}
-
-func (c Config) speller() speller {
-	s := speller{letters: c.Letters}
-	if c.WordPattern != "" {
-		s.pattern, _ = compilePattern(c.WordPattern) // the reader stores only patterns that compile
-	}
-	return s
-}
-
-// objection says why a folded text is not a word, or returns "". It completes
-// a sentence that begins with the text.
-func (s speller) objection(word string) string {
-	for _, r := range word {
-		if _, known := s.letters[r]; known || s.letters == nil && unicode.IsLetter(r) {
-			continue
-		}
-		switch {
-		case r == utf8.RuneError:
-			return notUTF8
-		case unicode.IsSpace(r):
-			return "has a space in it. Join the parts, or put a comma between them."
-		case r == '"':
-			return "has quotes. Write words without them."
-		case r == '\'' || r == '’':
-			return "has an apostrophe. Write it without one."
-		case r == '-':
-			return "has a hyphen. Join the parts, or put a comma between them."
-		case unicode.IsLetter(r):
-			return fmt.Sprintf("has the letter %c, which is not in the rules' alphabet. Give it points in both letter tables.", r)
-		default:
-			return fmt.Sprintf("is not a word: “%c” is not a letter.", r)
-		}
-	}
-	switch {
-	case utf8.RuneCountInString(word) < 2:
-		return "is too short: a word has two letters or more."
-	case s.pattern != nil && !s.pattern.MatchString(word):
-		return "does not match the rules' WORD_REGEX_PATTERN."
-	}
-	return ""
-}
-
-// word folds a token and reports it if it is not a word.
-func (f *faults) word(t token, s speller) (string, bool) {
-	word := Fold(t.text)
-	objection := s.objection(word)
-	if objection == "" {
-		return word, true
-	}
-	code := CodeBadWord
-	if objection == notUTF8 {
-		code = CodeEncoding
-	}
-	f.addf(t.at, code, "%s %s", quote(t.text), objection)
-	return word, false
-}
-
-const listSeparators = ",;\t"
-
-// listFields yields the fields of a word list. One with no text stands for the
-// empty fields between two words on a line.
-func listFields(text string) iter.Seq[token] {
-	inGap := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
-	return func(yield func(token) bool) {
-		for number, line := range numberedLines(text) {
-			line, _, _ = strings.Cut(line, "//")
-			rest := token{strings.TrimRightFunc(line, inGap), position{number, 1}}
-			for first := true; rest.text != ""; first = false {
-				gap := rest.text[:len(rest.text)-len(strings.TrimLeftFunc(rest.text, inGap))]
-				if !first && holdsEmptyField(gap) && !yield(token{at: rest.from(1).at}) {
-					return
-				}
-				rest = rest.from(len(gap))
-				end := strings.IndexAny(rest.text, listSeparators)
-				if end < 0 {
-					end = len(rest.text)
-				}
-				if !yield(token{rest.text[:end], rest.at}.trimmed()) {
-					return
-				}
-				rest = rest.from(end)
-			}
-		}
-	}
-}
-
-// holdsEmptyField reports whether the gap between two words has two
-// separators. Beside a comma or a semicolon, tabs are only space.
-func holdsEmptyField(gap string) bool {
-	if marks := strings.Count(gap, ",") + strings.Count(gap, ";"); marks > 0 {
-		return marks > 1
-	}
-	return strings.Count(gap, "\t") > 1
-}
-
-func readWordList(ctx context.Context, text string, s speller, size Range, f *faults) WordList {
-	// Room made at once spares a long list the moves of a growing map.
-	room := min(strings.Count(text, ",")+strings.Count(text, "\n"), len(text)/3, MaxWords)
-	list := WordList{make([]string, 0, room), make(map[string]int32, room)}
-	firstSeen := make([]position, 0, room)
-	fields, faulty := 0, 0
-	for field := range listFields(text) {
-		if ctx.Err() != nil {
-			break
-		}
-		if field.text == "" {
-			f.addf(field.at, CodeEmptyField, "There is an empty field between two words. Remove the extra separator.")
-			continue
-		}
-		fields++
-		if fields > MaxWords {
-			f.refuse(position{}, tooManyWords)
-			return WordList{}
-		}
-		word, ok := f.word(field, s)
-		switch first, repeated := list.index[word]; {
-		case !ok:
-			faulty++
-		case repeated:
-			f.addf(field.at, CodeDuplicateWord, "%s is already in the list, at line %d, column %d.",
-				clip(word), firstSeen[first].line, firstSeen[first].column)
-		default:
-			list.add(word)
-			firstSeen = append(firstSeen, field.at)
-		}
-	}
-	// A misspelt word is one fault: it does not also make the list too short.
-	if n := list.Len(); n+faulty < size.Min || n > size.Max {
-		f.addf(position{}, CodeListSize, "The list has %s; the rules %s.", prose.Count(n, "word"), size.broken(n))
-	}
-	return list
-}
-
-var tooManyWords = "The list has more than " + prose.Count(MaxWords, "word") + ", which is the limit."
+func (l WordList) Contains(word string) bool { return l.Index(word) >= 0 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,8 @@ func (p Puzzle) Text(configFile, wordListFile string) []byte {
 		{key: keyRows, value: strconv.Itoa(p.Rows)}, {key: keyColumns, value: strconv.Itoa(p.Columns)},
 	}
 	grid := NewGrid(p.Rows, p.Columns, p.Placements)
-	for _, w := range slices.SortedStableFunc(p.Declared(&grid), compareInFile) {
+	lines = slices.Grow(lines, len(p.Placements))
+	for w := range inFileOrder(p.Declared(&grid)) {
 		line, offset := w.lineAndOffset()
 		value := fmt.Sprintf("%d,%s,%d", line+1, w.Word, offset+1)
 		lines = append(lines, assignment{[...]string{keyRow, keyColumn}[w.Direction], value, w.Word})
@@ -64,10 +66,26 @@ func (p Puzzle) Declared(grid *Grid) iter.Seq[Placement] {
 	}
 }
 
-func compareInFile(a, b Placement) int {
-	lineA, offsetA := a.lineAndOffset()
-	lineB, offsetB := b.lineAndOffset()
-	return cmp.Or(cmp.Compare(a.Direction, b.Direction), lineA-lineB, offsetA-offsetB)
+// inFileOrder yields the words of each row from the left, and then those of each column from
+// the top. It sorts line by line, which in a large grid is far quicker than all at once.
+func inFileOrder(words iter.Seq[Placement]) iter.Seq[Placement] {
+	return func(yield func(Placement) bool) {
+		byLine := [2]map[int][]Placement{{}, {}}
+		for w := range words {
+			line, _ := w.lineAndOffset()
+			byLine[w.Direction][line] = append(byLine[w.Direction][line], w)
+		}
+		for _, lines := range byLine {
+			for _, line := range slices.Sorted(maps.Keys(lines)) {
+				slices.SortStableFunc(lines[line], func(a, b Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+				for _, w := range lines[line] {
+					if !yield(w) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // lineAndOffset returns the row or column that the word lies in, and where in it the word begins.

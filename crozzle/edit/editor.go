@@ -19,8 +19,7 @@ type Editor struct {
 	history model.History[State, Move]
 	result  *crozzle.Result
 	pinned  []crozzle.Placement
-	uses    map[string]int // how often each word is a run of the grid
-	counts  [2]int         // runs, by direction
+	counts  [2]int // runs, by direction
 }
 
 // New starts editing a puzzle. It fails if the size, rules or words are not such as valid files give.
@@ -161,9 +160,8 @@ func (e *Editor) recheck() { e.setResult(crozzle.Check(e.State().Puzzle())) }
 
 func (e *Editor) setResult(result *crozzle.Result) {
 	e.result, e.pinned = result, e.State().Pinned()
-	e.uses, e.counts = make(map[string]int, len(e.result.Grid.Runs)), [2]int{}
+	e.counts = [2]int{}
 	for _, run := range e.result.Grid.Runs {
-		e.uses[run.Word]++
 		e.counts[run.Direction]++
 	}
 }

@@ -83,15 +83,17 @@ func (e *Editor) BestFits(ctx context.Context) []Fit {
 	return fits
 }
 
-// lines yields every row, then every column.
+// lines yields every row, then every column. Each is good only until the next.
 func (e *Editor) lines() iter.Seq[*line] {
 	return func(yield func(*line) bool) {
 		known := occurrences{}
 		for _, d := range crozzle.Directions {
-			for first := (crozzle.Cell{}); e.result.Grid.Contains(first); first = first.Step(d.Other(), 1) {
-				if !yield(e.line(first, d, known)) {
+			l := e.line(crozzle.Cell{}, d, known)
+			for e.result.Grid.Contains(l.first) {
+				if !yield(l) {
 					return
 				}
+				l.moveTo(l.first.Step(d.Other(), 1))
 			}
 		}
 	}
@@ -142,5 +144,5 @@ func sortFits(fits []Fit) []Fit {
 }
 
 func (e *Editor) usesLeft(word string) int {
-	return max(1, e.result.Puzzle.Config.SameWord.Max) - e.uses[word]
+	return max(1, e.result.Puzzle.Config.SameWord.Max) - e.result.Uses(e.result.Puzzle.Words.Index(word))
 }

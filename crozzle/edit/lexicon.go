@@ -3,7 +3,9 @@ package edit
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"index/suffixarray"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -17,46 +19,93 @@ type lexicon struct {
 	alphabet []rune
 	points   []crozzle.LetterPoints // by index in alphabet
 	words    []listed               // in alphabetical order
-	text     *suffixarray.Index     // of the words, each between commas
-	// sorted has the indexes of words in each Order, as sorting a long list takes longer than a move.
-	sorted [ByWorth + 1]func() []int32
+	longest  int                    // letters in the longest word
+	// text holds the words, each between commas. It is slow to make, and only a word that lies beside letters needs it.
+	text func() *suffixarray.Index
+	// sorted has the words in each Order, as sorting a long list takes longer than a move.
+	sorted [ByWorth + 1]func() []listed
 }
 
 type listed struct {
 	word    string
 	letters []int32 // indexes in alphabet
 	worth   int
+	index   int // in the puzzle's list
 }
 
 func newLexicon(p crozzle.Puzzle) *lexicon {
-	joined := "," + strings.Join(p.Words.All(), ",") + ","
-	l := &lexicon{alphabet: p.Config.Alphabet(), text: suffixarray.New([]byte(joined))}
+	words := p.Words.All()
+	l := &lexicon{alphabet: p.Config.Alphabet(), words: make([]listed, len(words))}
 	for _, letter := range l.alphabet {
 		l.points = append(l.points, p.Config.Letters[letter])
 	}
-	for _, word := range slices.Sorted(slices.Values(p.Words.All())) {
-		entry := listed{word: word, letters: make([]int32, 0, len(word)), worth: p.Config.PointsPerWord}
-		for _, letter := range word {
-			i, _ := slices.BinarySearch(l.alphabet, letter)
-			entry.letters = append(entry.letters, int32(i))
-			entry.worth += max(l.points[i].Crossing, l.points[i].Plain)
-		}
-		l.words = append(l.words, entry)
+	// The words and their letters are laid end to end, in the order in which queries read them.
+	sorted := make([]string, len(words))
+	for i, key := range alphabetical(words) {
+		sorted[i], l.words[i].index = words[key.index], key.index
 	}
-	l.sorted[ByAlphabet] = l.sortedBy(func(*listed) int { return 0 })
+	joined := strings.Join(sorted, ",")
+	letters, rest := make([]int32, 0, len(joined)), joined
+	for i := range l.words {
+		w, start := &l.words[i], len(letters)
+		w.word, rest = rest[:len(sorted[i])], strings.TrimPrefix(rest[len(sorted[i]):], ",")
+		w.worth = p.Config.PointsPerWord
+		for _, letter := range w.word {
+			n, _ := slices.BinarySearch(l.alphabet, letter)
+			letters = append(letters, int32(n))
+			w.worth += max(l.points[n].Crossing, l.points[n].Plain)
+		}
+		w.letters = letters[start:]
+		l.longest = max(l.longest, len(w.letters))
+	}
+	l.text = sync.OnceValue(func() *suffixarray.Index { return suffixarray.New([]byte("," + joined + ",")) })
+	l.sorted[ByAlphabet] = func() []listed { return l.words }
 	l.sorted[ByLength] = l.sortedBy(func(w *listed) int { return len(w.letters) })
 	l.sorted[ByWorth] = l.sortedBy(func(w *listed) int { return -w.worth })
 	return l
 }
 
-func (l *lexicon) sortedBy(key func(*listed) int) func() []int32 {
-	return sync.OnceValue(func() []int32 {
-		order, keys := make([]int32, len(l.words)), make([]int, len(l.words))
-		for i := range order {
-			order[i], keys[i] = int32(i), key(&l.words[i])
+// sortKey holds a word's first bytes, so that sorting seldom has to fetch the word.
+type sortKey struct {
+	prefix uint64
+	index  int
+}
+
+func alphabetical(words []string) []sortKey {
+	keys := make([]sortKey, len(words))
+	for i, word := range words {
+		var prefix [8]byte
+		copy(prefix[:], word)
+		keys[i] = sortKey{binary.BigEndian.Uint64(prefix[:]), i}
+	}
+	slices.SortFunc(keys, func(a, b sortKey) int {
+		if a.prefix != b.prefix {
+			return cmp.Compare(a.prefix, b.prefix)
 		}
-		slices.SortFunc(order, func(a, b int32) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), cmp.Compare(a, b)) })
-		return order
+		return strings.Compare(words[a.index], words[b.index])
+	})
+	return keys
+}
+
+// sortedBy is a counting sort, as the keys are few.
+func (l *lexicon) sortedBy(key func(*listed) int) func() []listed {
+	return sync.OnceValue(func() []listed {
+		counts := map[int]int{}
+		for i := range l.words {
+			counts[key(&l.words[i])]++
+		}
+		next, total := map[int]int{}, 0
+		for _, k := range slices.Sorted(maps.Keys(counts)) {
+			next[k] = total
+			total += counts[k]
+		}
+		sorted := make([]listed, total)
+		for i := range l.words {
+			k := key(&l.words[i])
+			sorted[next[k]] = l.words[i]
+			next[k]++
+		}
+		return sorted
 	})
 }
 
@@ -69,10 +118,10 @@ func (l *lexicon) canFinish(part crozzle.Placement, known occurrences, accepted 
 	const many = 32
 	matches, found := known[part.Word]
 	if !found {
-		matches = l.text.Lookup([]byte(part.Word), many)
+		matches = l.text().Lookup([]byte(part.Word), many)
 		known[part.Word] = matches
 	}
-	text := l.text.Bytes()
+	text := l.text().Bytes()
 	return len(matches) == many || slices.ContainsFunc(matches, func(at int) bool {
 		first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
 		start := part.Start().Step(part.Direction, -utf8.RuneCount(text[first:at]))
@@ -106,9 +155,9 @@ func (e *Editor) List(search string, order Order) []Entry {
 	if search == "" {
 		entries = make([]Entry, 0, len(l.words))
 	}
-	for _, i := range l.sorted[order]() {
-		if w := &l.words[i]; strings.Contains(w.word, search) {
-			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.uses[w.word]})
+	for _, w := range l.sorted[order]() {
+		if strings.Contains(w.word, search) {
+			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.result.Uses(w.index)})
 		}
 	}
 	return entries

@@ -16,6 +16,8 @@ type line struct {
 	first     crozzle.Cell
 	direction crozzle.Direction
 	slots     []slot
+	// number counts the lines that this has been, from 1.
+	number int
 }
 
 type slot struct {
@@ -29,23 +31,34 @@ type slot struct {
 
 // effect is what a letter does to those on either side of its slot.
 type effect struct {
-	known, possible, unfinished bool
-	gain                        int
-	mended                      int    // fragments that it takes the place of
-	word                        string // the listed word that it completes, if any
+	line                 int // the number of the line that it was worked out for
+	possible, unfinished bool
+	gain                 int
+	mended               int    // fragments that it takes the place of
+	word                 string // the listed word that it completes, if any
 }
 
 func (e *Editor) line(first crozzle.Cell, d crozzle.Direction, known occurrences) *line {
 	grid := &e.result.Grid
 	l := &line{
 		Editor: e, lexicon: e.State().table.lexicon(), config: &e.result.Puzzle.Config, grid: grid,
-		known: known, first: first, direction: d, slots: make([]slot, [2]int{grid.Columns, grid.Rows}[d]),
+		known: known, direction: d, slots: make([]slot, [2]int{grid.Columns, grid.Rows}[d]),
 	}
+	l.moveTo(first)
+	return l
+}
+
+// moveTo makes it another line in the same direction. That reuses the sides, which in a large grid would fill gigabytes.
+func (l *line) moveTo(first crozzle.Cell) {
+	grid, d := l.grid, l.direction
+	l.first = first
+	l.number++
 	for i := range l.slots {
 		cell := first.Step(d, i)
 		run, inRun := grid.RunAt(cell, d)
 		s := slot{
 			letter:    grid.At(cell),
+			sides:     l.slots[i].sides,
 			beginsRun: inRun && run.Start() == cell,
 			flanked:   grid.At(cell.Step(d.Other(), -1)) != 0 || grid.At(cell.Step(d.Other(), 1)) != 0,
 		}
@@ -59,7 +72,6 @@ func (e *Editor) line(first crozzle.Cell, d crozzle.Direction, known occurrences
 		s.mends = s.beginsRun && !along
 		l.slots[i] = s
 	}
-	return l
 }
 
 // inWord reports whether a cell is in a word of the list that lies in direction d.
@@ -182,21 +194,26 @@ func (l *line) side(offset int, letter int32) *effect {
 	if s.sides == nil {
 		s.sides = make([]effect, len(l.lexicon.alphabet))
 	}
-	if !s.sides[letter].known {
-		s.sides[letter] = l.workOutSide(l.first.Step(l.direction, offset), letter)
+	side := &s.sides[letter]
+	if side.line != l.number {
+		*side = l.workOutSide(l.first.Step(l.direction, offset), letter)
+		side.line = l.number
 	}
-	return &s.sides[letter]
+	return side
 }
 
 func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 	across := l.direction.Other()
 	before, after := l.partAt(cell.Step(across, -1)), l.partAt(cell.Step(across, 1))
+	if before.Len()+1+after.Len() > l.lexicon.longest {
+		return effect{}
+	}
 	run := before.Word + string(l.lexicon.alphabet[letter]) + after.Word
 	joined := crozzle.PlaceAt(run, cell.Step(across, -before.Len()), across)
 	isWord := l.result.Puzzle.Words.Contains(run)
-	side := effect{known: true, possible: true, word: run}
+	side := effect{possible: true, word: run}
 	if !isWord || l.usesLeft(run) <= 0 {
-		side = effect{known: true, possible: l.lexicon.canFinish(joined, l.known, l.hasRoomFor), unfinished: true}
+		side = effect{possible: l.lexicon.canFinish(joined, l.known, l.hasRoomFor), unfinished: true}
 	}
 	if !side.possible {
 		return side

@@ -3,7 +3,6 @@ package edit
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 )
@@ -39,7 +38,7 @@ func (m Matches) Index(word string) int {
 
 // Search answers a query.
 func (e *Editor) Search(q Query) Matches {
-	var m Matches
+	m := Matches{Longest: e.State().table.lexicon().longest}
 	if q.Narrow {
 		text := crozzle.Fold(strings.TrimSpace(q.Text))
 		m.Fits = slices.DeleteFunc(e.FitsAt(q.Cell), func(fit Fit) bool { return !strings.Contains(fit.Word, text) })
@@ -49,9 +48,6 @@ func (e *Editor) Search(q Query) Matches {
 	}
 	if q.Advice != nil {
 		slices.SortStableFunc(m.Entries, func(a, b Entry) int { return q.Advice.rank(a) - q.Advice.rank(b) })
-	}
-	for _, word := range e.result.Puzzle.Words.All() {
-		m.Longest = max(m.Longest, utf8.RuneCountInString(word))
 	}
 	return m
 }
