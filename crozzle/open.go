@@ -2,7 +2,6 @@ package crozzle
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -73,10 +72,8 @@ func readable(info fs.FileInfo, err error) error {
 	switch {
 	case err != nil:
 		return err
-	case info.IsDir():
-		return errors.New("it is a folder")
 	case !info.Mode().IsRegular():
-		return errors.New("it is not a regular file")
+		return safefile.NotRegular(info)
 	case info.Size() > MaxFileSize:
 		return ErrTooLarge
 	}

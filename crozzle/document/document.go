@@ -86,7 +86,7 @@ func (d Document) Reopen(ctx context.Context) (Document, error) {
 	if d.Unsaved() {
 		return fresh, err
 	}
-	return fresh.after(d.work()), err
+	return fresh.after(d.historyToKeep()), err
 }
 
 // Create returns a document that is in no file yet. One with a title is drawn in the app's
@@ -97,7 +97,7 @@ func Create(title string, p crozzle.Puzzle, from Companions, inputs ...string) (
 	if err != nil {
 		return Document{}, err
 	}
-	return Resume(title, editor, false).from(p.Drafts, from, inputs), nil
+	return Resume(title, editor, false).withFiles(p.Drafts, from, inputs), nil
 }
 
 // Resume is [Create] for a grid that is under way.
@@ -107,7 +107,7 @@ func Resume(title string, editor *edit.Editor, helped bool) Document {
 	return d.withEditor(editor)
 }
 
-func (d Document) from(drafts crozzle.Drafts, companions Companions, inputs []string) Document {
+func (d Document) withFiles(drafts crozzle.Drafts, companions Companions, inputs []string) Document {
 	d.drafts, d.companions, d.protected = drafts, companions, inputs
 	return d
 }
@@ -121,7 +121,7 @@ func (d Document) Derive(grid *crozzle.Result) (Document, error) {
 	}
 	drafts := d.drafts
 	drafts.Crozzle = ""
-	return Resume("", editor, true).from(drafts, d.companions, d.Inputs()), nil
+	return Resume("", editor, true).withFiles(drafts, d.companions, d.Inputs()), nil
 }
 
 func (d Document) withEditor(editor *edit.Editor) Document {

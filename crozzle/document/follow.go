@@ -68,11 +68,20 @@ func (d Document) matchesDisk() bool {
 	return d.read != nil && d.readErr == nil && d.read.content == d.content
 }
 
+// upToDate reports whether the files are as they were last read.
+func (d Document) upToDate() bool {
+	return d.read != nil && d.readErr == nil && (d.source.Path == "" || !d.read.result.Outdated())
+}
+
+// sameReading reports whether following the disk, which led from before to d, found nothing new.
+func (d Document) sameReading(before Document) bool {
+	return d.read == before.read && d.readErr == nil && before.readErr == nil && d.log.faults == before.log.faults
+}
+
 // Follow catches up with the files. The rules and the list always follow the disk, and so do
 // comments. A changed grid replaces the document's only if that has no edits and none are expected.
 func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error) {
-	upToDate := d.read != nil && d.readErr == nil && (d.source.Path == "" || !d.read.result.Outdated())
-	if upToDate || !d.source.Readable() {
+	if d.upToDate() || !d.source.Readable() {
 		return d, nil
 	}
 	r, err := d.source.read(ctx)
@@ -86,33 +95,49 @@ func (d Document) Follow(ctx context.Context, expectEdits bool) (Document, error
 	if d.editor == nil {
 		return d.adopt(r)
 	}
-	edited := expectEdits || d.conflict || d.content != d.base || d.revised != [2]digest{}
-	theirs := r.digest(d.editor.Result().Puzzle.Words)
-	ownText := textDigest(r.result.Drafts().Crozzle) == d.written
-	compatible := ownText || theirs != "" && (theirs == d.base || theirs == d.content)
-	// Faults in the other two files may be mended in a moment, and should not cost the history.
-	untouched := !d.editor.CanUndo() && !d.editor.CanRedo()
-	if !edited && (!compatible || untouched && !r.result.FilesValid()) {
+	r.content = r.digest(d.editor.Result().Puzzle.Words)
+	if !expectEdits && d.givesWayTo(r) {
 		return d.adopt(r)
 	}
+	return d.merge(r), nil
+}
 
-	before := d.editor
-	d, usable := d.takeRules(r.result)
-	r.content = theirs
-	if d.editor != before {
-		r.content = r.digest(d.editor.Result().Puzzle.Words)
-	} else if ownText {
-		r.content = d.base
-		d.log = d.log.skipping(r.result)
+// wrote reports whether the crozzle file holds the very text that the document last saved.
+func (d Document) wrote(r reading) bool { return textDigest(r.result.Drafts().Crozzle) == d.written }
+
+// agreesWith reports whether the file's grid is the document's, or the one that its edits build on.
+func (d Document) agreesWith(r reading) bool {
+	return r.content != "" && (r.content == d.base || r.content == d.content) || d.wrote(r)
+}
+
+// givesWayTo reports whether the files should replace the document, which they never do if it has edits.
+func (d Document) givesWayTo(r reading) bool {
+	if d.conflict || d.content != d.base || d.revised != [2]digest{} {
+		return false
 	}
-	d.read, d.conflict = &r, !compatible || !usable
-	if !d.conflict {
-		d.base, d.drafts.Crozzle = r.content, r.result.Drafts().Crozzle
+	// Faults in the other two files may be mended in a moment, and should not cost the history.
+	return !d.agreesWith(r) || !d.hasHistory() && !r.result.FilesValid()
+}
+
+// merge keeps the document's grid, and takes the rules, the list and the comments from the files.
+// If their grid is another, or their rules can't hold this one, the result is Conflicting.
+func (d Document) merge(r reading) Document {
+	next, usable := d.takeRules(r.result)
+	next.conflict = !usable || !d.agreesWith(r)
+	switch {
+	case next.editor != d.editor: // a digest depends on the list
+		r.content = r.digest(next.editor.Result().Puzzle.Words)
+	case d.wrote(r):
+		r.content, next.log = d.base, d.log.skipping(r.result)
+	}
+	next.read = &r
+	if !next.conflict {
+		next.base, next.drafts.Crozzle = r.content, r.result.Drafts().Crozzle
 	}
 	if companionsValid(r.result) {
-		d.companions = companionsOf(d.source, r.result)
+		next.companions = companionsOf(d.source, r.result)
 	}
-	return d, nil
+	return next
 }
 
 // adopt replaces the document's content with that of its files. The user's own work stays an undo step away.
@@ -122,9 +147,9 @@ func (d Document) adopt(r reading) (Document, error) {
 	if next.source.Path != "" {
 		next.source.Path = r.result.Name() // it may have been named in another letter case
 	}
-	next = next.from(r.result.Drafts(), companionsOf(d.source, r.result), d.protected)
+	next = next.withFiles(r.result.Drafts(), companionsOf(d.source, r.result), d.protected)
 	if !r.result.FilesValid() {
-		return next.after(d.work()), nil
+		return next.after(d.historyToKeep()), nil
 	}
 	editor, err := edit.Open(r.result)
 	if err != nil {
@@ -133,13 +158,15 @@ func (d Document) adopt(r reading) (Document, error) {
 	}
 	next = next.withEditor(editor)
 	next.base, r.content = next.content, next.content
-	return next.after(d.work()), nil
+	return next.after(d.historyToKeep()), nil
 }
 
-// work returns the editor if the user has made anything in it. That may be in no file any
+func (d Document) hasHistory() bool { return d.editor.CanUndo() || d.editor.CanRedo() }
+
+// historyToKeep returns the editor if the user has made anything in it. That may be in no file any
 // more, as when a text editor saves the older text that it still had open.
-func (d Document) work() *edit.Editor {
-	if d.editor != nil && (d.editor.CanUndo() || d.editor.CanRedo() || d.written != "") {
+func (d Document) historyToKeep() *edit.Editor {
+	if d.editor != nil && (d.hasHistory() || d.written != "") {
 		return d.editor
 	}
 	return d.shelved

@@ -115,7 +115,7 @@ func (d Document) write(ctx context.Context, target Target, old []byte, lastChec
 		header: d.header, editor: d.editor, helped: d.helped,
 		content: d.content, base: d.content, written: textDigest(out.crozzle),
 	}
-	saved = saved.from(d.drafts, out.companions, d.protected)
+	saved = saved.withFiles(d.drafts, out.companions, d.protected)
 	saved.drafts.Crozzle = out.crozzle
 	return saved, nil
 }

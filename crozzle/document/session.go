@@ -183,11 +183,12 @@ func (s *Session) start() {
 }
 
 func (s *Session) finish(next Document, err error) {
-	s.doc = next
 	first := s.queue[0]
+	unchanged := first.kind == waitRequest || first.kind == followRequest && next.sameReading(s.doc)
+	s.doc = next
 	// It keeps its place until its caller has been told, so that whatever that asks for waits its turn.
 	s.queue[0] = request{kind: waitRequest}
-	if first.kind != waitRequest {
+	if !unchanged {
 		s.Store()
 	}
 	if s.host.Changed != nil {

@@ -70,7 +70,7 @@ func (s stored) MarshalJSON() ([]byte, error) {
 func (d Document) stored() stored {
 	s := stored{Source: &d.source, Header: d.header, Logged: d.log.faults}
 	e, onlyCopy := d.editor, d.source.Path == "" && d.source.Sample == ""
-	if e != nil && (onlyCopy || d.Unsaved() || e.CanUndo() || e.CanRedo()) {
+	if e != nil && (onlyCopy || d.Unsaved() || d.hasHistory()) {
 		s.Work = &storedWork{e.Snapshot(), d.drafts, d.companions, d.base, d.written, d.revised, d.conflict, d.gone()}
 	}
 	return s
@@ -90,5 +90,5 @@ func (s stored) document() (Document, error) {
 	if w.Missing {
 		d.readErr = fs.ErrNotExist
 	}
-	return d.from(w.Drafts, w.Companions, nil).withEditor(editor), nil
+	return d.withFiles(w.Drafts, w.Companions, nil).withEditor(editor), nil
 }

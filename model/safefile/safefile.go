@@ -103,6 +103,14 @@ func Cause(err error) error {
 	return err
 }
 
+// NotRegular is the error for a folder, a pipe or a device where a file should be.
+func NotRegular(info fs.FileInfo) error {
+	if info.IsDir() {
+		return errors.New("it is a folder")
+	}
+	return errors.New("it is not a regular file")
+}
+
 func objection(path string, inputs []string) error {
 	folder, base := filepath.Split(path)
 	info, err := os.Stat(path)
@@ -115,10 +123,8 @@ func objection(path string, inputs []string) error {
 		}
 	case err != nil:
 		return err
-	case info.IsDir():
-		return errors.New("it is a folder")
 	case !info.Mode().IsRegular():
-		return errors.New("it is not a regular file")
+		return NotRegular(info)
 	case IsOneOf(path, inputs...):
 		return ErrReplacesInput
 	case info.Mode().Perm()&0o222 == 0:
