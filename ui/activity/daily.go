@@ -2,6 +2,7 @@ package activity
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -20,21 +21,29 @@ type DailyMaker interface {
 type Dailies struct {
 	daily.Log
 	file store.File[daily.Log]
+	// longestStreak is worked out once for each log, as that reads every day of it.
+	longestStreak func() int
 }
 
 // LoadDailies reads the log.
 func LoadDailies(from *store.Store) *Dailies {
 	d := &Dailies{file: store.NewFile[daily.Log](from, "daily", 1)}
+	d.set(nil)
 	d.file.Load(nil, func(log daily.Log) error {
-		d.Log = log
+		d.set(log)
 		return nil
 	})
 	return d
 }
 
+func (d *Dailies) set(log daily.Log) { d.Log, d.longestStreak = log, sync.OnceValue(log.LongestStreak) }
+
+// LongestStreak is [daily.Log.LongestStreak], quick enough for every frame.
+func (d *Dailies) LongestStreak() int { return d.longestStreak() }
+
 func (d *Dailies) keep(log daily.Log, changed bool) {
 	if changed {
-		d.Log = log
+		d.set(log)
 		d.file.Save(log)
 	}
 }
