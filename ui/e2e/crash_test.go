@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"os"
@@ -12,54 +13,112 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 5, "how often TestKilledWhileSaving kills the app")
+var kills = flag.Int("kills", len(scenes), "how often TestKilledWhileSaving kills the app")
 
-// TestKilledWhileSaving kills the app at a random moment while each game in turn
-// is being played. No save may be more than a second old.
+// scene is something to be playing when the app is killed.
+type scene struct {
+	name, game string
+	// save is a pattern for the file that the keys go on changing.
+	save string
+	// start is pressed once, and keys over and over.
+	start, keys string
+	// stored is the files to begin with.
+	stored map[string]string
+}
+
+var scenes = []scene{
+	{name: "twins", game: "twins", save: "twins-game.json", start: "Left", keys: "Left Up Right Down"},
+	{name: "picture", game: "picture", save: "picture-game.json", start: "Left", keys: "Right Down Left Up"},
+	{name: "tetrix", game: "tetrix", save: "tetrix-game.json", start: "Return", keys: "Left Right Up"},
+	{name: "contest", game: "crozzle", save: "crozzle-contest-farm.json", start: "Home", keys: "a Left b Left"},
+	{name: "corners", game: "corners", save: "corners-game.json", start: "Right", keys: "space Right Down space ctrl+z Left Up"},
+	{name: "daily", game: "twins", save: "daily/*-twins.json", start: "ctrl+d", keys: "Left Up Right Down"},
+	{
+		name: "sprint", game: "tetrix", save: "tetrix-game.json", start: "Return", keys: "Left Right Up",
+		stored: map[string]string{"tetrix-options.json": `{"version":2,"data":{"rules":{"mode":"Sprint"}}}`},
+	},
+	{
+		name: "worksheet", game: "crozzle", save: "crozzle-worksheet.json", start: "ctrl+a", keys: "c a t Return BackSpace BackSpace s Return",
+		stored: map[string]string{"crozzle.json": `{"version":1,"data":{"showing":"worksheet"}}`},
+	},
+	{
+		name: "classic", game: "corners", save: "corners-game.json", start: "Right", keys: "space Right Down space ctrl+z Left Up",
+		stored: map[string]string{"corners-options.json": `{"version":1,"data":{"classic":true}}`},
+	},
+	{
+		name: "largest", game: "picture", save: "picture-game.json", start: "Left", keys: "Right Down Left Up",
+		stored: map[string]string{"picture-options.json": `{"version":1,"data":{"size":10}}`},
+	},
+}
+
+// TestKilledWhileSaving kills the app at random moments while it is being played. No
+// save may be more than a second old, and each must load again.
 func TestKilledWhileSaving(t *testing.T) {
-	games := []struct{ id, save, start, keys string }{
-		{"twins", "twins-game.json", "Left", "Left Up Right Down"},
-		{"picture", "picture-game.json", "Left", "Right Down Left Up"},
-		{"tetrix", "tetrix-game.json", "Return", "Left Right Up"},
-		{"crozzle", "crozzle-contest-farm.json", "Home", "a Left b Left"},
-		{"corners", "corners-game.json", "Right", "space Right Down space ctrl+z Left Up"},
-	}
-	u, random := newUser(t), rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	var oldest time.Duration
-	for kill := range *kills {
-		game := games[kill%len(games)]
-		save := filepath.Join(u.home, "puzzlebox", game.save)
-		a := u.start("--game", game.id)
-		a.press(game.start)
-		player := child("xdotool", append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(game.keys)...)...)
-		if err := player.Start(); err != nil {
-			t.Fatal(err)
-		}
-		began := time.Now()
-		u.await("a new "+game.save, func() bool { return modified(save).After(began) })
-		time.Sleep(time.Duration(random.IntN(1200)) * time.Millisecond)
-		killed := time.Now()
-		a.kill()
-		age := killed.Sub(modified(save))
-		if age > time.Second {
-			t.Errorf("%s was %v old when the app was killed", game.save, age.Round(time.Millisecond))
-		}
-		oldest = max(oldest, age)
-
-		end(player)
-		u.run("xdotool", "keyup", "ctrl", "z", "a", "b", "space", "Left", "Right", "Up", "Down")
-	}
-	u.start().exit()
-	if kept, _ := filepath.Glob(filepath.Join(u.home, "puzzlebox", "*.kept-*")); len(kept) > 0 {
-		t.Errorf("these could not be loaded again: %v", kept)
+	for i, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			u := newUser(t)
+			folder := filepath.Join(u.home, "puzzlebox")
+			writeFiles(t, folder, s.stored)
+			for kill := i; kill < *kills; kill += len(scenes) {
+				age := u.playAndKill(s, time.Duration(random.IntN(1200))*time.Millisecond)
+				if age > time.Second {
+					t.Errorf("%s was %v old when the app was killed", s.save, age.Round(time.Millisecond))
+				}
+				oldest = max(oldest, age)
+			}
+			a := u.start("--game", s.game)
+			a.press(s.start)
+			a.exit()
+			for _, pattern := range []string{"*.kept-*", "*/*.kept-*"} {
+				if kept, _ := filepath.Glob(filepath.Join(folder, pattern)); len(kept) > 0 {
+					t.Errorf("these could not be loaded again: %v", kept)
+				}
+			}
+		})
 	}
 	t.Logf("after %d kills, the oldest save was %v old", *kills, oldest.Round(time.Millisecond))
 }
 
-func modified(path string) time.Time {
-	info, err := os.Stat(path)
-	if err != nil {
-		return time.Time{}
+func writeFiles(t *testing.T, folder string, files map[string]string) {
+	t.Helper()
+	err := os.Mkdir(folder, 0o700)
+	for name, text := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 	}
-	return info.ModTime()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// playAndKill plays on for a time after the first save, kills the app, and returns the age of its save.
+func (u user) playAndKill(s scene, after time.Duration) time.Duration {
+	u.Helper()
+	save := filepath.Join(u.home, "puzzlebox", s.save)
+	a := u.start("--game", s.game)
+	a.press(s.start)
+	player := child("xdotool", append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(s.keys)...)...)
+	if err := player.Start(); err != nil {
+		u.Fatal(err)
+	}
+	defer u.run("xdotool", append([]string{"keyup"}, strings.Fields(s.keys)...)...)
+	defer end(player)
+	began := time.Now()
+	u.await("a new "+s.save, func() bool { return modified(save).After(began) })
+	time.Sleep(after)
+	killed := time.Now()
+	a.kill()
+	return killed.Sub(modified(save))
+}
+
+// modified returns when the last of the files that match a pattern was written.
+func modified(pattern string) (latest time.Time) {
+	paths, _ := filepath.Glob(pattern)
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.ModTime().After(latest) {
+			latest = info.ModTime()
+		}
+	}
+	return latest
 }

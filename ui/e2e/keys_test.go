@@ -41,8 +41,9 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 			u.actUntilSaved("twins-options.json", `"numbers":true`, func() { a.pressByPlace("n") }) // Show Numbers
 
 			copied := func() bool {
-				// It fails while there is none, and would wait for ever for an owner that has missed its request.
-				text, _ := child("timeout", "2", "xclip", "-out", "-selection", "clipboard").Output()
+				// It fails while there is none. With its usual target xclip would then ask for STRING, and
+				// wait for ever if the window had copied meanwhile: Gio does not answer for a target that it lacks.
+				text, _ := child("xclip", "-out", "-selection", "clipboard", "-target", "text/plain;charset=utf-8").Output()
 				return string(text) == layout.typed
 			}
 			// Again if need be, since keys that come before the dialog is up miss it.
