@@ -94,11 +94,15 @@ func flatten(commands []activity.Command) []activity.Command {
 }
 
 // followShortcuts runs the commands whose keys were pressed. The list is made
-// anew for each key, since one command may enable the next.
-func (s *Shell) followShortcuts(gtx kit.Context) {
-	for s.env.Dialog() == nil {
+// anew for each key, since one command may enable the next. It returns the last.
+func (s *Shell) followShortcuts(gtx kit.Context) []activity.Command {
+	for {
+		list := s.commands()
+		if s.env.Dialog() != nil {
+			return list
+		}
 		var filters []event.Filter
-		commands := slices.DeleteFunc(flatten(s.commands()), func(c activity.Command) bool { return c.OwnKeys })
+		commands := slices.DeleteFunc(flatten(list), func(c activity.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
 				if (!s.typing && !s.bar.menus.open()) || !editsText(shortcut) {
@@ -108,7 +112,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 		}
 		e, ok := gtx.Event(filters...)
 		if !ok {
-			return
+			return list
 		}
 		press, _ := e.(key.Event)
 		i := slices.IndexFunc(commands, func(c activity.Command) bool {

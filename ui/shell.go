@@ -254,13 +254,13 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.display = gtx.Metric
 	s.env.Update(gtx)
 	s.followBack(gtx)
-	s.followShortcuts(gtx)
+	commands := s.followShortcuts(gtx)
 
 	zoom := s.fittingZoom(s.display, s.settings.Zoom)
 	gtx.Metric = zoom.of(s.display)
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
-	toast := s.layoutScreen(gtx, dialog != nil, s.env.CurrentToast(gtx))
+	toast := s.layoutScreen(gtx, commands, dialog != nil, s.env.CurrentToast(gtx))
 	if dialog != nil {
 		dialog.Layout(gtx, s.env.Theme, s.background(), toast.below)
 	}
@@ -280,12 +280,12 @@ func (s *Shell) Layout(gtx kit.Context) {
 }
 
 // layoutScreen returns the toast, which is drawn over any dialog.
-func (s *Shell) layoutScreen(gtx kit.Context, inert bool, message string) toast {
+func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert bool, message string) toast {
 	if inert {
 		s.bar.menus.close()
 		gtx = gtx.Disabled()
 	}
-	content := barContent{daily: s.current.dailyLabel(), commands: s.commands()}
+	content := barContent{daily: s.current.dailyLabel(), commands: commands}
 	if s.current != nil {
 		content.game = s.current.Name
 	}
@@ -317,7 +317,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, inert bool, message string) toast 
 func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
 	s.display = display
 	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
-	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, true, "")
+	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, s.commands(), true, "")
 }
 
 // followBack gives Esc and Back to whatever is on top. With nothing to go back

@@ -37,7 +37,7 @@ type Topic struct{ Heading, Text string }
 type Activity interface {
 	// Title is the game's name, with whatever else the title bar should say.
 	Title() string
-	// Commands is called in every frame.
+	// Commands is called in every frame before Layout, and again after each shortcut.
 	Commands() []Command
 	// Layout handles input and fills the room it is given. While a menu or a
 	// dialog covers the screen, gtx is disabled.

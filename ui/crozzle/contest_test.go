@@ -88,14 +88,19 @@ func TestGainsAreWhatAWordScoresNow(t *testing.T) {
 	p.Expect("COW scores +34 here, and finishes the marked letters")
 }
 
-func TestACopyOfTheComputersGridWinsNothing(t *testing.T) {
-	p := begin(t, uitest.Desktop)
+// peekAndStartAfresh scores 36 points, looks at the computer's grid, and begins again.
+func (p *player) peekAndStartAfresh() {
 	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
 	p.Click("Hand In")
 	p.Click("Computer's Grid")
 	p.Click("Close")
 	p.Menu(activity.PlayMenu, "Restart")
 	p.Click("Start Afresh")
+}
+
+func TestACopyOfTheComputersGridWinsNothing(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.peekAndStartAfresh()
 	p.CrashAfter(time.Second)
 	p.Settle()
 	best, err := p.screen.entry.Best()

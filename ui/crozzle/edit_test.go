@@ -122,6 +122,7 @@ func TestKeyboardAlone(t *testing.T) {
 	p.Shortcut(activity.Shortcut{Name: key.NameDownArrow, Modifiers: key.ModShift})
 	p.expectGrid("HORSE.", "E.....", "N.....", "NEWT..")
 	p.Press(key.NameDeleteForward)
+	p.Settle()                                                 // for the advice, which puts the list in order
 	p.Press(key.NameReturn, key.NameDownArrow, key.NameReturn) // to the list, its first word, and place
 	if !slices.ContainsFunc(p.result().Puzzle.Placements, func(w crozzle.Placement) bool { return w.Word == "SO" }) {
 		t.Errorf("the grid is %q", p.result().Lines())

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"puzzlebox/crozzle/document"
-	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -142,12 +141,7 @@ func TestATitleAndTheLookOutliveASave(t *testing.T) {
 
 func TestBestScoresShowsTheBestGridAfterAFreshStart(t *testing.T) {
 	p := begin(t, uitest.Desktop)
-	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
-	p.Click("Hand In")
-	p.Click("Computer's Grid")
-	p.Click("Close")
-	p.Menu(activity.PlayMenu, "Restart")
-	p.Click("Start Afresh")
+	p.peekAndStartAfresh()
 	p.Expect("Empty grid")
 	p.Restart()
 	p.Settle()

@@ -134,7 +134,7 @@ func (s *screen) Title() string {
 	return fmt.Sprintf("%s – Score: %s – %s", name, editor.ScoreText(doc), gameName)
 }
 
-// Commands implements activity.Activity.
+// Commands implements activity.Activity. It comes first in every frame, so it brings the screen up to date.
 func (s *screen) Commands() []activity.Command {
 	s.update()
 	if s.sheets.shown != nil {
@@ -155,7 +155,6 @@ func (s *screen) Commands() []activity.Command {
 
 // Layout implements activity.Activity.
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
-	s.update()
 	s.progress.update(gtx, s.env)
 	switch {
 	case s.sheets.shown != nil:

@@ -12,7 +12,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Commands returns those of the Edit, Play and View menus.
+// Commands catches up with the document, and returns those of the Edit, Play and View menus.
 func (e *Editor) Commands() []activity.Command {
 	e.update()
 	return slices.Concat(e.editCommands(), e.playCommands(), e.viewCommands())

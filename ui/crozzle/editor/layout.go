@@ -24,7 +24,7 @@ type parts struct {
 	toolbar toolbar
 }
 
-// Layout handles input, and fills the room it is given.
+// Layout handles input, and fills the room it is given. Commands must have been called in the same frame.
 func (e *Editor) Layout(gtx kit.Context, slots Slots) {
 	if e.entry != nil { // any other grid may need all the room that there is
 		gtx = kit.Enlarged(gtx)
@@ -32,7 +32,6 @@ func (e *Editor) Layout(gtx kit.Context, slots Slots) {
 	th, room := e.env.Theme, image.Rectangle{Max: gtx.Constraints.Max}
 	e.slots = slots
 	e.compact = room.Dy() < gtx.Dp(leastTallHeight) || th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
-	e.update()
 	e.followKeys(gtx)
 
 	e.scene = e.newScene(gtx)
