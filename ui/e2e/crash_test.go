@@ -47,7 +47,7 @@ var scenes = []scene{
 	},
 	{
 		name: "largest", game: "picture", save: "picture-game.json", start: "Left", keys: "Right Down Left Up",
-		stored: map[string]string{"picture-options.json": `{"version":1,"data":{"size":10}}`},
+		stored: map[string]string{"picture-options.json": `{"version":1,"data":{"size":8}}`},
 	},
 }
 

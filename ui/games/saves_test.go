@@ -1,22 +1,29 @@
 package games_test
 
 import (
+	"bytes"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"gioui.org/io/key"
+
+	"puzzlebox/model/daily"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/uitest"
 )
 
-// sampleSaves returns a folder with the sample of every file that the shell and the games store.
-func sampleSaves(tb testing.TB) (dir string, names []string) {
+// sampleSaves returns a folder with the first version's sample of every file that the shell and the games store.
+func sampleSaves(tb testing.TB) string {
 	tb.Helper()
-	dir = tb.TempDir()
+	dir := tb.TempDir()
 	ofGames, _ := filepath.Glob("../*/testdata/v1/*.json")
-	for _, sample := range append(ofGames, "../testdata/v1/settings.json") {
+	for _, sample := range append(ofGames, "../testdata/v1/settings.json", "../crozzle/sheet/testdata/v1/crozzle-worksheet.json") {
 		content, err := os.ReadFile(sample)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, filepath.Base(sample)), content, 0o600)
@@ -24,37 +31,82 @@ func sampleSaves(tb testing.TB) (dir string, names []string) {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		names = append(names, filepath.Base(sample))
 	}
-	return dir, slices.Compact(slices.Sorted(slices.Values(names)))
+	return dir
 }
 
 // FuzzSaves changes one stored file. Whether or not it is accepted, every game must still be usable.
 func FuzzSaves(f *testing.F) {
-	dir, names := sampleSaves(f)
+	// Playing the samples adds today's formats, the gallery and the daily puzzles.
+	samples, played := sampleSaves(f), sampleSaves(f)
+	app := uitest.StartIn(f, played, uitest.Desktop, games.All()...)
+	useEveryGame(app)
+	app.Shell.Close()
+	names, _ := fs.Glob(os.DirFS(played), "*.json")
+	dailies, _ := fs.Glob(os.DirFS(played), "daily/*.json")
+	if len(dailies) != len(games.All()) || !slices.Contains(names, "gallery.json") {
+		f.Fatalf("only %v and %v were saved", names, dailies)
+	}
+	// Thumbnails are written in the background, and every worker must number the files alike.
+	names = slices.DeleteFunc(append(names, dailies...), func(name string) bool { return strings.HasSuffix(name, "-small.json") })
 	for i, name := range names {
-		content, err := os.ReadFile(filepath.Join(dir, name))
+		old, err := os.ReadFile(filepath.Join(samples, name))
+		if err == nil {
+			f.Add(uint8(i), old)
+		}
+		content, err := os.ReadFile(filepath.Join(played, name))
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(uint8(i), content)
+		if !bytes.Equal(content, old) {
+			f.Add(uint8(i), content)
+		}
 	}
 	f.Fuzz(func(t *testing.T, file uint8, content []byte) {
-		useEveryGame(startWith(t, dir, names[int(file)%len(names)], content))
+		useEveryGame(startWith(t, played, names[int(file)%len(names)], content))
 	})
 }
 
 func useEveryGame(app *uitest.App) {
-	app.Shell.Env().GoHome()
-	app.Frames(2)
-	for _, game := range games.All() {
-		app.Shell.ShowGame(game.ID)
+	arrive := func() {
 		app.Frames(2)
 		for app.Shows("could not be loaded") {
 			app.Click("OK")
 		}
+	}
+	app.Shell.Env().GoHome()
+	arrive()
+	for _, game := range games.All() {
+		app.Shell.ShowGame(game.ID)
+		arrive()
 		app.Press("←", "↑")
 		app.Shortcut(activity.Ctrl("Z"))
 		app.Shortcut(activity.Ctrl("N"))
+
+		app.Shell.ShowDaily(game.ID, daily.On(app.Now))
+		arrive()
+		makeAMove[game.ID](app)
 	}
+	app.Shell.ShowGame("picture")
+	app.Shortcut(activity.Ctrl("O")) // the gallery
+	app.Shell.ShowGame("crozzle")
+	arrive()
+	app.Menu(activity.FileMenu, "Make a Worksheet")
+	arrive()
+	app.Shortcut(activity.Ctrl("L"))
+}
+
+// makeAMove holds, by game, enough play to save a daily puzzle.
+var makeAMove = map[string]func(*uitest.App){
+	"corners": func(app *uitest.App) { app.Press("→", key.NameSpace, "→", "↓", key.NameSpace) },
+	"twins":   func(app *uitest.App) { app.Press("←", "→") },
+	"picture": func(app *uitest.App) { app.Press("←", "→") },
+	"tetrix": func(app *uitest.App) {
+		app.Press(key.NameReturn)
+		app.Advance(time.Second / 10)
+	},
+	"crozzle": func(app *uitest.App) {
+		app.Press(key.NameHome)
+		app.Type("e")
+	},
 }
