@@ -117,7 +117,8 @@ func readAssignment(code string) assignment {
 		for part := range value.fields() {
 			parts = append(parts, Fold(part.text))
 		}
-		if a.value = strings.Join(parts, ","); len(parts) == 3 {
+		a.value = strings.Join(parts, ",")
+		if len(parts) == 3 {
 			a.word = parts[1]
 		}
 	case keyConfigFile, keyWordListFile:

@@ -60,7 +60,8 @@ func (l Loader) LoadConfig(name string) (Config, []Problem, error) {
 func ParseConfig(name string, data []byte) (Config, []Problem) {
 	part := newPart(SourceConfiguration, File{Path: name})
 	config := Classic()
-	if part.accept(data) {
+	part.take(data)
+	if part.hasText {
 		config = readConfig(part.text, &part.faults).config
 	}
 	return config, part.sorted()
@@ -90,14 +91,16 @@ func readError(name string, err error) error {
 type part struct {
 	File
 	faults
+	// hasText is set once the file has been read, and found to be of the right kind.
+	hasText bool
 }
 
 func newPart(source Source, file File) *part {
-	return &part{file, faults{source: source, file: file.Path}}
+	return &part{File: file, faults: faults{source: source, file: file.Path}}
 }
 
-// accept takes the file's bytes, and reports whether it is of the right kind.
-func (p *part) accept(data []byte) bool {
+// take decodes the file's bytes, unless it is the wrong kind of file.
+func (p *part) take(data []byte) {
 	text := decode(data)
 	p.sum = checksum(data)
 	reason := wrongKind(data, text, p.source)
@@ -106,10 +109,9 @@ func (p *part) accept(data []byte) bool {
 	}
 	if reason != "" {
 		p.addf(position{}, CodeWrongKind, "%s", reason)
-		return false
+		return
 	}
-	p.text = text
-	return true
+	p.text, p.hasText = text, true
 }
 
 func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, error) {
@@ -120,15 +122,18 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	var where sourceMap
 	logName := ""
 
-	if main.accept(data) {
+	main.take(data)
+	if main.hasText {
 		reader := readCrozzle(main.text, &main.faults)
 		spelling, listSize := speller{}, zeroOrMore
-		if l.readCompanion(ctx, config, file.Path, reader.fileName(keyConfigFile)) {
+		l.readCompanion(ctx, config, file.Path, reader.fileName(keyConfigFile))
+		if config.hasText {
 			rules := readConfig(config.text, &config.faults)
 			puzzle.Config, spelling, listSize = rules.config, rules.config.speller(), rules.listSize()
 			logName = strings.TrimSpace(rules.read[keyLogFile].text)
 		}
-		if l.readCompanion(ctx, list, file.Path, reader.fileName(keyWordListFile)) {
+		l.readCompanion(ctx, list, file.Path, reader.fileName(keyWordListFile))
+		if list.hasText {
 			puzzle.Words = readWordList(ctx, list.text, spelling, listSize, &list.faults)
 		}
 		// The pattern is for the list: a placed word that breaks it is not in the list.
@@ -158,11 +163,10 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	return result, nil
 }
 
-// readCompanion gets a file that the crozzle file at from names, and reports
-// whether there is text to read.
-func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) bool {
+// readCompanion gets a file that the crozzle file at from names.
+func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) {
 	if name == "" {
-		return false
+		return
 	}
 	p.File = File{Name: name, Path: name, Remote: true}
 	if !fetch.IsURL(name) {
@@ -195,9 +199,8 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) b
 	case err != nil:
 		p.reportUnreadable(err)
 	default:
-		return p.accept(data)
+		p.take(data)
 	}
-	return false
 }
 
 func (p *part) reportUnreadable(err error) {

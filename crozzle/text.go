@@ -84,7 +84,8 @@ func (t token) fields() iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for more := true; more; {
 			var field token
-			if field, t, more = t.cut(","); !yield(field) {
+			field, t, more = t.cut(",")
+			if !yield(field) {
 				return
 			}
 		}

@@ -73,10 +73,12 @@ func stem(path string) string {
 // reference returns a name for the file at path that is right inside the crozzle
 // file out: relative if it is near, so that the files can move together.
 func reference(out, path string) (name string, err error) {
-	if path, err = safefile.RealPath(path); err != nil {
+	path, err = safefile.RealPath(path)
+	if err != nil {
 		return "", err
 	}
-	if out, err = safefile.RealPath(out); err != nil {
+	out, err = safefile.RealPath(out)
+	if err != nil {
 		return "", err
 	}
 	name = filepath.ToSlash(path)

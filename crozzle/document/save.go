@@ -147,7 +147,8 @@ func deliver(ctx context.Context, target Target, files []file, inputs []string, 
 	staged := make([]safefile.Staged, len(files))
 	for i, f := range slices.Backward(files) {
 		var err error
-		if staged[i], err = safefile.Stage(f.path, f.data, inputs...); err != nil {
+		staged[i], err = safefile.Stage(f.path, f.data, inputs...)
+		if err != nil {
 			return err
 		}
 		defer staged[i].Discard()

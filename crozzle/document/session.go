@@ -172,7 +172,7 @@ func (s *Session) start() {
 		Quick: first.kind == waitRequest || first.kind == editRequest && doc.Small(),
 		Run:   func() { next, err = first.do(doc, expectEdits) },
 		Finish: func() {
-			// An edit that was made meanwhile is to the old grid, which must therefore stay.
+			// An edit made meanwhile applies to the old grid, so follow again, this time keeping that grid.
 			if first.kind == followRequest && next.content != doc.content && s.expectsEdits() && !expectEdits {
 				s.start()
 				return
@@ -186,7 +186,7 @@ func (s *Session) finish(next Document, err error) {
 	first := s.queue[0]
 	unchanged := first.kind == waitRequest || first.kind == followRequest && next.sameReading(s.doc)
 	s.doc = next
-	// It keeps its place until its caller has been told, so that whatever that asks for waits its turn.
+	// A stand-in heads the queue during the callbacks, so that any request they make is queued and not started.
 	s.queue[0] = request{kind: waitRequest}
 	if !unchanged {
 		s.Store()

@@ -86,7 +86,7 @@ func (e *Editor) makeRoom(ctx context.Context) (step Step, shift crozzle.Cell) {
 	step, best := StepRework, 0
 	for _, far := range []crozzle.Cell{{Row: -rows}, {Row: rows}, {Column: -columns}, {Column: columns}} {
 		by, trial := LimitShift(far, e.State().Extent(), rows, columns), *e
-		if trial.Do(ShiftAll(by)) != nil {
+		if err := trial.Do(ShiftAll(by)); err != nil {
 			continue
 		}
 		if fits := trial.BestFits(ctx); adds(fits) && fits[0].Gain > best {

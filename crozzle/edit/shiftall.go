@@ -41,7 +41,7 @@ func (s *sketch) shiftAll(by crozzle.Cell) error {
 	}
 	loose := make(map[crozzle.Cell]rune, len(s.loose))
 	for cell, letter := range s.loose {
-		loose[crozzle.Cell{Row: cell.Row + by.Row, Column: cell.Column + by.Column}] = letter
+		loose[offset(cell, by)] = letter
 	}
 	s.loose = loose
 	return nil

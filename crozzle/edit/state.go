@@ -237,7 +237,8 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	for _, l := range saved.Loose {
 		content.loose[l.Cell] = l.Letter
 	}
-	if state, err = state.filled(content); err != nil {
+	state, err = state.filled(content)
+	if err != nil {
 		return err
 	}
 	*s = state

@@ -102,7 +102,8 @@ func openLog(path string) (*os.File, error) {
 	if !seen.Mode().IsRegular() || hardLinked(seen) {
 		return nil, errors.New("it is a link, or not a regular file")
 	}
-	if file, err = os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0); err != nil {
+	file, err = os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
+	if err != nil {
 		return nil, err
 	}
 	if err := checkOwnLog(file, seen); err != nil {

@@ -239,7 +239,8 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 		p.Advance(afterToast)
 		p.Audit("daily-result")
 		p.Click("Copy Result")
-		if p.Frame(); !solved() || !strings.Contains(p.Clipboard, "points, target") {
+		p.Frame()
+		if !solved() || !strings.Contains(p.Clipboard, "points, target") {
 			p.tb.Errorf("solved is %t, and the result is %q", solved(), p.Clipboard)
 		}
 		p.Click("Keep Playing")

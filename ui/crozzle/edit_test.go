@@ -137,7 +137,8 @@ func TestTheKeysComeBackToTheGrid(t *testing.T) {
 	} {
 		p := begin(t, uitest.Desktop)
 		p.Press(keys...)
-		if p.Press(key.NameRightArrow); p.scene().Cursor == nil {
+		p.Press(key.NameRightArrow)
+		if p.scene().Cursor == nil {
 			t.Errorf("%s, an arrow brings no cursor", name)
 		}
 	}
@@ -174,7 +175,8 @@ func TestAPhoneListsTheWordsThatFitFirst(t *testing.T) {
 	p.place(across("CAT", 3, 0))
 	p.Settle()
 	words := slices.DeleteFunc(p.Labels(), func(label string) bool { return !p.result().Puzzle.Words.Contains(label) })
-	if words = slices.Compact(words); !slices.Equal(words[:3], []string{"NEWT", "RAT", "ZOO"}) {
+	words = slices.Compact(words)
+	if !slices.Equal(words[:3], []string{"NEWT", "RAT", "ZOO"}) {
 		t.Errorf("the list is %q", words)
 	}
 }
@@ -216,7 +218,8 @@ func TestAFurtherLetterCanBeTypedAndIsInTheKeyToPoints(t *testing.T) {
 	p.Expect("A word: 10", "ABCDEF\u00a02, GHIJKL\u00a04, Ä\u00a07, M", "Any other letter: 0")
 	p.tapCell(5, 1)
 	p.Type("bä")
-	if p.save(); !load(t, path).Valid() || load(t, path).Lines()[5] != ".BÄR.." {
+	p.save()
+	if !load(t, path).Valid() || load(t, path).Lines()[5] != ".BÄR.." {
 		t.Errorf("the file is\n%s", content(t, path))
 	}
 }

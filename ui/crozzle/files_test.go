@@ -28,7 +28,8 @@ func TestOpeningShowsTheGridScoreAndFiles(t *testing.T) {
 	p.expectGrid(petsGrid...)
 	p.expectTitle("pets.txt", "84")
 	p.Expect("4 words", "4 crossings", "Crozzle file: Valid", "Configuration file: Valid", "Word list: Valid")
-	if p.Advance(afterToast); !p.Idle() {
+	p.Advance(afterToast)
+	if !p.Idle() {
 		t.Error("the window goes on drawing")
 	}
 
@@ -299,7 +300,8 @@ func TestSavingKeepsComments(t *testing.T) {
 	p.Click("pets.txt")
 	p.Settle()
 	want := strings.Replace(content(t, path), "COLUMN=1,HEN,1\n", "", 1)
-	if p.save(); content(t, path) != want {
+	p.save()
+	if content(t, path) != want {
 		t.Fatalf("the file is\n%s\nwant\n%s", content(t, path), want)
 	}
 
@@ -348,7 +350,8 @@ func TestAFileThatGoesIsUnsavedUntilItIsBack(t *testing.T) {
 	p.Restart()
 	p.Settle()
 	p.Click("Save Again")
-	if p.Settle(); content(t, path) != original || p.doc().Unsaved() {
+	p.Settle()
+	if content(t, path) != original || p.doc().Unsaved() {
 		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
 	}
 }

@@ -58,7 +58,8 @@ func TestWhateverIsDoneTheGridOnShowIsTheOneThatComesBack(t *testing.T) {
 			p.screen.Leave() // which ends any search
 			p.Settle()
 			p.Restart()
-			if p.Shell.ShowGame("crozzle"); shown != nil {
+			p.Shell.ShowGame("crozzle")
+			if shown != nil {
 				p.Settle()
 				p.expectGrid(shown.Session().Document().Result().Lines()...)
 			}

@@ -197,7 +197,8 @@ func (o *opener) load(title string, work func(context.Context) (document.Documen
 	o.wait = wait
 	run := func(ctx context.Context, _ func(document.Document)) (document.Document, error) { return work(ctx) }
 	o.loading.Start(o.env, run, func(doc document.Document, err error) {
-		if wait.end() {
+		wanted := wait.end()
+		if wanted {
 			done(doc, err)
 		}
 	})
@@ -241,7 +242,7 @@ func (o *opener) newFrom(doc document.Document) {
 
 func (o *opener) create(request setup.Request) {
 	o.load("Preparing the crozzle", func(context.Context) (document.Document, error) {
-		if request.Puzzle.Drafts.WordList != "" { // which has more than the list's file
+		if request.Puzzle.Drafts.WordList != "" { // it holds clues or settings, so a save writes a list of its own
 			return document.Create(request.Title, request.Puzzle, document.Companions{}, request.ListPath)
 		}
 		return document.Create(request.Title, request.Puzzle, document.Companions{WordList: request.ListPath})

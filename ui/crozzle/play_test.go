@@ -350,7 +350,8 @@ func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 	p.Settle()
 	p.Expect("can't be built on")
 	p.Restart()
-	if p.Settle(); p.screen.entry.Helped() {
+	p.Settle()
+	if p.screen.entry.Helped() {
 		t.Error("the grid counts as helped")
 	}
 }
@@ -415,7 +416,8 @@ func TestCapitalLettersIsATick(t *testing.T) {
 	for _, label := range []string{"Capital letters", "Use Rules", "By Hand"} {
 		p.Click(label)
 	}
-	if p.Settle(); p.result().Puzzle.Config.Uppercase {
+	p.Settle()
+	if p.result().Puzzle.Config.Uppercase {
 		t.Error("the letters are still capitals")
 	}
 }

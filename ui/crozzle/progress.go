@@ -65,7 +65,7 @@ func (p *progress) update(gtx kit.Context, env *activity.Env) {
 	}
 }
 
-// end reports whether the user is still waiting for the work.
+// end closes any dialog, and reports whether the user was still waiting for the work.
 func (w *wait) end() (wanted bool) {
 	wanted, w.over = !w.over, true
 	w.dialog.Close()

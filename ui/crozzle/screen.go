@@ -88,7 +88,8 @@ func (s *screen) update() {
 	}
 	s.setEditor(session)
 	s.sheets.update(session)
-	if s.editor != nil && s.own.takeGenerate() {
+	if s.editor != nil && s.own.generate {
+		s.own.generate = false
 		s.editor.Generate()
 	}
 	s.summarise()
@@ -188,7 +189,13 @@ func (s *screen) Leave() {
 }
 
 // Back implements activity.Backer.
-func (s *screen) Back() bool { return s.sheets.closePrint() || s.editor != nil && s.editor.Back() }
+func (s *screen) Back() bool {
+	if s.sheets.ofCrozzle != nil {
+		s.sheets.closePrint()
+		return true
+	}
+	return s.editor != nil && s.editor.Back()
+}
 
 // Keys implements activity.KeyLister.
 func (s *screen) Keys() []activity.KeyUse { return editor.Keys }

@@ -67,20 +67,18 @@ func (w *worksheets) print(session *document.Session, own bool) {
 		kit.Action{Label: "Go On", Run: func() { w.open(session, own) }})
 }
 
-// closePrint goes back to the editor, and reports whether that was hidden.
-func (w *worksheets) closePrint() bool {
-	open := w.ofCrozzle != nil
-	if open {
+// closePrint goes back to the editor from its worksheet, if that is open.
+func (w *worksheets) closePrint() {
+	if w.ofCrozzle != nil {
 		w.ofCrozzle.Close()
 	}
 	w.ofCrozzle, w.session = nil, nil
-	return open
 }
 
 // gridCommand leads from the worksheet on show to its grid in the editor.
 func (w *worksheets) gridCommand() activity.Command {
 	if w.ofCrozzle != nil {
-		return activity.Command{Label: "Back to the Grid", Menu: activity.FileMenu, NewGroup: true, Icon: icons.NavigationArrowBack, Run: func() { w.closePrint() }}
+		return activity.Command{Label: "Back to the Grid", Menu: activity.FileMenu, NewGroup: true, Icon: icons.NavigationArrowBack, Run: w.closePrint}
 	}
 	from := w.fromList
 	return activity.Command{

@@ -69,7 +69,8 @@ func (w *workspace) restore() {
 func (w *workspace) whenSettled(title string, then func()) {
 	wait := w.progress.begin(title, w.giveUp)
 	settled := func() {
-		if wait.end() {
+		wanted := wait.end()
+		if wanted {
 			then()
 		}
 	}
@@ -111,12 +112,6 @@ func (w *workspace) drop() {
 		w.session.Close()
 		w.session = nil
 	}
-}
-
-func (w *workspace) takeGenerate() bool {
-	generate := w.generate
-	w.generate = false
-	return generate
 }
 
 // show is called in every frame that is to show the crozzle. It returns nil while that is not ready.

@@ -42,10 +42,12 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 		{func() { p.Click("Whole Grid") }, func() { p.Click("Larger Cells") }},
 		{func() { p.Press("0") }, func() { p.Press("+") }},
 	} {
-		if way[0](); p.cellSize() != fitted {
+		way[0]()
+		if p.cellSize() != fitted {
 			t.Errorf("the whole grid has cells of %v, want %v", p.cellSize(), fitted)
 		}
-		if way[1](); p.cellSize().X <= fitted.X {
+		way[1]()
+		if p.cellSize().X <= fitted.X {
 			t.Error("the cells did not grow")
 		}
 	}
@@ -101,10 +103,12 @@ func TestAPhoneHasZoomButtonsWhateverIsChosen(t *testing.T) {
 	on(t, []uitest.Display{uitest.Phone, uitest.Landscape}, func(p *player) {
 		p.pick("COW")
 		fitted := p.cellSize()
-		if p.Click("Larger Cells"); p.cellSize().X <= fitted.X {
+		p.Click("Larger Cells")
+		if p.cellSize().X <= fitted.X {
 			p.tb.Error("the cells did not grow")
 		}
-		if p.Click("Smaller Cells"); p.cellSize() != fitted {
+		p.Click("Smaller Cells")
+		if p.cellSize() != fitted {
 			p.tb.Errorf("cells are %v, want %v", p.cellSize(), fitted)
 		}
 	})
@@ -119,7 +123,8 @@ func TestAWordHeldAtTheEdgeScrollsTheGrid(t *testing.T) {
 	edge := image.Pt(p.board().Max.X-1, from.Y)
 	p.Send(p.Pointer(pointer.Press, from))
 	p.Send(p.Pointer(pointer.Move, edge))
-	if p.Advance(afterToast); !p.Idle() {
+	p.Advance(afterToast)
+	if !p.Idle() {
 		t.Error("the window goes on drawing at the end of the grid")
 	}
 	p.Send(p.Pointer(pointer.Release, edge))

@@ -35,12 +35,12 @@ func sampleSaves(tb testing.TB) string {
 	return dir
 }
 
-// FuzzSaves changes one stored file. Whether or not it is accepted, every game must still be usable.
+// FuzzSaves changes one stored file. Whether or not it is accepted, its game must still be usable.
 func FuzzSaves(f *testing.F) {
 	// Playing the samples adds today's formats, the gallery and the daily puzzles.
 	samples, played := sampleSaves(f), sampleSaves(f)
 	app := uitest.StartIn(f, played, uitest.Desktop, games.All()...)
-	useEveryGame(app)
+	use(app, games.All())
 	app.Shell.Close()
 	names, _ := fs.Glob(os.DirFS(played), "*.json")
 	dailies, _ := fs.Glob(os.DirFS(played), "daily/*.json")
@@ -63,11 +63,23 @@ func FuzzSaves(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, file uint8, content []byte) {
-		useEveryGame(startWith(t, played, names[int(file)%len(names)], content))
+		name := names[int(file)%len(names)]
+		use(startWith(t, played, name, content), readersOf(name))
 	})
 }
 
-func useEveryGame(app *uitest.App) {
+// readersOf returns the game that a file is named after, or else all of them.
+func readersOf(file string) []activity.Game {
+	for _, game := range games.All() {
+		if strings.Contains(file, game.ID) {
+			return []activity.Game{game}
+		}
+	}
+	return games.All()
+}
+
+// use opens every screen of some games that reads a stored file.
+func use(app *uitest.App, some []activity.Game) {
 	arrive := func() {
 		app.Frames(2)
 		for app.Shows("could not be loaded") {
@@ -76,24 +88,26 @@ func useEveryGame(app *uitest.App) {
 	}
 	app.Shell.Env().GoHome()
 	arrive()
-	for _, game := range games.All() {
+	for _, game := range some {
 		app.Shell.ShowGame(game.ID)
 		arrive()
 		app.Press("←", "↑")
 		app.Shortcut(activity.Ctrl("Z"))
 		app.Shortcut(activity.Ctrl("N"))
-
+		switch game.ID {
+		case "picture":
+			app.Shortcut(activity.Ctrl("O")) // the gallery
+		case "crozzle":
+			app.Shell.Env().CloseScreenDialogs()
+			arrive()
+			app.Menu(activity.FileMenu, "Make a Worksheet")
+			arrive()
+			app.Shortcut(activity.Ctrl("L"))
+		}
 		app.Shell.ShowDaily(game.ID, daily.On(app.Now))
 		arrive()
 		makeAMove[game.ID](app)
 	}
-	app.Shell.ShowGame("picture")
-	app.Shortcut(activity.Ctrl("O")) // the gallery
-	app.Shell.ShowGame("crozzle")
-	arrive()
-	app.Menu(activity.FileMenu, "Make a Worksheet")
-	arrive()
-	app.Shortcut(activity.Ctrl("L"))
 }
 
 // makeAMove holds, by game, enough play to save a daily puzzle.

@@ -173,7 +173,8 @@ func (e *Editor) worthGold() bool {
 func (e *Editor) Back() bool {
 	e.update()
 	switch selection := &e.grid.selection; {
-	case e.generator.stop():
+	case e.generator.stoppable():
+		e.generator.stop()
 	case selection.Mode() == edit.Holding:
 		selection.Release()
 	case e.words.searching():

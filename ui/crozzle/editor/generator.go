@@ -62,14 +62,15 @@ func (p *generatorPanel) close() {
 	}
 }
 
-// stop ends a run or a hint early, and reports whether there was one.
-func (p *generatorPanel) stop() bool {
-	stopped := p.running() || p.hint.Running()
+// stoppable reports whether a run or a hint is under way.
+func (p *generatorPanel) stoppable() bool { return p.running() || p.hint.Running() }
+
+// stop ends a run or a hint early.
+func (p *generatorPanel) stop() {
 	p.hint.Cancel()
 	if p.running() {
 		p.run.job.Stop()
 	}
-	return stopped
 }
 
 func (p *generatorPanel) putAway() {

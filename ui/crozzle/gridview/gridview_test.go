@@ -25,7 +25,8 @@ func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 		for range 8 {
 			point := f32.Pt(rapid.Float32Range(-5000, 5000).Draw(t, "x"), rapid.Float32Range(-5000, 5000).Draw(t, "y"))
 			c.zoom(rapid.Float64Range(0.1, 10).Draw(t, "factor"), point)
-			if c.pan(point); c.visible().Empty() {
+			c.pan(point)
+			if c.visible().Empty() {
 				t.Fatal("no cell is in view")
 			}
 		}
@@ -108,7 +109,8 @@ func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
 		o.draw(kit.Context{Ops: new(op.Ops)}, &Picture{Result: result, ShadeGroups: shaded}, &c)
 	}
 
-	if draw(false); len(o.patches) != mostPainted/(patchSide*patchSide) {
+	draw(false)
+	if len(o.patches) != mostPainted/(patchSide*patchSide) {
 		t.Errorf("the first frame painted %d patches", len(o.patches))
 	}
 	for frame := range 14 {
