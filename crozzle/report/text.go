@@ -1,5 +1,5 @@
-// Package report renders a [crozzle.Result] as text, JSON, a log, a web page,
-// a picture and a printable puzzle. In each, text from a file stays text.
+// Package report renders a [crozzle.Result] as text, JSON, a log, a web page
+// and a picture. In each, text from a file stays text.
 package report
 
 import (

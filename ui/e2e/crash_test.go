@@ -20,33 +20,35 @@ type scene struct {
 	name, game string
 	// save is a pattern for the file that the keys go on changing.
 	save string
-	// start is pressed once, and keys over and over.
+	// start is a command for xdotool. After it the keys are pressed over and over.
 	start, keys string
 	// stored is the files to begin with.
 	stored map[string]string
 }
 
+const clickTheList = "getactivewindow mousemove --window %1 150 180 click 1"
+
 var scenes = []scene{
-	{name: "twins", game: "twins", save: "twins-game.json", start: "Left", keys: "Left Up Right Down"},
-	{name: "picture", game: "picture", save: "picture-game.json", start: "Left", keys: "Right Down Left Up"},
-	{name: "tetrix", game: "tetrix", save: "tetrix-game.json", start: "Return", keys: "Left Right Up"},
-	{name: "contest", game: "crozzle", save: "crozzle-contest-farm.json", start: "Home", keys: "a Left b Left"},
-	{name: "corners", game: "corners", save: "corners-game.json", start: "Right", keys: "space Right Down space ctrl+z Left Up"},
-	{name: "daily", game: "twins", save: "daily/*-twins.json", start: "ctrl+d", keys: "Left Up Right Down"},
+	{name: "twins", game: "twins", save: "twins-game.json", start: "key Left", keys: "Left Up Right Down"},
+	{name: "picture", game: "picture", save: "picture-game.json", start: "key Left", keys: "Right Down Left Up"},
+	{name: "tetrix", game: "tetrix", save: "tetrix-game.json", start: "key Return", keys: "Left Right Up"},
+	{name: "contest", game: "crozzle", save: "crozzle-contest-farm.json", start: "key Home", keys: "a Left b Left"},
+	{name: "corners", game: "corners", save: "corners-game.json", start: "key Right", keys: "space Right Down space ctrl+z Left Up"},
+	{name: "daily", game: "twins", save: "daily/*-twins.json", start: "key ctrl+d", keys: "Left Up Right Down"},
 	{
-		name: "sprint", game: "tetrix", save: "tetrix-game.json", start: "Return", keys: "Left Right Up",
+		name: "sprint", game: "tetrix", save: "tetrix-game.json", start: "key Return", keys: "Left Right Up",
 		stored: map[string]string{"tetrix-options.json": `{"version":2,"data":{"rules":{"mode":"Sprint"}}}`},
 	},
 	{
-		name: "worksheet", game: "crozzle", save: "crozzle-worksheet.json", start: "ctrl+a", keys: "c a t Return BackSpace BackSpace s Return",
+		name: "worksheet", game: "crozzle", save: "crozzle-worksheet.json", start: clickTheList, keys: "c a t Return BackSpace BackSpace s Return",
 		stored: map[string]string{"crozzle.json": `{"version":1,"data":{"showing":"worksheet"}}`},
 	},
 	{
-		name: "classic", game: "corners", save: "corners-game.json", start: "Right", keys: "space Right Down space ctrl+z Left Up",
+		name: "classic", game: "corners", save: "corners-game.json", start: "key Right", keys: "space Right Down space ctrl+z Left Up",
 		stored: map[string]string{"corners-options.json": `{"version":1,"data":{"classic":true}}`},
 	},
 	{
-		name: "largest", game: "picture", save: "picture-game.json", start: "Left", keys: "Right Down Left Up",
+		name: "largest", game: "picture", save: "picture-game.json", start: "key Left", keys: "Right Down Left Up",
 		stored: map[string]string{"picture-options.json": `{"version":1,"data":{"size":8}}`},
 	},
 }
@@ -69,7 +71,7 @@ func TestKilledWhileSaving(t *testing.T) {
 				oldest = max(oldest, age)
 			}
 			a := u.start("--game", s.game)
-			a.press(s.start)
+			u.run("xdotool", strings.Fields(s.start)...)
 			a.exit()
 			for _, pattern := range []string{"*.kept-*", "*/*.kept-*"} {
 				if kept, _ := filepath.Glob(filepath.Join(folder, pattern)); len(kept) > 0 {
@@ -97,7 +99,7 @@ func (u user) playAndKill(s scene, after time.Duration) time.Duration {
 	u.Helper()
 	save := filepath.Join(u.home, "puzzlebox", s.save)
 	a := u.start("--game", s.game)
-	a.press(s.start)
+	u.run("xdotool", strings.Fields(s.start)...)
 	player := child("xdotool", append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(s.keys)...)...)
 	if err := player.Start(); err != nil {
 		u.Fatal(err)

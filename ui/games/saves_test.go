@@ -42,6 +42,10 @@ func FuzzSaves(f *testing.F) {
 	app := uitest.StartIn(f, played, uitest.Desktop, games.All()...)
 	use(app, games.All())
 	app.Shell.Close()
+	// The sample's opens at the user's own crozzle, which no other step would show.
+	if err := os.Rename(filepath.Join(samples, "crozzle.json"), filepath.Join(played, "crozzle.json")); err != nil {
+		f.Fatal(err)
+	}
 	names, _ := fs.Glob(os.DirFS(played), "*.json")
 	dailies, _ := fs.Glob(os.DirFS(played), "daily/*.json")
 	if len(dailies) != len(games.All()) || !slices.Contains(names, "gallery.json") {
@@ -90,10 +94,12 @@ func use(app *uitest.App, some []activity.Game) {
 	arrive()
 	for _, game := range some {
 		app.Shell.ShowGame(game.ID)
+		if game.ID == "crozzle" {
+			app.Settle() // its files are read in the background
+		}
 		arrive()
 		app.Press("←", "↑")
 		app.Shortcut(activity.Ctrl("Z"))
-		app.Shortcut(activity.Ctrl("N"))
 		switch game.ID {
 		case "picture":
 			app.Shortcut(activity.Ctrl("O")) // the gallery
@@ -103,7 +109,12 @@ func use(app *uitest.App, some []activity.Game) {
 			app.Menu(activity.FileMenu, "Make a Worksheet")
 			arrive()
 			app.Shortcut(activity.Ctrl("L"))
+			app.Click("On the Farm")
+			arrive()
 		}
+		app.Shell.Env().CloseScreenDialogs()
+		app.Shortcut(activity.Ctrl("N"))
+
 		app.Shell.ShowDaily(game.ID, daily.On(app.Now))
 		arrive()
 		makeAMove[game.ID](app)

@@ -42,7 +42,7 @@ func (p *generatorPanel) showing() bool { return p.run != nil }
 func (p *generatorPanel) running() bool { return p.run != nil && p.run.job.Running() }
 
 func (p *generatorPanel) busy() bool {
-	return p.running() || p.hint.Running() || p.grid.session.Editing()
+	return p.stoppable() || p.grid.session.Editing()
 }
 
 func (p *generatorPanel) update() {

@@ -40,7 +40,7 @@ func (a aim) kept(grid edit.State) []crozzle.Placement {
 	}
 }
 
-// ties reports whether a grid that is no worse than another is no better either.
+// ties reports whether a grid is just as good as another, for this aim.
 func (a aim) ties(grid, other *crozzle.Result) bool {
 	return grid.Score.Total() == other.Score.Total() && (a != everyWord || grid.Score.Words == other.Score.Words)
 }
