@@ -1,16 +1,51 @@
 // Package fonts embeds the Inter typeface, so that text looks the same
-// everywhere and shows on a system with no fonts. OFL.txt is its licence.
+// everywhere and shows on a system with no fonts. OFL.txt is its licence, and
+// scripts/convert-fonts.py makes the embedded files from the OpenType ones.
 package fonts
 
-import _ "embed"
+import (
+	_ "embed"
+	"sync"
 
-// Regular is for ordinary text, in OpenType format. It is Inter Medium, because
+	"golang.org/x/image/font/sfnt"
+)
+
+// Regular is for ordinary text, in TrueType format. It is Inter Medium, because
 // Gio blends in linear light, which thins dark text at low resolutions.
 //
-//go:embed Inter-Medium.otf
+//go:embed Inter-Medium.ttf
 var Regular []byte
 
-// Bold is Inter Bold, in OpenType format.
+// Bold is Inter Bold, in TrueType format.
 //
-//go:embed Inter-Bold.otf
+//go:embed Inter-Bold.ttf
 var Bold []byte
+
+var regular, bold = parseOnce(Regular), parseOnce(Bold)
+
+func parseOnce(file []byte) func() *sfnt.Font {
+	return sync.OnceValue(func() *sfnt.Font {
+		face, err := sfnt.Parse(file)
+		if err != nil {
+			panic(err) // the files are embedded
+		}
+		return face
+	})
+}
+
+// Parsed returns Regular or Bold, for drawing text without Gio.
+func Parsed(isBold bool) *sfnt.Font {
+	if isBold {
+		return bold()
+	}
+	return regular()
+}
+
+// Has reports whether a character can be shown and printed.
+func Has(r rune) bool {
+	if ' ' <= r && r <= '~' {
+		return true
+	}
+	glyph, err := regular().GlyphIndex(nil, r)
+	return err == nil && glyph != 0
+}

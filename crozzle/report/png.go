@@ -60,11 +60,7 @@ type tilePainter struct {
 }
 
 func newTilePainter(config crozzle.Config, size int) (*tilePainter, error) {
-	typeface, err := opentype.Parse(fonts.Bold)
-	if err != nil {
-		return nil, err
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 0.58 * float64(size), DPI: 72})
+	face, err := opentype.NewFace(fonts.Parsed(true), &opentype.FaceOptions{Size: 0.58 * float64(size), DPI: 72})
 	if err != nil {
 		return nil, err
 	}

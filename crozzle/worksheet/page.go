@@ -158,7 +158,7 @@ func (m *measurer) advance(g glyph) float64 {
 		return width
 	}
 	const unitsPerEm = 1000
-	width, face := 1.1, fonts.Print(g.bold)
+	width, face := 1.1, fonts.Parsed(g.bold)
 	if index, err := face.GlyphIndex(&m.buffer, g.letter); err == nil && index != 0 {
 		advance, _ := face.GlyphAdvance(&m.buffer, index, fixed.I(unitsPerEm), font.HintingNone) // the glyph is there
 		width = float64(advance) / 64 / unitsPerEm

@@ -24,8 +24,8 @@ func (s *Sheet) writePDF(w io.Writer) error {
 	pdf.SetCreator("Puzzlebox", true)
 	pdf.SetCatalogSort(true)
 	// Copies, as the library writes in the bytes that it is given.
-	pdf.AddUTF8FontFromBytes("Inter", "", append([]byte(nil), fonts.PrintRegular...))
-	pdf.AddUTF8FontFromBytes("Inter", "B", append([]byte(nil), fonts.PrintBold...))
+	pdf.AddUTF8FontFromBytes("Inter", "", append([]byte(nil), fonts.Regular...))
+	pdf.AddUTF8FontFromBytes("Inter", "B", append([]byte(nil), fonts.Bold...))
 	for _, page := range s.Layout().Pages {
 		pdf.AddPage()
 		page.paint(&pdfCanvas{pdf: pdf})

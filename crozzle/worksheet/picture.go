@@ -36,7 +36,7 @@ type pictureCanvas struct {
 func (c *pictureCanvas) text(x, baseline float64, s style, content string) {
 	if c.faces[s] == nil {
 		// NewFace has no failure.
-		c.faces[s], _ = opentype.NewFace(fonts.Print(s.bold), &opentype.FaceOptions{Size: s.size, DPI: 25.4 * c.scale})
+		c.faces[s], _ = opentype.NewFace(fonts.Parsed(s.bold), &opentype.FaceOptions{Size: s.size, DPI: 25.4 * c.scale})
 	}
 	ink := color.Gray{}
 	if s.grey {

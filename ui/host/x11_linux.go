@@ -164,7 +164,7 @@ func (x *x11) setIcon(property xproto.Atom) {
 	small := icon.Scaled(side)
 	data := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, side), side)
 	for i := range side * side {
-		c, _ := color.NRGBAModel.Convert(small.At(i%side, i/side)).(color.NRGBA)
+		c, _ := color.NRGBAModel.Convert(small.RGBAAt(i%side, i/side)).(color.NRGBA)
 		data = append(data, c.B, c.G, c.R, c.A)
 	}
 	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, x.window, property, xproto.AtomCardinal, 32, uint32(len(data)/4), data)

@@ -28,6 +28,10 @@ var decoded = sync.OnceValue(func() image.Image {
 // Scaled returns the icon as a new image, side pixels square.
 func Scaled(side int) *image.RGBA {
 	scaled := image.NewRGBA(image.Rect(0, 0, side, side))
-	draw.BiLinear.Scale(scaled, scaled.Rect, decoded(), decoded().Bounds(), draw.Src, nil)
+	var scaler draw.Scaler = draw.BiLinear
+	if 2*side >= decoded().Bounds().Dx() { // where no pixel is skipped, this one is as good and far quicker
+		scaler = draw.ApproxBiLinear
+	}
+	scaler.Scale(scaled, scaled.Rect, decoded(), decoded().Bounds(), draw.Src, nil)
 	return scaled
 }

@@ -145,7 +145,7 @@ func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensio
 			th.Body(f.Hint).In(th.Muted).Lines(max(f.Lines, 1)).Layout(gtx)
 		}
 		selection := Mix(th.Accent.Soft, th.Accent.Ink, 0.2)
-		return editor.Layout(gtx, th.shaper, inter(false), bodySize, brush(gtx, th.Text), brush(gtx, selection))
+		return editor.Layout(gtx, th.shaper(), inter(false), bodySize, brush(gtx, th.Text), brush(gtx, selection))
 	})
 	return Dimensions{Size: box.Max}
 }

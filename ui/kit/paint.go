@@ -38,7 +38,7 @@ func FillCorners(gtx Context, shape clip.RRect, c color.NRGBA) {
 	const large = 64 * 64
 	top, middle, bottom := sliced(shape)
 	if middle.Dx()*middle.Dy() < large {
-		paint.FillShape(gtx.Ops, c, shape.Op(gtx.Ops))
+		paint.FillShape(gtx.Ops, c, Shape(gtx, shape))
 		return
 	}
 	FillCorners(gtx, top, c)
@@ -68,11 +68,12 @@ func sliced(shape clip.RRect) (top clip.RRect, middle image.Rectangle, bottom cl
 
 // Outline paints a line of the given width in pixels just inside r.
 func Outline(gtx Context, r image.Rectangle, radius, width int, c color.NRGBA) {
-	// A stroke is centred on its path. Drawn twice as wide and clipped to the
-	// shape, its edges fall on whole pixels at any width.
-	shape := Rounded(r, radius)
-	defer shape.Push(gtx.Ops).Pop()
-	paint.FillShape(gtx.Ops, c, clip.Stroke{Path: shape.Path(gtx.Ops), Width: float32(2 * width)}.Op())
+	outer := Rounded(r, radius)
+	var path clip.Path
+	path.Begin(gtx.Ops)
+	addContour(&path, outer, clockwise)
+	addContour(&path, Rounded(r.Inset(width), outer.NW-width), anticlockwise)
+	paint.FillShape(gtx.Ops, c, clip.Outline{Path: path.End()}.Op())
 }
 
 // Hairline is the width in pixels of the thinnest line that suits the display.

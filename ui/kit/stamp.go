@@ -60,13 +60,13 @@ func (th *Theme) stamp(key stampKey) stamp {
 	for _, g := range glyphs {
 		width += g.Advance
 	}
-	th.stamps[key] = stamp{outline: clip.Outline{Path: th.shaper.Shape(glyphs)}.Op(), width: width.Round()}
+	th.stamps[key] = stamp{outline: clip.Outline{Path: th.shaper().Shape(glyphs)}.Op(), width: width.Round()}
 	return th.stamps[key]
 }
 
 func (th *Theme) shapeLine(key stampKey) (glyphs []text.Glyph) {
-	th.shaper.LayoutString(text.Parameters{Font: inter(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
-	for g, ok := th.shaper.NextGlyph(); ok; g, ok = th.shaper.NextGlyph() {
+	th.shaper().LayoutString(text.Parameters{Font: inter(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
+	for g, ok := th.shaper().NextGlyph(); ok; g, ok = th.shaper().NextGlyph() {
 		glyphs = append(glyphs, g)
 	}
 	return glyphs

@@ -67,7 +67,7 @@ func (t Text) Lines(n int) Text { t.MaxLines = n; return t }
 // Layout draws the text. Unlike widget.Label, it tells screen readers and tests
 // the bounds that the text really has.
 func (t Text) Layout(gtx Context) Dimensions {
-	t.th.shaper.LayoutString(text.Parameters{
+	t.th.shaper().LayoutString(text.Parameters{
 		Font:            inter(t.Bold),
 		PxPerEm:         fixed.I(gtx.Sp(t.Size)),
 		MaxLines:        t.MaxLines,
@@ -83,7 +83,7 @@ func (t Text) Layout(gtx Context) Dimensions {
 		baseline int
 	)
 	run := buffer[:0]
-	for g, ok := t.th.shaper.NextGlyph(); ok; g, ok = t.th.shaper.NextGlyph() {
+	for g, ok := t.th.shaper().NextGlyph(); ok; g, ok = t.th.shaper().NextGlyph() {
 		box := image.Rect(g.X.Floor(), int(g.Y)-g.Ascent.Ceil(), (g.X + g.Advance).Ceil(), int(g.Y)+g.Descent.Ceil())
 		if baseline == 0 {
 			baseline, bounds = int(g.Y), box
@@ -107,5 +107,5 @@ func (t Text) Layout(gtx Context) Dimensions {
 func (t Text) paint(gtx Context, run []text.Glyph) {
 	origin := f32.Pt(float32(run[0].X)/64, float32(run[0].Y))
 	defer op.Affine(f32.AffineId().Offset(origin)).Push(gtx.Ops).Pop()
-	paint.FillShape(gtx.Ops, t.Color, clip.Outline{Path: t.th.shaper.Shape(run)}.Op())
+	paint.FillShape(gtx.Ops, t.Color, clip.Outline{Path: t.th.shaper().Shape(run)}.Op())
 }

@@ -47,11 +47,11 @@ func (v *textView) fit(gtx Context, th *Theme, buffer *textbuf.Buffer, area imag
 
 // shape returns the glyphs of one row, which last until the next call.
 func (v *textView) shape(row string) []text.Glyph {
-	v.th.shaper.LayoutString(text.Parameters{
+	v.th.shaper().LayoutString(text.Parameters{
 		Font: inter(false), PxPerEm: fixed.I(v.em), MaxWidth: Unbounded, LineHeightScale: lineHeight, DisableSpaceTrim: true,
 	}, strings.Map(shownAs, row))
 	v.glyphs = v.glyphs[:0]
-	for g, ok := v.th.shaper.NextGlyph(); ok; g, ok = v.th.shaper.NextGlyph() {
+	for g, ok := v.th.shaper().NextGlyph(); ok; g, ok = v.th.shaper().NextGlyph() {
 		v.glyphs = append(v.glyphs, g)
 	}
 	return v.glyphs

@@ -7,6 +7,7 @@ package kit
 
 import (
 	"image/color"
+	"sync"
 
 	"gioui.org/font"
 	"gioui.org/font/opentype"
@@ -14,6 +15,7 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/text"
 	"gioui.org/unit"
+	"golang.org/x/image/math/fixed"
 
 	"puzzlebox/fonts"
 )
@@ -104,22 +106,37 @@ type Theme struct {
 	// WheelScale multiplies the distance that the system reports for a mouse wheel.
 	WheelScale float32
 
-	dark   bool
-	shaper *text.Shaper
+	dark bool
+	// shaper reads the fonts when they are first needed, which is while the graphics driver loads.
+	shaper func() *text.Shaper
 	stamps map[stampKey]stamp
 	icons  map[iconKey]paint.ImageOp
 }
 
 // NewTheme returns the light theme.
 func NewTheme() *Theme {
-	faces := []font.FontFace{parseFace(fonts.Regular, false), parseFace(fonts.Bold, true)}
 	return &Theme{
 		Palette:    lightPalette,
 		WheelScale: 1,
-		shaper:     text.NewShaper(text.NoSystemFonts(), text.WithCollection(faces)),
+		shaper:     sync.OnceValue(newShaper),
 		stamps:     map[stampKey]stamp{},
 		icons:      map[iconKey]paint.ImageOp{},
 	}
+}
+
+func newShaper() *text.Shaper {
+	faces := []font.FontFace{parseFace(fonts.Regular, false), parseFace(fonts.Bold, true)}
+	shaper := text.NewShaper(text.NoSystemFonts(), text.WithCollection(faces))
+	// Any text with a character that the shaper has not met makes it go through
+	// all its font substitutions, so it meets the usual ones together. It counts
+	// signs among letters as different from signs on their own.
+	const letters, signs = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "0123456789 .,:+×·–…?'()"
+	for _, face := range faces {
+		for _, sample := range []string{letters + signs, signs} {
+			shaper.LayoutString(text.Parameters{Font: face.Font, PxPerEm: fixed.I(int(bodySize)), MaxWidth: Unbounded}, sample)
+		}
+	}
+	return shaper
 }
 
 func parseFace(data []byte, bold bool) font.FontFace {

@@ -78,11 +78,7 @@ func (c cut) apply(picture *image.RGBA, alike []bool) error {
 
 // number puts a plate in the corner of tiles, but never the last, which shows only in a win.
 func (c cut) number(picture *image.RGBA, alike []bool) error {
-	typeface, err := opentype.Parse(fonts.Bold)
-	if err != nil {
-		return err
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(c.fontSize), DPI: 72})
+	face, err := opentype.NewFace(fonts.Parsed(true), &opentype.FaceOptions{Size: float64(c.fontSize), DPI: 72})
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package tetrix
 import (
 	"fmt"
 	"image"
-	"image/color"
 
 	"gioui.org/io/semantic"
 	"gioui.org/op/clip"
@@ -60,7 +59,8 @@ func (v wellView) draw(gtx kit.Context, th *kit.Theme, sprites *sprites, state *
 	if !state.Over && state.Well.Top() > v.size.Y*4/5 {
 		rim = dangerColour
 	}
-	drawWalls(gtx, v, rim)
+	kit.FillBorder(gtx, v.frame, v.radius(), v.rim, rim)
+	kit.FillRounded(gtx, v.inside(), v.radius()-v.rim, wellColour)
 	defer clip.Rect(v.inside()).Push(gtx.Ops).Pop()
 	if !v.dimmed {
 		drawGrid(gtx, v)
@@ -89,19 +89,6 @@ func (v wellView) drawPiece(gtx kit.Context, sprites *sprites, block tetrix.Bloc
 	for _, cell := range piece.Cells() {
 		sprites.draw(gtx, sprite{v.look(), block}, v.square(cell).Min)
 	}
-}
-
-// drawWalls draws the empty well. The rim is four bars, so that the well's area is painted only once.
-func drawWalls(gtx kit.Context, v wellView, rim color.NRGBA) {
-	r, radius := v.frame, v.radius()
-	top, bottom := r, r
-	top.Max.Y, bottom.Min.Y = r.Min.Y+radius, r.Max.Y-radius
-	kit.FillCorners(gtx, clip.RRect{Rect: top, NW: radius, NE: radius}, rim)
-	kit.FillCorners(gtx, clip.RRect{Rect: bottom, SW: radius, SE: radius}, rim)
-	left, right := ends(image.Rect(r.Min.X, top.Max.Y, r.Max.X, bottom.Min.Y), v.rim)
-	kit.Fill(gtx, left, rim)
-	kit.Fill(gtx, right, rim)
-	kit.FillRounded(gtx, v.inside(), radius-v.rim, wellColour)
 }
 
 // drawGrid rules lines where the gaps between blocks fall.

@@ -86,7 +86,7 @@ func (p *painter) drawGrid() {
 	first := p.face(block(crozzle.Cell{Row: p.visible.Min.Y, Column: p.visible.Min.X}))
 	pitch := image.Pt(int(p.camera.pitch(0)), int(p.camera.pitch(1)))
 	// One shape, moved from cell to cell, is built once here and once on the GPU.
-	tile := kit.Rounded(image.Rectangle{Max: first.Size()}, p.radius).Op(p.gtx.Ops)
+	tile := kit.Shape(p.gtx, kit.Rounded(image.Rectangle{Max: first.Size()}, p.radius))
 	for y := range p.visible.Dy() {
 		for x := range p.visible.Dx() {
 			cell := crozzle.Cell{Row: p.visible.Min.Y + y, Column: p.visible.Min.X + x}
