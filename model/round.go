@@ -11,6 +11,11 @@ type Round[B Board[B, M], M Move, S comparable] struct {
 	Pasted bool `json:"pasted,omitempty"`
 }
 
+// Progress implements resume.Game.
+func (r Round[B, M, S]) Progress() (moves int, underWay bool) {
+	return r.Game.Moves(), r.Game.UnderWay()
+}
+
 // NoSetting is the setting of a game whose board says all there is to say.
 type NoSetting struct{}
 

@@ -40,7 +40,7 @@ type Game struct {
 // New starts a game, under rules that pass their Check.
 func New(rules Rules, seed uint64) *Game {
 	rules = rules.Effective()
-	g := resume(State{Rules: rules, Seed: seed, Well: rules.firstWell(seed)})
+	g := fromState(State{Rules: rules, Seed: seed, Well: rules.firstWell(seed)})
 	g.deal()
 	return g
 }

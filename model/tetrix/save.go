@@ -14,10 +14,10 @@ func Restore(s State) (*Game, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	return resume(s), nil
+	return fromState(s), nil
 }
 
-func resume(s State) *Game {
+func fromState(s State) *Game {
 	g := &Game{State: s, Repeat: DefaultRepeat()}
 	g.setSpeed()
 	return g

@@ -1,12 +1,16 @@
 package tetrix
 
-import "time"
+import (
+	"time"
+
+	"puzzlebox/model/resume"
+)
 
 // Session is the current game, the unfinished one that it replaced, and the best results.
 type Session struct {
-	// Game and Last may be nil.
-	Game   *Game
-	Last   *LeftGame
+	// Game may be nil.
+	Game *Game
+	resume.Slot[LeftGame]
 	Scores Scores
 	// Place is an ended game's among the Scores, or 0.
 	Place int
@@ -19,20 +23,33 @@ type LeftGame struct {
 	Left time.Time `json:"left"`
 }
 
+// Progress implements resume.Game.
+func (g LeftGame) Progress() (shapes int, underWay bool) {
+	shapes = g.State.Shapes()
+	return shapes, shapes > 0 && !g.State.Over
+}
+
 // UnderWay reports whether there is a game, and it is not over.
 func (s *Session) UnderWay() bool { return s.Game != nil && !s.Game.Over }
 
-// WorthKeeping reports whether leaving the game would set it aside.
-func (s *Session) WorthKeeping() bool { return s.UnderWay() && s.Game.Shapes() > 0 }
+// AsLeft returns any game as it would be set aside.
+func (s *Session) AsLeft(now time.Time) LeftGame {
+	if s.Game == nil {
+		return LeftGame{}
+	}
+	return LeftGame{State: s.Game.State, Left: now}
+}
 
 // Record enters the game's result in the Scores.
 func (s *Session) Record(now time.Time) { s.Scores, s.Place = s.Scores.With(s.Game.Result(now)) }
 
 // Leave sets any game under way aside. Its score counts, unless it is resumed or was a race.
 func (s *Session) Leave(now time.Time) {
-	if s.WorthKeeping() {
-		s.Last = &LeftGame{State: s.Game.State, Left: now}
-	}
+	s.Keep(s.AsLeft(now))
+	s.end(now)
+}
+
+func (s *Session) end(now time.Time) {
 	if s.UnderWay() && !s.Game.Rules.Mode.Race() {
 		s.Record(now)
 	}
@@ -63,10 +80,10 @@ func (s *Session) Rival() Splits {
 
 // ResumeLast brings the game that was left back, in exchange for any under way.
 func (s *Session) ResumeLast(now time.Time) {
-	last := s.Last
-	s.Last, s.Scores = nil, s.Scores.Without(last.State.Result(last.Left))
-	s.Leave(now)
-	s.Game = resume(last.State)
+	last := s.Swap(s.AsLeft(now))
+	s.Scores = s.Scores.Without(last.State.Result(last.Left))
+	s.end(now)
+	s.Game = fromState(last.State)
 }
 
 // Saved has both games in one value, so that no crash comes between their changing places.

@@ -4,6 +4,7 @@ import (
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/resume"
 	"puzzlebox/ui/kit"
 )
 
@@ -23,17 +24,15 @@ func ResumeCommand(enabled bool, run func()) Command {
 	return Command{Label: ResumeLabel, Menu: FileMenu, Icon: icons.ActionHistory, Disabled: !enabled, Run: run}
 }
 
-// ConfirmReplacing runs replace, which keeps the current game for Resume Last Game in
-// place of an earlier one. Only one is kept, so it asks first if a slip of the
-// finger could lose a long game for one barely begun. Their lengths are in moves
-// or the like, and name is such as "game of 40 moves".
-func (env *Env) ConfirmReplacing(current, earlier int, name string, replace func()) {
-	const barelyBegun, long = 10, 20
-	if current >= barelyBegun || earlier < long {
+// ConfirmReplacing runs replace, which puts the current game in the slot. It asks
+// first if the game there is at risk, giving that a name such as "game of 40 moves".
+func ConfirmReplacing[G resume.Game](env *Env, slot *resume.Slot[G], current G, name func(*G) string, replace func()) {
+	earlier := slot.AtRisk(current)
+	if earlier == nil {
 		replace()
 		return
 	}
-	env.Confirm("Give up your earlier game?", "“"+ResumeLabel+"” keeps one game. This one would replace your "+name+".",
+	env.Confirm("Give up your earlier game?", "“"+ResumeLabel+"” keeps one game. This one would replace your "+name(earlier)+".",
 		kit.Action{Label: "Give Up", Emphasis: kit.Destructive, Run: replace})
 }
 

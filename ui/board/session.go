@@ -10,6 +10,7 @@ import (
 
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/resume"
 	"puzzlebox/model/sound"
 	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
@@ -42,9 +43,8 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	config Config[B, M, S]
 
 	current model.Round[B, M, S]
-	// last is the unfinished game that a deal replaced, if any.
-	last *model.Round[B, M, S]
-	file store.File[savedRounds[B, M, S]]
+	left    resume.Slot[model.Round[B, M, S]]
+	file    store.File[savedRounds[B, M, S]]
 
 	records records
 	newBest bool
@@ -80,12 +80,12 @@ func (s *Session[B, M, S]) install(saved savedRounds[B, M, S]) error {
 	if saved.Current.Game.First() == none || saved.Last != nil && saved.Last.Game.First() == none {
 		return errors.New("a game is missing")
 	}
-	s.current, s.last = saved.Current, saved.Last
+	s.current, s.left.Last = saved.Current, saved.Last
 	return nil
 }
 
 // save hands the store a snapshot, which costs the same however long the game is.
-func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.last}) }
+func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.left.Last}) }
 
 // Round returns a snapshot of the game with its setting.
 func (s *Session[B, M, S]) Round() model.Round[B, M, S] { return s.current }
@@ -151,30 +151,21 @@ func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting))
 
 // Begin starts a game. An unfinished one is kept, to be resumed.
 func (s *Session[B, M, S]) Begin(next model.Round[B, M, S]) {
-	begin := func() {
-		if s.current.Game.UnderWay() && s.current.Game.Moves() > 1 {
+	name := func(earlier *model.Round[B, M, S]) string {
+		return "game of " + prose.Count(earlier.Game.Moves(), "move")
+	}
+	activity.ConfirmReplacing(s.env, &s.left, s.current, name, func() {
+		if moves, underWay := s.current.Progress(); underWay && moves > 1 {
 			s.env.Toast(activity.ResumeNotice)
 		}
+		s.left.Keep(s.current)
 		s.switchTo(next)
-	}
-	if !s.current.Game.UnderWay() || s.last == nil {
-		begin()
-		return
-	}
-	earlier := s.last.Game.Moves()
-	s.env.ConfirmReplacing(s.current.Game.Moves(), earlier, "game of "+prose.Count(earlier, "move"), begin)
+	})
 }
 
-func (s *Session[B, M, S]) resumeLast() {
-	last := *s.last
-	s.last = nil
-	s.switchTo(last)
-}
+func (s *Session[B, M, S]) resumeLast() { s.switchTo(s.left.Swap(s.current)) }
 
 func (s *Session[B, M, S]) switchTo(next model.Round[B, M, S]) {
-	if left := s.current; left.Game.UnderWay() {
-		s.last = &left
-	}
 	s.solver.end()
 	s.current = next
 	s.solver.begin()

@@ -147,16 +147,15 @@ func (s *screen) start() {
 
 // confirm runs replace, which leaves the game under way, unless the player would rather keep the one before.
 func (s *screen) confirm(replace func()) {
-	if !s.session.WorthKeeping() || s.session.Last == nil {
-		replace()
-		return
+	activity.ConfirmReplacing(s.env, &s.session.Slot, s.session.AsLeft(s.now), nameOfLeft, replace)
+}
+
+func nameOfLeft(game *tetrix.LeftGame) string {
+	state := &game.State
+	if state.Rules.Mode == tetrix.Sprint {
+		return "Sprint, at " + headline(state.Result(game.Left))
 	}
-	earlier := &s.session.Last.State
-	name := fmt.Sprintf("%s game of %s", earlier.Rules.Mode, prose.Count(earlier.Score, "point"))
-	if earlier.Rules.Mode == tetrix.Sprint {
-		name = "Sprint, at " + headline(earlier.Result(s.now))
-	}
-	s.env.ConfirmReplacing(s.session.Game.Shapes(), earlier.Shapes(), name, replace)
+	return fmt.Sprintf("%s game of %s", state.Rules.Mode, prose.Count(state.Score, "point"))
 }
 
 // newGame needs no toast, as the start screen has a button to resume.
