@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/kit"
@@ -11,10 +12,16 @@ import (
 
 // mould is the form of a block, whatever its colour.
 type mould struct {
-	// kind is zero for the outline of a ghost.
+	// kind is one of the shapes', or else ghostKind or blankKind.
 	kind tetrix.Kind
 	side int
 }
+
+const (
+	// ghostKind is the outline of a block, and blankKind a block with no mark.
+	ghostKind tetrix.Kind = 0
+	blankKind tetrix.Kind = 127
+)
 
 // relief is a mould's pixels, by rows. Carving one is slow, and colouring it is quick.
 type relief []shade
@@ -25,32 +32,60 @@ type shade struct{ tone, alpha uint8 }
 
 const ownTone = 127
 
-// carve makes a bevelled tile, engraved with its kind's mark. Shapes are given as
-// signed distances from their edges, in a square from -0.5 to 0.5, and light from -1 to 1.
-func (m mould) carve() relief {
-	const markReach = 0.27
-	pixel := 1 / float64(m.side)
-	inside := func(distance float64) float64 { return clamp(0.5 - distance*float64(m.side)) }
-	// One whole pixel or more is left at the right and bottom, so the lines between tiles are sharp.
-	gap := max(1, math.Round(float64(m.side)/24)) * pixel
+// gap is the share of a side that is left clear at the right and bottom. It is
+// whole pixels, so the lines between tiles are sharp.
+func (m mould) gap() float64 { return max(1, math.Round(float64(m.side)/24)) / float64(m.side) }
 
+// coordinates places each row or column of pixels in a square from -0.5 to 0.5.
+func (m mould) coordinates() []float64 {
+	all := make([]float64, m.side)
+	for i := range all {
+		all[i] = (float64(i)+0.5)/float64(m.side) - 0.5 + m.gap()/2
+	}
+	return all
+}
+
+// inside is how much of a pixel a shape covers, given the signed distance from its edge.
+func (m mould) inside(distance float64) float64 { return clamp(0.5 - distance*float64(m.side)) }
+
+// toneOf takes light from -1 to 1.
+func toneOf(light float64) uint8 { return uint8(ownTone*(1+light) + 0.5) }
+
+// carve makes a ghost, or a bevelled tile with no mark.
+func (m mould) carve() relief {
+	half, coordinates := 0.5-m.gap()/2, m.coordinates()
 	shades := make(relief, 0, m.side*m.side)
-	for py := range m.side {
-		for px := range m.side {
-			x, y := (float64(px)+0.5)*pixel-0.5+gap/2, (float64(py)+0.5)*pixel-0.5+gap/2
-			edge := roundedSquare(x, y, 0.5-gap/2, 0.15)
+	for _, y := range coordinates {
+		for _, x := range coordinates {
+			edge := roundedSquare(x, y, half, 0.15)
 			var light float64
-			if m.kind == 0 {
-				light = mix(-0.2, -0.84, inside(edge+max(pixel, 0.06)))
+			if m.kind == ghostKind {
+				light = mix(-0.2, -0.84, m.inside(edge+max(1/float64(m.side), 0.06)))
 			} else {
 				bevel, face := mix(-0.4, 0.5, clamp(0.5-1.1*y-0.35*x)), mix(0.2, -0.1, y+0.5)
-				light = mix(bevel, face, inside(edge+0.08))
-				if math.Abs(x) < markReach && math.Abs(y) < markReach {
-					light = mix(light, 0.4, inside(mark(m.kind, x, y-0.035)))
-					light = mix(light, -0.5, inside(mark(m.kind, x, y)))
-				}
+				light = mix(bevel, face, m.inside(edge+0.08))
 			}
-			shades = append(shades, shade{tone: uint8(ownTone*(1+light) + 0.5), alpha: uint8(255*inside(edge) + 0.5)})
+			shades = append(shades, shade{tone: toneOf(light), alpha: uint8(255*m.inside(edge) + 0.5)})
+		}
+	}
+	return shades
+}
+
+// engrave returns a copy of a blank tile, with the kind's mark.
+func (m mould) engrave(blank relief) relief {
+	const reach, depth = 0.27, 0.035
+	shades, coordinates := slices.Clone(blank), m.coordinates()
+	from, _ := slices.BinarySearch(coordinates, -reach)
+	to, _ := slices.BinarySearch(coordinates, reach)
+	for row := from; row < to; row++ {
+		for column := from; column < to; column++ {
+			x, y, s := coordinates[column], coordinates[row], &shades[row*m.side+column]
+			groove := mark(m.kind, x, y)
+			if groove > depth+1/float64(m.side) {
+				continue
+			}
+			light := mix(float64(s.tone)/ownTone-1, 0.4, m.inside(mark(m.kind, x, y-depth)))
+			s.tone = toneOf(mix(light, -0.5, m.inside(groove)))
 		}
 	}
 	return shades
@@ -66,9 +101,12 @@ func (r relief) colour(side int, own color.NRGBA, dimming float32) *image.RGBA {
 	}
 	img := image.NewRGBA(image.Rect(0, 0, side, side))
 	for i, s := range r {
-		tone, pixel := tones[s.tone], img.Pix[4*i:][:4]
-		covered := func(channel uint8) uint8 { return uint8(uint(channel) * uint(s.alpha) / 255) }
-		pixel[0], pixel[1], pixel[2], pixel[3] = covered(tone.R), covered(tone.G), covered(tone.B), s.alpha
+		tone := tones[s.tone]
+		if s.alpha < 255 {
+			covered := func(channel uint8) uint8 { return uint8(uint(channel) * uint(s.alpha) / 255) }
+			tone.R, tone.G, tone.B = covered(tone.R), covered(tone.G), covered(tone.B)
+		}
+		*(*[4]uint8)(img.Pix[4*i:]) = [4]uint8{tone.R, tone.G, tone.B, s.alpha}
 	}
 	return img
 }

@@ -60,7 +60,7 @@ type sprites struct {
 
 // tidy is called in every frame. Play makes new rows without end, and resizing new sizes.
 func (s *sprites) tidy() {
-	const reliefs, blocks = 32, 64 // more than one frame uses
+	const reliefs, blocks = 40, 64 // more than one frame uses
 	s.rows.Age()
 	s.reliefs.AgeBeyond(reliefs)
 	s.blocks.AgeBeyond(blocks)
@@ -85,7 +85,16 @@ func (s *sprites) block(which sprite) picture {
 		if which.dimmed {
 			share = dimming
 		}
-		return newPicture(s.reliefs.Get(form, form.carve).colour(form.side, blockColours[which.block.Colour], share))
+		return newPicture(s.relief(form).colour(form.side, blockColours[which.block.Colour], share))
+	})
+}
+
+func (s *sprites) relief(form mould) relief {
+	return s.reliefs.Get(form, func() relief {
+		if form.kind == ghostKind || form.kind == blankKind {
+			return form.carve()
+		}
+		return form.engrave(s.relief(mould{blankKind, form.side}))
 	})
 }
 
