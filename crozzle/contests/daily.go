@@ -11,13 +11,24 @@ import (
 
 const dailyID = "daily"
 
-// EnterDaily returns the entry for a day's puzzle. It is stored under names that
-// begin with saveName, and has no part in the contests' records.
-func EnterDaily(s *store.Store, saveName string, day calendar.Day, host document.Host) (*Entry, error) {
+// Daily is a day's puzzle, ready to be entered.
+type Daily struct {
+	contest   Contest
+	computers *crozzle.Result
+}
+
+// SolveDaily finds a day's target, which takes longer than a frame should.
+func SolveDaily(day calendar.Day) Daily {
 	puzzle := daily.On(day)
 	target, solution := puzzle.Solve()
 	contest := Contest{ID: dailyID, Title: puzzle.Theme, Rows: puzzle.Rows, Columns: puzzle.Columns, Target: target}
-	return openRecords(s, saveName+"-best").enter(contest, crozzle.Check(solution), saveName, host)
+	return Daily{contest, crozzle.Check(solution)}
+}
+
+// Enter returns the entry for the puzzle. It is stored under names that begin
+// with saveName, and has no part in the contests' records.
+func (d Daily) Enter(s *store.Store, saveName string, host document.Host) (*Entry, error) {
+	return openRecords(s, saveName+"-best").enter(d.contest, d.computers, saveName, host)
 }
 
 // IsDaily reports whether the contest is a day's puzzle. That has one medal, gold, for its whole target.

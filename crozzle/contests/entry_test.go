@@ -91,7 +91,7 @@ func TestNextSkipsContestsWithGold(t *testing.T) {
 
 func TestADailyResultSaysWhetherItHadHelp(t *testing.T) {
 	for _, helped := range []bool{false, true} {
-		entry, err := EnterDaily(newStore(t), "daily/test", calendar.Date(2027, time.January, 4), atOnce)
+		entry, err := SolveDaily(calendar.Date(2027, time.January, 4)).Enter(newStore(t), "daily/test", atOnce)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,32 +14,51 @@ type dailyScreen struct {
 	env    *activity.Env
 	puzzle *activity.DailyPuzzle
 	prefs  *preferences
-	entry  *contests.Entry
-	editor *editor.Editor
+	// entry and editor are nil for the moment that it takes to find the day's target.
+	solving activity.Job[contests.Daily]
+	entry   *contests.Entry
+	editor  *editor.Editor
 	// reported is the grid that the log of daily puzzles last took account of.
 	reported *crozzle.Result
-	preview  preview
 }
 
 // Daily implements activity.DailyMaker.
 func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
-	entry, err := contests.EnterDaily(s.env.Store, puzzle.SaveName, puzzle.Day, sessionHost(s.env))
-	if err != nil {
-		s.env.Alert("The puzzle can't be opened", prose.Sentence(err))
-		return s
-	}
-	return &dailyScreen{env: s.env, puzzle: puzzle, prefs: s.prefs, entry: entry}
+	return &dailyScreen{env: s.env, puzzle: puzzle, prefs: s.prefs}
 }
 
 // Enter implements activity.Visitor.
 func (d *dailyScreen) Enter() {
+	if d.entry != nil {
+		d.showEditor()
+		return
+	}
+	day := d.puzzle.Day
+	d.solving.Compute(d.env, false, func() contests.Daily { return contests.SolveDaily(day) }, d.open)
+}
+
+func (d *dailyScreen) open(solved contests.Daily) {
+	entry, err := solved.Enter(d.env.Store, d.puzzle.SaveName, sessionHost(d.env))
+	if err != nil {
+		d.env.GoHome()
+		d.env.Alert("The puzzle can't be opened", prose.Sentence(err))
+		return
+	}
+	d.entry = entry
+	d.showEditor()
+}
+
+func (d *dailyScreen) showEditor() {
 	d.editor = editor.New(d.env, d.entry.Session, d.entry, &d.prefs.Options)
 }
 
 // Leave implements activity.Visitor.
 func (d *dailyScreen) Leave() {
-	d.editor.Close()
-	d.update()
+	d.solving.Cancel()
+	if d.editor != nil {
+		d.editor.Close()
+		d.update()
+	}
 }
 
 func (d *dailyScreen) update() {
@@ -59,14 +78,19 @@ func (d *dailyScreen) Title() string { return gameName }
 
 // Commands implements activity.Activity.
 func (d *dailyScreen) Commands() []activity.Command {
+	if d.editor == nil {
+		return nil
+	}
 	d.update()
 	return append(d.editor.Commands(), d.handInCommand().InNewGroup())
 }
 
 // Layout implements activity.Activity.
 func (d *dailyScreen) Layout(gtx kit.Context) kit.Dimensions {
-	d.editor.Layout(gtx, editor.Slots{HandIn: d.handInCommand()})
-	d.update()
+	if d.editor != nil {
+		d.editor.Layout(gtx, editor.Slots{HandIn: d.handInCommand()})
+		d.update()
+	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
@@ -91,17 +115,15 @@ func (d *dailyScreen) showResult() {
 }
 
 // Back implements activity.Backer.
-func (d *dailyScreen) Back() bool { return d.editor.Back() }
+func (d *dailyScreen) Back() bool { return d.editor != nil && d.editor.Back() }
 
 // Keys implements activity.KeyLister.
 func (d *dailyScreen) Keys() []activity.KeyUse { return editor.Keys }
 
 // Summary implements activity.Activity.
 func (d *dailyScreen) Summary() activity.Summary {
-	return activity.Summary{UnderWay: len(d.entry.Session.Document().Result().Puzzle.Placements) > 0}
+	return activity.Summary{UnderWay: d.entry != nil && len(d.entry.Session.Document().Result().Puzzle.Placements) > 0}
 }
 
-// Preview implements activity.Activity.
-func (d *dailyScreen) Preview(gtx kit.Context) kit.Dimensions {
-	return d.preview.layout(gtx, d.env.Theme, summarise(d.entry.Session.Document(), true))
-}
+// Preview implements activity.Activity. Home has no card for a daily puzzle.
+func (d *dailyScreen) Preview(kit.Context) kit.Dimensions { return kit.Dimensions{} }
