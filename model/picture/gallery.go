@@ -43,6 +43,8 @@ type Gallery struct {
 	own []Picture
 	// added holds the files of this run's new pictures, which the store may not have written.
 	added map[string][]byte
+	// loaded holds their pixels until first asked for, which saves decoding what was just encoded.
+	loaded map[string]image.Image
 
 	// decoding lets one large picture be decoded at a time, and guards recent.
 	decoding sync.Mutex
@@ -58,7 +60,7 @@ type storedImage struct {
 // OpenGallery reads the list of the player's pictures. The files have the last
 // word on which pictures there are, so a damaged list costs only titles and crops.
 func OpenGallery(s *store.Store) *Gallery {
-	g := &Gallery{store: s, list: store.NewFile[[]Picture](s, "gallery", 1), added: map[string][]byte{}}
+	g := &Gallery{store: s, list: store.NewFile[[]Picture](s, "gallery", 1), added: map[string][]byte{}, loaded: map[string]image.Image{}}
 	unlisted := ownFiles(s.Dir())
 	g.list.Load(nil, func(listed []Picture) error {
 		if slices.ContainsFunc(listed, func(p Picture) bool { return p.Key == "" }) {
@@ -222,7 +224,7 @@ func (g *Gallery) add(imported Import) Picture {
 	key := imported.key
 	if index(g.own, key) < 0 {
 		g.own = append(g.own, Picture{Key: key, Title: g.unusedTitle(imported.Title), File: key})
-		g.added[key] = imported.jpeg
+		g.added[key], g.loaded[key] = imported.jpeg, imported.Whole
 		g.file(key).Save(storedImage{JPEG: imported.jpeg})
 	}
 	kept := &g.own[index(g.own, key)]
@@ -251,6 +253,7 @@ func (g *Gallery) Remove(key string) {
 		g.file(removed.File).Remove()
 		g.file(thumbnailFile(removed)).Remove()
 		delete(g.added, removed.File)
+		delete(g.loaded, removed.File)
 		g.setOwn(slices.Delete(g.own, i, i+1))
 	}
 }

@@ -26,7 +26,12 @@ type decodedMaster struct {
 func (g *Gallery) Whole(p Picture) (image.Image, error) {
 	g.mu.Lock()
 	data, ok := g.added[p.File]
+	loaded := g.loaded[p.File]
+	delete(g.loaded, p.File)
 	g.mu.Unlock()
+	if loaded != nil {
+		return loaded, nil
+	}
 	if !ok {
 		stored, _ := g.read(p.File)
 		data = stored.JPEG
