@@ -291,7 +291,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 	}
 	bar := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions { return s.bar.layout(gtx, content) })
 	below := image.Rectangle{Min: image.Pt(0, bar.Size.Y), Max: gtx.Constraints.Max}
-	toast := placeToast(gtx, s.env.Theme, message, s.bar.spare, image.Rectangle{Max: bar.Size}, s.window.Fixed != image.Point{})
+	toast := placeToast(gtx, s.env.Theme, message, s.bar.spare, s.window.Fixed != image.Point{})
 	below.Max.Y -= toast.below
 
 	s.setAttended(s.windowFocused && !s.covered())
@@ -325,19 +325,30 @@ func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
 // Esc stands in for it.
 func (s *Shell) followBack(gtx kit.Context) {
 	for name := range s.back.presses(gtx, s.current != nil || s.covered()) {
-		backer, hasSteps := s.current.screen().(activity.Backer)
 		switch {
 		case s.env.Dialog() != nil:
 			s.env.Dialog().Dismiss()
 		case s.bar.menus.open():
 			s.bar.menus.back()
-		case hasSteps && backer.Back():
-		case s.env.Theme.Touch && s.current == nil:
-			s.window.Exit = true
-		case name == key.NameBack || s.env.Theme.Touch:
-			s.show(nil)
 		default:
-			gtx.Execute(key.FocusCmd{})
+			s.backFromScreen(gtx, name)
 		}
+	}
+}
+
+func (s *Shell) backFromScreen(gtx kit.Context, name key.Name) {
+	if backer, ok := s.current.screen().(activity.Backer); ok {
+		used := backer.Back()
+		if used {
+			return
+		}
+	}
+	switch {
+	case s.env.Theme.Touch && s.current == nil:
+		s.window.Exit = true
+	case name == key.NameBack || s.env.Theme.Touch:
+		s.show(nil)
+	default:
+		gtx.Execute(key.FocusCmd{})
 	}
 }

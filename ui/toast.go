@@ -19,8 +19,8 @@ type toast struct {
 
 // placeToast puts a message in the spare part of the bar if it fits, and
 // otherwise under the screen. A window of fixed size has no room to give up, so
-// there it lies on the bar.
-func placeToast(gtx kit.Context, th *kit.Theme, message string, spare, bar image.Rectangle, fixed bool) toast {
+// there it lies over the foot of the screen.
+func placeToast(gtx kit.Context, th *kit.Theme, message string, spare image.Rectangle, fixed bool) toast {
 	if message == "" {
 		return toast{}
 	}
@@ -35,15 +35,14 @@ func placeToast(gtx kit.Context, th *kit.Theme, message string, spare, bar image
 	if small := bubble(th.Caption(message), spare.Dx(), kit.SpaceS, 2); small.Size.Y <= spare.Dy() {
 		return toast{place: spare, bubble: small}
 	}
-	if fixed {
-		small := bubble(th.Caption(message), bar.Dx(), kit.SpaceS, 2)
-		bar.Max.Y = max(bar.Max.Y, small.Size.Y)
-		return toast{place: bar, bubble: small}
-	}
 	margin := gtx.Dp(kit.SpaceXS)
 	wide := bubble(th.Caption(message).Lines(5), window.X-2*margin, kit.SpaceM, kit.SpaceXS)
 	height := min(wide.Size.Y+2*margin, window.Y/2)
-	return toast{place: image.Rect(0, window.Y-height, window.X, window.Y), bubble: wide, below: height}
+	foot := toast{place: image.Rect(0, window.Y-height, window.X, window.Y), bubble: wide}
+	if !fixed {
+		foot.below = height
+	}
+	return foot
 }
 
 func (t toast) draw(gtx kit.Context) {
@@ -54,7 +53,7 @@ func (t toast) draw(gtx kit.Context) {
 
 // hideTitle clears the toast's place in the bar.
 func (t toast) hideTitle(gtx kit.Context, th *kit.Theme) {
-	if t.below == 0 {
+	if t.place.Min.Y == 0 {
 		kit.Fill(gtx, t.place, th.Surface)
 	}
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"puzzlebox/model"
 	"puzzlebox/model/daily"
 	"puzzlebox/model/prose"
@@ -10,6 +12,11 @@ import (
 
 // IsDaily tells a daily puzzle from an ordinary game.
 func (s *Session[B, M, S]) IsDaily() bool { return s.config.Daily != nil }
+
+// dailyRemark has a non-breaking hyphen, as a narrow panel would end a line in the middle of "3-day".
+func (s *Session[B, M, S]) dailyRemark() string {
+	return strings.ReplaceAll(s.config.Daily.Caption(), "-", "\u2011") + "."
+}
 
 // dailyResult words a win for the calendar. Its cost ranks it as a record would be.
 func dailyResult[B model.Board[B, M], M model.Move, S comparable](ranking model.Ranking[B, M, S], round model.Round[B, M, S]) daily.Result {

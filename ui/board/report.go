@@ -62,7 +62,7 @@ func (s *Session[B, M, S]) verdict() string {
 	result, unaided := s.config.Ranking.Result(game)
 	switch {
 	case !unaided && s.IsDaily():
-		return "With help. " + s.config.Daily.Caption() + "."
+		return "With help. " + s.dailyRemark()
 	case !unaided:
 		return "With help, so no record."
 	}
@@ -84,7 +84,7 @@ func (s *Session[B, M, S]) verdict() string {
 	}
 	switch {
 	case s.IsDaily():
-		remarks = append(remarks, s.config.Daily.Caption()+".")
+		remarks = append(remarks, s.dailyRemark())
 	case s.newBest:
 		remarks = append(remarks, "A new best!")
 	case s.current.Pasted:

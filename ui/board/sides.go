@@ -11,7 +11,7 @@ import (
 
 const (
 	// A column of wingWidth has room for a card and for buttons in full.
-	wingWidth    unit.Sp = 2*FigureWidth + 10
+	wingWidth    unit.Sp = 2*FigureWidth + 24
 	maxWingWidth unit.Sp = 240
 	// lowRoom is a height too precious to spend on a label.
 	lowRoom unit.Sp = 400

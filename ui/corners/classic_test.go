@@ -205,3 +205,15 @@ func TestClassicFormIsCentredInAWindowThatCannotBeSized(t *testing.T) {
 		t.Errorf("the form is at %v in %v", form, below)
 	}
 }
+
+func TestToastLeavesTheMenusAndSquaresInView(t *testing.T) {
+	p := startClassic(t, uitest.Desktop)
+	p.Shell.Env().Toast(activity.ResumeNotice)
+	p.Frames(2)
+	toast := p.Find(activity.ResumeNotice).Bounds
+	for _, n := range p.Nodes() {
+		if n.IsControl() && n.Bounds.Overlaps(toast) {
+			t.Errorf("the toast covers %s", n.Label)
+		}
+	}
+}

@@ -107,8 +107,9 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room
-	// The grid takes more than half only as far as its rows need that.
-	most := min(max(e.scene.Result.Grid.Rows*gtx.Dp(e.env.Theme.ControlSize()*3/4), free/2), free*2/3)
+	// The grid takes more than half only as far as its rows need that, and leaves the panel its buttons and three rows.
+	row := gtx.Dp(e.env.Theme.ControlSize())
+	most := max(min(e.scene.Result.Grid.Rows*row*3/4, free*2/3, free-4*row-gtx.Dp(kit.SpaceS)), free/2)
 	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
