@@ -21,7 +21,11 @@ func (b *backKeys) presses(gtx kit.Context, wantBack bool) iter.Seq[key.Name] {
 	return func(yield func(key.Name) bool) {
 		for e := range kit.Events(gtx, filters...) {
 			stroke, ok := e.(key.Event)
-			if !ok || !b.follow(stroke) {
+			if !ok {
+				continue
+			}
+			counts := b.follow(stroke)
+			if !counts {
 				continue
 			}
 			kit.Redraw(gtx)

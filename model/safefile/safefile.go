@@ -70,7 +70,8 @@ func Stage(path string, data []byte, inputs ...string) (Staged, error) {
 	}
 	staged := Staged{path, file.Name()}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		staged.Discard()
 		return Staged{}, writeError(path, err)
 	}

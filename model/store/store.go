@@ -62,7 +62,8 @@ func (s *Store) Dir() string { return s.dir }
 
 // Close flushes the store. It gives up on writes that fail twice, and on any that come later.
 func (s *Store) Close() {
-	if s.flush() {
+	failed := s.flush()
+	if failed {
 		time.Sleep(firstRetryDelay)
 		s.flush()
 	}

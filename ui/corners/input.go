@@ -48,7 +48,9 @@ func (in *input) update(gtx kit.Context) {
 		from, to := squareAt(gesture.From), squareAt(gesture.To)
 		in.cursorShown = false
 		switch {
-		case gesture.Kind == board.Swipe || !in.ready():
+		case gesture.Kind == board.Swipe || in.session.Game().Won():
+		case in.session.Solving(): // which any input only stops
+			in.session.Stop()
 		case gesture.Kind == board.Tap || from == to:
 			in.cursor = from
 			in.choose(from)
@@ -58,16 +60,23 @@ func (in *input) update(gtx kit.Context) {
 	}
 	for name := range kit.KeyPresses(gtx, nil,
 		key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow, key.NameSpace) {
-		if !in.ready() {
-			continue
+		switch {
+		case in.session.Game().Won():
+		case in.session.Solving():
+			in.session.Stop()
+		default:
+			in.press(gtx, name)
 		}
-		in.cursorShown = true
-		if name == key.NameSpace {
-			in.choose(in.cursor)
-		} else if next := squareAt(cellOf(in.cursor).Add(arrows[name])); in.session.Game().Board().Grid().Contains(next) {
-			in.cursor = next
-			gtx.Execute(key.FocusCmd{}) // or Space would press whichever button has the focus
-		}
+	}
+}
+
+func (in *input) press(gtx kit.Context, name key.Name) {
+	in.cursorShown = true
+	if name == key.NameSpace {
+		in.choose(in.cursor)
+	} else if next := squareAt(cellOf(in.cursor).Add(arrows[name])); in.session.Game().Board().Grid().Contains(next) {
+		in.cursor = next
+		gtx.Execute(key.FocusCmd{}) // or Space would press whichever button has the focus
 	}
 }
 
@@ -90,15 +99,6 @@ func (in *input) letGo() bool {
 	wasSelected := in.choice.selected
 	in.choice = choice{}
 	return wasSelected
-}
-
-// ready reports whether the squares react. During Solve they only stop it.
-func (in *input) ready() bool {
-	if in.session.Solving() {
-		in.session.Stop()
-		return false
-	}
-	return !in.session.Game().Won()
 }
 
 func (in *input) choose(square corners.Square) {

@@ -222,7 +222,8 @@ func (f *playfield) run(gtx kit.Context) request {
 		gtx.Execute(key.FocusCmd{}) // or a button would take Space
 	}
 	if f.phase == counting {
-		if f.countdown.update(gtx, f.env) {
+		stillCounting := f.countdown.update(gtx, f.env)
+		if stillCounting {
 			return wantNothing
 		}
 		f.begin()

@@ -51,10 +51,11 @@ type Instance struct {
 // spoilt either, so the claim succeeds.
 func Claim(ctx context.Context, dir string, request Request) (*Instance, error) {
 	in := &Instance{lock: flock.New(filepath.Join(dir, "lock")), inbox: filepath.Join(dir, "requests")}
-	if os.MkdirAll(in.inbox, 0o700) == nil {
-		_ = os.Chmod(in.inbox, 0o700) // fails only where nobody can write to it
-	}
-	if in.tryLock() {
+	// These fail only where nobody can write.
+	_ = os.MkdirAll(in.inbox, 0o700)
+	_ = os.Chmod(in.inbox, 0o700)
+	locked := in.tryLock()
+	if locked {
 		return in, nil
 	}
 	if err := in.handOver(ctx, request); err != nil {
@@ -86,7 +87,8 @@ func (in *Instance) handOver(ctx context.Context, request Request) error {
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 			return ErrHandedOver
 		}
-		if in.tryLock() {
+		locked := in.tryLock()
+		if locked {
 			return nil
 		}
 		select {
@@ -129,8 +131,8 @@ func (in *Instance) takeRequests(handle func(Request)) {
 		info, statErr := entry.Info()
 		data, readErr := os.ReadFile(path)
 		var request Request
-		if errors.Join(statErr, readErr, os.Remove(path), json.Unmarshal(data, &request)) == nil &&
-			time.Since(info.ModTime()) < patience {
+		err := errors.Join(statErr, readErr, os.Remove(path), json.Unmarshal(data, &request))
+		if err == nil && time.Since(info.ModTime()) < patience {
 			handle(request)
 		}
 	}

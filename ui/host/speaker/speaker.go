@@ -51,12 +51,14 @@ func serve(queue <-chan sound.Effect) {
 	<-ready
 	s := speaker{device: device}
 	for effect := range queue {
-		if device.Resume() != nil {
+		err = device.Resume()
+		if err != nil {
 			return
 		}
 		s.play(effect)
 		s.playUntilIdle(queue)
-		if device.Suspend() != nil {
+		err = device.Suspend()
+		if err != nil {
 			return
 		}
 	}

@@ -23,13 +23,12 @@ type trail struct {
 	back    Path // the solution, from its end
 }
 
-// stop reports whether to give up. It asks the context only now and then.
-func (t *trail) stop() bool {
+// visit counts a position, and now and then asks the context whether to stop.
+func (t *trail) visit() {
 	t.visits++
 	if t.visits%4096 == 0 {
 		t.stopped = t.ctx.Err() != nil
 	}
-	return t.stopped
 }
 
 func (t *trail) path() Path {
@@ -81,7 +80,8 @@ func (p *lineProver) descend(t *trail, bound, steps int, previous uint8) bool {
 	if bound == 0 {
 		return true
 	}
-	if t.stop() {
+	t.visit()
+	if t.stopped {
 		return false
 	}
 	gap := p.Gap

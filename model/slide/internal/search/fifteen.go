@@ -42,7 +42,8 @@ func (p *patternProver) within(t *trail, steps int) bool {
 }
 
 func (p *patternProver) descend(t *trail, from packed, steps int, gap, previous uint8) bool {
-	if t.stop() {
+	t.visit()
+	if t.stopped {
 		return false
 	}
 	for _, cell := range p.next[gap] {
