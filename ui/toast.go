@@ -27,7 +27,11 @@ func placeToast(gtx kit.Context, th *kit.Theme, message string, spare image.Rect
 	window := gtx.Constraints.Max
 	bubble := func(text kit.Text, width int, x, y unit.Dp) kit.Recording {
 		gtx.Constraints.Min, gtx.Constraints.Max = image.Point{}, image.Pt(max(0, width), kit.Unbounded)
-		return kit.Record(gtx, th.Bubble(kit.Pad(x, y, text.In(th.OnInk).Layout)))
+		content := text.In(th.OnInk).Layout
+		if fixed { // so that no ends of the line beneath show
+			content = kit.Wide(text.In(th.OnInk).Centred().Layout)
+		}
+		return kit.Record(gtx, th.Bubble(kit.Pad(x, y, content)))
 	}
 	if large := bubble(th.Body(message), spare.Dx(), kit.SpaceM, 6); large.Size.Y <= spare.Dy() {
 		return toast{place: spare, bubble: large}

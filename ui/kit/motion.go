@@ -55,13 +55,16 @@ var confettiColours = [...]color.NRGBA{RGB(0x6D64F2), RGB(0xF59E0B), RGB(0xF4685
 
 // Layout throws confetti up from both bottom corners of the room it is given.
 func (c *Confetti) Layout(gtx Context, th *Theme) {
-	const pieces, duration = 110, 2200 * time.Millisecond
+	const mostPieces, duration = 110, 2200 * time.Millisecond
 	t := c.elapsed(gtx, th, duration)
 	if t >= 1 {
 		return
 	}
 	room := gtx.Constraints.Max
 	defer clip.Rect{Max: room}.Push(gtx.Ops).Pop()
+	// A small room gets fewer, or its text could not be read.
+	spacing := gtx.Dp(50)
+	pieces := min(mostPieces, room.X*room.Y/max(1, spacing*spacing))
 	// The same seed in every frame gives each piece the same flight.
 	random := rand.New(rand.NewPCG(uint64(c.start.UnixNano()), 0))
 	thrown := 1 - float32(math.Exp(float64(-7*t)))
