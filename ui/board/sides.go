@@ -11,7 +11,7 @@ import (
 
 const (
 	// A column of wingWidth has room for a card and for buttons in full.
-	wingWidth    unit.Sp = 2*FigureWidth + 24
+	wingWidth    unit.Sp = 2*FigureWidth + 10
 	maxWingWidth unit.Sp = 240
 	// lowRoom is a height too precious to spend on a label.
 	lowRoom unit.Sp = 400
@@ -20,10 +20,12 @@ const (
 // wings puts the panel on both sides of one board, which keeps it centred.
 func (a *arranger) wings() arrangement {
 	var labelUnder, labelBeside layout.Widget = a.Label, nil
+	wing := min(a.gtx.Sp(wingWidth), a.gtx.Dp(unit.Dp(wingWidth))*3/2) + a.gap
 	if a.room.Dy() < a.gtx.Sp(lowRoom) {
 		labelUnder, labelBeside = nil, a.Label
+	} else {
+		wing += a.gtx.Dp(kit.SpaceL) // a margin for the figures, which a phone on its side can't spare
 	}
-	wing := min(a.gtx.Sp(wingWidth), a.gtx.Dp(unit.Dp(wingWidth))*3/2) + a.gap
 	p := a.fit(labelUnder, wing, 0, wing, 0)
 	return arrangement{p.boards, func() {
 		span := p.bounds().Inset(-a.gap)

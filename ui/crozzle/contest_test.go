@@ -222,6 +222,7 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 			return solved
 		}
 		p.Menu(activity.PlayMenu, "Today's Puzzle")
+		p.Settle()
 		p.Expect(crozzles.On(monday).Theme, "Empty grid")
 		p.followFirstSteps(2)
 		p.Click("Hand In")
@@ -232,6 +233,7 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 		}
 
 		p.CrashAfter(time.Second)
+		p.Settle()
 		p.followAdvice(func() {})
 		p.Audit("daily")
 		p.Click("Hand In")

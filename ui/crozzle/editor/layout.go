@@ -107,9 +107,11 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room
-	// The grid takes more than half only as far as its rows need that, and leaves the panel its buttons and three rows.
-	row := gtx.Dp(e.env.Theme.ControlSize())
-	most := max(min(e.scene.Result.Grid.Rows*row*3/4, free*2/3, free-4*row-gtx.Dp(kit.SpaceS)), free/2)
+	// The grid takes more than half only as far as its rows need that. It leaves the
+	// panel its buttons and three rows of words, unless its cells would be too small to hit.
+	row, rows := gtx.Dp(e.env.Theme.ControlSize()), e.scene.Result.Grid.Rows
+	spare := max(free-4*row-gtx.Dp(kit.SpaceS), rows*row/2)
+	most := max(min(rows*row*3/4, free*2/3, spare), free/2)
 	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
