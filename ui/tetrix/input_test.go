@@ -314,6 +314,21 @@ func TestButtonsRepeatAndTakeTwoFingers(t *testing.T) {
 	expect(t, "column and turn", [2]int{p.column(), p.game().Piece.Turn}, [2]int{5, 1})
 }
 
+func TestButtonsPressedInOneFrameActInTheirOrder(t *testing.T) {
+	p := wideWell(t, uitest.Phone)
+	p.arrange(tetrix.T)
+	var taps []event.Event
+	for i, label := range []string{"Rotate right", "Hard drop"} {
+		for _, kind := range []pointer.Kind{pointer.Press, pointer.Release} {
+			e := p.Pointer(kind, p.Find(label).Centre())
+			e.Time += time.Duration(i) * ms
+			taps = append(taps, e)
+		}
+	}
+	p.Send(taps...)
+	expect(t, "shapes landed, and the next one's turn", [2]int{p.game().Shapes(), p.game().Piece.Turn}, [2]int{1, 0})
+}
+
 func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
 	for _, mode := range tetrix.Modes {
 		p, display := begin(t, uitest.Phone, mode), uitest.Phone

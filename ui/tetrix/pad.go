@@ -1,7 +1,10 @@
 package tetrix
 
 import (
+	"cmp"
 	"image"
+	"slices"
+	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/pointer"
@@ -30,23 +33,41 @@ var padIcons = [tetrix.Hold]kit.Icon{
 	tetrix.RotateRight: icons.ImageRotateRight, tetrix.RotateLeft: icons.ImageRotateLeft,
 }
 
-func (p *pad) follow(gtx kit.Context, driver *tetrix.Driver) {
+type padEvent struct {
+	pointer.Event
+	action tetrix.Action
+}
+
+// events returns the frame's in the order in which they happened. Gio gives them a
+// button at a time, so a slow frame would drop a piece before its last rotation.
+func (p *pad) events(gtx kit.Context) []padEvent {
 	const kinds = pointer.Press | pointer.Release | pointer.Enter | pointer.Leave
+	var events []padEvent
 	for i := range p {
-		action, button := tetrix.Action(i), &p[i]
-		for e := range kit.Events(gtx, pointer.Filter{Target: button, Kinds: kinds}) {
-			e, ok := e.(pointer.Event)
-			switch {
-			case !ok:
-			case e.Kind == pointer.Enter || e.Kind == pointer.Leave:
-				button.hovered = e.Kind == pointer.Enter
-			case pressesPrimary(e):
-				button.down, button.pointer = true, e.PointerID
-				driver.Press(action)
-			case button.down && (e.Kind == pointer.Cancel || e.Kind == pointer.Release && e.PointerID == button.pointer):
-				button.down = false
-				driver.Release(action)
+		var latest time.Duration // a Cancel has no time, and must stay after its Press
+		for e := range kit.Events(gtx, pointer.Filter{Target: &p[i], Kinds: kinds}) {
+			if e, ok := e.(pointer.Event); ok {
+				latest = max(latest, e.Time)
+				e.Time = latest
+				events = append(events, padEvent{e, tetrix.Action(i)})
 			}
+		}
+	}
+	slices.SortStableFunc(events, func(a, b padEvent) int { return cmp.Compare(a.Time, b.Time) })
+	return events
+}
+
+func (p *pad) follow(gtx kit.Context, driver *tetrix.Driver) {
+	for _, e := range p.events(gtx) {
+		switch button := &p[e.action]; {
+		case e.Kind == pointer.Enter || e.Kind == pointer.Leave:
+			button.hovered = e.Kind == pointer.Enter
+		case pressesPrimary(e.Event):
+			button.down, button.pointer = true, e.PointerID
+			driver.Press(e.action)
+		case button.down && (e.Kind == pointer.Cancel || e.Kind == pointer.Release && e.PointerID == button.pointer):
+			button.down = false
+			driver.Release(e.action)
 		}
 	}
 }
