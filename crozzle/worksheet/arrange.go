@@ -110,7 +110,8 @@ func shape(list []entries.Entry, settings Settings, columns int) float64 {
 		// leeway is how much wider than asked a grid is likely to come out.
 		leeway = 1.15
 	)
-	s := &Sheet{Settings: settings}
+	s := &Sheet{Settings: settings, bank: slices.Clone(list)}
+	entries.Sort(s.bank)
 	squares := 0.0
 	for i, e := range list {
 		s.answers = append(s.answers, answer{e, i + 1, crozzle.Directions[i%2]})

@@ -55,6 +55,16 @@ func (s section) fill(limit float64) (columns [][]block, rest []block) {
 	return columns, rest
 }
 
+// fits reports whether the balanced columns are within a height.
+func (s section) fits(limit float64) bool {
+	if s.turn > 0 {
+		_, height := s.balanced()
+		return height <= limit
+	}
+	_, rest := s.fill(limit)
+	return len(rest) == 0
+}
+
 // balanced returns all of the blocks in columns that are as even as they can be, and the height of the tallest.
 func (s section) balanced() (columns [][]block, height float64) {
 	if s.turn > 0 {
@@ -65,7 +75,7 @@ func (s section) balanced() (columns [][]block, height float64) {
 	low, high := 0.0, heightOf(s.blocks)+precision
 	for high-low > precision {
 		middle := (low + high) / 2
-		if _, rest := s.fill(middle); len(rest) == 0 {
+		if s.fits(middle) {
 			high = middle
 		} else {
 			low = middle

@@ -9,11 +9,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/worksheet/internal/fillin"
-	"puzzlebox/model/prose"
 )
-
-// MostWords is the most in a grid that is printed. Its squares are then under 2 mm.
-const MostWords = 2000
 
 // Grid is a puzzle's numbered squares, with no empty margin. It is not changed once made.
 type Grid struct {
@@ -29,11 +25,8 @@ type Grid struct {
 // NewGrid numbers the words of a crozzle. A letter that is in no word is left out.
 func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 	runs := crozzle.NewGrid(p.Rows, p.Columns, p.Placements).Runs
-	switch {
-	case len(runs) == 0:
+	if len(runs) == 0 {
 		return nil, errors.New("the grid has no words yet")
-	case len(runs) > MostWords:
-		return nil, errors.New("the grid has too many words for a page: the limit is " + prose.Number(MostWords))
 	}
 	p.Placements = make([]crozzle.Placement, len(runs))
 	for i, run := range runs {
@@ -81,10 +74,13 @@ func (s *Sheet) squares(key bool) [][]*square {
 		if s.Kind == Crossword {
 			q.number = s.grid.numbers[cell]
 		}
-		if key || slices.Contains(s.starters(), cell) {
+		if key {
 			q.letter = string(letter)
 		}
 		rows[cell.Row][cell.Column] = q
+	}
+	for _, cell := range s.starters() {
+		rows[cell.Row][cell.Column].letter = string(s.grid.letters[cell])
 	}
 	return rows
 }

@@ -85,7 +85,7 @@ func (s *Sheet) intro() string {
 	add := func(label string, list []entries.Entry) {
 		words := make([]string, len(list))
 		for i, e := range list {
-			words[i] = banked(e)
+			words[i] = bankText(e)
 		}
 		lines = append(lines, label+": "+ipuzText(strings.Join(words, ", ")))
 	}
@@ -95,7 +95,7 @@ func (s *Sheet) intro() string {
 			add(prose.Count(letterCount(group[0]), "letter"), group)
 		}
 	case s.WordBank:
-		add("Word bank", s.bank())
+		add("Word bank", s.bank)
 	}
 	return strings.Join(lines, " <br/> ")
 }

@@ -136,15 +136,16 @@ func (t *typesetter) flow(page *Page, y float64, sections []section) []*Page {
 	pages := []*Page{page}
 	for _, s := range sections {
 		for len(s.blocks) > 0 {
-			columns, height := s.balanced()
-			if y+height <= t.bottom+tolerance {
+			if s.fits(t.bottom + tolerance - y) {
+				columns, height := s.balanced()
 				drawColumns(page, columns, y)
 				y += height + sectionGap
 				break
 			}
 			if t.bottom-y >= leastRoom {
-				columns, s.blocks = s.fill(t.bottom - y)
+				columns, rest := s.fill(t.bottom - y)
 				drawColumns(page, columns, y)
+				s.blocks, s.turn = rest, 0
 			}
 			page, y = t.newPage(), margin
 			pages = append(pages, page)
@@ -166,7 +167,7 @@ func (t *typesetter) arrangements(size float64) [][]section {
 		ways = append(ways, []section{{columns: 3, blocks: t.numbered(3, size, clue).blocks}})
 	}
 	if t.WordBank {
-		bank := section{columns: 1, blocks: append([]block{t.heading("Word bank", size, t.room)}, t.wordLines(t.bank(), size, 0)...)}
+		bank := section{columns: 1, blocks: append([]block{t.heading("Word bank", size, t.room)}, t.wordLines(t.bank, size, 0)...)}
 		for i := range ways {
 			ways[i] = append(ways[i], bank)
 		}
@@ -242,7 +243,7 @@ func (t *typesetter) wordLines(list []entries.Entry, size, indent float64) []blo
 	side := tickSide * s.em()
 	widths := make([]float64, len(list))
 	for i, e := range list {
-		widths[i] = 1.6*side + t.width(banked(e), s)
+		widths[i] = 1.6*side + t.width(bankText(e), s)
 	}
 	// The few that are widest take two stops.
 	usual := slices.Sorted(slices.Values(widths))[(len(list)-1)*17/20] + s.em()
@@ -250,7 +251,7 @@ func (t *typesetter) wordLines(list []entries.Entry, size, indent float64) []blo
 	var lines [][]text
 	x := math.Inf(1)
 	for i, e := range list {
-		word := text{style: s, lines: t.wrap(banked(e), s, t.room-indent-1.6*side)}
+		word := text{style: s, lines: t.wrap(bankText(e), s, t.room-indent-1.6*side)}
 		if x+widths[i] > t.room {
 			lines, x = append(lines, nil), indent
 		}

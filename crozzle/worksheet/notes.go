@@ -8,7 +8,7 @@ import (
 	"puzzlebox/crozzle/entries"
 )
 
-// A crozzle keeps a worksheet's settings in comments of its word list file. The paper is the reader's own affair.
+// A crozzle keeps a worksheet's settings in comments of its word list file. The size of paper is not kept, as it depends on who prints.
 const (
 	kindNote        = "// kind: "
 	instructionNote = "// instruction: "

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
@@ -85,6 +86,8 @@ type Sheet struct {
 	grid *Grid
 	// answers holds an entry for each word of the grid.
 	answers []answer
+	// bank holds them in the order of a dictionary, as the grid's order would give them away.
+	bank []entries.Entry
 	// unplaced holds the entries that are not in the grid.
 	unplaced []entries.Entry
 }
@@ -95,7 +98,7 @@ type answer struct {
 	direction crozzle.Direction
 }
 
-// New words a grid. A word of the grid that is not among the entries is shown as it is.
+// New makes the sheet of a grid. A word of the grid that is not among the entries is shown as it is.
 func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
 	byWord := map[string]entries.Entry{}
 	for _, e := range list {
@@ -106,19 +109,14 @@ func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
 	for _, w := range grid.words {
 		e := cmp.Or(byWord[w.Word], entries.Entry{Answer: w.Word, Word: w.Word})
 		e.Clue = oneLine(e.Clue)
-		s.answers, placed[e.Word] = append(s.answers, answer{e, grid.numbers[w.Start()], w.Direction}), true
+		s.answers = append(s.answers, answer{e, grid.numbers[w.Start()], w.Direction})
+		s.bank = append(s.bank, e)
+		placed[e.Word] = true
 	}
+	entries.Sort(s.bank)
 	s.unplaced = slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool { return placed[e.Word] })
-	s.Settings = settings.Resolved(s.entries())
+	s.Settings = settings.Resolved(s.bank)
 	return s
-}
-
-func (s *Sheet) entries() []entries.Entry {
-	list := make([]entries.Entry, len(s.answers))
-	for i, a := range s.answers {
-		list[i] = a.Entry
-	}
-	return list
 }
 
 // Unplaced returns the entries that are not in the grid.
@@ -126,7 +124,7 @@ func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
 
 // Unclued returns a crossword's entries that have no clue, in the list's order.
 func (s *Sheet) Unclued() []entries.Entry {
-	list := slices.DeleteFunc(s.entries(), func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword })
+	list := slices.DeleteFunc(slices.Clone(s.bank), func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword })
 	slices.SortStableFunc(list, func(a, b entries.Entry) int { return a.Line - b.Line })
 	return list
 }
@@ -164,24 +162,17 @@ func (a answer) clue() string {
 	return "Unscramble: " + strings.Join(letters, " ")
 }
 
-// banked returns an answer as a list of words shows it: with its lengths, if it has parts.
-func banked(e entries.Entry) string {
+// bankText returns an answer as a list of words shows it: with its lengths, if it has parts.
+func bankText(e entries.Entry) string {
 	if lengths := e.Lengths(); strings.ContainsAny(lengths, ",-") {
 		return e.Answer + " (" + lengths + ")"
 	}
 	return e.Answer
 }
 
-// bank returns the answers in the order of a dictionary, as the grid's would give them away.
-func (s *Sheet) bank() []entries.Entry {
-	list := s.entries()
-	entries.Sort(list)
-	return list
-}
-
 // byLength returns the bank in groups of one length, the shortest first.
 func (s *Sheet) byLength() (groups [][]entries.Entry) {
-	list := s.bank()
+	list := slices.Clone(s.bank)
 	slices.SortStableFunc(list, func(a, b entries.Entry) int { return letterCount(a) - letterCount(b) })
 	for i, e := range list {
 		if i == 0 || letterCount(e) != letterCount(list[i-1]) {
@@ -192,12 +183,12 @@ func (s *Sheet) byLength() (groups [][]entries.Entry) {
 	return groups
 }
 
-func letterCount(e entries.Entry) int { return len([]rune(e.Word)) }
+func letterCount(e entries.Entry) int { return utf8.RuneCountInString(e.Word) }
 
 // CheckFont says why there can be no PDF, if that would have a character which the font lacks.
 func (s *Sheet) CheckFont() error {
 	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
-	for _, a := range s.bank() { // not in the grid's order, so that each layout names the same one
+	for _, a := range s.bank { // not in the grid's order, so that each layout names the same one
 		texts = append(texts, [2]string{entries.Quote(a.Answer), a.Answer + a.Word})
 		if s.Kind == Crossword {
 			texts = append(texts, [2]string{"the clue for " + entries.Quote(a.Answer), a.Clue})

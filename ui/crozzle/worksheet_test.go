@@ -9,6 +9,7 @@ import (
 
 	"gioui.org/io/key"
 
+	"puzzlebox/crozzle/crozzletest"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/sheet"
@@ -106,6 +107,16 @@ func TestLookingAtAPrintablePuzzleChangesNothing(t *testing.T) {
 	p.expectGrid(petsGrid...)
 	if title := p.screen.Title(); strings.Contains(title, "unsaved") {
 		t.Error(title)
+	}
+}
+
+func TestAGridOfThousandsOfWordsCanBePrinted(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.open(crozzletest.Save(t, crozzletest.Full(crozzletest.Size{Rows: 120, Columns: 120, Words: 3000})))
+	p.command("Printable Puzzle…")
+	p.Expect("A fill-in of 2,400 answers", "with one solution")
+	if !strings.Contains(p.printed(), `"width":119`) {
+		t.Error("the whole grid was not saved")
 	}
 }
 

@@ -28,11 +28,10 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	s.inputs, s.work.puzzle, s.work.keepsGrid = doc.Inputs(), p, true
 	list, settings := worksheet.FromCrozzle(p)
 	settings.Title = title
-	source := listbox.SourceOf(list)
 	meant := len(list) <= shortList || entries.Annotated(p.Drafts.WordList) != nil
-	if editable && meant && source.Gives(list) {
+	if editable && meant && listbox.SourceOf(list).Gives(list) {
 		s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
-		s.begin(source, settings)
+		s.begin(listbox.SourceOf(list), settings)
 		return s
 	}
 	s.setSettings(settings)
@@ -41,9 +40,9 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	return s
 }
 
-// placedWords returns the words of a grid, or enough of them to be too many for a page.
+// placedWords returns the words of a grid.
 func placedWords(p crozzle.Puzzle) crozzle.WordList {
-	words := make([]string, min(len(p.Placements), worksheet.MostWords+1))
+	words := make([]string, len(p.Placements))
 	for i := range words {
 		words[i] = p.Placements[i].Word
 	}

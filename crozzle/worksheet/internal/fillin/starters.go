@@ -18,9 +18,15 @@ const (
 	totalBudget = 40_000_000 // after which the best so far will do
 )
 
+// mostSolved is the most words given to the solver, whose memory grows with their square.
+const mostSolved = 2000
+
 // Starters returns squares whose letters leave one way to fit the words into their slots. That is
 // always proven; fewest is whether it is also proven that no smaller set would do.
 func Starters(words []crozzle.Placement) (cells []crozzle.Cell, fewest bool) {
+	if len(words) > mostSolved {
+		return inOrder(words), false
+	}
 	f := finder{solver: newSolver(words)}
 	f.empty = f.start()
 	f.addSwaps()

@@ -143,6 +143,17 @@ func TestLargerGridsHaveOneSolution(t *testing.T) {
 	}
 }
 
+func TestStartersFoundInOrderLeaveOneSolution(t *testing.T) {
+	for seed := range uint64(40) {
+		// The words are so alike that some are there twice, and so many that their sets have several parts.
+		words := randomGrid(rand.New(rand.NewPCG(seed, 4)), 10+5*int(seed), "ABCDE", 4, 2)
+		starters := fillin.InOrder(words)
+		if n := solutions(words, starters); n != 1 || len(starters) > 3*len(words) {
+			t.Fatalf("seed %d: %d solutions from %d starters in %d words", seed, n, len(starters), len(words))
+		}
+	}
+}
+
 func BenchmarkStarters(b *testing.B) {
 	const english = "EEEEEEAAAARRRIIIIOOOTTTTNNNSSSLLCCUUDDPMHGBFYWKV"
 	for name, words := range map[string][]crozzle.Placement{

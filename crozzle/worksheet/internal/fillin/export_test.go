@@ -1,0 +1,3 @@
+package fillin
+
+var InOrder = inOrder
