@@ -35,7 +35,8 @@ linux() {
 	mkdir -p "$work/debian" "$root/DEBIAN"
 	touch "$work/debian/control"
 	libraries=$(cd "$work" && dpkg-shlibdeps -O deb/usr/bin/puzzlebox 2>/dev/null)
-	# libgles2 is loaded at run time, where dpkg-shlibdeps can't see it.
+	# libgles2 and Mesa's drivers are loaded at run time, where dpkg-shlibdeps can't see them. It does find ALSA, which
+	# needs a plug-in to reach a sound server. pipewire-alsa comes second, as installing it would bring in that server.
 	cat >"$root/DEBIAN/control" <<-END
 		Package: puzzlebox
 		Version: $version
@@ -45,10 +46,10 @@ linux() {
 		Priority: optional
 		Installed-Size: $(du -sk "$root/usr" | cut -f1)
 		Depends: ${libraries#shlibs:Depends=}, libgles2
-		Suggests: pipewire-alsa | libasound2-plugins
+		Recommends: libasound2-plugins | pipewire-alsa, libgl1-mesa-dri, xdg-utils
 		Description: five puzzles in one window
 		 Corners, Twins, Picture Puzzle, Tetrix and Crozzle, with commands that
-		 check and generate crozzles and solve sliding puzzles.
+		 print crosswords, check and generate crozzles and solve sliding puzzles.
 	END
 	dpkg-deb --root-owner-group --build "$root" "$out/puzzlebox_${version}_$architecture.deb" >/dev/null
 }
