@@ -104,7 +104,7 @@ func (o Options) check(d draft) (List, error) {
 	if o.Rules != nil {
 		c.pattern = o.Rules.Pattern()
 	}
-	if len(d.items) > 2*o.limit() { // the rest could not all be repeats by accident
+	if len(d.items) > 2*o.limit() { // too many, even if some are repeats
 		return List{}, o.tooLong()
 	}
 	list.Entries = d.items[:0] // in place, as a list may have a million

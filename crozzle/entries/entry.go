@@ -33,25 +33,19 @@ type Entry struct {
 func (e Entry) Lengths() string {
 	// Plain letters can be more than those typed, as SS is for ß.
 	s := speller{plain: utf8.RuneCountInString(e.Word) != utf8.RuneCountInString(speller{}.word(e.Answer))}
-	var lengths, gap string
-	for rest := e.Answer; rest != ""; {
-		part, next := rest, ""
-		if i := strings.IndexFunc(rest, isBreak); i >= 0 {
-			r, size := utf8.DecodeRuneInString(rest[i:])
-			part, next = rest[:i], "-"
-			if r == ' ' {
-				next = ","
+	var words []string
+	for word := range strings.SplitSeq(e.Answer, " ") {
+		var parts []string
+		for part := range strings.FieldsFuncSeq(word, isBreak) {
+			if n := utf8.RuneCountInString(s.word(part)); n > 0 {
+				parts = append(parts, strconv.Itoa(n))
 			}
-			rest = rest[i+size:]
-		} else {
-			rest = ""
 		}
-		if n := utf8.RuneCountInString(s.word(part)); n > 0 {
-			lengths += gap + strconv.Itoa(n)
-			gap = next
+		if parts != nil {
+			words = append(words, strings.Join(parts, "-"))
 		}
 	}
-	return lengths
+	return strings.Join(words, ",")
 }
 
 // SpellsWord reports whether the Word is the letters of the Answer, as typed or plain.

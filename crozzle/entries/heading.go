@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// Words that stand at the head of a list, in the languages that are most taught. They are in plain capitals.
+// Words that stand at the head of a list, in the languages that are most taught. Each is in plain capitals, with a space either side.
 const (
 	answerNames = " WORD WORDS ANSWER ANSWERS TERM TERMS ENTRY KEYWORD SOLUTION SPELLING SPELLINGS VOCABULARY VOCAB NAME PHRASE FRONT" +
 		" MOT MOTS REPONSE REPONSES TERME WORT WORTER ANTWORT LOSUNG BEGRIFF PALABRA PALABRAS RESPUESTA PAROLA RISPOSTA" +
@@ -31,8 +31,8 @@ func keyWords(text string) []string {
 		func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-// names reports whether a cell is a column's name from a set: "Clue", "Clue text" or "Spelling word".
-func names(cell, set string) bool {
+// isColumnName reports whether a cell is a name from a set: "Clue", "Clue text" or "Spelling word".
+func isColumnName(cell, set string) bool {
 	words := keyWords(cell)
 	switch len(words) {
 	case 1:
@@ -55,11 +55,11 @@ func readHeader(cells []string) header {
 	if len(cells) > maxColumns || slices.ContainsFunc(cells, func(cell string) bool { return wordCount(cell) > 3 }) {
 		return h
 	}
-	h.clue = slices.IndexFunc(cells, func(cell string) bool { return names(cell, clueNames) && !names(cell, " NUMBER NO ") })
+	h.clue = slices.IndexFunc(cells, func(cell string) bool { return isColumnName(cell, clueNames) && !isColumnName(cell, " NUMBER NO ") })
 	// A name of one word is the surer: "Word" before "Word class".
 	for _, words := range []int{2, 1} {
 		for i, cell := range slices.Backward(cells) {
-			if i != h.clue && wordCount(cell) == words && names(cell, answerNames) {
+			if i != h.clue && wordCount(cell) == words && isColumnName(cell, answerNames) {
 				h.answer = i
 			}
 		}
@@ -71,7 +71,9 @@ const maxColumns = 30
 
 // certain reports whether the row is a header whatever lies below it.
 func (h header) certain() bool {
-	paired := count(h.cells, func(cell string) bool { return wordCount(cell) == 1 && !isLowerCase(cell) && names(cell, pairNames) })
+	paired := count(h.cells, func(cell string) bool {
+		return wordCount(cell) == 1 && !isLowerCase(cell) && isColumnName(cell, pairNames)
+	})
 	return h.answer >= 0 && h.clue >= 0 || paired == 2 && count(h.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) <= 3
 }
 
@@ -94,8 +96,6 @@ func (h header) fits(below []row) bool {
 	return false
 }
 
-func isLowerCase(text string) bool { return startsWith(text, unicode.IsLower) }
-
 // findHeader looks among the first lines for one that certainly names the columns.
 func findHeader(lines []line, separators ...separator) (at int, s separator) {
 	const furthest = 6
@@ -117,7 +117,7 @@ func findHeader(lines []line, separators ...separator) (at int, s separator) {
 
 // titleOf strips what marks a line as a title, and the empty cells after it.
 func titleOf(text string) string {
-	if label, rest, found := strings.Cut(text, ":"); found && wordCount(label) == 1 && names(label, titleLabels) {
+	if label, rest, found := strings.Cut(text, ":"); found && wordCount(label) == 1 && isColumnName(label, titleLabels) {
 		text = rest
 	}
 	text = strings.Trim(text, " \t,;:|#")
@@ -139,14 +139,14 @@ func soundsLikeTitle(text string) bool {
 
 // isFormLine reports whether a line is one to write on, as "Name: ______" is.
 func isFormLine(text string) bool {
-	return strings.Contains(text, "___") && strings.HasSuffix(strings.TrimSpace(text), "_") && names(strings.Fields(text)[0], " NAME DATE CLASS NOM ")
+	return strings.Contains(text, "___") && strings.HasSuffix(strings.TrimSpace(text), "_") && isColumnName(strings.Fields(text)[0], " NAME DATE CLASS NOM ")
 }
 
 // evidence is how sure a finding is.
 type evidence uint8
 
 const (
-	no evidence = iota
+	unlikely evidence = iota
 	possible
 	probable
 	sure
@@ -155,16 +155,16 @@ const (
 // isTitle weighs whether the first row is a title.
 func isTitle(first row, rest []row, s separator) evidence {
 	text, filled := strings.Trim(first.text, " \t,;|"), first.filled()
-	labelled := strings.Contains(text, ":") && isCapitalised(text) && names(filled[0], titleLabels)
+	labelled := strings.Contains(text, ":") && isCapitalised(text) && isColumnName(filled[0], titleLabels)
 	switch {
 	case len(rest) == 0 || first.marked && (rest[0].marked || !soundsLikeTitle(text)):
-		return no
+		return unlikely
 	case strings.HasPrefix(text, "#"), labelled && s != byMark:
 		return sure
 	case len(filled) > 1:
 		return isDividedTitle(first, rest, s)
 	case s == noSeparator && strings.ContainsAny(text, ",;\t") && !soundsLikeTitle(splitAny(text, ",;\t")[0]):
-		return no
+		return unlikely
 	}
 	return isLoneTitle(first, rest)
 }
@@ -182,13 +182,13 @@ func isDividedTitle(first row, rest []row, s separator) evidence {
 	alike := slices.ContainsFunc(rest, func(r row) bool { return soundsLikeTitle(r.cells[0]) })
 	switch {
 	case len(filled) > 2 || alike || !most(rest, func(r row) bool { return !isProse(r.cells[0]) }):
-		return no
+		return unlikely
 	case soundsLikeTitle(filled[0]), most(rest, isMarked):
 		return probable
-	case s == byMark && isCapitalised(filled[0]) && names(filled[0], titleLabels) && !isProse(filled[1]):
+	case s == byMark && isCapitalised(filled[0]) && isColumnName(filled[0], titleLabels) && !isProse(filled[1]):
 		return probable
 	}
-	return no
+	return unlikely
 }
 
 // isLoneTitle weighs a first row that holds one piece of text.
@@ -208,25 +208,25 @@ func isLoneTitle(first row, rest []row) evidence {
 	case isSetApart(first, rest) && !isLowerCase(title),
 		words > 1 && (divided || short && !couldBeAnswer(title)),
 		words > 3 && short && !isName(title),
-		words == 1 && isCapitalised(title) && names(title, titleWords),
-		standsOut && (divided || names(title, answerNames)),
+		words == 1 && isCapitalised(title) && isColumnName(title, titleWords),
+		standsOut && (divided || isColumnName(title, answerNames)),
 		standsOut && words > 1 && short && (len(rest) > 2 || !isName(title)):
 		return probable
 	case standsOut,
-		words == 1 && names(title, answerNames),
+		words == 1 && isColumnName(title, answerNames),
 		words > 1 && len(rest) > 2 && !isLowerCase(title) && all(rest, func(r row) bool { return wordCount(r.text) == 1 }):
 		return possible
 	}
-	return no
+	return unlikely
 }
 
 // isHeader weighs whether the first row names the columns of a list with clues, in words that are not known.
 func isHeader(first row, rest []row) evidence {
 	filled := first.filled()
 	if len(filled) < 2 || len(rest) < 2 || first.marked || slices.ContainsFunc(filled, isLowerCase) {
-		return no
+		return unlikely
 	}
-	verdict := no
+	verdict := unlikely
 	for i, name := range first.cells {
 		switch cells := column(rest, i); {
 		case name == "" || len(cells) == 0:

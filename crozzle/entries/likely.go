@@ -51,7 +51,7 @@ const conjunctions = " and & et und y "
 func (t *table) likelyOfColumns(columns []int, worksheet bool) []Reading {
 	wordiest := t.wordiest(columns)
 	cells := column(t.rows, wordiest)
-	verdict := no
+	verdict := unlikely
 	switch pair := len(columns) == 2; {
 	case 2*len(cells) < len(t.rows):
 	case most(cells, isProse), pair && slices.ContainsFunc(cells, func(cell string) bool { return isProse(cell) && !couldBeAnswer(cell) }):
@@ -66,7 +66,7 @@ func (t *table) likelyOfColumns(columns []int, worksheet bool) []Reading {
 		verdict = possible
 	}
 	switch {
-	case verdict == no:
+	case verdict == unlikely:
 		return []Reading{AsLines}
 	case verdict == possible && all(t.rows, func(r row) bool { return !strings.Contains(strings.Join(r.cells, ""), " ") }):
 		return []Reading{AsWords, AsClues, AsCluesFirst}

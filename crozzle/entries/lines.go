@@ -32,6 +32,7 @@ func splitLines(text string) (lines []line, declared separator) {
 		switch {
 		case len(lines) == 0 && strings.EqualFold(name, "sep") && len(value) == 1 && strings.ContainsAny(value, ",;\t|"):
 			declared = separator(value)
+		case strings.HasPrefix(l.text, "```"): // the fence round a block of Markdown
 		case strings.Trim(l.text, " \t,;\"|:-–—=_*~`") != "":
 			lines = append(lines, l)
 		case len(lines) > 0:
@@ -41,7 +42,7 @@ func splitLines(text string) (lines []line, declared separator) {
 	return withoutMarkers(lines), declared
 }
 
-// tidy undoes what word processors, web pages and PDFs do to text unseen.
+// tidy removes the invisible characters and special forms that word processors, web pages and PDFs put in text.
 func tidy(text string) string {
 	const stress = '\u0301'
 	var b strings.Builder
@@ -174,7 +175,8 @@ func cutSeries(lines []line, marker *regexp.Regexp, follows func(first, second s
 func splitAtMarkers(l line, number int) []line {
 	var parts []line
 	add := func(text string) {
-		if text = strings.Trim(text, " \t"); text != "" {
+		text = strings.Trim(text, " \t")
+		if text != "" {
 			parts = append(parts, line{text, l.number, true, l.apart})
 		}
 	}

@@ -140,7 +140,7 @@ func (o Options) tooLong() error {
 	return fmt.Errorf("%w: the limit is %s, in up to %d MiB", ErrTooLong, prose.Count(crozzle.MaxWords, "word"), crozzle.MaxFileSize>>20)
 }
 
-// plainlyTooLong spares the memory that dividing such a text would take.
+// plainlyTooLong is checked first, as dividing a huge text would take much memory.
 func (o Options) plainlyTooLong(data []byte) bool {
 	const gapsPerEntry = 8
 	if len(data) > crozzle.MaxFileSize || o.Worksheet && len(data) > maxWorksheetSize {
@@ -175,8 +175,9 @@ func Read(data []byte, o Options) (List, error) {
 
 	var choices []List
 	tooLong := false
-	for _, o.As = range readings {
-		// From the start, so that choosing this reading gives just what was shown.
+	for _, reading := range readings {
+		// A new table, so that choosing this reading gives just what was shown.
+		o.As = reading
 		list, err := o.check(newTable(lines, declared, o).read(o.As))
 		tooLong = tooLong || err != nil
 		same := func(other List) bool { return slices.Equal(other.Entries, list.Entries) }

@@ -117,9 +117,8 @@ func firstPart(text string) string {
 // splitter divides lines into cells.
 type splitter struct {
 	separator
-	// fromRight divides at a line's last mark, for a clue that comes first and may hold marks too.
-	fromRight bool
-	buffer    *bufio.Reader
+	// buffer is shared by the lines' CSV readers, each of which would otherwise allocate its own.
+	buffer *bufio.Reader
 }
 
 func (s *splitter) cells(text string) []string {
@@ -128,7 +127,7 @@ func (s *splitter) cells(text string) []string {
 	case noSeparator:
 		return []string{strings.Trim(text, " \t")}
 	case byMark:
-		cells = cutAtMark(text, s.fromRight)
+		cells = cutAtMark(text, false)
 	case byGap:
 		cells = gap.Split(text, -1)
 	case "|":
@@ -142,6 +141,7 @@ func (s *splitter) cells(text string) []string {
 	return cells
 }
 
+// cutAtMark divides a line at its first mark or, for a clue that comes first and may hold marks too, at its last.
 func cutAtMark(text string, fromRight bool) []string {
 	marks := findMarks(text)
 	if marks == nil {

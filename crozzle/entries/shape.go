@@ -19,6 +19,9 @@ func wordCount(text string) int {
 
 func isUpper(text string) bool { return strings.ToUpper(text) == text }
 
+// isLowerCase reports whether a text begins with a small letter, after any quote that a spreadsheet put round it.
+func isLowerCase(text string) bool { return startsWith(strings.TrimPrefix(text, `"`), unicode.IsLower) }
+
 // isCapitalised reports whether a text begins with a capital, and is not all capitals.
 func isCapitalised(text string) bool { return startsWith(text, unicode.IsUpper) && !isUpper(text) }
 

@@ -77,7 +77,7 @@ func newTable(lines []line, declared separator, o Options) *table {
 	default:
 		t.separator = chooseSeparator(lines)
 	}
-	t.split(lines, o.As == AsCluesFirst)
+	t.split(lines)
 
 	if at >= 0 {
 		t.takePreamble(at)
@@ -90,8 +90,8 @@ func newTable(lines []line, declared separator, o Options) *table {
 	return t
 }
 
-func (t *table) split(lines []line, fromRight bool) {
-	s := splitter{separator: t.separator, fromRight: fromRight}
+func (t *table) split(lines []line) {
+	s := splitter{separator: t.separator}
 	t.rows = make([]row, 0, len(lines))
 	for _, l := range lines {
 		r := row{l, s.cells(l.text)}
@@ -118,7 +118,7 @@ func (t *table) takeTitle() {
 	switch title := titleOf(first.text); {
 	case t.title != "":
 		t.skip(first.line)
-	case wordCount(title) == 1 && names(title, answerNames+sectionNames):
+	case wordCount(title) == 1 && isColumnName(title, answerNames+sectionNames):
 		t.notes = append(t.notes, Quote(title)+" is a header")
 	default:
 		t.title = title
@@ -137,8 +137,8 @@ func (t *table) takeHeader() {
 	if t.title != "" {
 		note = "the next row is a header"
 	}
-	t.header, t.rows, t.notes = &h, t.rows[1:], append(t.notes, note)
-	t.guessing = false
+	t.notes = append(t.notes, note)
+	t.header, t.rows, t.guessing = &h, t.rows[1:], false
 }
 
 // sample returns enough of the rows after the first to judge it by.
@@ -166,6 +166,9 @@ func (t *table) takeHeadings(first Role) {
 	case verdict == sure, verdict == probable && t.guessing:
 		t.firstLine = Heading
 		t.takeTitle()
+		for len(t.rows) > 1 && strings.HasPrefix(t.rows[0].text, "# ") {
+			t.takeTitle()
+		}
 		if headerFits() {
 			t.takeHeader()
 		}
@@ -192,7 +195,7 @@ func (t *table) dropSections() {
 		switch {
 		case t.header != nil && slices.Equal(r.cells, t.header.cells): // it was repeated on each page
 		case lone && (label || strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##")),
-			lone && (clued || numbered) && !isLowerCase(text) && (wordCount(text) == 1 && names(text, sectionNames) || soundsLikeTitle(text)),
+			lone && (clued || numbered) && !isLowerCase(text) && (wordCount(text) == 1 && isColumnName(text, sectionNames) || soundsLikeTitle(text)),
 			lone && (short || clued && !numbered) && isSentence(text) && !strings.Contains(text, ","):
 			t.skip(r.line)
 		case lone && clued && numbered && len(kept) > 0 && runsOn(kept[len(kept)-1], t.rows[i:]):
