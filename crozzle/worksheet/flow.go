@@ -15,8 +15,8 @@ type block struct {
 type section struct {
 	columns int
 	blocks  []block
-	// turn is the block that begins the second column, if that is fixed.
-	turn int
+	// split is the block that begins the second column, if that is fixed.
+	split int
 }
 
 const columnGap = 7.0
@@ -57,7 +57,7 @@ func (s section) fill(limit float64) (columns [][]block, rest []block) {
 
 // fits reports whether the balanced columns are within a height.
 func (s section) fits(limit float64) bool {
-	if s.turn > 0 {
+	if s.split > 0 {
 		_, height := s.balanced()
 		return height <= limit
 	}
@@ -67,8 +67,8 @@ func (s section) fits(limit float64) bool {
 
 // balanced returns all of the blocks in columns that are as even as they can be, and the height of the tallest.
 func (s section) balanced() (columns [][]block, height float64) {
-	if s.turn > 0 {
-		columns = [][]block{s.blocks[:s.turn], s.blocks[s.turn:]}
+	if s.split > 0 {
+		columns = [][]block{s.blocks[:s.split], s.blocks[s.split:]}
 		return columns, max(heightOf(columns[0]), heightOf(columns[1]))
 	}
 	const precision = 0.1

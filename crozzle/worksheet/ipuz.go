@@ -19,7 +19,7 @@ type ipuzFile struct {
 		Width  int `json:"width"`
 		Height int `json:"height"`
 	} `json:"dimensions"`
-	Puzzle           [][]*ipuzSquare       `json:"puzzle"`
+	Puzzle           [][]ipuzSquare        `json:"puzzle"`
 	Solution         [][]string            `json:"solution"`
 	ShowEnumerations bool                  `json:"showenumerations,omitempty"`
 	Clues            map[string][]ipuzClue `json:"clues,omitempty"`
@@ -58,14 +58,15 @@ func (s *Sheet) writeIpuz(w io.Writer) error {
 	file.Dimensions.Width, file.Dimensions.Height = s.grid.Columns, s.grid.Rows
 	key := s.squares(true)
 	for row, squares := range s.squares(false) {
-		file.Puzzle, file.Solution = append(file.Puzzle, nil), append(file.Solution, nil)
+		puzzle, solution := make([]ipuzSquare, len(squares)), make([]string, len(squares))
 		for column, q := range squares {
-			letter := ipuzBlock
+			puzzle[column], solution[column] = ipuzSquare{q}, ipuzBlock
 			if q != nil {
-				letter = key[row][column].letter
+				solution[column] = key[row][column].letter
 			}
-			file.Puzzle[row], file.Solution[row] = append(file.Puzzle[row], &ipuzSquare{q}), append(file.Solution[row], letter)
 		}
+		file.Puzzle = append(file.Puzzle, puzzle)
+		file.Solution = append(file.Solution, solution)
 	}
 	if s.Kind == Crossword {
 		file.ShowEnumerations, file.Clues = true, map[string][]ipuzClue{}

@@ -79,7 +79,8 @@ func (t *typesetter) head(p *Page, below string, nameLine bool) float64 {
 		name := text{style: style{size: 10, grey: true}, x: margin + t.room - nameWidth, lines: []string{"Name"}}
 		baseline, start := title.y+title.baseline(), t.width("Name ", name.style)
 		name.y = baseline - name.baseline()
-		p.texts, p.rules = append(p.texts, name), append(p.rules, rule{name.x + start, baseline + 0.5, nameWidth - start})
+		p.texts = append(p.texts, name)
+		p.rules = append(p.rules, rule{name.x + start, baseline + 0.5, nameWidth - start})
 	}
 	note := text{style: style{size: 10.5, grey: true}, x: margin, y: title.y + float64(len(title.lines))*title.lineHeight()}
 	note.lines = t.wrap(below, note.style, t.room)
@@ -87,7 +88,7 @@ func (t *typesetter) head(p *Page, below string, nameLine bool) float64 {
 	return note.y + float64(len(note.lines))*note.lineHeight() + sectionGap - 1
 }
 
-// pitchIn returns the largest pitch at which the grid fits a height.
+// pitchIn returns the largest pitch, or distance from one square to the next, at which the grid fits a height.
 func (t *typesetter) pitchIn(height float64) float64 {
 	return min(largestPitch, t.room/float64(t.grid.Columns), height/float64(t.grid.Rows))
 }
@@ -98,7 +99,7 @@ func (t *typesetter) placeGrid(p *Page, top, pitch float64, key bool) float64 {
 	return top + pitch*float64(t.grid.Rows) + sectionGap
 }
 
-// choice is a size of type, and the pitch that is worth making it smaller for.
+// choice is a size of type, and the least pitch of the grid at which it is used. Below that, the next choice is tried.
 type choice struct{ size, pitch float64 }
 
 var choices = []choice{{12, 10}, {11, 9}, {10, 8.3}, {10, smallestPitch}, {9, smallestPitch}, {8, smallestPitch}}
@@ -145,7 +146,7 @@ func (t *typesetter) flow(page *Page, y float64, sections []section) []*Page {
 			if t.bottom-y >= leastRoom {
 				columns, rest := s.fill(t.bottom - y)
 				drawColumns(page, columns, y)
-				s.blocks, s.turn = rest, 0
+				s.blocks, s.split = rest, 0
 			}
 			page, y = t.newPage(), margin
 			pages = append(pages, page)
@@ -198,7 +199,8 @@ func (t *typesetter) numbered(columns int, size float64, wording func(answer) st
 		if len(answers) == 0 {
 			continue
 		}
-		s.turn, s.blocks = len(s.blocks), append(s.blocks, t.heading(name, size, width))
+		s.split = len(s.blocks)
+		s.blocks = append(s.blocks, t.heading(name, size, width))
 		for _, a := range answers {
 			number := strconv.Itoa(a.number)
 			for i, lines := range slices.Collect(slices.Chunk(t.wrap(wording(a), body, width-indent), mostLines)) {

@@ -10,7 +10,7 @@ import (
 	"puzzlebox/crozzle/generate"
 )
 
-// ErrCannotKeep is the error for a grid that a change of its words leaves too little of.
+// ErrCannotKeep is the error for a list that has changed too much for its grid to be mended.
 var ErrCannotKeep = errors.New("the grid cannot be kept with these answers")
 
 // mendingSteps is ample to place a few words.
@@ -28,8 +28,10 @@ func Mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (crozzl
 	p := crozzle.Puzzle{Rows: old.Rows, Columns: old.Columns, Config: entries.Rules(list), Words: entries.Words(wanted)}
 	remaining := slices.DeleteFunc(slices.Clone(old.Placements), func(w crozzle.Placement) bool { return !whole.Contains(w.Word) })
 	var mended crozzle.Puzzle
-	// The word that has gone may have been all that joined the others.
-	for _, p.Placements = range slices.CompactFunc([][]crozzle.Placement{remaining, largestGroup(p, withoutStrays(p, remaining))}, slices.Equal) {
+	// A word that has gone may have been all that joined the others, so their largest group is tried too.
+	starts := [][]crozzle.Placement{remaining, largestGroup(p, withoutStrays(p, remaining))}
+	for _, start := range slices.CompactFunc(starts, slices.Equal) {
+		p.Placements = start
 		padded := moved(p, padding, padding)
 		padded.Rows, padded.Columns = p.Rows+2*padding, p.Columns+2*padding
 		for _, attempt := range []crozzle.Puzzle{p, padded} {

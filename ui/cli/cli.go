@@ -114,12 +114,14 @@ func newRootCommand(env Env) *cobra.Command {
 			}
 			return checkFileArgument(command, args)
 		},
-		RunE: func(_ *cobra.Command, args []string) (err error) {
+		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 1 {
 				// The file may be handed to a copy that runs in another folder.
-				if launch.File, err = filepath.Abs(args[0]); err != nil {
+				path, err := filepath.Abs(args[0])
+				if err != nil {
 					return err
 				}
+				launch.File = path
 			}
 			return env.OpenWindow(launch)
 		},

@@ -43,9 +43,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 			"  puzzlebox generate --words spelling.txt --size 10x15 --time 3s -o puzzle.txt",
 		Args: c.checkForm,
 		RunE: func(command *cobra.Command, files []string) error {
-			if !command.Flags().Changed("seed") {
-				c.options.Seed = rand.Uint64()
-			}
+			seedAtRandom(command, &c.options)
 			return c.run(command.Context(), files)
 		},
 	}
@@ -103,6 +101,21 @@ func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSe
 	}
 }
 
+// seedAtRandom gives the search a new seed, unless --seed has given one.
+func seedAtRandom(command *cobra.Command, options *generate.Options) {
+	if !command.Flags().Changed("seed") {
+		options.Seed = rand.Uint64()
+	}
+}
+
+// setTimeLeft counts reading the input towards the time, but leaves the search at least half of it.
+func setTimeLeft(options *generate.Options, began time.Time, byDefault time.Duration) {
+	if options.Steps == 0 {
+		limit := cmp.Or(options.Time, byDefault)
+		options.Time = max(limit-time.Since(began), limit/2)
+	}
+}
+
 func (c *generateCommand) run(ctx context.Context, files []string) error {
 	began := time.Now()
 	in, err := c.read(ctx, files)
@@ -120,11 +133,7 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 	if c.keep {
 		c.options.Keep = puzzle.Placements
 	}
-	if c.options.Steps == 0 {
-		// Reading counts towards the time, but a slow download may not take it all.
-		limit := cmp.Or(c.options.Time, puzzle.Config.RuntimeLimit, generate.DefaultTime)
-		c.options.Time = max(limit-time.Since(began), limit/2)
-	}
+	setTimeLeft(&c.options, began, cmp.Or(puzzle.Config.RuntimeLimit, generate.DefaultTime))
 	progress := newProgressLine(c.env.Stderr)
 	c.options.Progress = progress.show
 	best, err := generate.Run(ctx, puzzle, c.options)
@@ -160,12 +169,14 @@ func (c *generateCommand) read(ctx context.Context, files []string) (document.Do
 
 func (c *generateCommand) readWords() (in document.Document, err error) {
 	p := crozzle.Puzzle{Config: crozzle.Classic()}
-	if p.Rows, p.Columns, err = parseSize(c.size); err != nil {
+	p.Rows, p.Columns, err = parseSize(c.size)
+	if err != nil {
 		return in, err
 	}
 	if c.config != "" {
 		var faults []crozzle.Problem
-		if p.Config, faults, err = c.loader.LoadConfig(c.config); err != nil {
+		p.Config, faults, err = c.loader.LoadConfig(c.config)
+		if err != nil {
 			return in, err
 		}
 		for _, fault := range faults {

@@ -141,7 +141,8 @@ func (c *solveCommand) answer(ctx context.Context, text string) (string, error) 
 		for _, cell := range board.Moved(move) {
 			fields = append(fields, strconv.Itoa(board.Tile(cell)))
 		}
-		if board, err = board.Apply(move); err != nil {
+		board, err = board.Apply(move)
+		if err != nil {
 			return "", err
 		}
 	}

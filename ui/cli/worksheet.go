@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -48,9 +47,7 @@ func newWorksheetCommand(env Env) *cobra.Command {
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			if !command.Flags().Changed("seed") {
-				c.search.Seed = rand.Uint64()
-			}
+			seedAtRandom(command, &c.search)
 			return c.run(command.Context(), args[0])
 		},
 	}
@@ -73,7 +70,8 @@ func (c *worksheetCommand) run(ctx context.Context, path string) error {
 	var rows, columns int
 	if c.size != "" {
 		var err error
-		if rows, columns, err = parseSize(c.size); err != nil {
+		rows, columns, err = parseSize(c.size)
+		if err != nil {
 			return err
 		}
 		if rules := crozzle.Classic(); rows > rules.Rows.Max || columns > rules.Columns.Max {
@@ -94,10 +92,7 @@ func (c *worksheetCommand) run(ctx context.Context, path string) error {
 		return err
 	}
 	c.settings.Title = cmp.Or(c.settings.Title, list.Title)
-	if c.search.Steps == 0 {
-		limit := cmp.Or(c.search.Time, worksheet.DefaultTime)
-		c.search.Time = max(limit-time.Since(began), limit/2)
-	}
+	setTimeLeft(&c.search, began, worksheet.DefaultTime)
 	sheet, err := c.arrange(ctx, list.Entries, rows, columns)
 	var file []byte
 	if err == nil {

@@ -19,8 +19,8 @@ var typingPause = 300 * time.Millisecond
 // SearchBudget limits the search for a grid. Tests make it smaller.
 var SearchBudget = generate.Options{Time: worksheet.DefaultTime}
 
-// work keeps a grid and its pages up to date with a list and settings.
-type work struct {
+// builder keeps a grid and its pages up to date with a list and settings.
+type builder struct {
 	env *activity.Env
 	// placed is called when the grid has changed.
 	placed func()
@@ -33,18 +33,18 @@ type work struct {
 	puzzle crozzle.Puzzle
 	grid   *worksheet.Grid
 
-	// proof is the pages as last set, or nil, and err why there are none.
-	proof *proof
-	err   error
+	// printout is the pages as last set, or nil, and err why there are none.
+	printout *printout
+	err      error
 
 	placing activity.Job[crozzle.Puzzle]
 	// sought is the list that placing is for.
-	sought  []entries.Entry
-	setting activity.Job[*proof]
+	sought      []entries.Entry
+	typesetting activity.Job[*printout]
 }
 
-// proof is a sheet set out, with all that there is to say about it.
-type proof struct {
+// printout is a sheet set out, with all that there is to say about it.
+type printout struct {
 	*worksheet.Sheet
 	layout             worksheet.Layout
 	summary            string
@@ -54,27 +54,27 @@ type proof struct {
 	plainLettersMayFit bool
 }
 
-func (w *work) busy() bool { return w.placing.Running() || w.setting.Running() }
+func (b *builder) busy() bool { return b.placing.Running() || b.typesetting.Running() }
 
 // fits reports whether the grid is one for the list.
-func (w *work) fits() bool {
-	return len(w.puzzle.Placements) > 0 && len(w.list) == w.puzzle.Words.Len() &&
-		!slices.ContainsFunc(w.list, func(e entries.Entry) bool { return !w.puzzle.Words.Contains(e.Word) })
+func (b *builder) fits() bool {
+	return len(b.puzzle.Placements) > 0 && len(b.list) == b.puzzle.Words.Len() &&
+		!slices.ContainsFunc(b.list, func(e entries.Entry) bool { return !b.puzzle.Words.Contains(e.Word) })
 }
 
-func (w *work) update(list []entries.Entry, settings worksheet.Settings) {
-	w.list, w.settings = list, settings
+func (b *builder) update(list []entries.Entry, settings worksheet.Settings) {
+	b.list, b.settings = list, settings
 	switch {
-	case w.placing.Running() && entries.SameWords(list, w.sought):
-	case w.fits():
-		w.placing.Cancel()
-		w.set()
+	case b.placing.Running() && entries.SameWords(list, b.sought):
+	case b.fits():
+		b.placing.Cancel()
+		b.typeset()
 	case len(list) < 2:
-		w.stop()
-		w.proof, w.err = nil, nil
+		b.stop()
+		b.printout, b.err = nil, nil
 	default:
-		old, keep := w.puzzle, w.keepsGrid
-		w.place(typingPause, func(ctx context.Context, search generate.Options) (crozzle.Puzzle, error) {
+		old, keep := b.puzzle, b.keepsGrid
+		b.place(typingPause, func(ctx context.Context, search generate.Options) (crozzle.Puzzle, error) {
 			if keep {
 				return worksheet.Mend(ctx, old, list)
 			}
@@ -83,24 +83,24 @@ func (w *work) update(list []entries.Entry, settings worksheet.Settings) {
 	}
 }
 
-func (w *work) anotherLayout() {
-	old, list, settings := w.puzzle, w.list, w.settings
-	w.place(0, func(ctx context.Context, search generate.Options) (crozzle.Puzzle, error) {
+func (b *builder) anotherLayout() {
+	old, list, settings := b.puzzle, b.list, b.settings
+	b.place(0, func(ctx context.Context, search generate.Options) (crozzle.Puzzle, error) {
 		return worksheet.Another(ctx, old, list, settings, search)
 	})
 }
 
-func (w *work) stop() {
-	w.placing.Cancel()
-	w.setting.Cancel()
+func (b *builder) stop() {
+	b.placing.Cancel()
+	b.typesetting.Cancel()
 }
 
-func (w *work) place(pause time.Duration, arrange func(context.Context, generate.Options) (crozzle.Puzzle, error)) {
+func (b *builder) place(pause time.Duration, arrange func(context.Context, generate.Options) (crozzle.Puzzle, error)) {
 	search := SearchBudget
-	search.Seed, search.Threads = w.env.Rand.Uint64(), max(1, runtime.GOMAXPROCS(0)-1) // one core is for typing
-	w.stop()
-	w.sought, w.err = w.list, nil
-	w.placing.Start(w.env, func(ctx context.Context, _ func(crozzle.Puzzle)) (crozzle.Puzzle, error) {
+	search.Seed, search.Threads = b.env.Rand.Uint64(), max(1, runtime.GOMAXPROCS(0)-1) // one core is for typing
+	b.stop()
+	b.sought, b.err = b.list, nil
+	b.placing.Start(b.env, func(ctx context.Context, _ func(crozzle.Puzzle)) (crozzle.Puzzle, error) {
 		select {
 		case <-time.After(pause):
 			return arrange(ctx, search)
@@ -109,34 +109,35 @@ func (w *work) place(pause time.Duration, arrange func(context.Context, generate
 		}
 	}, func(p crozzle.Puzzle, err error) {
 		if err != nil {
-			w.proof, w.err = nil, err
+			b.printout, b.err = nil, err
 			return
 		}
-		w.puzzle, w.grid = p, nil
-		w.placed()
-		w.set()
+		b.puzzle, b.grid = p, nil
+		b.placed()
+		b.typeset()
 	})
 }
 
-// set makes the pages. The grid is kept from one time to the next, with a fill-in's starters.
-func (w *work) set() {
-	puzzle, grid, list, settings := w.puzzle, w.grid, w.list, w.settings
-	w.setting.Start(w.env, func(context.Context, func(*proof)) (*proof, error) {
+// typeset makes the pages. The grid is kept from one time to the next, with a fill-in's starters.
+func (b *builder) typeset() {
+	puzzle, grid, list, settings := b.puzzle, b.grid, b.list, b.settings
+	b.typesetting.Start(b.env, func(context.Context, func(*printout)) (*printout, error) {
 		if grid == nil {
 			var err error
-			if grid, err = worksheet.NewGrid(puzzle); err != nil {
+			grid, err = worksheet.NewGrid(puzzle)
+			if err != nil {
 				return nil, err
 			}
 		}
-		return newProof(worksheet.New(grid, list, settings), list), nil
-	}, func(p *proof, err error) {
-		w.proof, w.err, w.grid = p, err, grid
+		return newPrintout(worksheet.New(grid, list, settings), list), nil
+	}, func(p *printout, err error) {
+		b.printout, b.err, b.grid = p, err, grid
 	})
 }
 
-func newProof(s *worksheet.Sheet, list []entries.Entry) *proof {
+func newPrintout(s *worksheet.Sheet, list []entries.Entry) *printout {
 	const mostNamed = 8
-	return &proof{
+	return &printout{
 		Sheet: s, layout: s.Layout(), summary: s.Summary(), unclued: s.Unclued(), uncluedMessage: s.UncluedMessage(mostNamed),
 		fontErr: s.CheckFont(), plainLettersMayFit: entries.Accented(s.Unplaced()) && !entries.Plain(list),
 	}

@@ -66,7 +66,7 @@ func (s *Screen) layoutNarrow(gtx kit.Context, owners []activity.Command) {
 	}
 	tabs := kit.Choice{Name: "tab", Options: tabNames[first:], Chosen: v.tab - first, OnChange: func(chosen int) { v.tab = first + chosen }}
 	head := kit.Pad(kit.SpaceL, kit.SpaceS, tabs.Widget(th, &v.clicks))
-	next := kit.Button{Label: "See the Puzzle", Emphasis: kit.Primary, Disabled: len(s.work.list) < 2, OnClick: func() { v.tab = previewTab }}
+	next := kit.Button{Label: "See the Puzzle", Emphasis: kit.Primary, Disabled: len(s.builder.list) < 2, OnClick: func() { v.tab = previewTab }}
 	foot := kit.Pad(kit.SpaceL, kit.SpaceS, kit.Wide(next.Widget(th, &v.clicks)))
 	const besideList = 430
 	body := s.pages
@@ -105,7 +105,7 @@ func (s *Screen) options() layout.Widget {
 	// What shows in an empty field is what the page has in its place.
 	blank := s.effective()
 	blank.Instruction = ""
-	shown := blank.Resolved(s.work.list)
+	shown := blank.Resolved(s.builder.list)
 	change := func(change func()) {
 		change()
 		s.changed()
@@ -167,17 +167,17 @@ func (s *Screen) pages(gtx kit.Context) kit.Dimensions {
 	above := kit.Loose(gtx)
 	above.Constraints.Max.Y /= 2
 	room.Min.Y = s.view.notes.Around(th, kit.Pad(kit.SpaceL, kit.SpaceS, kit.Narrow(widestPage, kit.Column(kit.SpaceS, s.notes()...))))(above).Size.Y
-	switch proof := s.work.proof; {
-	case proof != nil:
-		kit.Place(gtx, room, func(gtx kit.Context) kit.Dimensions { return s.view.preview.layout(gtx, s.env, proof.layout.Pages) })
-	case !s.work.busy() && s.work.err == nil && room.Dy() > gtx.Sp(160):
+	switch printout := s.builder.printout; {
+	case printout != nil:
+		kit.Place(gtx, room, func(gtx kit.Context) kit.Dimensions { return s.view.preview.layout(gtx, s.env, printout.layout.Pages) })
+	case !s.builder.busy() && s.builder.err == nil && room.Dy() > gtx.Sp(160):
 		kit.Place(gtx, room, kit.Centred(kit.Pad(kit.SpaceL, 0, func(gtx kit.Context) kit.Dimensions {
 			return layout.Flex{Axis: layout.Vertical, Alignment: layout.Middle, Gap: gtx.Dp(kit.SpaceS)}.Layout(gtx,
 				layout.Rigid(th.Icon(icons.ImageGridOn, 48, th.Disabled)),
 				layout.Rigid(th.Body("The puzzle appears here once the list has been read.").In(th.Muted).Layout))
 		})))
 	}
-	if s.work.placing.Running() && s.work.proof != nil {
+	if s.builder.placing.Running() && s.builder.printout != nil {
 		// No moving bar: without a graphics card, its frames would take the search's time.
 		kit.Fill(gtx, room, kit.Fade(th.Sunken, 0.6))
 	}
@@ -185,18 +185,18 @@ func (s *Screen) pages(gtx kit.Context) kit.Dimensions {
 }
 
 func (s *Screen) notes() (notes []layout.Widget) {
-	th, p := s.env.Theme, s.work.proof
+	th, p := s.env.Theme, s.builder.printout
 	note := func(id string, tone kit.Tone, message string, buttons ...kit.Button) {
 		notes = append(notes, listbox.Notice(th, &s.view.clicks, id, tone, message, buttons...))
 	}
 	again := kit.Button{Label: "Lay Out Afresh", OnClick: s.anotherCommand().Run}
 	switch {
-	case s.work.placing.Running():
-		return []layout.Widget{th.Strong("Placing " + prose.Count(len(s.work.list), "answer") + "…").Layout}
-	case errors.Is(s.work.err, worksheet.ErrCannotKeep):
-		note("fault", th.Danger, prose.Sentence(s.work.err), again)
-	case s.work.err != nil:
-		note("fault", th.Danger, prose.Sentence(s.work.err))
+	case s.builder.placing.Running():
+		return []layout.Widget{th.Strong("Placing " + prose.Count(len(s.builder.list), "answer") + "…").Layout}
+	case errors.Is(s.builder.err, worksheet.ErrCannotKeep):
+		note("fault", th.Danger, prose.Sentence(s.builder.err), again)
+	case s.builder.err != nil:
+		note("fault", th.Danger, prose.Sentence(s.builder.err))
 	}
 	if p == nil {
 		return notes
@@ -212,7 +212,7 @@ func (s *Screen) notes() (notes []layout.Widget) {
 	if unplaced := p.Unplaced(); len(unplaced) > 0 && s.box != nil {
 		why, mend := "as they could not be joined to the rest", kit.Button{}
 		switch {
-		case s.work.keepsGrid:
+		case s.builder.keepsGrid:
 			why, mend = "as the grid does not have them", again
 		case p.plainLettersMayFit:
 			mend = kit.Button{Label: "Use Plain Letters", OnClick: func() { s.box.SetPlainLetters(true) }}

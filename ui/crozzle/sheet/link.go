@@ -25,7 +25,7 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 		p.Words, p.Drafts = placedWords(p), crozzle.Drafts{}
 	}
 	s := newScreen(env)
-	s.inputs, s.work.puzzle, s.work.keepsGrid = doc.Inputs(), p, true
+	s.inputs, s.builder.puzzle, s.builder.keepsGrid = doc.Inputs(), p, true
 	list, settings := worksheet.FromCrozzle(p)
 	settings.Title = title
 	meant := len(list) <= shortList || entries.Annotated(p.Drafts.WordList) != nil
@@ -35,7 +35,7 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 		return s
 	}
 	s.setSettings(settings)
-	s.work.update(list, settings)
+	s.builder.update(list, settings)
 	s.view.tab = previewTab
 	return s
 }
@@ -51,12 +51,12 @@ func placedWords(p crozzle.Puzzle) crozzle.WordList {
 
 // Outdated reports whether the crozzle has been changed from elsewhere, as its file can be.
 func (s *Screen) Outdated() bool {
-	return s.link != nil && !s.link.session.Editing() && !sameWork(s.link.session.Document().Puzzle(), s.link.seen)
+	return s.link != nil && !s.link.session.Editing() && !sameContent(s.link.session.Document().Puzzle(), s.link.seen)
 }
 
 // Close ends any search, so that no grid reaches the crozzle after the user has gone back to it.
 func (s *Screen) Close() {
-	s.work.stop()
+	s.builder.stop()
 	s.link = nil
 }
 
@@ -73,7 +73,7 @@ type link struct {
 	sent  crozzle.Puzzle
 }
 
-func sameWork(a, b crozzle.Puzzle) bool {
+func sameContent(a, b crozzle.Puzzle) bool {
 	return a.Drafts.WordList == b.Drafts.WordList && slices.Equal(a.Placements, b.Placements)
 }
 
@@ -85,7 +85,7 @@ func (l *link) retitle(title string) {
 }
 
 func (l *link) revise(p crozzle.Puzzle) {
-	if !sameWork(p, l.sent) {
+	if !sameContent(p, l.sent) {
 		change := document.Revise(l.basis, p)
 		l.sent, l.basis = p, p
 		l.session.Do(change, l.done)

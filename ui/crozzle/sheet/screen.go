@@ -32,7 +32,7 @@ type Screen struct {
 	box                *listbox.Box
 	settings           worksheet.Settings
 	title, instruction widget.Editor
-	work               work
+	builder            builder
 	saver              saver
 
 	view view
@@ -67,7 +67,7 @@ func (d draft) puzzle() (crozzle.Puzzle, error) {
 
 func newScreen(env *activity.Env) *Screen {
 	s := &Screen{env: env, saver: saver{env: env}}
-	s.work = work{env: env, placed: s.keep}
+	s.builder = builder{env: env, placed: s.keep}
 	return s
 }
 
@@ -79,7 +79,7 @@ func New(env *activity.Env) *Screen {
 	file.Load(draft{}, func(d draft) error {
 		puzzle, err := d.puzzle()
 		if err == nil {
-			kept, s.work.puzzle = d, puzzle
+			kept, s.builder.puzzle = d, puzzle
 		}
 		return err
 	})
@@ -92,7 +92,7 @@ func (s *Screen) begin(source listbox.Source, settings worksheet.Settings) {
 	s.setSettings(settings)
 	s.box = listbox.New(s.env, entries.Options{Worksheet: true}, s.changed)
 	s.box.Set(source, "")
-	if !s.box.Empty() && len(s.work.puzzle.Placements) > 0 {
+	if !s.box.Empty() && len(s.builder.puzzle.Placements) > 0 {
 		s.view.tab = previewTab
 	}
 }
@@ -124,9 +124,9 @@ func (s *Screen) effective() worksheet.Settings {
 func (s *Screen) changed() {
 	switch {
 	case s.box == nil:
-		s.work.update(s.work.list, s.effective())
+		s.builder.update(s.builder.list, s.effective())
 	case !s.box.Busy():
-		s.work.update(s.box.Result().Entries, s.effective())
+		s.builder.update(s.box.Result().Entries, s.effective())
 	}
 	s.keep()
 }
@@ -140,7 +140,7 @@ func (s *Screen) keep() {
 		}
 	}
 	if s.file != nil {
-		p := s.work.puzzle
+		p := s.builder.puzzle
 		s.file.Save(draft{s.box.Source(), s.settings, p.Rows, p.Columns, p.Words.All(), p.Placements})
 	}
 }
@@ -149,7 +149,7 @@ func (s *Screen) keep() {
 func (s *Screen) Title() string { return s.effective().Title }
 
 // Placed reports whether there is a grid for the list as that now is.
-func (s *Screen) Placed() bool { return s.box != nil && !s.box.Busy() && s.work.fits() }
+func (s *Screen) Placed() bool { return s.box != nil && !s.box.Busy() && s.builder.fits() }
 
 // Crozzle returns the worksheet as a crozzle, which it must be Placed for.
 func (s *Screen) Crozzle() crozzle.Puzzle {
@@ -157,8 +157,8 @@ func (s *Screen) Crozzle() crozzle.Puzzle {
 	if s.link != nil {
 		p = s.link.original
 	}
-	p.Rows, p.Columns, p.Placements = s.work.puzzle.Rows, s.work.puzzle.Columns, s.work.puzzle.Placements
-	return worksheet.ToCrozzle(p, s.work.list, s.settings)
+	p.Rows, p.Columns, p.Placements = s.builder.puzzle.Rows, s.builder.puzzle.Columns, s.builder.puzzle.Placements
+	return worksheet.ToCrozzle(p, s.builder.list, s.settings)
 }
 
 // ListPath returns the file that the list came from, or "".
@@ -189,7 +189,7 @@ func (s *Screen) Commands() []activity.Command {
 
 // ready reports whether the pages are those of the list and settings as they now are.
 func (s *Screen) ready() bool {
-	return s.work.proof != nil && !s.work.busy() && (s.box == nil || !s.box.Busy())
+	return s.builder.printout != nil && !s.builder.busy() && (s.box == nil || !s.box.Busy())
 }
 
 func (s *Screen) saveCommand(format worksheet.Format) activity.Command {
@@ -198,7 +198,7 @@ func (s *Screen) saveCommand(format worksheet.Format) activity.Command {
 		if s.box != nil {
 			name = cmp.Or(name, s.box.Source().Name)
 		}
-		s.saver.save(s.work.proof.Sheet, format, name, append(slices.Clip(s.inputs), s.ListPath()))
+		s.saver.save(s.builder.printout.Sheet, format, name, append(slices.Clip(s.inputs), s.ListPath()))
 	}}
 	if format.Name == worksheet.PDF.Name {
 		command.Icon, command.Keys, command.NewGroup = icons.ContentSave, []activity.Shortcut{activity.Ctrl("S"), activity.Ctrl("P")}, true
@@ -207,23 +207,23 @@ func (s *Screen) saveCommand(format worksheet.Format) activity.Command {
 }
 
 func (s *Screen) anotherCommand() activity.Command {
-	run := s.work.anotherLayout
-	if s.link != nil && slices.Equal(s.work.puzzle.Placements, s.link.original.Placements) {
+	run := s.builder.anotherLayout
+	if s.link != nil && slices.Equal(s.builder.puzzle.Placements, s.link.original.Placements) {
 		run = func() {
 			s.env.Confirm("Replace the crozzle's grid?", "The words will be laid out afresh, in a grid of their own size.",
-				kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: s.work.anotherLayout})
+				kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: s.builder.anotherLayout})
 		}
 	}
 	return activity.Command{
 		Label: "Another Layout", Menu: activity.EditMenu, Icon: icons.AVShuffle, Keys: []activity.Shortcut{activity.Ctrl("G")},
-		Disabled: len(s.work.list) < 2 || s.work.placing.Running(), Run: run,
+		Disabled: len(s.builder.list) < 2 || s.builder.placing.Running(), Run: run,
 	}
 }
 
 func (s *Screen) confirmClear() {
 	s.env.Confirm("Begin a new worksheet?", "This one's list, title and grid will be cleared.", kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: func() {
 		s.setSettings(worksheet.Settings{Paper: s.settings.Paper})
-		s.work.puzzle, s.view.tab = crozzle.Puzzle{}, listTab
+		s.builder.puzzle, s.view.tab = crozzle.Puzzle{}, listTab
 		s.box.Set(listbox.Source{}, "")
 		s.Enter()
 	}})

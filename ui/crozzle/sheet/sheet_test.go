@@ -85,7 +85,7 @@ func (t *teacher) save(command, name string) string {
 	return string(data)
 }
 
-func (t *teacher) grid() []crozzle.Placement { return t.screen.work.puzzle.Placements }
+func (t *teacher) grid() []crozzle.Placement { return t.screen.builder.puzzle.Placements }
 
 const castles = `Castles and knights
 1. drawbridge - A bridge that can be raised
@@ -166,8 +166,8 @@ func TestVersion1OfTheStoredWorksheetOpens(t *testing.T) {
 	}})
 	app.Settle()
 	app.Expect("A crossword of 2 answers in 6×4 squares")
-	if screen.Title() != "Pets" || screen.work.puzzle.Placements[0].Word != "CHAT" {
-		t.Errorf("%q: %v", screen.Title(), screen.work.puzzle.Placements)
+	if screen.Title() != "Pets" || screen.builder.puzzle.Placements[0].Word != "CHAT" {
+		t.Errorf("%q: %v", screen.Title(), screen.builder.puzzle.Placements)
 	}
 }
 

@@ -88,13 +88,17 @@ func newSolver(words []crozzle.Placement) *solver {
 				letters[letter] = len(letters)
 			}
 			if _, known := squares[cell]; !known {
-				squares[cell], s.squares, s.places = len(s.squares), append(s.squares, cell), append(s.places, nil)
+				squares[cell] = len(s.squares)
+				s.squares = append(s.squares, cell)
+				s.places = append(s.places, nil)
 			}
 			square := squares[cell]
 			s.places[square] = append(s.places[square], place{i, len(spelling)})
 			spelling, this.squares = append(spelling, letters[letter]), append(this.squares, square)
 		}
-		g.words, g.slots, g.parts = append(g.words, spelling), append(g.slots, i), len(g.words)/64+1
+		g.parts = len(g.words)/64 + 1
+		g.words = append(g.words, spelling)
+		g.slots = append(g.slots, i)
 		s.slots = append(s.slots, this)
 	}
 	for i := 1; i < len(s.slots); i++ {
@@ -166,7 +170,12 @@ func (s *solver) deduce(st state) bool {
 		s.pending, s.queued[slot] = s.pending[1:], false
 		possible = s.constrain(st, slot)
 		if possible && len(s.pending) == 0 {
-			possible = !slices.ContainsFunc(s.groups, func(g *group) bool { return !s.placeStrays(st, g) })
+			for _, g := range s.groups {
+				possible = s.placeStrays(st, g)
+				if !possible {
+					break
+				}
+			}
 		}
 	}
 	for _, slot := range s.pending {
@@ -264,7 +273,8 @@ func (s *solver) rival(st state, slot, budget int) ([]int, outcome) {
 // search chooses words only for the slots that can no longer have their own. Once
 // those are settled, the rest can all keep theirs, as the key shows.
 func (s *solver) search(st state, limit int) ([]int, outcome) {
-	if !s.deduce(st) {
+	possible := s.deduce(st)
+	if !possible {
 		return nil, none
 	}
 	next, fewest := -1, 0
