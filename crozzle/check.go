@@ -250,14 +250,14 @@ func (c *checker) checkWordCounts() {
 
 // checkRepeats reports a word at the last of its runs.
 func (c *checker) checkRepeats() {
-	earlier := map[int32][]Run{}
+	repeated := map[int32][]Run{}
 	for i, spelling := range c.spelling {
 		count := int(c.uses[spelling])
 		if count == 1 || c.Config.SameWord.Contains(count) {
 			continue
 		}
-		runs := append(earlier[spelling], c.grid.Runs[i])
-		earlier[spelling] = runs
+		repeated[spelling] = append(repeated[spelling], c.grid.Runs[i])
+		runs := repeated[spelling]
 		if len(runs) < count {
 			continue
 		}

@@ -10,7 +10,7 @@ import (
 
 func TestAListFindsEachWordAndNoOther(t *testing.T) {
 	all := crozzletest.Full(crozzletest.Size{Rows: 5, Columns: 5, Words: 300}).Words.All()
-	for length := range len(all) {
+	for length := range all {
 		list := crozzle.NewWordList(all[:length]...)
 		for i, word := range all {
 			want := i

@@ -58,6 +58,7 @@ var scenes = []scene{
 func TestKilledWhileSaving(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var oldest time.Duration
+	killed := 0
 	for i, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
 			u := newUser(t)
@@ -69,6 +70,7 @@ func TestKilledWhileSaving(t *testing.T) {
 					t.Errorf("%s was %v old when the app was killed", s.save, age.Round(time.Millisecond))
 				}
 				oldest = max(oldest, age)
+				killed++
 			}
 			a := u.start("--game", s.game)
 			u.run("xdotool", strings.Fields(s.start)...)
@@ -80,7 +82,7 @@ func TestKilledWhileSaving(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("after %d kills, the oldest save was %v old", *kills, oldest.Round(time.Millisecond))
+	t.Logf("after %d kills, the oldest save was %v old", killed, oldest.Round(time.Millisecond))
 }
 
 func writeFiles(t *testing.T, folder string, files map[string]string) {
