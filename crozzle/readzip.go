@@ -37,7 +37,7 @@ func (l Loader) loadZip(ctx context.Context, file File, data []byte) (*Result, e
 		return nil, readError(file.Name, err)
 	}
 	if name == "" {
-		return l.load(ctx, file, data) // which says what kind of file this is
+		return l.load(ctx, file, data) // read as text, it gets a message that says what kind of file it is
 	}
 	l.Open = openInZip(archive)
 	content, found, err := l.Open.Read(name)

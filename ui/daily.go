@@ -41,7 +41,7 @@ func (g *game) noteBegun() {
 	}
 }
 
-// dailyLabel is such as "Daily · Sat 2 Jan", or empty unless a daily puzzle is showing.
+// dailyLabel returns a text like "Daily · Sat 2 Jan", or "" unless a daily puzzle is showing.
 func (g *game) dailyLabel() string {
 	if g == nil || g.puzzle == nil {
 		return ""

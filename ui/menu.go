@@ -159,7 +159,7 @@ func (m *menus) followKey(name key.Name, all []barMenu) {
 	default:
 		m.choose(highlighted)
 		if m.open() && highlighted.Items != nil {
-			m.highlight = 0 // the way back, from which the first item is next
+			m.highlight = 0 // row 0 leads back, so start there and move to the first item
 			m.moveHighlight(m.rows(all[at]), +1)
 		}
 	}

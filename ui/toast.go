@@ -28,7 +28,7 @@ func placeToast(gtx kit.Context, th *kit.Theme, message string, spare image.Rect
 	bubble := func(text kit.Text, width int, x, y unit.Dp) kit.Recording {
 		gtx.Constraints.Min, gtx.Constraints.Max = image.Point{}, image.Pt(max(0, width), kit.Unbounded)
 		content := text.In(th.OnInk).Layout
-		if fixed { // so that no ends of the line beneath show
+		if fixed { // full width, so that it hides all of the text under it
 			content = kit.Wide(text.In(th.OnInk).Centred().Layout)
 		}
 		return kit.Record(gtx, th.Bubble(kit.Pad(x, y, content)))

@@ -15,7 +15,7 @@ type Entry struct {
 	Session *document.Session
 
 	records *Records
-	// computers is the computer's grid.
+	// computers is the grid that the computer made for the contest.
 	computers *crozzle.Result
 	// counted is the grid that the records last took account of, and copied whether it is a copy.
 	counted *crozzle.Result
@@ -55,7 +55,7 @@ func (r *Records) enter(c Contest, computers *crozzle.Result, saveName string, h
 		}
 		return err
 	})
-	// Opening a grid is no change, or it would bring back a best that was cleared.
+	// The grid counts only from its next change. Otherwise opening it would bring back a best score that was cleared.
 	entry.counted, entry.own = doc.Result(), doc.Result()
 	entry.copied = entry.Standing().isCopy(&doc.Result().Grid)
 	host.Changed = entry.count

@@ -32,7 +32,7 @@ func Move(move edit.Move) Change {
 	return editing(func(e *edit.Editor) error { return e.Do(move) })
 }
 
-// Help makes a move of the computer's. Seeing that it would change nothing is help too.
+// Help makes a move of the computer's. It counts as help even if it changes nothing.
 func Help(move edit.Move) Change {
 	return func(d Document) (Document, error) {
 		next, err := Move(move)(d)
@@ -78,9 +78,9 @@ func SetThemed(themed bool) Change {
 	}
 }
 
-// Revise gives the document the size, grid, rules and words of the puzzle to, which the user has made
-// out of from. A new grid is one undo step; a new size begins a new history. A save replaces the
-// file of the rules or the list only if that still has the text that from had.
+// Revise gives the document the size, grid, rules and words of "to", which the user has made
+// by editing "from". A new grid is one undo step; a new size begins a new history. A save replaces the
+// file of the rules or the list only if that still has the text that "from" had.
 func Revise(from, to crozzle.Puzzle) Change {
 	to.Drafts.Config = cmp.Or(to.Drafts.Config, from.Drafts.Config)
 	return func(d Document) (Document, error) {

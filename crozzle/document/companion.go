@@ -83,7 +83,7 @@ func reference(out, path string) (name string, err error) {
 	}
 	name = filepath.ToSlash(path)
 	info, err := os.Lstat(out)
-	linked := err == nil && info.Mode()&fs.ModeSymlink != 0 // and so read from two folders
+	linked := err == nil && info.Mode()&fs.ModeSymlink != 0 // a link can be opened from either of two folders
 	if relative, err := filepath.Rel(filepath.Dir(out), path); err == nil && !linked {
 		relative = filepath.ToSlash(relative)
 		if !strings.HasPrefix(relative, "../../") {

@@ -74,7 +74,7 @@ func (d Document) SaveAs(ctx context.Context, target Target) (Document, error) {
 		_, version := readVersion(d.source.Path)
 		return d.Save(ctx, version)
 	}
-	// The copy should name a list that has changed since it was last seen, not go back on it.
+	// Catch up first, so that the copy has the list as it now is on the disk.
 	d, err := d.Follow(ctx, true)
 	if err != nil {
 		return d, err

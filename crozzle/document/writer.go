@@ -47,7 +47,7 @@ type folder struct {
 }
 
 func (w writer) text(out string) (output, error) {
-	if err := safefile.Check(out); err != nil { // its message is plainer than those that would follow
+	if err := safefile.Check(out); err != nil { // checked first, as this error is clearer than a later one would be
 		return output{}, err
 	}
 	return w.plan(out, folder{

@@ -7,7 +7,7 @@ import (
 
 // Result is how a puzzle was solved.
 type Result struct {
-	// Text is such as "14 moves, par 12".
+	// Text words the result, as in "14 moves, par 12".
 	Text string `json:"text"`
 	// Cost ranks the results of one puzzle: the lower, the better.
 	Cost   int  `json:"cost"`
@@ -136,7 +136,7 @@ func (l Log) LongestStreak() int {
 	return longest
 }
 
-// StreakText is such as "3-day streak".
+// StreakText words a streak, as in "3-day streak".
 func StreakText(days int) string { return fmt.Sprintf("%d-day streak", days) }
 
 // Line returns a solved puzzle's result as one line to share. name is the game's, as people know it.

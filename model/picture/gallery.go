@@ -100,7 +100,7 @@ func (g *Gallery) adopt(file string) {
 			return
 		}
 		if file != FormerFirstTwin && file != FormerSecondTwin {
-			key = keyOf(stored.JPEG) // which is how its game and its record name it
+			key = keyOf(stored.JPEG) // Picture Puzzle's saves and records name it by this key
 		}
 	}
 	g.setOwn(append(g.own, Picture{Key: key, Title: g.unusedTitle(untitled), File: file}))

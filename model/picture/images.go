@@ -98,11 +98,11 @@ func (g *Gallery) Thumbnail(p Picture) (image.Image, error) {
 		return nil, err
 	}
 	g.mu.Lock()
-	if slices.Contains(g.own, p) { // or it has been removed, or cropped again, meanwhile
+	if slices.Contains(g.own, p) { // it may have been removed, or cropped again, meanwhile
 		g.file(thumbnailFile(p)).Save(storedImage{JPEG: data, Crop: p.Crop})
 	}
 	g.mu.Unlock()
-	return decodeStored(data) // the same pixels as next time, so that the same tiles look alike
+	return decodeStored(data) // decoded as it will be next time, so that the same tiles are found to look alike
 }
 
 func encode(img image.Image) ([]byte, error) {

@@ -30,7 +30,7 @@ func (s *Slot[G]) Swap(current G) G {
 }
 
 // AtRisk returns the kept game if it is a long one that Keep would drop for one
-// barely begun, as a slip of the finger might ask. Otherwise it returns nil.
+// barely begun, which is likely to be a mistake. Otherwise it returns nil.
 func (s *Slot[G]) AtRisk(current G) *G {
 	const barelyBegun, long = 10, 20
 	length, underWay := current.Progress()

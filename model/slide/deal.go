@@ -62,7 +62,8 @@ type grade struct{ size, par int }
 func (g grade) deal(rng *rand.Rand, rule Rule) Game {
 	for {
 		w := walk{Board: Ordered(g.size, rule), rng: rng, budget: 8 * g.par, outwards: g.size > 3}
-		if w.extend(g.par, Up) && w.shortest() { // there is no room that way on a solved board
+		reached := w.extend(g.par, Up) // no tile of a solved board can go up, so this bars no step
+		if reached && w.shortest() {
 			return model.NewGameWithPar(w.Board, w.movesAlong(w.wayBack))
 		}
 	}
@@ -98,7 +99,8 @@ func (w *walk) extend(steps int, back Direction) bool {
 			continue
 		}
 		w.step(d)
-		if w.extend(steps-1, d.Opposite()) {
+		reached := w.extend(steps-1, d.Opposite())
+		if reached {
 			w.wayBack = append(w.wayBack, gap)
 			return true
 		}

@@ -119,7 +119,7 @@ func (g *Game) fall(points int) {
 	case g.Rules.Mode == Waves:
 		g.Motion.Resting = 0
 	case g.Motion.Resets == maxResets:
-		// Or a piece could be kicked off the floor for ever.
+		// Lock it now. Otherwise rotations could keep it off the floor for ever.
 		g.Motion.Resting = lockDelay
 	}
 }

@@ -76,7 +76,7 @@ func NewDailyPuzzle(env *Env, game Game, day daily.Day, next func() Command) *Da
 	}
 }
 
-// Seed is the same for everyone who plays the puzzle.
+// Seed returns the puzzle's seed, which is the same for everyone.
 func (p *DailyPuzzle) Seed() uint64 { return p.Day.Seed(p.game.ID) }
 
 // Rand returns a new generator, which gives everyone the same numbers.

@@ -79,7 +79,7 @@ func (s *Session[B, M, S]) solveCommand() activity.Command {
 	return solve
 }
 
-// stake is what help would now cost besides a record, if anything.
+// stake says what the player would lose by taking help now, besides a record, or returns "".
 func (s *Session[B, M, S]) stake() string {
 	switch {
 	case s.current.Game.Helped():
@@ -100,7 +100,7 @@ func (s *Session[B, M, S]) confirmHelp(title, label, stake string, help func()) 
 	s.env.Confirm(title, "With help, "+stake+".", kit.Action{Label: label, Emphasis: kit.Primary, Run: help})
 }
 
-// buttons ends with the way on to the next game.
+// buttons returns the panel's buttons. The last leads to the next game.
 func (s *Session[B, M, S]) buttons() []kit.Button {
 	hint, solve, deal := s.hintCommand().Button(), s.solveCommand().Button(), activity.NewGameCommand(s.NewGame).Button()
 	switch won := s.current.Game.Won(); {

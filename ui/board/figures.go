@@ -30,7 +30,7 @@ func Figures(th *kit.Theme, figures ...Figure) layout.Widget {
 				top = bottom + gap
 			}
 			stat := kit.Record(gtx, th.Stat(figure.Name, figure.Value))
-			indent := max(0, (i/columns+1)*columns-len(figures)) * width / 2 // which centres a short last row
+			indent := max(0, (i/columns+1)*columns-len(figures)) * width / 2 // centres a short last row
 			stat.Draw(gtx, image.Pt(indent+i%columns*width+(width-stat.Size.X)/2, top))
 			bottom = max(bottom, top+stat.Size.Y)
 		}

@@ -13,7 +13,7 @@ const (
 	// A column of wingWidth has room for a card and for buttons in full.
 	wingWidth    unit.Sp = 2*FigureWidth + 10
 	maxWingWidth unit.Sp = 240
-	// lowRoom is a height too precious to spend on a label.
+	// lowRoom is the height under which there is no room for a label.
 	lowRoom unit.Sp = 400
 )
 

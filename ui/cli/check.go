@@ -19,7 +19,7 @@ type checkCommand struct {
 	loader      crozzle.Loader
 	json, noLog bool
 	html        string
-	printed     bool // a report, from which the next is set apart
+	printed     bool // a report has been printed, so the next needs a blank line
 }
 
 func newCheckCommand(env Env) *cobra.Command {

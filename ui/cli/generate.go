@@ -59,7 +59,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 	return command
 }
 
-// checkForm holds the arguments to one of the command's two forms.
+// checkForm refuses arguments that fit neither of the command's two forms.
 func (c *generateCommand) checkForm(command *cobra.Command, files []string) error {
 	given := command.Flags().Changed
 	switch {
@@ -77,7 +77,7 @@ func (c *generateCommand) checkForm(command *cobra.Command, files []string) erro
 	return nil
 }
 
-// maxThreads is far beyond any gain, and keeps a slip from exhausting memory.
+// maxThreads is more than could help, and keeps a mistyped number from exhausting memory.
 const maxThreads = 256
 
 func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSeed string) {

@@ -57,13 +57,13 @@ func recordAt(gtx kit.Context, width int, w layout.Widget) kit.Recording {
 // label has the figures over the message or, after a win, the message over the buttons, at one height.
 func (f *classicForm) label(th *kit.Theme, m message, panel board.Panel) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		defer th.SetDark(th.Dark()) // which restores the palette
+		defer th.SetDark(th.Dark()) // undoes the changes to the palette below
 		box := kit.Box{}
 		if m.won {
 			th.SetDark(false)
 			box.Fill = yellow
 		}
-		th.Muted = th.Text // which is too faint on grey
+		th.Muted = th.Text // muted text is too faint on grey
 		first, second := inRoomOfFigures(th, board.Figures(th, panel.Figures...)), m.text(th)
 		if m.won {
 			first, second = second, inRoomOfFigures(th, f.buttons(th, panel.Buttons))
@@ -84,7 +84,7 @@ func inRoomOfFigures(th *kit.Theme, w layout.Widget) layout.Widget {
 func (f *classicForm) buttons(th *kit.Theme, buttons []kit.Button) layout.Widget {
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range buttons {
-		button.Icon = nil // for which there is no room
+		button.Icon = nil // the classic window has no room for icons
 		widgets[i] = button.Widget(th, &f.clicks)
 	}
 	return kit.Row(kit.SpaceS, widgets...)

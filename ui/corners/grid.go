@@ -77,7 +77,7 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 
 func previewLight(look look) float32 {
 	switch {
-	case look.raised: // whose squares are lit instead
+	case look.raised: // raised squares show the preview themselves
 		return 0
 	case look.th.Dark():
 		return 0.25

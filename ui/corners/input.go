@@ -49,7 +49,7 @@ func (in *input) update(gtx kit.Context) {
 		in.cursorShown = false
 		switch {
 		case gesture.Kind == board.Swipe || in.session.Game().Won():
-		case in.session.Solving(): // which any input only stops
+		case in.session.Solving(): // any input stops Solve, and does nothing else
 			in.session.Stop()
 		case gesture.Kind == board.Tap || from == to:
 			in.cursor = from

@@ -11,7 +11,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// allowsClassic keeps the window's size steady on the way through a day's puzzles.
+// allowsClassic reports whether the classic window is offered. In a daily puzzle it is not, so the window keeps its size from one puzzle to the next.
 func (s *screen) allowsClassic() bool { return !s.env.Theme.Touch && !s.IsDaily() }
 
 func (s *screen) isClassic() bool { return s.options.Value.Classic && s.allowsClassic() }
@@ -62,7 +62,7 @@ func (s *screen) panel() board.Panel {
 func (s *screen) layoutFilled(gtx kit.Context, panel board.Panel) {
 	th := s.env.Theme
 	panel.Label = s.grid.input.message(panel).banner(th)
-	panel.Headline = "" // which the label gives
+	panel.Headline = "" // the label announces a win instead
 	square := s.layout.Layout(gtx, th, panel, 1)[0]
 	grid, look := drawTray(gtx, th, square, s.Game().Board().Grid())
 	s.layoutGrid(gtx, grid, look)

@@ -39,7 +39,7 @@ func (s *screen) fileCommands() []activity.Command {
 		},
 		s.saveAsCommand(),
 	}
-	if s.env.Files.HasPaths() { // or else every save is a zip
+	if s.env.Files.HasPaths() { // without paths, every save is a zip already
 		commands = append(commands, activity.Command{
 			Label: "Save as Zip…", Menu: activity.FileMenu, Disabled: !ready, Run: func() { s.saver.saveAs(shown, zipFiles, func() {}) },
 		})

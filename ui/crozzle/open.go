@@ -39,7 +39,7 @@ type opener struct {
 	discarded document.Document
 }
 
-// commands begins with New Crozzle.
+// commands returns the commands that open a crozzle. New Crozzle is the first.
 func (o *opener) commands() []activity.Command {
 	create := activity.NewGameCommand(o.newCrozzle)
 	create.Label = "New Crozzle…"
@@ -233,7 +233,7 @@ func (o *opener) newCrozzle() {
 	o.begin(o.form.Show)
 }
 
-// newFrom is the way to correct a word, or to try another size or other rules.
+// newFrom opens New Crozzle filled in from a crozzle, to correct a word or to try another size or other rules.
 func (o *opener) newFrom(doc document.Document) {
 	o.form = setup.NewForm(o.env, o.create)
 	o.form.Fill(prose.Printable(heading(doc)), doc.Puzzle())

@@ -10,7 +10,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// patience is how long work may take before it is worth a dialog.
+// patience is how long work may take before a dialog is shown for it.
 const patience = 250 * time.Millisecond
 
 // progress shows a dialog, with Cancel, for each piece of work that turns out to take a while.
@@ -34,8 +34,7 @@ func (p *progress) begin(title string, cancel func()) *wait {
 }
 
 func (p *progress) active() bool {
-	p.waits = slices.DeleteFunc(p.waits, func(w *wait) bool { return w.over })
-	return len(p.waits) > 0
+	return slices.ContainsFunc(p.waits, func(w *wait) bool { return !w.over })
 }
 
 // leave gives up on all but the writing of files.
@@ -48,9 +47,7 @@ func (p *progress) leave() {
 }
 
 func (p *progress) update(gtx kit.Context, env *activity.Env) {
-	if !p.active() {
-		return
-	}
+	p.waits = slices.DeleteFunc(p.waits, func(w *wait) bool { return w.over })
 	for _, w := range p.waits {
 		if w.due.IsZero() {
 			w.due = gtx.Now.Add(patience)

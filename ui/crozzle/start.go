@@ -130,7 +130,7 @@ func (s *startPage) featured() layout.Widget {
 // gridUnderWay draws the player's grid in a contest.
 func (s *startPage) gridUnderWay(contest contests.Contest) layout.Widget {
 	entry, err := s.records.Enter(contest, sessionHost(s.env))
-	if err != nil { // playing it will say why
+	if err != nil { // the error is shown when the contest is opened
 		return nil
 	}
 	return func(gtx kit.Context) kit.Dimensions {

@@ -174,7 +174,7 @@ func (w *workspace) watch() {
 
 func (w *workspace) noteLog() {
 	doc := w.session.Document()
-	// The other crozzles have no folder, so a log elsewhere is no surprise.
+	// A crozzle with no path is always logged in the app's folder, which is not worth a toast.
 	if log := doc.Logged(); log != w.logged && log.Notice != "" && doc.Source().Path != "" {
 		w.env.Toast(log.Notice)
 	}

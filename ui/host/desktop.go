@@ -73,7 +73,7 @@ func (d *desktop) viewChanged(view app.ViewEvent) {
 	}
 	d.native = d.attach(d.gio, view, func() { d.settled.Reset(settleTime) })
 	if !d.native.resizable() {
-		d.gio.Option(d.ownSize()) // nothing has been drawn, so it is not too late
+		d.gio.Option(d.ownSize()) // such a window can still be sized before its first frame
 	}
 	d.shell.SetScreen(d.largestSize())
 }

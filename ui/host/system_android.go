@@ -10,7 +10,7 @@ import (
 	"git.wow.st/gmp/jni"
 )
 
-// attach is for desktops.
+// attach is never called on Android.
 var attach attacher
 
 // prepareProcess sets the time zone, which Go takes to be UTC on Android.
@@ -37,7 +37,7 @@ func prepareProcess() {
 	}
 }
 
-// showError has no way to, without a view. Standard error goes to the system's log.
+// showError does nothing, as a message box needs a view. Standard error goes to the system's log.
 func showError(string) {}
 
 // javaCalls makes a chain of calls, up to the first that throws or returns null.

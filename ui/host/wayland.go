@@ -48,7 +48,7 @@ func (w *wayland) configChanged(config app.Config) {
 	case before == app.Windowed:
 		w.unmaximised = w.size
 	case before == app.Maximized && w.mode == app.Windowed:
-		w.resize(w.unmaximised) // which works here, as the compositor is about to answer
+		w.resize(w.unmaximised) // resizing works only now, as the compositor is about to send a size
 	}
 }
 
@@ -84,7 +84,7 @@ func (w *wayland) setFullScreen(fullScreen bool) {
 	if fullScreen {
 		w.wasMaximised = w.mode == app.Maximized
 	} else if w.wasMaximised {
-		w.setMaximised(true) // as the compositor still has it
+		w.setMaximised(true) // the compositor still has the window maximised
 	}
 }
 

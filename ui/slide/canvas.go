@@ -16,7 +16,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// settleTime is how long a size that keeps changing must last to be worth a sheet of its own.
+// settleTime is how long a size must stay the same before a sheet is made for it.
 const settleTime = 150 * time.Millisecond
 
 // sheet is a picture scaled to the very pixels that it covers, which keeps it sharp, and then cut.

@@ -121,7 +121,7 @@ func (p *puzzle[S]) followInput(gtx kit.Context) {
 	}
 }
 
-// play only ends Solve or a peek, if one is going on: the move was not aimed at the board as it is.
+// play makes a move. During Solve or a peek it only ends that, as the move was not aimed at the board as it is.
 func (p *puzzle[S]) play(move slide.Move) {
 	if p.Solving() || p.peeking() {
 		p.Back()

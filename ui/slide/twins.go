@@ -162,7 +162,7 @@ func (t *twins) askForImages() {
 	}, useBuiltins)
 }
 
-// showGallery gives each choice to the other board than the one before, so that two clicks change both.
+// showGallery gives each choice to the two boards in turn, so that two clicks change both.
 func (t *twins) showGallery() {
 	th, side, clicks := t.env.Theme, 0, new(kit.Clicks)
 	showGallery(t.lib, galleryUse{

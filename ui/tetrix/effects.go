@@ -29,7 +29,7 @@ const (
 	calloutTime = 1300 * time.Millisecond
 )
 
-// effects show the last landing. They only catch the eye up: the game has
+// effects show the last landing. They are only for the eye: the game has
 // already moved on, and takes input all the while.
 type effects struct {
 	// landed is the number of shapes whose landing has been seen.

@@ -28,7 +28,7 @@ func (k *keyboard) strokes(gtx kit.Context, keys bindings, live bool) (strokes [
 	}
 	switch {
 	case live:
-		names = append(names, key.NameTab) // which would give a button the focus
+		names = append(names, key.NameTab) // taken, so that it does not move the focus to a button
 	case !gtx.Focused(nil):
 		// The button that has the focus is pressed with these.
 		names = slices.DeleteFunc(names, func(name key.Name) bool { return name == key.NameReturn || name == key.NameSpace })

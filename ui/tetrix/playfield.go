@@ -129,7 +129,7 @@ func (f *playfield) begin() {
 	game := f.session.Game
 	f.phase, game.Repeat = playing, f.options.Repeat
 	f.driver, f.effects, f.sounds = tetrix.Driver{Game: game}, effects{landed: game.Shapes()}, newSounds(game)
-	f.env.Toast("") // on a phone, one would move the live well as it left
+	f.env.Toast("") // on a phone, a toast that ended during play would move the well
 }
 
 // halt stops play, and lets go of all that was held.

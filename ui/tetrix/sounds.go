@@ -6,7 +6,7 @@ import (
 	"puzzlebox/ui/activity"
 )
 
-// sounds remembers enough of a game to hear what changes. A piece falls in silence.
+// sounds remembers a game's last state, to play an effect for each change. A piece that falls by itself makes none.
 type sounds struct {
 	piece        tetrix.Piece
 	landed, left int

@@ -58,7 +58,7 @@ type sprites struct {
 	rows    kit.Recent[strip, picture]
 }
 
-// tidy is called in every frame. Play makes new rows without end, and resizing new sizes.
+// tidy drops unused pictures in every frame, as play makes new rows without end, and resizing makes new sizes.
 func (s *sprites) tidy() {
 	const reliefs, blocks = 40, 64 // more than one frame uses
 	s.rows.Age()

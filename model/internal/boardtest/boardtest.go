@@ -54,7 +54,9 @@ func CheckHistory[B model.Board[B, M], M model.Move](t *rapid.T, first B, moves 
 	game := model.NewGame(first)
 	seen := []model.Game[B, M]{game}
 	for _, move := range moves {
-		if next := game; next.Do(move) == nil && !next.Won() {
+		next := game
+		err := next.Do(move)
+		if err == nil && !next.Won() {
 			game = next
 			seen = append(seen, game)
 		}
@@ -131,7 +133,8 @@ func SampleSave(tb testing.TB) []byte {
 func CheckSave[B model.Board[B, M], M model.Move](t *testing.T, data []byte) {
 	t.Helper()
 	var game model.Game[B, M]
-	if game.UnmarshalJSON(data) != nil {
+	err := game.UnmarshalJSON(data)
+	if err != nil {
 		return
 	}
 	if again := Reload(t, game); again.Board() != game.Board() || again.Steps() != game.Steps() {

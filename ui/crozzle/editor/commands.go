@@ -148,7 +148,7 @@ func zoomButtons(g *grid) []kit.Button {
 	var buttons []kit.Button
 	for _, command := range zoomCommands(g)[:3] {
 		button := command.Button()
-		// Disabling one would drop the keyboard's focus from it.
+		// They are never disabled, as a disabled button loses the keyboard's focus.
 		button.IconOnly, button.Emphasis, button.Disabled, button.TipRight = true, kit.Quiet, false, true
 		buttons = append(buttons, button)
 	}

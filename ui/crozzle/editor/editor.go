@@ -133,7 +133,7 @@ func (e *Editor) update() {
 	if did.edited || did.picked {
 		e.generator.putAway()
 	}
-	if did.placed || did.chose && (e.compact || e.env.Theme.Touch) { // there, it makes way for the buttons
+	if did.placed || did.chose && (e.compact || e.env.Theme.Touch) { // on a small screen the search field takes the buttons' place
 		e.words.endSearch()
 	}
 	switch cell, _ := e.grid.selection.Cursor(); {
@@ -186,7 +186,7 @@ func (e *Editor) Back() bool {
 	case e.generator.showing():
 		e.generator.putAway()
 	default:
-		e.grid.takeKeys() // the shell would leave them with nothing
+		e.grid.takeKeys() // otherwise no control would have the keyboard's focus
 		return false
 	}
 	return true

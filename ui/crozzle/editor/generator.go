@@ -46,7 +46,7 @@ func (p *generatorPanel) busy() bool {
 }
 
 func (p *generatorPanel) update() {
-	if p.running() && p.run.search.Ended() { // as it is before another crozzle is opened
+	if p.running() && p.run.search.Ended() { // the session ends it before another crozzle is opened
 		p.run.abort()
 	}
 	if p.showing() && !p.running() && (len(p.run.points) == 0 || p.grid.session.Document().Editor() == nil) {
@@ -88,7 +88,7 @@ func (p *generatorPanel) best() *crozzle.Result {
 	return latest.Result
 }
 
-// usualAim is every word for a short list of the user's own, such as a week's spellings.
+// usualAim is to place every word if the list is a short one of the user's own, such as a week's spellings.
 func (p *generatorPanel) usualAim() aim {
 	if p.grid.doc.Title() != "" && p.grid.result.Puzzle.Words.Len() <= setup.ShortList {
 		return everyWord
@@ -141,7 +141,7 @@ func (p *generatorPanel) begin(aim aim, limit time.Duration) {
 		return
 	}
 	p.grid.clearSelection()
-	p.grid.takeActions() // or the edit before would put this run away
+	p.grid.takeActions() // dropped, as an earlier edit among them would close the new run's panel
 	p.run = &run{aim: aim, from: editor.State()}
 	p.run.start(p.env, p.grid.session, aim == improving, limit, p.fail)
 }

@@ -29,7 +29,7 @@ var Keys = []activity.KeyUse{
 	{Action: "Put the word back, or stop", Keys: "Esc"},
 }
 
-// followKeys comes before the grid's view, which would drop what is typed.
+// followKeys must run before the grid's view is laid out, as that would drop what is typed.
 func (e *Editor) followKeys(gtx kit.Context) {
 	view := &e.grid.view
 	filters := []event.Filter{key.FocusFilter{Target: view}}

@@ -59,7 +59,7 @@ func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
 		scene.Marks = e.report.marks
 	}
 	scene.ShadeGroups = e.options.ShadeGroups
-	scene.Numbered = e.entry == nil || !e.compact // a contest on a phone needs the room, and cites few cells
+	scene.Numbered = e.entry == nil || !e.compact // a contest on a phone needs the room more than the numbers
 	return scene
 }
 

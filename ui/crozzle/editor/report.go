@@ -73,7 +73,7 @@ func (r *reportPanel) choose(chosen int) {
 	}, func(marks *gridview.Marks) { r.marks = marks })
 }
 
-// markOf is gentle with the faults that every grid has while it is being built.
+// markOf returns a fault's mark, which is a mild one for the faults that every grid has while it is being built.
 func (r *reportPanel) markOf(fault crozzle.Problem) gridview.Mark {
 	switch code := fault.Code; {
 	case code == crozzle.CodeWordCount: // it would cover half the grid and hide the others
@@ -91,7 +91,7 @@ func (r *reportPanel) markOf(fault crozzle.Problem) gridview.Mark {
 
 func (r *reportPanel) next() {
 	r.choose((r.chosen + 1) % len(r.result.Problems))
-	r.list.Reveal(1 + r.chosen) // after the head
+	r.list.Reveal(1 + r.chosen) // the list's first line is its heading
 }
 
 func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {

@@ -42,7 +42,7 @@ func ScoreText(doc document.Document) string {
 	return fmt.Sprint(doc.Result().Score.Total())
 }
 
-// MedalName is such as "Bronze medal". A daily puzzle has only its target.
+// MedalName names a medal, as in "Bronze medal". A daily puzzle has only its target.
 func MedalName(contest contests.Contest, medal contests.Medal) string {
 	if contest.IsDaily() {
 		return "Target reached"

@@ -61,7 +61,7 @@ func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
 		select {
 		case event, open := <-watcher.Events:
 			if !open {
-				if settled != nil { // the caller may go on with another watcher, which has missed it
+				if settled != nil { // tell of a pending change, which the caller's next watcher would miss
 					changed()
 				}
 				return

@@ -40,11 +40,11 @@ func byPlace(l layout, keycode uint32, typed rune, shortcut bool) rune {
 	switch {
 	case !known || typed <= ' ' || l.hasLatinLetters(): // a virtual keyboard may have Enter or an arrow anywhere
 		return 0
-	case isLatinLetter(us): // even where Greek and Hebrew have signs
+	case isLatinLetter(us): // even if the layout has a sign there, as Greek and Hebrew do
 		return us
 	case typed <= unicode.MaxASCII:
 		return 0
-	case unicode.IsLetter(typed) && !shortcut: // or typing it would also run the command of a sign
+	case unicode.IsLetter(typed) && !shortcut: // a letter on a US sign's key must not run that sign's command
 		return 0
 	default:
 		return us

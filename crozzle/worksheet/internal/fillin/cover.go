@@ -118,7 +118,11 @@ func (c *cover) search(sets [][]int, chosen []int) {
 		}
 		return
 	}
-	if c.work > coverBudget || len(chosen)+c.atLeast(sets) >= len(c.best) {
+	if c.work > coverBudget {
+		return
+	}
+	needed := c.atLeast(sets)
+	if len(chosen)+needed >= len(c.best) {
 		return
 	}
 	open := slices.DeleteFunc(slices.Clone(sets[0]), func(square int) bool { return c.barred[square] })
