@@ -40,6 +40,15 @@ func NewGrid(rows, columns int, placements []Placement) Grid {
 	return g
 }
 
+// Words returns the placements of the runs.
+func (g *Grid) Words() []Placement {
+	words := make([]Placement, len(g.Runs))
+	for i, run := range g.Runs {
+		words[i] = run.Placement
+	}
+	return words
+}
+
 // Contains reports whether c is a cell of the grid.
 func (g *Grid) Contains(c Cell) bool {
 	return uint(c.Row) < uint(g.Rows) && uint(c.Column) < uint(g.Columns)

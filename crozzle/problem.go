@@ -148,12 +148,7 @@ func (f *faults) sorted() []Problem {
 }
 
 // clip shortens text from a file to a length that suits a message.
-func clip(s string) string {
-	if start := firstRunes(s, 50); len(start) < len(s) {
-		return start + "…"
-	}
-	return s
-}
+func clip(s string) string { return prose.Clip(s, 50) }
 
 func quote(s string) string { return "“" + clip(s) + "”" }
 

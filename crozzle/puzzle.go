@@ -98,6 +98,19 @@ func (p Placement) Covers(c Cell) bool {
 	return offset >= 0 && p.Start().Step(p.Direction, offset) == c && offset < p.Len()
 }
 
+// Bounds returns the first cell of the smallest block that holds some words, and the cell just past its last row and column.
+func Bounds(words []Placement) (first, end Cell) {
+	for i, w := range words {
+		if i == 0 {
+			first = w.Start()
+		}
+		last := w.Start().Step(w.Direction, w.Len()-1)
+		first = Cell{Row: min(first.Row, w.Row), Column: min(first.Column, w.Column)}
+		end = Cell{Row: max(end.Row, last.Row+1), Column: max(end.Column, last.Column+1)}
+	}
+	return first, end
+}
+
 // Puzzle is a crozzle with its rules and its word list. Copies share the
 // letter table and the list, which are never changed once made.
 type Puzzle struct {

@@ -64,6 +64,9 @@ const (
 	maxWorksheetSize = 1 << 20
 )
 
+// ShortList is the most words of a list whose every word is meant to be placed, as a week's spellings are.
+const ShortList = 60
+
 // List is what a text was read as.
 type List struct {
 	Title   string
@@ -200,14 +203,4 @@ func Read(data []byte, o Options) (List, error) {
 // Quote puts someone's text in quotes, cut short and safe to show.
 func Quote(text string) string { return "“" + clip(text) + "”" }
 
-func clip(text string) string {
-	const longest = 40
-	n := 0
-	for i := range text {
-		if n == longest {
-			return prose.Printable(text[:i]) + "…"
-		}
-		n++
-	}
-	return prose.Printable(text)
-}
+func clip(text string) string { return prose.Printable(prose.Clip(text, 40)) }

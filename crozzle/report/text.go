@@ -43,7 +43,7 @@ func writeGrid(w io.Writer, r *crozzle.Result) {
 	whole := crozzle.Cell{Row: r.Grid.Rows, Column: r.Grid.Columns}
 	first, end := crozzle.Cell{}, whole
 	if max(whole.Row, whole.Column) > maxTextSide {
-		first, end = wordBounds(&r.Grid)
+		first, end = crozzle.Bounds(r.Grid.Words())
 		end = crozzle.Cell{Row: min(end.Row, first.Row+maxTextSide), Column: min(end.Column, first.Column+maxTextSide)}
 	}
 	if first.Row >= end.Row {
@@ -101,15 +101,4 @@ func ScoreParts(s crozzle.Score) []ScorePart {
 		{prose.Count(s.Crossings, "crossing"), s.CrossingPoints},
 		{prose.Count(s.Plain, "other letter"), s.PlainPoints},
 	}
-}
-
-// wordBounds returns the corners of the part of the grid that holds words.
-func wordBounds(grid *crozzle.Grid) (first, end crozzle.Cell) {
-	first = crozzle.Cell{Row: grid.Rows, Column: grid.Columns}
-	for _, run := range grid.Runs {
-		last := run.Start().Step(run.Direction, run.Len()-1)
-		first = crozzle.Cell{Row: min(first.Row, run.Row), Column: min(first.Column, run.Column)}
-		end = crozzle.Cell{Row: max(end.Row, last.Row+1), Column: max(end.Column, last.Column+1)}
-	}
-	return first, end
 }

@@ -24,13 +24,10 @@ type Grid struct {
 
 // NewGrid numbers the words of a crozzle. A letter that is in no word is left out.
 func NewGrid(p crozzle.Puzzle) (*Grid, error) {
-	runs := crozzle.NewGrid(p.Rows, p.Columns, p.Placements).Runs
-	if len(runs) == 0 {
+	letters := crozzle.NewGrid(p.Rows, p.Columns, p.Placements)
+	p.Placements = letters.Words()
+	if len(p.Placements) == 0 {
 		return nil, errors.New("the grid has no words yet")
-	}
-	p.Placements = make([]crozzle.Placement, len(runs))
-	for i, run := range runs {
-		p.Placements[i] = run.Placement
 	}
 	p = cropped(p)
 	placements := p.Placements

@@ -97,14 +97,9 @@ func moved(p crozzle.Puzzle, down, right int) crozzle.Puzzle {
 	return p
 }
 
-// cropped returns a puzzle, which must have words, without its empty margins.
+// cropped returns a puzzle without its empty margins.
 func cropped(p crozzle.Puzzle) crozzle.Puzzle {
-	first, end := p.Placements[0].Start(), crozzle.Cell{}
-	for _, w := range p.Placements {
-		last := w.Start().Step(w.Direction, w.Len()-1)
-		first = crozzle.Cell{Row: min(first.Row, w.Row), Column: min(first.Column, w.Column)}
-		end = crozzle.Cell{Row: max(end.Row, last.Row+1), Column: max(end.Column, last.Column+1)}
-	}
+	first, end := crozzle.Bounds(p.Placements)
 	p.Rows, p.Columns = end.Row-first.Row, end.Column-first.Column
 	return moved(p, -first.Row, -first.Column)
 }

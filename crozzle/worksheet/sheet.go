@@ -59,8 +59,8 @@ func (s Settings) Resolved(list []entries.Entry) Settings {
 	if s.Kind == Crossword {
 		title, instruction = "Crossword", "Solve the clues, and write one letter in each square."
 	}
-	s.Title = cmp.Or(shortened(s.Title, LongestTitle), title)
-	s.Instruction = cmp.Or(shortened(s.Instruction, LongestInstruction), instruction)
+	s.Title = cmp.Or(prose.Clip(oneLine(s.Title), LongestTitle), title)
+	s.Instruction = cmp.Or(prose.Clip(oneLine(s.Instruction), LongestInstruction), instruction)
 	if !slices.Contains(Papers, s.Paper) {
 		s.Paper = LocalPaper()
 	}
@@ -70,14 +70,6 @@ func (s Settings) Resolved(list []entries.Entry) Settings {
 // oneLine makes a space of each run of spaces and control characters.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-func shortened(text string, longest int) string {
-	letters := []rune(oneLine(text))
-	if len(letters) > longest {
-		letters = append(letters[:longest-1], '…')
-	}
-	return string(letters)
 }
 
 // Sheet is a puzzle that is ready to print.

@@ -29,6 +29,17 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// Clip returns s or, if it has more than n characters, the first n and an ellipsis.
+func Clip(s string, n int) string {
+	for i := range s {
+		if n == 0 {
+			return s[:i] + "…"
+		}
+		n--
+	}
+	return s
+}
+
 // Printable returns s with its control and invisible characters escaped, so
 // that text from a file cannot steer a terminal or forge a line of a log.
 func Printable(s string) string {

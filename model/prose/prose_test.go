@@ -10,6 +10,8 @@ import (
 func TestWording(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
 		{Number(-1234567), "-1,234,567"},
+		{Clip("école", 5), "école"},
+		{Clip("école", 2), "éc…"},
 		{Count(1, "move"), "1 move"},
 		{Clock(65 * time.Second), "1:05"},
 		{Clock(3665 * time.Second), "1:01:05"},

@@ -75,7 +75,7 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 	}
 	texts, textHeight := make([]kit.Recording, len(games)), 0
 	for i, g := range games {
-		texts[i] = record(gtx, width-pictureWidth, c.text(g, beside))
+		texts[i] = kit.RecordAtWidth(gtx, width-pictureWidth, c.text(g, beside))
 		textHeight = max(textHeight, texts[i].Size.Y)
 	}
 	height := max(row.Dy(), textHeight+gtx.Dp(leastPicture))

@@ -121,13 +121,13 @@ func (s *Screen) Layout(gtx kit.Context) kit.Dimensions {
 // layoutWide puts the chosen day's puzzles and the calendar beside the cards. It returns where the page ends.
 func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int {
 	side := min(max(area.Dx()*3/10, gtx.Sp(300)), gtx.Sp(400))
-	list := record(gtx, side, func(gtx kit.Context) kit.Dimensions {
+	list := kit.RecordAtWidth(gtx, side, func(gtx kit.Context) kit.Dimensions {
 		return s.puzzles.layoutList(gtx, s.calendar.day(), area.Dy()*11/20)
 	})
 	list.Draw(gtx, area.Min)
 
 	top, padding := area.Min.Y+list.Size.Y+gap, kit.SpaceM
-	month := record(gtx, side, s.env.Theme.Panel().Around(kit.Pad(padding, padding, func(gtx kit.Context) kit.Dimensions {
+	month := kit.RecordAtWidth(gtx, side, s.env.Theme.Panel().Around(kit.Pad(padding, padding, func(gtx kit.Context) kit.Dimensions {
 		return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding))
 	})))
 	month.Draw(gtx, image.Pt(area.Min.X, top))
@@ -139,16 +139,10 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 
 // layoutStacked puts today's puzzles above the cards. It returns where the page ends.
 func (s *Screen) layoutStacked(gtx kit.Context, area image.Rectangle, gap int) int {
-	banner := record(gtx, area.Dx(), func(gtx kit.Context) kit.Dimensions { return s.puzzles.layoutBanner(gtx, s.showCalendar) })
+	banner := kit.RecordAtWidth(gtx, area.Dx(), func(gtx kit.Context) kit.Dimensions { return s.puzzles.layoutBanner(gtx, s.showCalendar) })
 	banner.Draw(gtx, area.Min)
 	area.Min.Y += banner.Size.Y + gap
 	return s.cards.layout(gtx, area, gap)
-}
-
-// record lays a widget out at a width, and as tall as it likes.
-func record(gtx kit.Context, width int, w func(kit.Context) kit.Dimensions) kit.Recording {
-	gtx.Constraints.Min, gtx.Constraints.Max = image.Pt(max(0, width), 0), image.Pt(max(0, width), kit.Unbounded)
-	return kit.Record(gtx, w)
 }
 
 // followArrows moves the focus round the puzzles and the cards. With none, Down

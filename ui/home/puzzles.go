@@ -49,7 +49,7 @@ func (p *puzzles) layoutBanner(gtx kit.Context, showCalendar func()) kit.Dimensi
 		case spare < gtx.Sp(headingWidth):
 			return kit.Column(kit.SpaceXS, heading, p.tiles(th, today))(gtx)
 		}
-		return kit.Spread(kit.SpaceXS, record(gtx, gtx.Sp(headingWidth), heading).Layout, p.tiles(th, today), nil)(gtx)
+		return kit.Spread(kit.SpaceXS, kit.RecordAtWidth(gtx, gtx.Sp(headingWidth), heading).Layout, p.tiles(th, today), nil)(gtx)
 	})(gtx)
 }
 

@@ -24,6 +24,13 @@ func Record(gtx Context, w layout.Widget) Recording {
 	return Recording{Dimensions: dims, call: macro.Stop()}
 }
 
+// RecordAtWidth records a widget that is exactly so wide, and as tall as it likes.
+func RecordAtWidth(gtx Context, width int, w layout.Widget) Recording {
+	width = max(0, width)
+	gtx.Constraints = layout.Constraints{Min: image.Pt(width, 0), Max: image.Pt(width, Unbounded)}
+	return Record(gtx, w)
+}
+
 // Draw draws the recording with its top left corner at a point.
 func (r Recording) Draw(gtx Context, at image.Point) {
 	defer op.Offset(at).Push(gtx.Ops).Pop()

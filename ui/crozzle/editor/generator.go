@@ -16,11 +16,11 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
+	"puzzlebox/crozzle/entries"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
 
@@ -90,7 +90,7 @@ func (p *generatorPanel) best() *crozzle.Result {
 
 // usualAim is to place every word if the list is a short one of the user's own, such as a week's spellings.
 func (p *generatorPanel) usualAim() aim {
-	if p.grid.doc.Title() != "" && p.grid.result.Puzzle.Words.Len() <= setup.ShortList {
+	if p.grid.doc.Title() != "" && p.grid.result.Puzzle.Words.Len() <= entries.ShortList {
 		return everyWord
 	}
 	return afresh
@@ -129,7 +129,7 @@ func (p *generatorPanel) ask() {
 			choice.Chosen = slices.Index(times, limit)
 			words := kit.Checkbox{Label: "Prefer more words to more points", Checked: moreWords, OnChange: func(on bool) { moreWords = on }}
 			return kit.Column(kit.SpaceM, p.env.Paragraph(message), choice.Widget(th, &p.clicks),
-				kit.If(puzzle.Words.Len() <= setup.ShortList, words.Widget(th, &p.clicks)))(gtx)
+				kit.If(puzzle.Words.Len() <= entries.ShortList, words.Widget(th, &p.clicks)))(gtx)
 		},
 		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Start", Emphasis: kit.Primary, Run: start}},
 	})

@@ -65,15 +65,9 @@ func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
 
 // takeTop draws a widget across the top of an area, and takes that room from it.
 func takeTop(gtx kit.Context, area *image.Rectangle, w layout.Widget) {
-	part := measure(gtx, *area, w)
+	part := kit.RecordAtWidth(gtx, area.Dx(), w)
 	part.Draw(gtx, area.Min)
 	area.Min.Y = min(area.Min.Y+part.Size.Y, area.Max.Y)
-}
-
-// measure lays a widget out as wide as an area, and no taller than it needs.
-func measure(gtx kit.Context, area image.Rectangle, w layout.Widget) kit.Recording {
-	gtx.Constraints = layout.Constraints{Min: image.Pt(area.Dx(), 0), Max: image.Pt(area.Dx(), kit.Unbounded)}
-	return kit.Record(gtx, w)
 }
 
 func (e *Editor) layoutWide(gtx kit.Context, p parts, room image.Rectangle) {
@@ -90,7 +84,7 @@ func (e *Editor) layoutWide(gtx kit.Context, p parts, room image.Rectangle) {
 	} else if !e.words.searchOpen { // when a soft keyboard takes most of the height
 		takeTop(gtx, &side, p.header.layout)
 	}
-	tools := measure(gtx, main, p.toolbar.layout)
+	tools := kit.RecordAtWidth(gtx, main.Dx(), p.toolbar.layout)
 	main.Max.Y -= tools.Size.Y
 	e.placeGrid(gtx, main)
 	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
@@ -103,7 +97,7 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	var tools kit.Recording
 	if !e.words.searchOpen || room.Dy() >= gtx.Dp(leastTallHeight) {
 		takeTop(gtx, &room, edged(p.header.layout))
-		tools = measure(gtx, room, edged(p.toolbar.layout))
+		tools = kit.RecordAtWidth(gtx, room.Dx(), edged(p.toolbar.layout))
 	}
 	free := room.Dy() - tools.Size.Y
 	grid := room

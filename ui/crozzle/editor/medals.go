@@ -42,7 +42,7 @@ func medalTrack(th *kit.Theme, entry *contests.Entry, score int, labelled bool) 
 		area := clip.Rect(track).Push(gtx.Ops)
 		semantic.LabelOp(fmt.Sprintf("%d of a target of %d", score, entry.Target)).Add(gtx.Ops)
 		area.Pop()
-		measure(gtx, track, th.ProgressBar(float32(score)/float32(entry.Target))).DrawCentred(gtx, track)
+		kit.RecordAtWidth(gtx, track.Dx(), th.ProgressBar(float32(score)/float32(entry.Target))).DrawCentred(gtx, track)
 		size, earned := track.Max, entry.Won()
 		for _, medal := range entry.Medals() {
 			x := min(track.Dx()*entry.ScoreFor(medal)/entry.Target, track.Dx()-track.Dy()/2)

@@ -39,7 +39,7 @@ func (f panelFrame) layoutList(gtx kit.Context, list *kit.PickList, controls lay
 		controls = kit.Column(kit.SpaceXS, controls, f.banner)
 	}
 	if controls != nil {
-		head := measure(gtx, room, controls)
+		head := kit.RecordAtWidth(gtx, room.Dx(), controls)
 		if head.Size.Y > room.Dy()/2 {
 			picks.Head = kit.Column(kit.SpaceXS, head.Layout, picks.Head)
 		} else {

@@ -44,7 +44,7 @@ func (t toolbar) statusLine(gtx kit.Context) kit.Dimensions {
 	blank.Content = "A" + strings.Repeat("\nA", lines-1)
 	size := image.Pt(gtx.Constraints.Max.X, kit.Record(kit.Loose(gtx), blank.Layout).Size.Y+gtx.Dp(kit.SpaceXS))
 	area := image.Rect(gtx.Dp(kit.SpaceXS), 0, size.X-gtx.Dp(kit.SpaceXS), size.Y)
-	measure(gtx, area, kit.Fitted(text.In(t.ink).Centred(), lines)).DrawCentred(gtx, area)
+	kit.RecordAtWidth(gtx, area.Dx(), kit.Fitted(text.In(t.ink).Centred(), lines)).DrawCentred(gtx, area)
 	return kit.Dimensions{Size: size}
 }
 

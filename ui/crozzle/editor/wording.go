@@ -14,13 +14,7 @@ import (
 var directionNames = [...]string{"across", "down"}
 
 // shortened cuts text from a file, which may be megabytes long, to more than is ever shown.
-func shortened(text string) string {
-	const most = 100
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
-}
+func shortened(text string) string { return prose.Clip(text, 100) }
 
 // cased writes a word in the case that the configuration asks for.
 func cased(r *crozzle.Result, word string) string {

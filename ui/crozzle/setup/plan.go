@@ -91,9 +91,6 @@ func (in input) plan() plan {
 	return p
 }
 
-// ShortList is the most words of a list whose every word is meant to be placed.
-const ShortList = 60
-
 // roomFor returns rows and columns for a list: enough for every word of a short
 // one, such as a week's spellings, and a contest's size for one to choose from.
 func roomFor(list crozzle.WordList) [2]int {
@@ -106,7 +103,7 @@ func roomFor(list crozzle.WordList) [2]int {
 		n := utf8.RuneCountInString(word)
 		letters, longest = letters+n, max(longest, min(n, longestWord))
 	}
-	if list.Len() == 0 || list.Len() > ShortList {
+	if list.Len() == 0 || list.Len() > entries.ShortList {
 		return [2]int{10, max(15, longest)}
 	}
 	side := max(int(math.Ceil(math.Sqrt(cellsPerLetter*float64(letters)))), longest+2)

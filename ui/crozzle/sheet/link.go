@@ -12,9 +12,6 @@ import (
 	"puzzlebox/ui/crozzle/listbox"
 )
 
-// shortList is the most words of a crozzle that is taken to be meant as a worksheet, if nothing says so.
-const shortList = 60
-
 // Of returns the worksheet of a crozzle. If that is the user's own and a worksheet's
 // size, its words, clues and title can be edited here, and the edits go to it.
 func Of(env *activity.Env, session *document.Session, title string, own bool) *Screen {
@@ -28,7 +25,7 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	s.inputs, s.builder.puzzle, s.builder.keepsGrid = doc.Inputs(), p, true
 	list, settings := worksheet.FromCrozzle(p)
 	settings.Title = title
-	meant := len(list) <= shortList || entries.Annotated(p.Drafts.WordList) != nil
+	meant := len(list) <= entries.ShortList || entries.Annotated(p.Drafts.WordList) != nil
 	if editable && meant && listbox.SourceOf(list).Gives(list) {
 		s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
 		s.begin(listbox.SourceOf(list), settings)
