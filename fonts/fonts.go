@@ -7,7 +7,10 @@ import (
 	_ "embed"
 	"sync"
 
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // Regular is for ordinary text, in TrueType format. It is Inter Medium, because
@@ -40,6 +43,17 @@ func Parsed(isBold bool) *sfnt.Font {
 	}
 	return regular()
 }
+
+// Face returns Regular or Bold at a size in pixels, for drawing on an image.
+func Face(isBold bool, pixels float64) font.Face {
+	face, _ := opentype.NewFace(Parsed(isBold), &opentype.FaceOptions{Size: pixels, DPI: 72}) // it never fails
+	return unkerned{face}
+}
+
+// unkerned turns off the library's kerning, which ignores the size and makes small letters overlap.
+type unkerned struct{ font.Face }
+
+func (unkerned) Kern(_, _ rune) fixed.Int26_6 { return 0 }
 
 // Has reports whether a character can be shown and printed.
 func Has(r rune) bool {

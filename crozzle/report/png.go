@@ -10,7 +10,6 @@ import (
 	"math"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"puzzlebox/crozzle"
@@ -34,10 +33,7 @@ func PNG(w io.Writer, r *crozzle.Result) error {
 		return errors.New("there is no grid to draw")
 	}
 	size := max(1, min(largestCell, longestSide/max(rows, columns), int(math.Sqrt(mostPixels/float64(rows*columns)))))
-	painter, err := newTilePainter(r.Puzzle.Config, size)
-	if err != nil {
-		return err
-	}
+	painter := newTilePainter(r.Puzzle.Config, size)
 	picture := image.NewRGBA(image.Rect(0, 0, columns*size+painter.line, rows*size+painter.line))
 	draw.Draw(picture, picture.Bounds(), image.NewUniform(painter.lineColour), image.Point{}, draw.Src)
 	for row := range rows {
@@ -59,14 +55,10 @@ type tilePainter struct {
 	tiles           map[rune]*image.RGBA
 }
 
-func newTilePainter(config crozzle.Config, size int) (*tilePainter, error) {
-	face, err := opentype.NewFace(fonts.Parsed(true), &opentype.FaceOptions{Size: 0.58 * float64(size), DPI: 72})
-	if err != nil {
-		return nil, err
-	}
+func newTilePainter(config crozzle.Config, size int) *tilePainter {
 	look := style.Parse(config.Style).Look()
 	p := &tilePainter{
-		config: config, face: face, size: size, tiles: map[rune]*image.RGBA{},
+		config: config, face: fonts.Face(true, 0.58*float64(size)), size: size, tiles: map[rune]*image.RGBA{},
 		ink: look.Ink(config.FilledColour), lineColour: color.NRGBA{R: 0x33, G: 0x33, B: 0x33, A: 0xff},
 	}
 	border := look.Cell.Border
@@ -80,7 +72,7 @@ func newTilePainter(config crozzle.Config, size int) (*tilePainter, error) {
 		// The largest cell stands for one of 36 CSS pixels.
 		p.line = min(int(math.Ceil(float64(border.Width)*float64(size)/36)), size/4)
 	}
-	return p, nil
+	return p
 }
 
 func (p *tilePainter) tile(letter rune) *image.RGBA {

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"puzzlebox/fonts"
@@ -35,8 +34,7 @@ type pictureCanvas struct {
 
 func (c *pictureCanvas) text(x, baseline float64, s style, content string) {
 	if c.faces[s] == nil {
-		// NewFace has no failure.
-		c.faces[s], _ = opentype.NewFace(fonts.Parsed(s.bold), &opentype.FaceOptions{Size: s.size, DPI: 25.4 * c.scale})
+		c.faces[s] = fonts.Face(s.bold, s.em()*c.scale)
 	}
 	ink := color.Gray{}
 	if s.grey {

@@ -247,6 +247,22 @@ func TestEmptySquaresTakeNoInk(t *testing.T) {
 	}
 }
 
+func TestThePreviewSpacesLettersAsThePDFDoes(t *testing.T) {
+	const letters, pixels = "AVAVAVAVAVAV", 4 // in a millimetre
+	s := style{size: 10}
+	page := Page{Width: 100, Height: 10, texts: []text{{style: s, lines: []string{letters}}}}
+	picture, inked := page.Picture(100*pixels), image.Rectangle{}
+	for i := 0; i < len(picture.Pix); i += 4 {
+		if picture.Pix[i] < 0xff {
+			x := i % picture.Stride / 4
+			inked = inked.Union(image.Rect(x, 0, x+1, 1))
+		}
+	}
+	if want := int(new(measurer).width(letters, s) * pixels); inked.Dx() < want-2 || inked.Dx() > want+2 {
+		t.Errorf("the text is %d pixels wide, not %d", inked.Dx(), want)
+	}
+}
+
 func TestLocalPaper(t *testing.T) {
 	for _, test := range []struct {
 		all, paper, lang string

@@ -97,9 +97,7 @@ func TestCuttingRoundsEachTileAndLeavesItsMiddle(t *testing.T) {
 		c := tileCut(kit.Context{}, grid, rapid.SampledFrom([]numbering{numberNone, numberAll}).Draw(t, "numbers"))
 		picture := image.NewRGBA(grid.Bounds())
 		draw.Draw(picture, picture.Rect, image.NewUniform(orange), image.Point{}, draw.Src)
-		if err := c.apply(picture, nil); err != nil {
-			t.Fatal(err)
-		}
+		c.apply(picture, nil)
 		for tile := 1; tile <= size*size && c.radius >= 4; tile++ {
 			last, lower := c.place(tile).Max.Sub(image.Pt(1, 1)), c.place(tile).Min.Add(image.Pt(cell/2, cell*3/4))
 			corner, foot, face := picture.RGBAAt(last.X, last.Y), picture.RGBAAt(lower.X, last.Y), picture.RGBAAt(lower.X, lower.Y)

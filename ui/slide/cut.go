@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"puzzlebox/fonts"
@@ -58,12 +57,9 @@ func (c cut) place(tile int) image.Rectangle {
 }
 
 // apply cuts a picture of the right side, in place. It is told which tiles look alike, if that matters.
-func (c cut) apply(picture *image.RGBA, alike []bool) error {
+func (c cut) apply(picture *image.RGBA, alike []bool) {
 	if c.numbers != numberNone {
-		err := c.number(picture, alike)
-		if err != nil {
-			return err
-		}
+		c.number(picture, alike)
 	}
 	edge := c.edge()
 	for tile := 1; tile <= c.grid.Columns*c.grid.Rows; tile++ {
@@ -73,17 +69,11 @@ func (c cut) apply(picture *image.RGBA, alike []bool) error {
 			picture.SetRGBA(at.X, at.Y, t.over(picture.RGBAAt(at.X, at.Y)))
 		}
 	}
-	return nil
 }
 
 // number puts a plate in the corner of tiles, but never the last, which shows only in a win.
-func (c cut) number(picture *image.RGBA, alike []bool) error {
-	face, err := opentype.NewFace(fonts.Parsed(true), &opentype.FaceOptions{Size: float64(c.fontSize), DPI: 72})
-	if err != nil {
-		return err
-	}
-	defer face.Close()
-
+func (c cut) number(picture *image.RGBA, alike []bool) {
+	face := fonts.Face(true, float64(c.fontSize))
 	text := image.Rect(0, 0, c.fontSize*17/10, c.fontSize*13/10).Add(image.Pt(c.bevel, c.bevel))
 	plate := image.NewAlpha(image.Rectangle{Max: text.Max})
 	shape := image.Rectangle{Min: text.Max.Mul(-1), Max: text.Max} // only one of its corners is on the tile
@@ -103,7 +93,6 @@ func (c cut) number(picture *image.RGBA, alike []bool) error {
 		pen.Dot = fixed.P(box.Min.X, box.Max.Y)
 		pen.DrawString(digits)
 	}
-	return nil
 }
 
 // tint is what becomes of one pixel at a tile's edge. Its shares run from 0 to 1.

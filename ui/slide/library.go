@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -59,7 +58,7 @@ func (l *library) makeSheet(ctx context.Context, key sheetKey) (sheet, error) {
 		alike = picture.LookAlikes(thumbnail, key.cut.grid.Columns)
 	}
 	scaled := picture.Scale(source, side)
-	err = cmp.Or(key.cut.apply(scaled, alike), err)
+	key.cut.apply(scaled, alike)
 	made := sheet{key.cut, paint.NewImageOp(scaled)}
 	if !key.draft {
 		l.sheets.keep(key, made)
