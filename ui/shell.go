@@ -262,7 +262,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 	dialog := s.env.Dialog()
 	toast := s.layoutScreen(gtx, commands, dialog != nil, s.env.CurrentToast(gtx))
 	if dialog != nil {
-		dialog.Layout(gtx, s.env.Theme, s.background(), toast.below)
+		dialog.Layout(s.enlarged(gtx, gtx.Constraints.Max), s.env.Theme, s.background(), toast.below)
 	}
 	toast.draw(gtx)
 	typing, paste := s.frame.End(gtx)
@@ -305,8 +305,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 	if screen := s.current.screen(); screen != nil {
 		kit.Place(inner, below, screen.Layout)
 	} else {
-		factor := home.Enlargement(below.Size(), max(s.display.PxPerSp, gtx.Metric.PxPerSp))
-		kit.Place(kit.Scaled(inner, factor), below, s.home.Layout)
+		kit.Place(s.enlarged(inner, below.Size()), below, s.home.Layout)
 	}
 	s.bar.menus.layout(gtx, s.env.Theme, below, s.bar.all)
 	return toast

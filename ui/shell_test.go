@@ -391,6 +391,19 @@ func TestShellFitsEveryDisplay(t *testing.T) {
 	}
 }
 
+func TestDialogsGrowWithALargeWindow(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	app.Menu(activity.PlayMenu, "Calendar…")
+	usual := app.Find("Close").Bounds.Dy()
+	app.Resize(uitest.Display{Width: 2560, Height: 1600})
+	if large := app.Find("Close").Bounds.Dy(); large < usual*3/2 {
+		t.Errorf("a button of %d pixels has grown to %d", usual, large)
+	}
+	if faults := app.Faults(); len(faults) > 0 {
+		t.Error(faults)
+	}
+}
+
 func TestShortcutSheetListsCommands(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	app.Press("1")

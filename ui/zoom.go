@@ -33,6 +33,15 @@ func (z zoom) of(display unit.Metric) unit.Metric {
 	return unit.Metric{PxPerDp: display.PxPerDp * z.share(), PxPerSp: display.PxPerSp * z.share()}
 }
 
+// enlarged makes Home or a dialog grow with a large window, so that its text keeps
+// in proportion to the pictures. It does not undo Zoom Out.
+func (s *Shell) enlarged(gtx kit.Context, room image.Point) kit.Context {
+	const usualWidth, usualHeight = 1040, 700
+	const share, steps = 0.7, 8 // each step has its text shaped afresh
+	ratio := min(float32(room.X)/usualWidth, float32(room.Y)/usualHeight) / max(s.display.PxPerSp, gtx.Metric.PxPerSp)
+	return kit.Scaled(gtx, 1+float32(int(max(0, ratio-1)*share*steps))/steps)
+}
+
 // SetScreen tells the shell the largest size in pixels that its window could
 // have. Until then, every zoom is taken to fit.
 func (s *Shell) SetScreen(size image.Point) { s.screen = size }

@@ -90,15 +90,6 @@ const (
 	wideHeight unit.Sp = 640
 )
 
-// Enlargement is the factor by which Home grows in a window of the given size,
-// so that its text keeps in proportion to its pictures.
-func Enlargement(size image.Point, pxPerSp float32) float32 {
-	const usualWidth, usualHeight = 1040, 700
-	const share, steps = 0.7, 8 // each step has its text shaped afresh
-	ratio := min(float32(size.X)/usualWidth, float32(size.Y)/usualHeight) / pxPerSp
-	return 1 + float32(int(max(0, ratio-1)*share*steps))/steps
-}
-
 // Layout fills the room it is given, and scrolls if that is too little.
 func (s *Screen) Layout(gtx kit.Context) kit.Dimensions {
 	gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(daily.UntilTomorrow(s.env.Now()))})

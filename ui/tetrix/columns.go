@@ -52,7 +52,7 @@ func (c columns) sized(gtx kit.Context, st stage) columns {
 	case c.low:
 		c.gap, c.padding, c.cell = 3, kit.SpaceXS, max(1, min(width/5, height/15))
 	case c.tight:
-		c.gap, c.padding = kit.SpaceS, 3
+		c.gap, c.padding = kit.SpaceS, kit.SpaceXS
 	case height < gtx.Dp(roomy)*4/5:
 		c.gap = kit.SpaceS
 	}
