@@ -212,6 +212,19 @@ func TestEachContestHasAnEmblemOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestADailyShowsItsTargetInAnyWindow(t *testing.T) {
+	p := begin(t, uitest.Phone)
+	p.Menu(activity.PlayMenu, "Today's Puzzle")
+	p.Settle()
+	for _, display := range []uitest.Display{uitest.Phone, uitest.Landscape, {Width: 500, Height: 500}, {Width: 320, Height: 568}, uitest.Tablet} {
+		display.Phone = true
+		p.Resize(display)
+		if !slices.ContainsFunc(p.Labels(), func(label string) bool { return strings.HasPrefix(label, "Target") }) {
+			t.Errorf("no target at %v×%v: %q", display.Width, display.Height, p.Labels())
+		}
+	}
+}
+
 func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.do(edit.Place(across("COW", 0, 0)))

@@ -72,7 +72,7 @@ func (n notice) layoutAlone(gtx kit.Context) {
 	if room.Dx() > room.Dy() && n.tally() != nil {
 		body, width = kit.Tiles(kit.SpaceL, gtx.Metric.SpToDp(column), n.verdict(), n.tally()), 2*width
 	}
-	room = room.Inset(gtx.Dp(kit.SpaceXS))
+	room = room.Inset(gtx.Dp(kit.SpaceS))
 	gtx.Constraints = layout.Constraints{Max: image.Pt(min(room.Dx(), width), room.Dy())}
 	kit.Record(gtx, card(n.th, n.list, kit.SpaceM, body, n.whatNext())).DrawCentred(gtx, room)
 }

@@ -28,29 +28,31 @@ type header struct {
 
 func (h header) layout(gtx kit.Context) kit.Dimensions {
 	th, width := h.th, gtx.Constraints.Max.X
-	roomy, cramped := width >= gtx.Sp(540), width < gtx.Sp(260)
+	roomy, hasFacts, cramped := width >= gtx.Sp(540), width >= gtx.Sp(330), width < gtx.Sp(260)
 	title := th.Strong(prose.Printable(h.doc.Name()))
 	if roomy {
 		title = th.Heading(title.Content)
 	}
-	facts := kit.Row(kit.SpaceS, th.Badge(h.verdict()), kit.If(width >= gtx.Sp(330), th.Caption(h.facts(roomy)).Lines(1).Layout))
+	facts := kit.Row(kit.SpaceS, th.Badge(h.verdict()), kit.If(hasFacts, th.Caption(h.facts(roomy)).Lines(1).Layout))
 	name := kit.Column(2, kit.Fitted(title, 1), kit.If(!cramped, facts))
 
 	figures := []layout.Widget{kit.If(roomy, th.Stat("Words", prose.Number(len(h.shown.Grid.Runs)))), h.score()}
 	var track layout.Widget
 	if h.entry != nil {
-		figures = append(figures, kit.If(roomy, th.Stat("Target", prose.Number(h.entry.Target))))
+		// A daily puzzle has no button to leave by, so its target fits where the facts don't.
+		hasTarget := roomy || h.entry.IsDaily() && !hasFacts && width >= gtx.Sp(200)
+		figures = append(figures, kit.If(hasTarget, th.Stat("Target", prose.Number(h.entry.Target))))
 		track = kit.Pad(kit.SpaceS, 0, medalTrack(th, h.entry, h.shown.Score.Total(), roomy))
 	}
-	leave, gap := h.leave.Button(), kit.SpaceM
+	leave, gap, between := h.leave.Button(), kit.SpaceM, kit.SpaceXL
 	leave.TipRight = true
 	if !roomy {
-		leave.IconOnly, leave.Emphasis, gap = true, kit.Quiet, 0
+		leave.IconOnly, leave.Emphasis, gap, between = true, kit.Quiet, 0, kit.SpaceM
 	}
 	if h.leave.Run == nil {
 		name = kit.Pad(kit.SpaceS, 0, name)
 	}
-	top := kit.Spread(gap, kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)), name, kit.Pad(kit.SpaceS, 0, kit.Row(kit.SpaceXL, figures...)))
+	top := kit.Spread(gap, kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)), name, kit.Pad(kit.SpaceS, 0, kit.Row(between, figures...)))
 	return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
 }
 

@@ -37,7 +37,8 @@ func (t toolbar) statusLine(gtx kit.Context) kit.Dimensions {
 	if gtx.Constraints.Max.X < gtx.Sp(520) {
 		text = t.th.Caption(t.status)
 	}
-	if t.compact && gtx.Sp(12) <= gtx.Dp(14) { // the zoom buttons leave less width, but make room for another line
+	narrow := t.compact || gtx.Constraints.Max.X < gtx.Dp(340)
+	if narrow && gtx.Sp(12) <= gtx.Dp(14) { // large type has no height to spare for another line
 		lines++
 	}
 	blank := text
