@@ -118,7 +118,8 @@ func (e *exhaustive) search(w *worker, board area, work int) {
 	}
 	task := exact.Task{Rows: board.rows(), Columns: board.columns(), Work: work, Seed: w.random.Uint64()}
 	pinned := slices.Clone(e.pinned)
-	if task.Transposed = task.Columns > task.Rows; task.Transposed {
+	task.Transposed = task.Columns > task.Rows
+	if task.Transposed {
 		task.Rows, task.Columns = task.Columns, task.Rows
 		transpose(pinned)
 	}

@@ -66,7 +66,8 @@ func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *
 	}
 	l = newLayout(p)
 	for _, pc := range p.pieces(words) {
-		if pc.pinned = true; l.accepts(pc) {
+		pc.pinned = true
+		if l.accepts(pc) {
 			l.add(pc)
 		}
 	}
@@ -75,7 +76,8 @@ func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *
 	const mostReads = 1_000_000
 	for _, fragment := range fragments[:min(len(fragments), 1+mostReads/(1+p.listed))] {
 		completions := l.completions(fragment)
-		if p.needed = append(p.needed, completions...); len(completions) == 0 {
+		p.needed = append(p.needed, completions...)
+		if len(completions) == 0 {
 			hopeless = append(hopeless, fragment)
 		}
 	}

@@ -32,7 +32,8 @@ func (l *layout) countGroups(a area) int {
 	f.sources = l.appendWordsIn(f.sources[:0], a.grown(1))
 	f.marks = append(f.marks, make([]mark, max(0, len(l.slots)-len(f.marks)))...)
 	f.links, f.waiting, f.queue = f.links[:0], f.waiting[:0], append(f.queue[:0], f.sources...)
-	if f.round++; f.round == 0 {
+	f.round++
+	if f.round == 0 {
 		clear(f.marks)
 		f.round++
 	}
@@ -52,7 +53,8 @@ func (l *layout) countGroups(a area) int {
 			}
 			at += l.stride[s.Direction]
 		}
-		if f.waiting[group]--; f.waiting[group] == 0 {
+		f.waiting[group]--
+		if f.waiting[group] == 0 {
 			spreading--
 		}
 	}

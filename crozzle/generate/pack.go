@@ -153,7 +153,8 @@ func (k *packing) offer(grid *layout) {
 		return
 	}
 	pieces := grid.appendPieces(nil)
-	if s.score = -k.frameOf(k.bounds(pieces)).cells(); s.beats(k.record.standing) {
+	s.score = -k.frameOf(k.bounds(pieces)).cells()
+	if s.beats(k.record.standing) {
 		k.record = member{pieces, s}
 	}
 }

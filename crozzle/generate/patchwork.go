@@ -66,7 +66,8 @@ func newPatchwork(grid *layout, b *budget) *patchwork {
 func (p *patchwork) best(wanted func(standing) bool) (pieces []piece, s standing) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if s = p.grid.standing(); wanted(s) {
+	s = p.grid.standing()
+	if wanted(s) {
 		pieces = p.grid.appendPieces(make([]piece, 0, len(p.grid.slots)))
 	}
 	return pieces, s
@@ -106,7 +107,8 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	old = w.pieces[:0]
-	if spreading = len(p.frontier) > 0; spreading {
+	spreading = len(p.frontier) > 0
+	if spreading {
 		idle := func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }
 		i := max(0, slices.IndexFunc(p.frontier, idle))
 		window, p.frontier = p.frontier[i], slices.Delete(p.frontier, i, i+1)
@@ -186,7 +188,8 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 	}
 	words := slices.Clone(p.needed)
 	p.mu.Lock()
-	if w.district = w.district[:0]; len(p.frontier) == 0 {
+	w.district = w.district[:0]
+	if len(p.frontier) == 0 {
 		row, column := p.somewhere(w)
 		w.district = p.grid.appendWordsIn(w.district, p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide))
 		for _, id := range w.district {
@@ -203,7 +206,8 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 	for _, word := range p.ranked {
 		// Workers take different words, so that their patches do not clash.
 		if int(word)%w.peers == w.index && int(p.grid.uses[word]) < p.rules.MaxUses() {
-			if words = append(words, word); len(words) == enough {
+			words = append(words, word)
+			if len(words) == enough {
 				break
 			}
 		}

@@ -54,7 +54,8 @@ func newPopulation(grid *layout, b *budget) *population {
 	p := &population{problem: grid.problem, budget: b, record: given, affordable: minWidth}
 	words := slices.Clone(p.needed)
 	for _, pc := range given.pieces {
-		if words = append(words, pc.word); pc.pinned {
+		words = append(words, pc.word)
+		if pc.pinned {
 			p.pinned = append(p.pinned, pc)
 		}
 	}

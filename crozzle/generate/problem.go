@@ -63,7 +63,8 @@ func (p *problem) encode(text string) beam.Word {
 		code, known := p.codes[r]
 		if !known {
 			code = beam.Letter(min(len(p.codes), otherLetter))
-			if p.codes[r] = code; len(p.rules.Gain) <= otherLetter {
+			p.codes[r] = code
+			if len(p.rules.Gain) <= otherLetter {
 				p.rules.Gain = append(p.rules.Gain, points.Crossing-2*points.Plain)
 			}
 		}

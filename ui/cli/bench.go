@@ -108,7 +108,8 @@ func (c *benchCommand) load(ctx context.Context, folder string) ([]contest, erro
 		if !ok {
 			continue
 		}
-		if found++; found < c.first || (found-c.first)%c.every != 0 {
+		found++
+		if found < c.first || (found-c.first)%c.every != 0 {
 			continue
 		}
 		contest, err := loadContest(ctx, folder, name)

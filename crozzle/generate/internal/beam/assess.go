@@ -54,7 +54,7 @@ func (s *Searcher) assessLine(d, line int, facts *lineFacts) {
 		var fitting, bridging uint64
 		choice := 0
 		for i := a.first; i < a.last && choice < ampleChoice; i++ {
-			f := &s.lines.fits[i]
+			f := &s.lines.fits.all[i]
 			unused := s.unused[f.block]
 			fitting, bridging, choice = fitting|f.all&unused, bridging|f.clear&f.bridging&unused, choice+count(f.clear&unused)
 		}

@@ -147,7 +147,8 @@ func (b *board) push(m move, node int32) {
 	top.words[d]++
 	top.hash += m.hash()
 	b.flip(d, line, start, w.Letters)
-	if b.uses[m.word]++; b.uses[m.word] == b.maxUses {
+	b.uses[m.word]++
+	if b.uses[m.word] == b.maxUses {
 		b.toggle(w)
 	}
 }

@@ -7,6 +7,7 @@ type site struct {
 	notSolid              uint64    // cells that neither hold a letter nor end a word
 	untouched             [3]uint64 // in the line before, this one and the one after
 	sideBefore, sideAfter uint64    // empty cells with a letter beside them
+	loneBefore, loneAfter uint64    // those where that letter is not in a fragment already
 	roomy                 uint64    // cells where a new letter could well be crossed
 	shaded                uint64    // cells beside clear anchors of the neighbouring lines
 	flaws                 int32     // of the board with one more word in this direction
@@ -25,6 +26,7 @@ func (s *Searcher) survey(d, line int) {
 	site.untouched = [3]uint64{untouched(line - 1), untouched(line), untouched(line + 1)}
 	site.sideBefore, site.sideAfter = v.filled(line-1)&^site.filled, v.filled(line+1)&^site.filled
 	site.roomy = site.untouched[0]&untouched(line-2) | site.untouched[2]&untouched(line+2)
+	site.loneBefore, site.loneAfter = site.sideBefore&^v.filled(line-2), site.sideAfter&^v.filled(line+2)
 	site.shaded, site.flaws = 0, s.current.flaws
 	if s.top().words[d] < s.rules.Words[d].Min {
 		site.flaws--
@@ -39,31 +41,35 @@ func (s *Searcher) surveyAssessed(d, line int) {
 	s.site.shaded = p.clear[d][before] | p.clear[d][after]
 }
 
-// considerBeside considers a word that lies beside other letters, if each
-// fragment that it makes can be completed. All their letters will be crossed.
+// considerBeside considers a word that lies beside other letters. All the letters of its fragments will be crossed.
 func (s *Searcher) considerBeside(word uint16, start int) {
 	site, letters := &s.site, s.words[word].Letters
 	v, span := &s.views[site.d&1], run(start, len(letters))
-	pairs, gain := 0, float32(0)
+	gain := float32(0)
+	for rest := span & (site.sideBefore | site.sideAfter); rest != 0; rest &= rest - 1 {
+		gain += s.gains[letters[lowest(rest)-start]]
+	}
+	for rest := span & site.loneBefore; rest != 0; rest &= rest - 1 {
+		gain += s.gains[v.letters[(site.line-1)&lineMask][lowest(rest)]]
+	}
+	for rest := span & site.loneAfter; rest != 0; rest &= rest - 1 {
+		gain += s.gains[v.letters[(site.line+1)&lineMask][lowest(rest)]]
+	}
+	s.consider(word, start, len(letters), count(span&site.sideBefore)+count(span&site.sideAfter), gain)
+}
+
+// mayComplete reports whether each fragment that a word would make at the site can be completed.
+func (s *Searcher) mayComplete(word uint16, start int, span uint64) bool {
+	site, letters := &s.site, s.words[word].Letters
 	for i, side := range [2]uint64{site.sideBefore, site.sideAfter} {
 		step := 1 - 2*i // from the line beside to this one
-		line := (site.line - step) & lineMask
 		for rest := span & side; rest != 0; rest &= rest - 1 {
-			at := lowest(rest)
-			c := letters[at-start]
-			if !s.completable(site.d^1, at, line, step, c) {
-				return
-			}
-			pairs++
-			if step > 0 || site.sideBefore>>at&1 == 0 { // not counted from the other side
-				gain += s.gains[c]
-			}
-			if v.filled(line-step)>>at&1 == 0 { // not in a fragment already
-				gain += s.gains[v.letters[line][at]]
+			if at := lowest(rest); !s.completable(site.d^1, at, (site.line-step)&lineMask, step, letters[at-start]) {
+				return false
 			}
 		}
 	}
-	s.consider(word, start, len(letters), pairs, gain)
+	return true
 }
 
 // consider makes a quick estimate of a word at the site, and offers it if it has
@@ -114,6 +120,10 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 	record := allFlaws <= s.bestFlaws && (score > s.best.score || allFlaws < s.bestFlaws)
 	hopeful := value > s.buckets[uint(step)%horizon][tier].floor
 	if !record && !hopeful {
+		return
+	}
+	// This costs most, so it is asked last.
+	if span&(site.sideBefore|site.sideAfter) != 0 && !s.mayComplete(word, start, span) {
 		return
 	}
 	next := state{score, value, s.current.outlook + outlook, s.top().node, m, area, flaws}

@@ -100,6 +100,9 @@ func (s *Searcher) cross(at, before, after int) {
 	// first, so beyond these quotas only words that cross another letter count.
 	apartQuota, besideQuota := 16, 48
 	for _, f := range s.fits(site.d, site.line, at) {
+		if f.bridging == 0 && apartQuota <= 0 && besideQuota <= 0 {
+			continue
+		}
 		block := int(f.block)
 		set := f.all & s.unused[block] & shortBefore[block-first] & shortAfter[block-first]
 		apart, beside := set&f.clear, set&^f.clear

@@ -62,7 +62,8 @@ func (s *Searcher) explain(id int32) (r Rival) {
 		s.goTo(s.nodes[id].parent)
 		s.lines.forget()
 		d, line, start := m.where()
-		if estimated = s.top().pairs > 0; estimated {
+		estimated = s.top().pairs > 0
+		if estimated {
 			s.survey(d, line)
 		} else {
 			s.assess()

@@ -49,7 +49,8 @@ func (l *limits) leader(word int) int {
 // watch brings the limits up to date with the board, if they can matter to it.
 func (s *Searcher) watch(flaws int) {
 	l := &s.limits
-	if l.active = l.always || flaws > 0; !l.active {
+	l.active = l.always || flaws > 0
+	if !l.active {
 		return
 	}
 	l.words = append(l.words[:0], l.fixed...)

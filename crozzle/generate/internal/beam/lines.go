@@ -17,46 +17,37 @@ type lineFacts struct {
 // anchor is an open letter through which some word fits.
 type anchor struct {
 	// ray is the stretch round it that has no letter beside it.
-	ray         uint64
-	first, last int32 // its range of lineCache.fits
-}
-
-// fit is one block of the occurrences whose words fit through an anchor. Where
-// such a word would lie beside another, each pair of letters is found in some
-// word, but need not be completable here: see Searcher.completable.
-type fit struct {
-	all      uint64
-	clear    uint64 // those that lie within the ray, and so leave no fragment
-	bridging uint64 // those that reach a later letter of the line
-	block    int32
+	ray uint64
+	fitRange
 }
 
 type lineCache struct {
 	table   [1 << tableBits]lineFacts
 	salt    uint64 // part of every key, so that changing it empties the table
 	anchors []anchor
-	fits    []fit
-	needs   [256]int // scratch space
+	fits    fitStore
+	query   query // scratch space
 
 	current [2][size]lineFacts // of the board as it now is
 	known   [2]uint64          // which of those are up to date
 }
 
 const (
-	tableBits = 12
-	mostFits  = 1 << 15
+	tableBits             = 12
+	mostAnchors, mostFits = 1 << 15, 1 << 18
 )
 
 func (c *lineCache) flush() {
 	c.salt++
-	c.anchors, c.fits = c.anchors[:0], c.fits[:0]
+	c.anchors = c.anchors[:0]
+	c.fits.flush()
 	clear(c.current[:])
 }
 
 // forget must be called when the board has changed.
 func (c *lineCache) forget() {
 	c.known = [2]uint64{}
-	if len(c.fits) > mostFits {
+	if len(c.anchors) > mostAnchors || len(c.fits.all) > mostFits {
 		c.flush()
 	}
 }
@@ -93,7 +84,7 @@ func (s *Searcher) study(d, line int) lineFacts {
 	facts.room = dot(values(&terms), values(&s.weights.Terms.Room))
 	walls := v.ends(line) | v.along[line] | ^s.room[d] | s.limits.closed[d][line]
 	for rest := v.open(line) &^ walls & spread(^walls); rest != 0; rest &= rest - 1 {
-		if a := s.findFits(v, line, lowest(rest), walls); a.last > a.first {
+		if a := s.findAnchor(v, line, lowest(rest), walls); a.last > a.first {
 			s.lines.anchors = append(s.lines.anchors, a)
 			facts.anchors |= rest & -rest
 		}
@@ -108,60 +99,43 @@ func reach(stops uint64, at, limit int) (before, after int) {
 	return min(bits.LeadingZeros64(stops<<(lineMask-at)), limit), min(bits.TrailingZeros64(stops>>at), limit)
 }
 
-func (s *Searcher) findFits(v *view, line, at int, walls uint64) anchor {
+// findAnchor works out what fits through an open letter.
+func (s *Searcher) findAnchor(v *view, line, at int, walls uint64) anchor {
+	here := &v.letters[line&lineMask]
+	index := &s.letters[here[at&lineMask]]
+	if index.blocks == 0 {
+		return anchor{} // a letter of a kept word that no listed word has
+	}
 	before, after := reach(walls, at, s.longest)
 	filled := v.filled(line)
 	letters := filled & run(at-before, before+after+1) &^ (1 << at)
 	empty := run(at-before+1, before+after-1) &^ filled
 	sideBefore, sideAfter := empty&v.filled(line-1), empty&v.filled(line+1)
 	clearBefore, clearAfter := reach(walls|sideBefore|sideAfter, at, s.longest)
-
 	_, next := reach(letters, at, s.longest)
-	here := &v.letters[line&lineMask]
-	lineBefore, lineAfter := &v.letters[(line-1)&lineMask], &v.letters[(line+1)&lineMask]
-	index := &s.letters[here[at&lineMask]]
-	if index.blocks == 0 {
-		return anchor{} // a letter of a kept word that no listed word has
-	}
-	a := anchor{ray: run(at-clearBefore+1, clearBefore+clearAfter-1), first: int32(len(s.lines.fits))}
-	sets, kinds, blocks := s.sets, s.kinds, index.blocks
+
 	// agreeing returns where in sets those occurrences begin that agree with a kind of cell at a position.
-	agreeing := func(position, kind int) int { return index.centre + ((position-at)*kinds+kind)*blocks }
-	// Most letters of a short list have one block, so the first is narrowed down on the way.
-	first, needs, n := ^uint64(0), &s.lines.needs, uint8(0)
-	need := func(position, kind int) {
-		needs[n] = agreeing(position, kind)
-		first &= sets[needs[n]]
-		n++
+	stride := s.kinds * index.blocks
+	base, blocks := index.centre-at*stride, index.blocks
+	agreeing := func(position, kind int) int { return base + position*stride + kind*blocks }
+	q := &s.lines.query
+	q.needs[0], q.needs[1] = agreeing(at-before, wallKind), agreeing(at+after, wallKind)
+	n := uint8(2)
+	for rest := letters; rest != 0; rest, n = rest&(rest-1), n+1 {
+		q.needs[n] = agreeing(lowest(rest), kind(holdsLetter, here[lowest(rest)]))
 	}
-	need(at-before, wallKind)
-	need(at+after, wallKind)
-	for rest := letters; rest != 0; rest &= rest - 1 {
-		need(lowest(rest), kind(holdsLetter, here[lowest(rest)]))
+	for rest := sideBefore; rest != 0; rest, n = rest&(rest-1), n+1 {
+		q.needs[n] = agreeing(lowest(rest), kind(followsSide, v.letters[(line-1)&lineMask][lowest(rest)]))
 	}
-	for rest := sideBefore; rest != 0; rest &= rest - 1 {
-		need(lowest(rest), kind(followsSide, lineBefore[lowest(rest)]))
+	for rest := sideAfter; rest != 0; rest, n = rest&(rest-1), n+1 {
+		q.needs[n] = agreeing(lowest(rest), kind(precedesSide, v.letters[(line+1)&lineMask][lowest(rest)]))
 	}
-	for rest := sideAfter; rest != 0; rest &= rest - 1 {
-		need(lowest(rest), kind(precedesSide, lineAfter[lowest(rest)]))
-	}
-	for block := range blocks {
-		set := first
-		if block > 0 {
-			set = ^uint64(0)
-			for _, start := range needs[:n] {
-				set &= sets[start+block]
-			}
-		}
-		if set != 0 {
-			within := sets[agreeing(at-clearBefore, wallKind)+block] & sets[agreeing(at+clearAfter, wallKind)+block]
-			bridging := set &^ sets[agreeing(at+next, wallKind)+block]
-			s.lines.fits = append(s.lines.fits, fit{set, set & within, bridging, int32(index.first + block)})
-		}
-	}
-	a.last = int32(len(s.lines.fits))
-	s.work += 2 + blocks
-	return a
+	q.count = n
+	q.clearBefore, q.clearAfter = agreeing(at-clearBefore, wallKind), agreeing(at+clearAfter, wallKind)
+	q.short = agreeing(at+next, wallKind)
+	found, work := s.lines.fits.find(q, index, s.sets)
+	s.work += work
+	return anchor{run(at-clearBefore+1, clearBefore+clearAfter-1), found}
 }
 
 // fits returns the words that fit through an open letter in direction d, used or not.
@@ -171,7 +145,7 @@ func (s *Searcher) fits(d, line, at int) []fit {
 		return nil
 	}
 	a := &s.lines.anchors[int(facts.first)+count(facts.anchors&(bit-1))]
-	return s.lines.fits[a.first:a.last]
+	return s.lines.fits.all[a.first:a.last]
 }
 
 // fitting counts the unused words that fit through an open letter.

@@ -117,7 +117,8 @@ func (s *Searcher) advance(spend func(work int) bool) bool {
 			s.expand(st)
 			if s.work >= reportEvery {
 				work := s.work
-				if s.work = 0; !spend(work) {
+				s.work = 0
+				if !spend(work) {
 					return false
 				}
 			}

@@ -109,7 +109,8 @@ func (t *Trie) Search(task Task, spend func(work int) bool) Result {
 // visit returns the highest score of the grids that follow from a state.
 // Below the board lies one more row, and to its right one more column, where words end.
 func (s *solver) visit(st state) int64 {
-	if s.work += workPerCell; s.work%reportEvery < workPerCell {
+	s.work += workPerCell
+	if s.work%reportEvery < workPerCell {
 		s.stopped = s.stopped || !s.spend(reportEvery) || s.work > s.task.Work
 	}
 	switch {

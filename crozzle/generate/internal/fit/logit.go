@@ -30,7 +30,8 @@ func (m model) odds(c choice) (chances []float64, right float64) {
 		sum += chances[i]
 	}
 	for i, o := range c {
-		if chances[i] /= sum; o.right {
+		chances[i] /= sum
+		if o.right {
 			right += chances[i]
 		}
 	}
