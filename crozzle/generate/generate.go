@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/generate/internal/beam"
 )
 
 // DefaultTime is how long Run searches if neither the options nor the configuration say.
@@ -129,16 +128,19 @@ type strategy interface {
 
 // newStrategy searches the grid as a whole if it can. It leaves out room that the words could not use.
 func newStrategy(grid *layout, b *budget) strategy {
-	// The first search of a larger board takes too much of a brief budget.
-	const smallBoard = 400
-	board, given := grid.ampleRoom(), grid.appendPieces(nil)
-	if !board.contains(grid.bounds(given).grown(grid.longest).within(grid.whole())) {
-		board = grid.whole()
+	const (
+		briefCells = 400    // the first search of a larger grid takes too much of a brief budget
+		mostCells  = 10_000 // beyond this, a long list does better if threads share one grid
+	)
+	room, given := grid.ampleRoom(), grid.appendPieces(nil)
+	shortList := grid.supply() <= mostWords
+	if !room.contains(grid.bounds(given).grown(grid.longest).within(grid.whole())) {
+		room, shortList = grid.whole(), false
 	}
-	if board.cells() > smallBoard && b.isBrief() || max(board.rows(), board.columns()) > beam.MaxSide {
+	if room.cells() > briefCells && b.isBrief() || room.cells() > mostCells && !shortList {
 		return newPatchwork(grid, b)
 	}
-	cropped := newLayout(grid.cropped(board))
+	cropped := newLayout(grid.cropped(room))
 	cropped.set(given)
 	return newPopulation(cropped, b)
 }

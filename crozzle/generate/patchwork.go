@@ -10,16 +10,18 @@ import (
 const (
 	// windowSide is the usual size of a window. Larger ones gain nothing for the time,
 	// unless words are scarce: then each should go in the best of many places.
-	windowSide, wideWindowSide = 16, 42
+	windowSide, wideWindowSide = 24, 42
+	// Words are scarce if there are fewer than this for each that the grid has room for.
+	scarce = 1.3
 	// mostWideWords is the most words for which wide windows are quick enough.
 	mostWideWords = 1000
 	// spreadShare is the share of the budget that the first pass aims to take.
-	spreadShare = 0.8
+	spreadShare = 0.92
 	// Later searches rebuild a patch in the middle of their window.
 	patchWidth, patchNoise = 6, 0.2
 )
 
-// patchwork searches a grid that is too large for one board, a window at a
+// patchwork searches a grid that is too large to search as a whole, a window at a
 // time. It first spreads over the grid, and then rebuilds windows at random.
 //
 // Workers search without the lock, so the grid may change under them. A patch
@@ -35,6 +37,7 @@ type patchwork struct {
 	grid     *layout
 	frontier []area        // windows that the first pass has still to fill
 	reached  map[area]bool // those, and the ones that it has filled
+	began    float64       // the share of the budget that had gone before the first pass
 	widths   float64       // of the searches of the first pass so far, added up
 	behind   bool          // even the narrowest search is too slow for it to end on time
 	batch    int           // the last number of unused words in a vocabulary
@@ -127,7 +130,7 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 }
 
 // pitch is the distance between the windows of the first pass, which overlap.
-func (p *patchwork) pitch() int { return p.side * 2 / 3 }
+func (p *patchwork) pitch() int { return p.side - p.side*3/10 }
 
 // reach adds the window of the first pass that begins nearest before a cell.
 func (p *patchwork) reach(row, column int) {
@@ -142,8 +145,11 @@ func (p *patchwork) reach(row, column int) {
 func (p *patchwork) pace() float32 {
 	windows := func(cells int) int { return (max(0, cells-p.side)+p.pitch()-1)/p.pitch() + 1 }
 	left := windows(p.puzzle.Rows)*windows(p.puzzle.Columns) - len(p.reached) + len(p.frontier) + 1
-	used := max(p.budget.used(), 1e-9)
-	affordable := (spreadShare - used) / used * p.widths / float64(left)
+	used := p.budget.used()
+	if p.widths == 0 {
+		p.began = used
+	}
+	affordable := (spreadShare - used) / max(used-p.began, 1e-9) * p.widths / float64(left)
 	width := max(minWidth, min(affordable, 4*p.widths, maxWidth))
 	p.widths, p.behind = p.widths+width, affordable < minWidth
 	return float32(width)
@@ -164,7 +170,7 @@ func (p *patchwork) somewhere(w *worker) (row, column int) {
 // chooseRuin returns a window, and appends words from its middle that a search could put back.
 func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
 	row, column := p.somewhere(w)
-	side := max(p.side, p.longest)
+	side := max(p.pitch(), p.longest)
 	window := p.window(row-side/2, column-side/2, side, side)
 	return window, p.grid.appendPatch(pieces, w.random, window, row, column)
 }
@@ -175,7 +181,6 @@ func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
 func (p *patchwork) refreshVocabulary(w *worker) {
 	const (
 		smallestBatch, largestBatch = 1000, 8000 // of unused words, the best there are
-		wordsPerSearch              = 100        // a search places about 15, so most are left when the next batch comes
 		districtSide                = 70
 		allIndexBytes               = 4 * maxIndexBytes
 	)
@@ -183,7 +188,8 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 		w.use(p.shared)
 		return
 	}
-	if w.vocabulary != nil && w.searches < len(w.vocabulary.words)/wordsPerSearch {
+	// A word takes several cells, so most of a batch is still unused when the next comes.
+	if w.vocabulary != nil && w.searches*p.pitch()*p.pitch() < len(w.vocabulary.words) {
 		return
 	}
 	words := slices.Clone(p.needed)

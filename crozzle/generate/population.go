@@ -11,8 +11,9 @@ const (
 	buildShare = 0.6
 	// Each new grid has a wider search than the last, so that a longer time gives both more and better ones.
 	firstWidth, widthPerBuild = 15.0, 0.3
-	// mostBuildCost is the share of the budget that one new grid may take, which narrows the search of a large board.
-	mostBuildCost = 0.25
+	// mostBuildCost is the share of the budget that one new grid of a contest's size may take. A larger
+	// grid gains more from one wide search than from rebuilding, so it may take all up to lastBuildEnd.
+	mostBuildCost, lastBuildEnd = 0.25, 0.9
 	// A rebuild has this share of the width that new grids reached.
 	rebuildWidth = 0.45
 
@@ -33,13 +34,14 @@ type member struct {
 	standing
 }
 
-// population searches a grid that fits one board. It builds many grids, and then improves
+// population searches a grid as a whole. It builds many grids, and then improves
 // ever fewer of the best by ruining a part and building it again.
 type population struct {
 	*problem
 	budget     *budget
 	vocabulary *vocabulary
 	pinned     []piece
+	boards     []area // that cover the grid, in the order in which they are filled
 	start      member // the grid to improve on, if it has any words but the pinned ones
 
 	mu         sync.Mutex
@@ -62,6 +64,7 @@ func newPopulation(grid *layout, b *budget) *population {
 	if len(given.pieces) > len(p.pinned) {
 		p.start, p.members = given, []member{given}
 	}
+	p.boards = p.cover(p.bounds(p.pinned[:min(1, len(p.pinned))]))
 	words = p.distinctListed(append(words, p.ranked()...))
 	p.vocabulary = p.newVocabulary(words[:min(len(words), mostWords)], maxIndexBytes)
 	return p
@@ -85,9 +88,10 @@ func (p *population) improve(w *worker) {
 	}
 }
 
-// width returns that of the search for the next new grid. The first few are
-// narrow, so that there is a result at once.
-func (p *population) width() float64 { return min(p.fullWidth(), p.affordable) }
+// width returns that of the search for the next new grid.
+func (p *population) width() float64 {
+	return min(p.fullWidth()/math.Sqrt(p.ruinable()), p.affordable, maxWidth)
+}
 
 // fullWidth is the width of search that suits a board of a contest's size.
 func (p *population) fullWidth() float64 {
@@ -97,29 +101,43 @@ func (p *population) fullWidth() float64 {
 // build adds a grid that is new, or, half the time, a variation on the one to improve.
 func (p *population) build(w *worker) {
 	p.mu.Lock()
-	width, valid := p.width(), p.record.flaws == 0
+	width, noise, valid := p.width(), mostBuildNoise*p.ruinable(), p.record.flaws == 0
 	p.builds++
 	p.mu.Unlock()
 
-	if p.start.pieces != nil && w.random.IntN(2) == 0 {
+	varying := p.start.pieces != nil && w.random.IntN(2) == 0
+	if varying {
 		w.grid.ruin(w.random, p.start.pieces)
 	} else {
 		w.grid.set(p.pinned)
 	}
 	began := p.budget.used()
-	built := p.fill(w, width, mostBuildNoise*w.random.Float64()*w.random.Float64(), valid)
+	built := p.fill(w, p.boards, width, noise*w.random.Float64()*w.random.Float64(), valid)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	const fastestGrowth = 4
-	cost := max(p.budget.used()-began, mostBuildCost/fastestGrowth)
-	p.affordable = max(minWidth, width*mostBuildCost/cost)
+	if !varying {
+		p.affordable = max(minWidth, width*p.growth(p.budget.used()-began))
+	}
 	if p.isNew(built) {
 		p.members = append(p.members, p.keep(built))
 	}
 	if len(p.members) > 2*mostMembers {
 		p.cull(mostMembers)
 	}
+}
+
+// growth returns how many times wider the next search may be than one that took a share of the budget.
+// The first few are narrow, so that there is a result at once, until one takes long enough to judge by.
+func (p *population) growth(cost float64) float64 {
+	const measurable, firstGrowth = 0.012, 4
+	if cost < measurable {
+		return firstGrowth
+	}
+	if p.start.pieces != nil {
+		return mostBuildCost / cost // the grid to improve on must get most of the time
+	}
+	return min(mostBuildCost/p.ruinable(), lastBuildEnd-p.budget.used()) / cost
 }
 
 // chooseParent returns a member to rebuild, once the time for new grids is over.
@@ -157,8 +175,8 @@ func (p *population) rebuild(w *worker, parent member) {
 	heat := temperature * p.ruinable() * p.ruinable()
 	p.mu.Unlock()
 
-	w.grid.ruin(w.random, parent.pieces)
-	child := p.fill(w, width, rebuildNoise, parent.flaws == 0)
+	hole := w.grid.ruin(w.random, parent.pieces)
+	child := p.fill(w, []area{p.boardAt(hole)}, width, rebuildNoise, parent.flaws == 0)
 	grace := int(heat * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
 	if parent.beats(standing{child.flaws, child.words, child.score + grace}) {
 		return
@@ -197,12 +215,17 @@ func (p *population) keep(m member) member {
 	return m
 }
 
-// fill completes the worker's grid.
-func (p *population) fill(w *worker, width, noise float64, valid bool) member {
-	w.grid.describe(&w.task, p.whole(), p.vocabulary)
-	w.task.Width, w.task.Noise = float32(width), float32(noise)
-	p.style(w, valid)
-	w.pieces = w.search(w.grid.appendPieces(w.pieces[:0]))
-	w.grid.set(w.pieces)
+// fill completes the worker's grid, one board after another.
+func (p *population) fill(w *worker, boards []area, width, noise float64, valid bool) member {
+	for _, board := range boards {
+		w.grid.countGroups(board)
+		w.grid.describe(&w.task, board, p.vocabulary)
+		w.task.Width, w.task.Noise = float32(width), float32(noise)
+		p.style(w, valid)
+		w.pieces = w.search(w.pieces[:0])
+		shift(w.pieces, board.top, board.left)
+		w.grid.swap(board, nil, w.pieces)
+	}
+	w.pieces = w.grid.appendPieces(w.pieces[:0])
 	return member{w.pieces, w.grid.standing()}
 }

@@ -26,6 +26,7 @@ type problem struct {
 	needed []int32
 	// longest and shortest are the lengths of the listed words.
 	longest, shortest int
+	letters           int // of them all
 }
 
 // otherLetter stands for every letter beyond those that can be numbered. No listed word has it.
@@ -50,7 +51,7 @@ func newProblem(puzzle crozzle.Puzzle) *problem {
 			continue
 		}
 		p.words, p.texts = append(p.words, w), append(p.texts, text)
-		p.longest, p.shortest = max(p.longest, length), min(p.shortest, length)
+		p.longest, p.shortest, p.letters = max(p.longest, length), min(p.shortest, length), p.letters+length
 	}
 	p.listed = len(p.words)
 	return p
@@ -150,21 +151,18 @@ func (p *problem) supply() float64 {
 	return min(float64(limits[0].Max)+float64(limits[1].Max), float64(p.listed)*float64(p.rules.MaxUses()))
 }
 
+// demand returns about how many cells the supply of words would cover, with a gap after each.
+func (p *problem) demand() float64 {
+	return p.supply() * float64(p.letters+p.listed) / float64(max(p.listed, 1))
+}
+
 // ampleRoom returns a corner of the grid beyond which more room would hardly help.
 func (p *problem) ampleRoom() area {
-	const ample, enough = 3, 1.8 // cells for each letter, and for the gap after each word
-	letters := 0
-	for _, w := range p.words[:p.listed] {
-		letters += len(w.Letters) + 1
-	}
-	used := p.supply() * float64(letters) / float64(max(p.listed, 1))
-	side := min(max(int(math.Sqrt(ample*used)), 2*p.longest, 20), beam.MaxSide)
-	for _, corner := range []area{p.window(0, 0, side, side), p.window(0, 0, beam.MaxSide, beam.MaxSide)} {
-		if float64(corner.cells()) >= enough*used {
-			return corner
-		}
-	}
-	return p.whole()
+	const ample, fewestCells = 3, 400 // for each cell that the words would cover; in all
+	cells := int(min(max(ample*p.demand(), fewestCells), crozzle.MaxCells))
+	side := max(int(math.Sqrt(float64(cells))), 2*p.longest)
+	// A narrow grid gives more of its length.
+	return p.window(0, 0, max(side, cells/p.puzzle.Columns), max(side, cells/p.puzzle.Rows))
 }
 
 // piece is a word on the grid.
@@ -172,56 +170,6 @@ type piece struct {
 	beam.Spot
 	word   int32
 	pinned bool
-}
-
-// area is a rectangle of cells. It ends before bottom and right.
-type area struct{ top, left, bottom, right int }
-
-func (a area) rows() int    { return a.bottom - a.top }
-func (a area) columns() int { return a.right - a.left }
-func (a area) cells() int   { return a.rows() * a.columns() }
-
-func (a area) grown(n int) area { return area{a.top - n, a.left - n, a.bottom + n, a.right + n} }
-
-func (a area) union(b area) area {
-	return area{min(a.top, b.top), min(a.left, b.left), max(a.bottom, b.bottom), max(a.right, b.right)}
-}
-
-func (a area) within(b area) area {
-	return area{max(a.top, b.top), max(a.left, b.left), min(a.bottom, b.bottom), min(a.right, b.right)}
-}
-
-func (a area) overlaps(b area) bool {
-	return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right
-}
-
-func (a area) contains(b area) bool { return b.within(a) == b }
-
-func (p *problem) whole() area { return area{bottom: p.puzzle.Rows, right: p.puzzle.Columns} }
-
-// window returns an area of the given size, moved or cut to lie in the grid.
-func (p *problem) window(top, left, rows, columns int) area {
-	top, left = max(0, min(top, p.puzzle.Rows-rows)), max(0, min(left, p.puzzle.Columns-columns))
-	return area{top, left, top + rows, left + columns}.within(p.whole())
-}
-
-func (p *problem) areaOf(pc piece) area {
-	length := len(p.words[pc.word].Letters)
-	if pc.Direction == crozzle.Horizontal {
-		return area{pc.Row, pc.Column, pc.Row + 1, pc.Column + length}
-	}
-	return area{pc.Row, pc.Column, pc.Row + length, pc.Column + 1}
-}
-
-// bounds returns the smallest area that holds the pieces.
-func (p *problem) bounds(pieces []piece) (all area) {
-	for i, pc := range pieces {
-		if i == 0 {
-			all = p.areaOf(pc)
-		}
-		all = all.union(p.areaOf(pc))
-	}
-	return all
 }
 
 // transpose exchanges across and down.

@@ -20,8 +20,8 @@ const (
 	patchSide = 7
 )
 
-// ruin makes the layout hold a grid, without the words nearest to a random point.
-func (l *layout) ruin(random *rand.Rand, grid []piece) {
+// ruin makes the layout hold a grid, without the words nearest to a random point. It returns where the nearest lay.
+func (l *layout) ruin(random *rand.Rand, grid []piece) (nearest beam.Spot) {
 	row, column := random.Float64()*float64(l.puzzle.Rows), random.Float64()*float64(l.puzzle.Columns)
 	remoteness := func(pc piece) float64 {
 		a := l.areaOf(pc)
@@ -31,6 +31,9 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 	l.spare = append(l.spare[:0], grid...)
 	left := l.spare
 	slices.SortFunc(left, func(a, b piece) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	if len(left) > 0 {
+		nearest = left[0].Spot
+	}
 	pinned := 0
 	for _, pc := range grid {
 		pinned += oneIf(pc.pinned)
@@ -49,6 +52,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) {
 		l.move(random, left)
 	}
 	l.set(left)
+	return nearest
 }
 
 // move puts words somewhere else in the grid, perhaps with across and down exchanged.

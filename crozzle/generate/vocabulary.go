@@ -59,13 +59,7 @@ func (p *problem) ranked() []int32 {
 	}
 	rankings := make([]ranking, p.listed)
 	for i, w := range p.words[:p.listed] {
-		// A word shares its crossings with another, and the best letters are the likeliest to be crossed.
-		sum, best := 0, 0
-		for _, letter := range w.Letters {
-			sum, best = sum+max(0, p.rules.Gain[letter]), max(best, p.rules.Gain[letter])
-		}
-		points := float32(w.Points) + 0.2*float32(sum) + 0.2*float32(best)
-		rankings[i] = ranking{int32(i), points / float32(len(w.Letters)+1)}
+		rankings[i] = ranking{int32(i), p.rules.Promise(w)}
 	}
 	slices.SortFunc(rankings, func(a, b ranking) int {
 		if a.worth != b.worth {

@@ -2,10 +2,8 @@ package generate
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"runtime"
-	"slices"
 	"time"
 
 	"puzzlebox/crozzle/generate/internal/beam"
@@ -14,9 +12,6 @@ import (
 // The width of a search lies between what is nearly greedy and what bounds its
 // memory. Beyond that, more searches do better than a wider one.
 const minWidth, maxWidth = 0.1, 500
-
-// Words are scarce if there are fewer than this for each that the grid has room for.
-const scarce = 1.3
 
 // worker is what one goroutine of a search owns.
 type worker struct {
@@ -72,44 +67,19 @@ func (w *worker) search(pieces []piece) []piece {
 	const setUpWork = 300
 	w.spend(setUpWork)
 	w.task.Seed = w.random.Uint64()
-	for _, placed := range w.searcher.Search(&w.task, w.spend) {
+	began := w.budget.used()
+	spend := func(work int) bool {
+		// A long search that was too wide for the time ends with a narrow beam, and not with a part-filled board.
+		const long, late = 0.1, 0.93
+		if used := w.budget.used(); used > late && used-began > long {
+			w.searcher.SetWidth(1)
+		}
+		return w.spend(work)
+	}
+	for _, placed := range w.searcher.Search(&w.task, spend) {
 		pieces = append(pieces, piece{Spot: placed.Spot, word: w.vocabulary.words[placed.Word]})
 	}
 	w.searches++
 	w.owing = false
 	return pieces
-}
-
-// style chooses the manner of a worker's next search, from what the rules make
-// scarce and whether a valid grid is known. What suits unusual rules is hard to
-// foresee, so successive searches try a range.
-func (p *problem) style(w *worker, valid bool) {
-	t := &w.task
-	t.Sow = t.Groups < max(1, p.rules.Groups.Min) || p.rules.Groups.Max > 1 && w.random.IntN(2) == 0
-	highestUrgency := 4.0
-	if !valid {
-		highestUrgency = 16
-	}
-	between := func(low, high float64) float32 { return float32(low * math.Pow(high/low, w.random.Float64())) }
-	t.Urgency, t.Foresight = between(1, highestUrgency), between(0.9, 1.35)
-	if !slices.ContainsFunc(p.rules.Gain, func(gain int) bool { return gain > 0 }) {
-		t.Foresight *= between(0.25, 1) // what the search foresees is mostly crossings
-	}
-	if p.rules.WordsFirst {
-		premium := int(w.vocabulary.lexicon.TypicalPoints() * between(0.25, 8))
-		t.Premiums = t.Premiums[:0]
-		for range w.vocabulary.words {
-			t.Premiums = append(t.Premiums, premium)
-		}
-	}
-	t.Weights = beam.Crowded()
-	switch plenty := p.supply() / p.capacity(); {
-	case plenty < 0.5:
-		t.Weights = t.Weights.Blend(beam.Roomy(), 0.6+0.4*w.random.Float32())
-	case plenty < scarce:
-		t.Weights = t.Weights.Blend(beam.Roomy(), w.random.Float32())
-	}
-	// On a large board, a beam would fill up with the same few distant moves in different orders.
-	const largeBoard, focus = 1000, 4
-	t.Focus = focus * oneIf(t.Rows*t.Columns > largeBoard)
 }

@@ -58,6 +58,7 @@ const MaxWords = 1 << 16
 func IndexSize(alphabet, longest int) int { return (2*longest+1)*(wall*alphabet+1)/8 + 8 }
 
 // NewLexicon indexes at most MaxWords words, of 2 to MaxSide letters each.
+// A search may pass over the later words of a long list, so those of most Promise should come first.
 func NewLexicon(rules *Rules, words []Word) *Lexicon {
 	alphabet := len(rules.Gain)
 	x := &Lexicon{

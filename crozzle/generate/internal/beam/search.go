@@ -80,10 +80,7 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	s.nodes, s.batches, s.step, s.waiting = s.nodes[:0], s.batches[:0], 0, 0
 	s.seen.reset(int(t.Width))
 	s.grain = min(1, t.Width)
-	s.widths[0] = max(1, int(t.Width))
-	for i, share := range t.Weights.Loose {
-		s.widths[1+i] = max(1, int(share*t.Width))
-	}
+	s.SetWidth(t.Width)
 	for i := range s.buckets {
 		for tier := range tiers {
 			s.buckets[i][tier].empty()
@@ -100,6 +97,14 @@ func (s *Searcher) Search(t *Task, spend func(work int) bool) []Placed {
 	}
 	spend(s.work)
 	return s.result()
+}
+
+// SetWidth changes the number of states in each bucket of the search in progress.
+func (s *Searcher) SetWidth(width float32) {
+	s.widths[0] = max(1, int(width))
+	for i, share := range s.task.Weights.Loose {
+		s.widths[1+i] = max(1, int(share*width))
+	}
 }
 
 // advance expands the next bucket, and reports whether the search may go on.

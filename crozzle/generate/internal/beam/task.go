@@ -35,6 +35,16 @@ const WordRank int64 = 1 << 48
 // MaxUses returns how often one word may appear.
 func (r *Rules) MaxUses() int { return max(1, r.SameWord.Max) }
 
+// Promise returns about what a word may earn for each cell that it takes.
+func (r *Rules) Promise(w Word) float32 {
+	// A word shares its crossings with another, and the best letters are the likeliest to be crossed.
+	sum, best := 0, 0
+	for _, letter := range w.Letters {
+		sum, best = sum+max(0, r.Gain[letter]), max(best, r.Gain[letter])
+	}
+	return (float32(w.Points) + 0.2*float32(sum) + 0.2*float32(best)) / float32(len(w.Letters)+1)
+}
+
 // The flaws of a grid measure how far it is from valid; a valid grid has none.
 // A missing word weighs least, so that adding one never excuses another fault.
 const (
@@ -112,6 +122,16 @@ type Task struct {
 	Focus int
 	Sow   bool // try words that cross nothing, which begin new groups
 	Seed  uint64
+}
+
+// FocusFor returns the Focus that suits a board. On a large one, a beam would
+// otherwise fill up with the same few distant moves in different orders.
+func FocusFor(rows, columns int) int {
+	const largeBoard, focus = 400, 4
+	if rows*columns > largeBoard {
+		return focus
+	}
+	return 0
 }
 
 // Placed is a word of the Lexicon on the board.

@@ -26,7 +26,9 @@ type Weights struct {
 
 // The sets of weights, each for one kind of task.
 var (
-	Crowded = stored("crowded") // the board runs out before the words do
+	Crowded = stored("crowded") // a contest: the board runs out long before the words do
+	Rich    = stored("rich")    // the same, with a long list and a large board
+	Matched = stored("matched") // the board has room for half the words or more
 	Roomy   = stored("roomy")   // the words run out first
 	Packing = stored("packing") // every word must fit, and crossings earn nothing
 )

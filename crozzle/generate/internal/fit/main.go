@@ -1,6 +1,6 @@
 // Fit makes the weights of the generator's beam search. Run it in the repository's root:
 //
-//	go run ./crozzle/generate/internal/fit [flags] crowded|roomy|packing...
+//	go run ./crozzle/generate/internal/fit [flags] crowded|rich|matched|roomy|packing...
 //
 // It starts from the stored weights, fits them to the choices of wide searches,
 // tunes them against the scores of narrow ones, and stores them if they then do
@@ -34,7 +34,7 @@ func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	if flag.NArg() == 0 {
-		log.Fatal("name the weights to make: crowded, roomy or packing")
+		log.Fatal("name the weights to make: crowded, rich, matched, roomy or packing")
 	}
 	for _, name := range flag.Args() {
 		if err := remake(name); err != nil {

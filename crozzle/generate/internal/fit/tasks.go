@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -23,6 +24,8 @@ type set struct {
 
 var sets = map[string]set{
 	"crowded": {beam.Crowded, drawCrowded, 8},
+	"rich":    {beam.Rich, drawRich, 3},
+	"matched": {beam.Matched, drawMatched, 6},
 	"roomy":   {beam.Roomy, drawRoomy, 6},
 	"packing": {beam.Packing, drawPacking, 6},
 }
@@ -62,6 +65,27 @@ func drawWords(lists [][]string, random *rand.Rand, n int) []string {
 	return words[:min(n, len(words))]
 }
 
+// makeUpWords returns n different words, whose mean length varies from call to call. Each
+// joins the head of a listed word to the tail of another, at a letter that both have.
+func makeUpWords(lists [][]string, random *rand.Rand, n int) []string {
+	listed, spread := slices.Concat(lists...), 1+random.IntN(8)
+	made := make(map[string]bool, n)
+	var words []string
+	for len(words) < n {
+		shortest, word := 3+random.IntN(spread), ""
+		for len(word) < shortest || made[word] {
+			head, tail := listed[random.IntN(len(listed))], listed[random.IntN(len(listed))]
+			cut := random.IntN(len(head))
+			if join := strings.IndexByte(tail, head[cut]); join >= 0 {
+				word = head[:cut] + tail[join:]
+			}
+		}
+		made[word] = true
+		words = append(words, word)
+	}
+	return words
+}
+
 func classic(rows, columns int, words []string) problem {
 	c := crozzle.Classic()
 	p := problem{rows: rows, columns: columns, rules: beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups}}
@@ -75,6 +99,7 @@ func classic(rows, columns int, words []string) problem {
 		}
 		p.words = append(p.words, w)
 	}
+	slices.SortStableFunc(p.words, func(a, b beam.Word) int { return cmp.Compare(p.rules.Promise(b), p.rules.Promise(a)) })
 	return p
 }
 
@@ -82,10 +107,23 @@ func drawCrowded(lists [][]string, random *rand.Rand) problem {
 	return classic(10+random.IntN(4), 15, drawWords(lists, random, 90+random.IntN(50)))
 }
 
+func drawRich(lists [][]string, random *rand.Rand) problem {
+	side := 21 + random.IntN(10)
+	return classic(side, side, makeUpWords(lists, random, 600+random.IntN(2000)))
+}
+
+func drawMatched(lists [][]string, random *rand.Rand) problem {
+	return square(makeUpWords(lists, random, 70+random.IntN(80)), 0.5+0.9*random.Float64())
+}
+
 func drawRoomy(lists [][]string, random *rand.Rand) problem {
-	n := 30 + random.IntN(70)
-	side := int(4 * math.Sqrt(float64(n)))
-	return classic(side, side, drawWords(lists, random, n))
+	return square(makeUpWords(lists, random, 30+random.IntN(90)), 1.8+1.4*random.Float64())
+}
+
+// square returns a board with so many cells for each letter, and for the gap after each word.
+func square(words []string, cellsPerLetter float64) problem {
+	side := int(math.Sqrt(cellsPerLetter * float64(len(strings.Join(words, " ")))))
+	return classic(side, side, words)
 }
 
 // drawPacking returns a frame that is a little too small for all the words.
