@@ -10,7 +10,7 @@ import (
 func TestTheListSortsByGain(t *testing.T) {
 	e := play(t, edit.Place(across("CAT", 0, 0)))
 	advice := e.Advise(t.Context())
-	first := func() string { return e.Search(edit.Query{Order: edit.ByWorth, Advice: advice}).Entries[0].Word }
+	first := func() string { return e.Search(edit.Query{Order: edit.ByWorth, Advice: advice}).Entries.At(0).Word }
 	expect(t, "first", first(), "ON")
 	must(t, e.Do(edit.Place(advice.Fits[0].Placement)))
 	expect(t, "still first, by the old advice", first() == "ON", false)

@@ -136,11 +136,27 @@ func TestPinsFollowTheirWords(t *testing.T) {
 
 func TestList(t *testing.T) {
 	e := play(t, edit.Place(across("COW", 0, 0)))
-	expect(t, "by worth", e.List(" o", edit.ByWorth), []edit.Entry{
+	expect(t, "by worth", slices.Collect(e.List(" o", edit.ByWorth).All()), []edit.Entry{
 		{Word: "ZOO", Length: 3, Worth: 90}, {Word: "COW", Length: 3, Worth: 36, Uses: 1},
 		{Word: "TO", Length: 2, Worth: 34}, {Word: "ON", Length: 2, Worth: 26},
 	})
-	expect(t, "shortest", e.List("", edit.ByLength)[0].Word, "ON")
+	expect(t, "shortest", e.List("", edit.ByLength).At(0).Word, "ON")
+}
+
+// The lists of one order share their rows, which no search may disturb.
+func TestSearchesLeaveTheListAlone(t *testing.T) {
+	e := play(t, edit.Place(across("COW", 0, 0)))
+	for _, order := range []edit.Order{edit.ByAlphabet, edit.ByLength, edit.ByWorth} {
+		before := slices.Collect(e.List("", order).All())
+		for _, query := range []edit.Query{{Order: order, Text: "o"}, {Order: order, Advice: e.Advise(t.Context())}} {
+			matches := e.Search(query)
+			shown := slices.Collect(matches.Entries.All())
+			for _, entry := range append(before, edit.Entry{Word: "UNLISTED"}) {
+				expect(t, "the row of "+entry.Word, matches.Index(entry.Word), slices.Index(shown, entry))
+			}
+		}
+		expect(t, "the whole list", slices.Collect(e.List("", order).All()), before)
+	}
 }
 
 func restore(data []byte) (*edit.Editor, error) {

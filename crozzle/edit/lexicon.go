@@ -22,8 +22,8 @@ type lexicon struct {
 	longest  int                    // letters in the longest word
 	// text holds the words, each between commas. It is slow to make, and only a word that lies beside letters needs it.
 	text func() *suffixarray.Index
-	// sorted has the words in each Order, as sorting a long list takes longer than a move.
-	sorted [ByWorth + 1]func() []listed
+	// sorted has the indexes of words in each Order, as sorting a long list takes longer than a move.
+	sorted [ByWorth + 1]func() []int32
 }
 
 type listed struct {
@@ -59,7 +59,7 @@ func newLexicon(p crozzle.Puzzle) *lexicon {
 		l.longest = max(l.longest, len(w.letters))
 	}
 	l.text = sync.OnceValue(func() *suffixarray.Index { return suffixarray.New([]byte("," + joined + ",")) })
-	l.sorted[ByAlphabet] = func() []listed { return l.words }
+	l.sorted[ByAlphabet] = l.sortedBy(func(*listed) int { return 0 })
 	l.sorted[ByLength] = l.sortedBy(func(w *listed) int { return len(w.letters) })
 	l.sorted[ByWorth] = l.sortedBy(func(w *listed) int { return -w.worth })
 	return l
@@ -88,8 +88,8 @@ func alphabetical(words []string) []sortKey {
 }
 
 // sortedBy is a counting sort, as the keys are few.
-func (l *lexicon) sortedBy(key func(*listed) int) func() []listed {
-	return sync.OnceValue(func() []listed {
+func (l *lexicon) sortedBy(key func(*listed) int) func() []int32 {
+	return sync.OnceValue(func() []int32 {
 		counts := map[int]int{}
 		for i := range l.words {
 			counts[key(&l.words[i])]++
@@ -99,10 +99,10 @@ func (l *lexicon) sortedBy(key func(*listed) int) func() []listed {
 			next[k] = total
 			total += counts[k]
 		}
-		sorted := make([]listed, total)
+		sorted := make([]int32, total)
 		for i := range l.words {
 			k := key(&l.words[i])
-			sorted[next[k]] = l.words[i]
+			sorted[next[k]] = int32(i)
 			next[k]++
 		}
 		return sorted
@@ -127,38 +127,4 @@ func (l *lexicon) canFinish(part crozzle.Placement, known occurrences, accepted 
 		start := part.Start().Step(part.Direction, -utf8.RuneCount(text[first:at]))
 		return accepted(crozzle.PlaceAt(string(text[first:end]), start, part.Direction))
 	})
-}
-
-// Entry is a word of the list.
-type Entry struct {
-	Word   string
-	Length int
-	Worth  int // the most that it can score: its points as a word, and each letter at its best
-	Uses   int // how often it is in the grid
-}
-
-// Order is a way to sort the list. Ties are in alphabetical order.
-type Order uint8
-
-// The orders.
-const (
-	ByAlphabet Order = iota
-	ByLength         // shortest first
-	ByWorth          // highest first
-)
-
-// List returns the words that contain the search text, in either case.
-func (e *Editor) List(search string, order Order) []Entry {
-	search = crozzle.Fold(strings.TrimSpace(search))
-	l := e.State().table.lexicon()
-	var entries []Entry
-	if search == "" {
-		entries = make([]Entry, 0, len(l.words))
-	}
-	for _, w := range l.sorted[order]() {
-		if strings.Contains(w.word, search) {
-			entries = append(entries, Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: e.result.Uses(w.index)})
-		}
-	}
-	return entries
 }

@@ -20,20 +20,18 @@ type Query struct {
 
 // Matches is the result of a Query: either Fits or Entries.
 type Matches struct {
-	Entries []Entry
+	Entries List
 	Fits    []Fit
 	// Longest is the letters in the longest word of the whole list.
 	Longest int
 }
 
 // Len returns the number of matches.
-func (m Matches) Len() int { return len(m.Entries) + len(m.Fits) }
+func (m Matches) Len() int { return m.Entries.Len() + len(m.Fits) }
 
 // Index returns the first match that is a word, or -1.
 func (m Matches) Index(word string) int {
-	return max(
-		slices.IndexFunc(m.Fits, func(fit Fit) bool { return fit.Word == word }),
-		slices.IndexFunc(m.Entries, func(entry Entry) bool { return entry.Word == word }))
+	return max(slices.IndexFunc(m.Fits, func(fit Fit) bool { return fit.Word == word }), m.Entries.row(word))
 }
 
 // Search answers a query.
@@ -47,7 +45,7 @@ func (e *Editor) Search(q Query) Matches {
 		m.Entries = e.List(q.Text, q.Order)
 	}
 	if q.Advice != nil {
-		slices.SortStableFunc(m.Entries, func(a, b Entry) int { return q.Advice.rank(a) - q.Advice.rank(b) })
+		m.Entries = m.Entries.rankedBy(q.Advice.rank)
 	}
 	return m
 }

@@ -240,7 +240,7 @@ func (p *generatorPanel) wordsPlaced() string {
 		return summary
 	}
 	var left []string
-	for _, entry := range p.grid.doc.Editor().List("", edit.ByAlphabet) {
+	for entry := range p.grid.doc.Editor().List("", edit.ByAlphabet).All() {
 		if entry.Uses == 0 {
 			left = append(left, cased(result, entry.Word))
 		}

@@ -127,7 +127,7 @@ func (w *wordsPanel) choose(row int) {
 		g.hold(fit.Word, fit.Placement)
 		return
 	}
-	entry, runs := w.matches.Entries[row], g.result.Grid.Runs
+	entry, runs := w.matches.Entries.At(row), g.result.Grid.Runs
 	if entry.Uses < max(1, g.result.Puzzle.Config.SameWord.Max) {
 		g.hold(entry.Word, edit.Nowhere)
 	} else if i := slices.IndexFunc(runs, func(run crozzle.Run) bool { return run.Word == entry.Word }); i >= 0 {
@@ -190,7 +190,7 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 		return fit.Word + " " + directionNames[fit.Direction],
 			annotated(th.Body(cased(result, fit.Word)), kit.Row(1, th.Icon(arrow, 12, th.Muted), gain.Layout))
 	}
-	entry := w.matches.Entries[i]
+	entry := w.matches.Entries.At(i)
 	word := th.Body(cased(result, entry.Word))
 	if entry.Uses > 0 {
 		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
