@@ -48,11 +48,18 @@ func FuzzSaves(f *testing.F) {
 	}
 	names, _ := fs.Glob(os.DirFS(played), "*.json")
 	dailies, _ := fs.Glob(os.DirFS(played), "daily/*.json")
-	if len(dailies) != len(games.All()) || !slices.Contains(names, "gallery.json") {
-		f.Fatalf("only %v and %v were saved", names, dailies)
+	names = append(names, dailies...)
+	wanted := []string{"gallery.json"}
+	for _, game := range games.All() {
+		wanted = append(wanted, "daily/2030-01-01-"+game.ID+".json")
+	}
+	for _, name := range wanted {
+		if !slices.Contains(names, name) {
+			f.Fatalf("%s is not among the saves: %v", name, names)
+		}
 	}
 	// Thumbnails are written in the background, and every worker must number the files alike.
-	names = slices.DeleteFunc(append(names, dailies...), func(name string) bool { return strings.HasSuffix(name, "-small.json") })
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "-small.json") })
 	for i, name := range names {
 		old, err := os.ReadFile(filepath.Join(samples, name))
 		if err == nil {
@@ -93,11 +100,14 @@ func use(app *uitest.App, some []activity.Game) {
 	app.Shell.Env().GoHome()
 	arrive()
 	for _, game := range some {
-		app.Shell.ShowGame(game.ID)
-		if game.ID == "crozzle" {
-			app.Settle() // its files are read in the background
+		enter := func() {
+			if game.ID == "crozzle" {
+				app.Settle() // its screens open in the background
+			}
+			arrive()
 		}
-		arrive()
+		app.Shell.ShowGame(game.ID)
+		enter()
 		app.Press("←", "↑")
 		app.Shortcut(activity.Ctrl("Z"))
 		switch game.ID {
@@ -116,7 +126,7 @@ func use(app *uitest.App, some []activity.Game) {
 		app.Shortcut(activity.Ctrl("N"))
 
 		app.Shell.ShowDaily(game.ID, daily.On(app.Now))
-		arrive()
+		enter()
 		makeAMove[game.ID](app)
 	}
 }
@@ -128,7 +138,8 @@ var makeAMove = map[string]func(*uitest.App){
 	"picture": func(app *uitest.App) { app.Press("←", "→") },
 	"tetrix": func(app *uitest.App) {
 		app.Press(key.NameReturn)
-		app.Advance(time.Second / 10)
+		app.Advance(3 * time.Second) // the countdown
+		app.Press(key.NameSpace)
 	},
 	"crozzle": func(app *uitest.App) {
 		app.Press(key.NameHome)
