@@ -119,6 +119,7 @@ func use(app *uitest.App, some []activity.Game) {
 			app.Menu(activity.FileMenu, "Make a Worksheet")
 			arrive()
 			app.Shortcut(activity.Ctrl("L"))
+			arrive()
 			app.Click("On the Farm")
 			arrive()
 		}
