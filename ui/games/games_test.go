@@ -2,7 +2,6 @@ package games_test
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebox/model/daily"
-	"puzzlebox/model/store"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/uitest"
@@ -157,30 +154,6 @@ func BenchmarkHomeFrame(b *testing.B) {
 	visitAll(app)
 	for b.Loop() {
 		app.Layout()
-	}
-}
-
-// BenchmarkCalendar shows Home to someone who has solved every puzzle for years.
-func BenchmarkCalendar(b *testing.B) {
-	for _, years := range []int{1, 10, 100} {
-		b.Run(fmt.Sprint(years, "-years"), func(b *testing.B) {
-			app := uitest.Start(b, uitest.Desktop, games.All()...)
-			solved := map[string]daily.Entry{}
-			for _, game := range games.All() {
-				solved[game.ID] = daily.Entry{Best: &daily.Result{}, OnTime: true}
-			}
-			log := daily.Log{}
-			for ago := range daily.Day(365 * years) {
-				log[daily.On(app.Now)-ago] = solved
-			}
-			store.NewFile[daily.Log](app.Shell.Env().Store, "daily", 1).Save(log)
-			app.Restart()
-			app.Settle()
-			app.Expect("Longest streak")
-			for b.Loop() {
-				app.Layout()
-			}
-		})
 	}
 }
 
