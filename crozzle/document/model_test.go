@@ -436,7 +436,8 @@ func (w *world) outside(which int, change func(string) string) {
 	path, f := w.path(), readFolder(w.t, w.folder)
 	inner, name := unzip(w.t, f[filepath.Base(path)]), filepath.Base(path)
 	if inner != nil {
-		f = inner
+		// A crozzle file that has gone returns under the name that a save would use, or the zip would hold two.
+		f, name = inner, strings.TrimSuffix(name, ".zip")+".txt"
 		for _, entry := range slices.Sorted(maps.Keys(f)) {
 			if !companionPattern.MatchString(entry) {
 				name = entry
