@@ -43,10 +43,10 @@ func BenchmarkScale(b *testing.B) {
 	}
 }
 
-// BenchmarkSizes gives the score in 3 s, between a contest's size and the largest board.
+// BenchmarkSizes gives the score in 3 s, on both sides of the sizes where the search changes.
 func BenchmarkSizes(b *testing.B) {
 	for _, words := range []crozzle.WordList{everydayWords(b, 100, 1), madeUpWords(2000, 1)} {
-		for _, side := range []int{20, 21, 25, 30, 40, 60} {
+		for _, side := range []int{20, 21, 25, 30, 40, 60, 61} {
 			b.Run(fmt.Sprintf("%dx%d/%d", side, side, words.Len()), func(b *testing.B) {
 				var best Best
 				for b.Loop() {
