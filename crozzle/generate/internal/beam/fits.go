@@ -74,8 +74,8 @@ func (f *fitStore) find(q *query, index *letterIndex, sets []uint64) (found fitR
 	if kept.key == key {
 		return kept.fitRange, lookUpWork
 	}
-	common := append(f.scratch[:0], sets[needs[0]:][:index.blocks]...)
-	f.scratch = common
+	f.scratch = append(f.scratch[:0], sets[needs[0]:][:index.blocks]...)
+	common := f.scratch
 	for _, start := range needs[1:] {
 		for block, set := range sets[start:][:len(common)] {
 			common[block] &= set
