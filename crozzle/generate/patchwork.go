@@ -114,7 +114,8 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 	if spreading {
 		idle := func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }
 		i := max(0, slices.IndexFunc(p.frontier, idle))
-		window, p.frontier = p.frontier[i], slices.Delete(p.frontier, i, i+1)
+		window = p.frontier[i]
+		p.frontier = slices.Delete(p.frontier, i, i+1)
 		w.task.Width, w.task.Noise = p.pace(), 0
 	} else {
 		window, old = p.chooseRuin(w, old)
@@ -180,7 +181,7 @@ func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
 // where the worker then stays, so that it can put back what it ruins.
 func (p *patchwork) refreshVocabulary(w *worker) {
 	const (
-		smallestBatch, largestBatch = 1000, 8000 // of unused words, the best there are
+		smallestBatch, largestBatch = 1000, 4000 // of unused words, the best there are
 		districtSide                = 70
 		allIndexBytes               = 4 * maxIndexBytes
 	)

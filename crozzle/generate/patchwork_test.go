@@ -1,0 +1,24 @@
+package generate
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
+	b := newBudget(0, 1000)
+	p := newPatchwork(newLayout(newProblem(classic(100, 100, madeUpWords(3000, 1)))), b)
+	for _, cell := range [][2]int{{0, 20}, {70, 0}, {70, 70}} {
+		p.reach(cell[0], cell[1])
+	}
+	w := newWorker(t.Context(), b, 1, 0, 1)
+	p.refreshVocabulary(w)
+	unvisited := slices.Clone(p.frontier)
+	for range len(unvisited) {
+		window, _, _ := p.begin(w)
+		unvisited = slices.DeleteFunc(unvisited, func(a area) bool { return a == window })
+	}
+	if len(unvisited) > 0 {
+		t.Errorf("these were left out: %v", unvisited)
+	}
+}
