@@ -130,10 +130,11 @@ type strategy interface {
 func newStrategy(grid *layout, b *budget) strategy {
 	const (
 		briefCells = 400    // the first search of a larger grid takes too much of a brief budget
+		mostShort  = 10_000 // words: a longer list is slow to search all at once
 		mostCells  = 10_000 // beyond this, a long list does better if threads share one grid
 	)
 	room, given := grid.ampleRoom(), grid.appendPieces(nil)
-	shortList := grid.supply() <= mostWords
+	shortList := grid.supply() <= mostShort
 	if !room.contains(grid.bounds(given).grown(grid.longest).within(grid.whole())) {
 		room, shortList = grid.whole(), false
 	}

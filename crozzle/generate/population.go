@@ -24,7 +24,7 @@ const (
 	eliteShare, lastMembers = 0.33, 6.0
 	mostMembers             = 150
 
-	// mostWords is where a longer list stops paying for the slower search.
+	// mostWords is where a longer list stops paying for the slower search, unless the grid has room for more.
 	mostWords = 3000
 )
 
@@ -32,6 +32,15 @@ const (
 type member struct {
 	pieces []piece
 	standing
+}
+
+func (m member) sortedWords() []int32 {
+	words := make([]int32, len(m.pieces))
+	for i, pc := range m.pieces {
+		words[i] = pc.word
+	}
+	slices.Sort(words)
+	return words
 }
 
 // population searches a grid as a whole. It builds many grids, and then improves
@@ -66,7 +75,7 @@ func newPopulation(grid *layout, b *budget) *population {
 	}
 	p.boards = p.cover(p.bounds(p.pinned[:min(1, len(p.pinned))]))
 	words = p.distinctListed(append(words, p.ranked()...))
-	p.vocabulary = p.newVocabulary(words[:min(len(words), mostWords)], maxIndexBytes)
+	p.vocabulary = p.newVocabulary(words[:min(len(words), max(mostWords, int(p.capacity())))], maxIndexBytes)
 	return p
 }
 
@@ -102,6 +111,10 @@ func (p *population) fullWidth() float64 {
 func (p *population) build(w *worker) {
 	p.mu.Lock()
 	width, noise, valid := p.width(), mostBuildNoise*p.ruinable(), p.record.flaws == 0
+	boards := p.boards
+	if p.builds == 0 {
+		boards = boards[:1] // so that there is a result at once
+	}
 	p.builds++
 	p.mu.Unlock()
 
@@ -112,11 +125,11 @@ func (p *population) build(w *worker) {
 		w.grid.set(p.pinned)
 	}
 	began := p.budget.used()
-	built := p.fill(w, p.boards, width, noise*w.random.Float64()*w.random.Float64(), valid)
+	built := p.fill(w, boards, width, noise*w.random.Float64()*w.random.Float64(), valid)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !varying {
+	if !varying && len(boards) == len(p.boards) {
 		p.affordable = max(minWidth, width*p.growth(p.budget.used()-began))
 	}
 	if p.isNew(built) {
@@ -199,10 +212,7 @@ func (p *population) rebuild(w *worker, parent member) {
 // isNew reports whether no member has the same standing with the same words, wherever they lie.
 func (p *population) isNew(m member) bool {
 	return !slices.ContainsFunc(p.members, func(other member) bool {
-		lacks := func(a piece) bool {
-			return !slices.ContainsFunc(other.pieces, func(b piece) bool { return a.word == b.word })
-		}
-		return other.standing == m.standing && !slices.ContainsFunc(m.pieces, lacks)
+		return other.standing == m.standing && slices.Equal(other.sortedWords(), m.sortedWords())
 	})
 }
 
