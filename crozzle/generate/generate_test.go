@@ -250,3 +250,10 @@ func TestNotFound(t *testing.T) {
 		t.Errorf("a search of every grid gave %v, want a refusal", err)
 	}
 }
+
+func TestAWordThatCrossesNothingDoesNotHoldUpABriefSearch(t *testing.T) {
+	puzzle := classic(9, 9, list("CAT DOG HEN PIG COW GOAT"))
+	for seed := range uint64(200) {
+		mustRun(t, puzzle, Options{Steps: 100, Threads: 1, Seed: seed})
+	}
+}

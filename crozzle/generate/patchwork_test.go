@@ -14,7 +14,7 @@ func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
 	w := newWorker(t.Context(), b, 1, 0, 1)
 	p.refreshVocabulary(w)
 	unvisited := slices.Clone(p.frontier)
-	for range len(unvisited) {
+	for len(p.frontier) > 0 {
 		window, _, _ := p.begin(w)
 		unvisited = slices.DeleteFunc(unvisited, func(a area) bool { return a == window })
 	}

@@ -17,6 +17,10 @@ func (p *problem) style(w *worker, valid bool) {
 	if !valid {
 		highestUrgency = 16
 	}
+	if !valid && w.searches > 0 {
+		// A narrow search would otherwise begin with the same word again, though that leads nowhere.
+		t.Noise = max(t.Noise, w.random.Float32())
+	}
 	between := func(low, high float64) float32 { return float32(low * math.Pow(high/low, w.random.Float64())) }
 	t.Urgency, t.Foresight = between(1, highestUrgency), between(0.9, 1.35)
 	if !slices.ContainsFunc(p.rules.Gain, func(gain int) bool { return gain > 0 }) {
