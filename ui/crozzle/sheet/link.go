@@ -26,10 +26,12 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	list, settings := worksheet.FromCrozzle(p)
 	settings.Title = title
 	meant := len(list) <= entries.ShortList || entries.Annotated(p.Drafts.WordList) != nil
-	if editable && meant && listbox.SourceOf(list).Gives(list) {
-		s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
-		s.begin(listbox.SourceOf(list), settings)
-		return s
+	if editable && meant {
+		if source := listbox.SourceOf(list); source.Gives(list) {
+			s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
+			s.begin(source, settings)
+			return s
+		}
 	}
 	s.setSettings(settings)
 	s.builder.update(list, settings)
