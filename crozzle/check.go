@@ -142,7 +142,13 @@ func (c *checker) checkSize() {
 	check(c.where.rows, c.Rows, "row", c.Config.Rows)
 	check(c.where.columns, c.Columns, "column", c.Config.Columns)
 	if n, limits := c.Words.Len(), c.Config.UniqueWords; !limits.Contains(n) {
-		c.addf(position{}, CodeListSize, "The word list has %s; the rules %s.", prose.Count(n, "word"), limits.broken(n))
+		c.addf(
+			position{},
+			CodeListSize,
+			"The word list has %s; the rules %s.",
+			prose.Count(n, "word"),
+			limits.broken(n),
+		)
 	}
 }
 
@@ -242,8 +248,14 @@ func (c *checker) checkWordCounts() {
 	for _, d := range Directions {
 		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
 			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Direction == d }) }
-			c.addCellsf(position{}, CodeWordCount, cells,
-				"The crozzle has %s; the rules %s.", prose.Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
+			c.addCellsf(
+				position{},
+				CodeWordCount,
+				cells,
+				"The crozzle has %s; the rules %s.",
+				prose.Count(counts[d], d.String()+" word"),
+				limits.broken(counts[d]),
+			)
 		}
 	}
 }

@@ -25,10 +25,16 @@ COLUMN=4,SETTER,1
 `
 
 func drafted() crozzle.Puzzle {
-	return crozzle.Puzzle{Rows: 6, Columns: 6, Config: crozzle.Classic(), Drafts: crozzle.Drafts{Crozzle: draft}, Placements: []crozzle.Placement{
-		{Word: "HORSE"}, {Word: "NEWT", Row: 2},
-		{Word: "HEN", Direction: crozzle.Vertical}, {Word: "SETTER", Column: 3, Direction: crozzle.Vertical},
-	}}
+	return crozzle.Puzzle{
+		Rows:    6,
+		Columns: 6,
+		Config:  crozzle.Classic(),
+		Drafts:  crozzle.Drafts{Crozzle: draft},
+		Placements: []crozzle.Placement{
+			{Word: "HORSE"}, {Word: "NEWT", Row: 2},
+			{Word: "HEN", Direction: crozzle.Vertical}, {Word: "SETTER", Column: 3, Direction: crozzle.Vertical},
+		},
+	}
 }
 
 func TestWritingKeepsADraft(t *testing.T) {
@@ -65,7 +71,10 @@ func TestWritingKeepsADraft(t *testing.T) {
 	} {
 		p := drafted()
 		c.edit(&p)
-		if got, want := string(p.Text("rules.txt", "words.txt")), strings.NewReplacer(c.changes...).Replace(draft); got != want {
+		if got, want := string(
+			p.Text("rules.txt", "words.txt"),
+		), strings.NewReplacer(c.changes...).
+			Replace(draft); got != want {
 			t.Errorf("%s: the file is\n%s\nwant\n%s", name, got, want)
 		}
 	}
@@ -86,7 +95,11 @@ func FuzzDraft(f *testing.F) {
 	f.Add("ROW=1,HORSE,1 // a\nROW=1,HORSE,1\nROWS=\"6 // b\n=\nCOLUMN=,,\nWORDLIST_FILE=\"./words.txt")
 	f.Fuzz(func(t *testing.T, text string) {
 		p := drafted()
-		files := map[string][]byte{"a.txt": []byte(text), "rules.txt": crozzle.Classic().Text(), "words.txt": []byte("horse,newt,hen,setter")}
+		files := map[string][]byte{
+			"a.txt":     []byte(text),
+			"rules.txt": crozzle.Classic().Text(),
+			"words.txt": []byte("horse,newt,hen,setter"),
+		}
 		loader := crozzle.Loader{Open: crozzle.OpenMemory(files)}
 		before, err := loader.Load(t.Context(), "a.txt")
 		if err != nil {

@@ -97,7 +97,12 @@ func (r *keyReader) reportUnknown(statement token) {
 	}
 	name, _, found := statement.cut("=")
 	if !found || name.text == "" {
-		r.addf(statement.at, CodeSyntax, "%s is not of the form KEY=value. A comment begins with //.", quote(statement.text))
+		r.addf(
+			statement.at,
+			CodeSyntax,
+			"%s is not of the form KEY=value. A comment begins with //.",
+			quote(statement.text),
+		)
 		return
 	}
 	key := strings.ToUpper(clip(name.text))

@@ -22,10 +22,13 @@ func ListText(data []byte) (string, error) {
 	foreign := foreignKind(data, text, known)
 	switch {
 	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xD0\xCF\x11\xE0"):
-		return "", errors.New(`this is a spreadsheet, a document or a zip. Copy its words and paste them, or save it as "CSV UTF-8" or as text`)
+		return "", errors.New(
+			`this is a spreadsheet, a document or a zip. Copy its words and paste them, or save it as "CSV UTF-8" or as text`,
+		)
 	case foreign != "" && !strings.HasPrefix(foreign, "binary"):
 		return "", errors.New("this is " + foreign + ", not a list of words")
-	case strings.ContainsRune(text, utf8.RuneError), 10*strings.Count(text, "\x00") > len(text): // as UTF-16 with no mark has
+	case strings.ContainsRune(text, utf8.RuneError),
+		10*strings.Count(text, "\x00") > len(text): // as UTF-16 with no mark has
 		return "", ErrNotUnicode
 	case kind != SourceWordList && settingLine.MatchString(text):
 		return "", errors.New("this is a " + kind.Noun() + ", not a list of words")

@@ -146,7 +146,11 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 
 	result := layOut(puzzle)
 	result.onDisk = l.Open == nil
-	if path := resolve(config.Path, logName); result.onDisk && logName != "" && !config.Remote && !onOtherMachine(file.Path, path) {
+	if path := resolve(
+		config.Path,
+		logName,
+	); result.onDisk && logName != "" && !config.Remote &&
+		!onOtherMachine(file.Path, path) {
 		result.LogPath = path
 	}
 	for _, p := range []*part{main, config, list} {
@@ -194,8 +198,13 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) {
 		p.addf(position{}, CodeNeedsNetwork, "The %s is on the network, and is fetched only if you allow it.", noun)
 	case errors.Is(err, fs.ErrNotExist):
 		p.State = FileMissing
-		p.addf(position{}, CodeMissingFile, "The %s “%s” was not found. Put it there, or correct its name in the crozzle file.",
-			noun, name)
+		p.addf(
+			position{},
+			CodeMissingFile,
+			"The %s “%s” was not found. Put it there, or correct its name in the crozzle file.",
+			noun,
+			name,
+		)
 	case err != nil:
 		p.reportUnreadable(err)
 	default:

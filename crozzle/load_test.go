@@ -243,7 +243,13 @@ func TestFaultsPastTheLimitAreCounted(t *testing.T) {
 
 func TestCompanionsOnDisk(t *testing.T) {
 	f := pets(t).edit(mainFile, `"rules.txt"`, `".\..\Shared\RULES.TXT"`)
-	folder := files{"a/" + mainFile: f[mainFile], "a/" + listFile: f[listFile], "shared/rules.txt": f[rulesFile]}.write(t)
+	folder := files{
+		"a/" + mainFile:    f[mainFile],
+		"a/" + listFile:    f[listFile],
+		"shared/rules.txt": f[rulesFile],
+	}.write(
+		t,
+	)
 	main, list := filepath.Join(folder, "a", mainFile), filepath.Join(folder, "a", listFile)
 	result := loadDisk(t, main)
 	expect(t, "score", result.ScoreText(), petsScore)
@@ -285,7 +291,13 @@ func TestURLsNeedConsent(t *testing.T) {
 func TestLoadStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := (crozzle.Loader{Open: crozzle.OpenMemory(pets(t))}).Load(ctx, mainFile); !errors.Is(err, context.Canceled) {
+	if _, err := (crozzle.Loader{Open: crozzle.OpenMemory(pets(t))}).Load(
+		ctx,
+		mainFile,
+	); !errors.Is(
+		err,
+		context.Canceled,
+	) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -314,7 +326,13 @@ func FuzzLoad(f *testing.F) {
 			expect(t, "message", p.Message, prose.Printable(p.Message))
 		}
 		if p := result.Puzzle; result.FilesValid() {
-			again := files{mainFile: p.Text(rulesFile, listFile), rulesFile: p.Config.Text(), listFile: p.Words.Text()}.load(t)
+			again := files{
+				mainFile:  p.Text(rulesFile, listFile),
+				rulesFile: p.Config.Text(),
+				listFile:  p.Words.Text(),
+			}.load(
+				t,
+			)
 			expect(t, "files valid", again.FilesValid(), true)
 			expect(t, "score", again.ScoreText(), result.ScoreText())
 			expect(t, "rules", again.Puzzle.Config, p.Config)

@@ -98,7 +98,8 @@ func (p Placement) Covers(c Cell) bool {
 	return offset >= 0 && p.Start().Step(p.Direction, offset) == c && offset < p.Len()
 }
 
-// Bounds returns the first cell of the smallest block that holds some words, and the cell just past its last row and column.
+// Bounds returns the first cell of the smallest block that holds some words, and the cell just past its last row and
+// column.
 func Bounds(words []Placement) (first, end Cell) {
 	for i, w := range words {
 		if i == 0 {

@@ -49,8 +49,13 @@ func (r *configReader) readLetters() {
 			}
 		}
 		if len(missing) > 0 {
-			r.addf(table.at, CodeBadValue, "%s gives no points for %s. Both tables need A to Z and the same further letters.",
-				table.key, clip(strings.Join(missing, ", ")))
+			r.addf(
+				table.at,
+				CodeBadValue,
+				"%s gives no points for %s. Both tables need A to Z and the same further letters.",
+				table.key,
+				clip(strings.Join(missing, ", ")),
+			)
 		}
 	}
 }

@@ -46,7 +46,10 @@ func (s speller) objection(word string) string {
 		case r == '-':
 			return "has a hyphen. Join the parts, or put a comma between them."
 		case unicode.IsLetter(r):
-			return fmt.Sprintf("has the letter %c, which is not in the rules' alphabet. Give it points in both letter tables.", r)
+			return fmt.Sprintf(
+				"has the letter %c, which is not in the rules' alphabet. Give it points in both letter tables.",
+				r,
+			)
 		default:
 			return fmt.Sprintf("is not a word: “%c” is not a letter.", r)
 		}

@@ -18,7 +18,16 @@ func TestZipsWithAwkwardEntries(t *testing.T) {
 		method uint16
 	}
 	f := pets(t)
-	main, rules, list := entry{name: mainFile, data: f[mainFile]}, entry{name: rulesFile, data: f[rulesFile]}, entry{name: listFile, data: f[listFile]}
+	main, rules, list := entry{
+		name: mainFile,
+		data: f[mainFile],
+	}, entry{
+		name: rulesFile,
+		data: f[rulesFile],
+	}, entry{
+		name: listFile,
+		data: f[listFile],
+	}
 	german := entry{name: mainFile, data: pets(t).edit(mainFile, listFile, "wörter.txt")[mainFile]}
 	named := func(name string, e entry) entry { return entry{name, e.data, e.method} }
 	const bzip2 = 12
@@ -46,7 +55,11 @@ func TestZipsWithAwkwardEntries(t *testing.T) {
 		for _, e := range test.entries {
 			size := uint64(len(e.data))
 			w, err := archive.CreateRaw(&zip.FileHeader{
-				Name: e.name, Method: e.method, CRC32: crc32.ChecksumIEEE(e.data), CompressedSize64: size, UncompressedSize64: size,
+				Name:               e.name,
+				Method:             e.method,
+				CRC32:              crc32.ChecksumIEEE(e.data),
+				CompressedSize64:   size,
+				UncompressedSize64: size,
 			})
 			must(t, err)
 			_, err = w.Write(e.data)

@@ -77,7 +77,10 @@ func inFileOrder(words iter.Seq[Placement]) iter.Seq[Placement] {
 		}
 		for _, lines := range byLine {
 			for _, line := range slices.Sorted(maps.Keys(lines)) {
-				slices.SortStableFunc(lines[line], func(a, b Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+				slices.SortStableFunc(
+					lines[line],
+					func(a, b Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) },
+				)
 				for _, w := range lines[line] {
 					if !yield(w) {
 						return

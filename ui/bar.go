@@ -12,7 +12,13 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-var menuOrder = []activity.Menu{activity.FileMenu, activity.EditMenu, activity.PlayMenu, activity.ViewMenu, activity.HelpMenu}
+var menuOrder = []activity.Menu{
+	activity.FileMenu,
+	activity.EditMenu,
+	activity.PlayMenu,
+	activity.ViewMenu,
+	activity.HelpMenu,
+}
 
 // bar is the strip along the top: a menu bar, or an app bar with one overflow
 // menu on a phone and wherever the menu bar does not fit.
@@ -55,9 +61,17 @@ func (b *bar) layout(gtx kit.Context, content barContent) kit.Dimensions {
 		layoutContent = b.layoutMenuBar
 	}
 	gtx.Constraints.Min.Y = 0
-	strip := kit.Record(gtx, kit.Column(0,
-		kit.Pad(barMargin, barPadding, func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) }), th.Divider))
-	b.spare = image.Rect(b.spare.Min.X, 0, b.spare.Max.X, strip.Size.Y-kit.Hairline(gtx)).Add(image.Pt(gtx.Dp(barMargin), 0))
+	strip := kit.Record(gtx, kit.Column(
+		0,
+		kit.Pad(
+			barMargin,
+			barPadding,
+			func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) },
+		),
+		th.Divider,
+	))
+	b.spare = image.Rect(b.spare.Min.X, 0, b.spare.Max.X, strip.Size.Y-kit.Hairline(gtx)).
+		Add(image.Pt(gtx.Dp(barMargin), 0))
 	kit.Fill(gtx, image.Rectangle{Max: strip.Size}, th.Surface)
 	return strip.Layout(gtx)
 }
@@ -92,7 +106,10 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 		if b.menus.name == name {
 			control.Fill, control.Selected = th.Accent.Soft, true
 		}
-		title := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, b.menuTitle(name)) })
+		title := kit.Record(
+			gtx,
+			func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, b.menuTitle(name)) },
+		)
 		title.Draw(gtx, image.Pt(size.X, 0))
 		b.all = append(b.all, barMenu{name, size.X + gtx.Dp(barMargin), inMenu(commands, name)})
 		size = image.Pt(size.X+title.Size.X, max(size.Y, title.Size.Y))
@@ -128,7 +145,11 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 		home.Icon = icons.NavigationArrowBack
 		start, name = b.button(home), content.game
 	}
-	title := kit.Column(0, th.Heading(name).Lines(1).Layout, kit.If(content.daily != "", th.Caption(content.daily).Lines(1).Layout))
+	title := kit.Column(
+		0,
+		th.Heading(name).Lines(1).Layout,
+		kit.If(content.daily != "", th.Caption(content.daily).Lines(1).Layout),
+	)
 	overflow := b.iconButton(kit.Button{
 		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, OnClick: func() { b.menus.toggle(overflowMenu) },
 	})
@@ -136,7 +157,13 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 
 	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title).Size.X
 	commands = slices.DeleteFunc(commands, isHome)
-	first, last := kit.Record(kit.Loose(gtx), start), kit.Record(gtx, kit.Row(0, b.buttons(gtx, commands, room), overflow))
+	first, last := kit.Record(
+		kit.Loose(gtx),
+		start,
+	), kit.Record(
+		gtx,
+		kit.Row(0, b.buttons(gtx, commands, room), overflow),
+	)
 	b.spare = image.Rect(first.Size.X, 0, gtx.Constraints.Max.X-last.Size.X, 0)
 	return kit.Spread(kit.SpaceXS, first.Layout, title, last.Layout)(gtx)
 }
@@ -187,7 +214,10 @@ func overflowItems(commands []activity.Command) []activity.Command {
 			items[0].NewGroup = true
 			direct = append(direct, items...)
 		default:
-			submenus = append(submenus, activity.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0})
+			submenus = append(
+				submenus,
+				activity.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0},
+			)
 		}
 	}
 	return append(direct, submenus...)

@@ -21,14 +21,20 @@ func (s *Shell) commands() []activity.Command {
 	} else {
 		list = s.home.Commands()
 	}
-	if !slices.ContainsFunc(list, func(c activity.Command) bool { return c.Menu == activity.EditMenu }) && !s.env.Theme.Touch {
+	if !slices.ContainsFunc(list, func(c activity.Command) bool { return c.Menu == activity.EditMenu }) &&
+		!s.env.Theme.Touch {
 		// The menu bar is the same on every screen, even one with nothing to undo.
 		for _, c := range []activity.Command{activity.UndoCommand(false, nil), activity.RedoCommand(false, nil)} {
 			list = append(list, activity.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
 		}
 	}
 	home := s.homeCommand()
-	exit := activity.Command{Label: "Exit", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("Q")), Run: func() { s.window.Exit = true }}
+	exit := activity.Command{
+		Label: "Exit",
+		Menu:  activity.FileMenu,
+		Keys:  activity.Keys(activity.Ctrl("Q")),
+		Run:   func() { s.window.Exit = true },
+	}
 	if s.env.Theme.Touch { // Back does both, so only their keys are left
 		home.Menu, exit.Menu = "", ""
 	}
@@ -39,8 +45,14 @@ const homeLabel = "Home"
 
 func (s *Shell) homeCommand() activity.Command {
 	return activity.Command{
-		Label: homeLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
-		Icon: icons.ActionHome, InBar: s.current != nil, Disabled: s.current == nil, Run: s.env.GoHome,
+		Label:    homeLabel,
+		Menu:     activity.FileMenu,
+		NewGroup: true,
+		Keys:     activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
+		Icon:     icons.ActionHome,
+		InBar:    s.current != nil,
+		Disabled: s.current == nil,
+		Run:      s.env.GoHome,
 	}
 }
 
@@ -48,8 +60,12 @@ func (s *Shell) viewCommands() []activity.Command {
 	now := s.fittingZoom(s.display, s.settings.Zoom)
 	zoomTo := func(label string, icon kit.Icon, to zoom, keys ...activity.Shortcut) activity.Command {
 		return activity.Command{
-			Label: label, Menu: activity.ViewMenu, Icon: icon, Keys: keys, Disabled: to == now || to > now && !s.fits(s.display, to),
-			Run: func() { s.settings.Zoom = to; s.saveSettings() },
+			Label:    label,
+			Menu:     activity.ViewMenu,
+			Icon:     icon,
+			Keys:     keys,
+			Disabled: to == now || to > now && !s.fits(s.display, to),
+			Run:      func() { s.settings.Zoom = to; s.saveSettings() },
 		}
 	}
 	list := []activity.Command{
@@ -72,9 +88,27 @@ func (s *Shell) viewCommands() []activity.Command {
 
 func (s *Shell) helpCommands() []activity.Command {
 	return []activity.Command{
-		{Label: "How to Play", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Key(key.NameF1)), Icon: icons.ActionHelpOutline, Run: func() { s.help.showHowToPlay(s.current) }},
-		{Label: "Keyboard Shortcuts", Menu: activity.HelpMenu, Keys: activity.Keys(activity.Ctrl("?"), activity.Ctrl("/")), Icon: icons.HardwareKeyboard, Run: func() { s.help.showShortcuts(s.current, s.commands()) }},
-		{Label: "About", Menu: activity.HelpMenu, NewGroup: true, Icon: icons.ActionInfoOutline, Run: func() { s.help.showAbout(s.current) }},
+		{
+			Label: "How to Play",
+			Menu:  activity.HelpMenu,
+			Keys:  activity.Keys(activity.Key(key.NameF1)),
+			Icon:  icons.ActionHelpOutline,
+			Run:   func() { s.help.showHowToPlay(s.current) },
+		},
+		{
+			Label: "Keyboard Shortcuts",
+			Menu:  activity.HelpMenu,
+			Keys:  activity.Keys(activity.Ctrl("?"), activity.Ctrl("/")),
+			Icon:  icons.HardwareKeyboard,
+			Run:   func() { s.help.showShortcuts(s.current, s.commands()) },
+		},
+		{
+			Label:    "About",
+			Menu:     activity.HelpMenu,
+			NewGroup: true,
+			Icon:     icons.ActionInfoOutline,
+			Run:      func() { s.help.showAbout(s.current) },
+		},
 	}
 }
 
@@ -116,7 +150,8 @@ func (s *Shell) followShortcuts(gtx kit.Context) []activity.Command {
 		}
 		press, _ := e.(key.Event)
 		i := slices.IndexFunc(commands, func(c activity.Command) bool {
-			return !c.Disabled && slices.ContainsFunc(c.Keys, func(k activity.Shortcut) bool { return matches(k, press) })
+			return !c.Disabled &&
+				slices.ContainsFunc(c.Keys, func(k activity.Shortcut) bool { return matches(k, press) })
 		})
 		if press.State == key.Press && i >= 0 {
 			s.bar.menus.close()

@@ -23,7 +23,12 @@ func (s *Shell) ShowDaily(id string, day daily.Day) {
 		g.daily = nil
 	}
 	if g.daily == nil {
-		puzzle := activity.NewDailyPuzzle(s.env, g.Game, day, func() activity.Command { return s.nextDailyCommand(g.ID, day) })
+		puzzle := activity.NewDailyPuzzle(
+			s.env,
+			g.Game,
+			day,
+			func() activity.Command { return s.nextDailyCommand(g.ID, day) },
+		)
 		g.daily = &game{Game: g.Game, activity: g.activity.(activity.DailyMaker).Daily(puzzle), puzzle: puzzle}
 	}
 	s.show(g.daily)
@@ -54,7 +59,11 @@ func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
 	at := slices.Index(s.games, s.game(after))
 	for _, g := range slices.Concat(s.games[at+1:], s.games[:at]) {
 		if g.hasDaily() && !s.env.Dailies.Solved(g.ID, day) {
-			return activity.Command{Label: "Next Puzzle", Icon: icons.NavigationArrowForward, Run: func() { s.ShowDaily(g.ID, day) }}
+			return activity.Command{
+				Label: "Next Puzzle",
+				Icon:  icons.NavigationArrowForward,
+				Run:   func() { s.ShowDaily(g.ID, day) },
+			}
 		}
 	}
 	return activity.Command{Label: "Done", Icon: icons.ActionDone, Run: s.env.GoHome}

@@ -22,7 +22,11 @@ type dailyCounter struct {
 }
 
 func (c *counter) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
-	d := &dailyCounter{counter: counter{env: c.env}, puzzle: puzzle, file: store.NewFile[int](c.env.Store, puzzle.SaveName, 1)}
+	d := &dailyCounter{
+		counter: counter{env: c.env},
+		puzzle:  puzzle,
+		file:    store.NewFile[int](c.env.Store, puzzle.SaveName, 1),
+	}
 	d.file.Load(0, func(count int) error {
 		d.count = count
 		return nil
@@ -31,20 +35,29 @@ func (c *counter) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
 }
 
 func (d *dailyCounter) Commands() []activity.Command {
-	return []activity.Command{{Label: "Count", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key("C")), Run: func() {
-		d.count++
-		d.file.Save(d.count)
-		if d.count == 2 {
-			d.puzzle.Finish(daily.Result{Text: "2 counts"})
-		}
-	}}}
+	return []activity.Command{
+		{Label: "Count", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key("C")), Run: func() {
+			d.count++
+			d.file.Save(d.count)
+			if d.count == 2 {
+				d.puzzle.Finish(daily.Result{Text: "2 counts"})
+			}
+		}},
+	}
 }
 
 func (d *dailyCounter) Layout(gtx kit.Context) kit.Dimensions {
 	th := d.env.Theme
-	return kit.Column(0, th.Body(d.Title()).Layout,
-		kit.If(d.puzzle.Done(), kit.Column(0, th.Body(d.puzzle.Caption()).Layout, d.puzzle.NextCommand().Button().Widget(th, &d.clicks))),
-	)(kit.Loose(gtx))
+	return kit.Column(
+		0,
+		th.Body(d.Title()).Layout,
+		kit.If(
+			d.puzzle.Done(),
+			kit.Column(0, th.Body(d.puzzle.Caption()).Layout, d.puzzle.NextCommand().Button().Widget(th, &d.clicks)),
+		),
+	)(
+		kit.Loose(gtx),
+	)
 }
 
 const oneDay = 24 * time.Hour

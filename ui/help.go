@@ -21,14 +21,17 @@ type help struct {
 var closeAction = []kit.Action{kit.CloseAction()}
 
 func (h help) showHowToPlay(current *game) {
-	title, topics := "How to Play", []activity.Topic{{
-		Heading: "Choose a game",
-		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
-	}, {
-		Heading: "Daily puzzles",
-		Text: "Each game has one puzzle a day, the same for everyone, and harder from Monday to Sunday. Solve any one to keep " +
-			"your streak. Past days can be played from the calendar, but don't add to it.",
-	}}
+	title, topics := "How to Play", []activity.Topic{
+		{
+			Heading: "Choose a game",
+			Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
+		},
+		{
+			Heading: "Daily puzzles",
+			Text: "Each game has one puzzle a day, the same for everyone, and harder from Monday to Sunday. Solve any one to keep " +
+				"your streak. Past days can be played from the calendar, but don't add to it.",
+		},
+	}
 	for _, g := range h.games {
 		topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})
 	}
@@ -125,7 +128,10 @@ func keyCap(th *kit.Theme, keys string) layout.Widget {
 }
 
 var credits = []activity.Topic{
-	{Heading: "Built with", Text: "Go (BSD licence), Gio (MIT licence or Unlicense) and other open-source Go libraries."},
+	{
+		Heading: "Built with",
+		Text:    "Go (BSD licence), Gio (MIT licence or Unlicense) and other open-source Go libraries.",
+	},
 	{Heading: "Type and icons", Text: "Inter, by the Inter Project Authors (SIL Open Font License 1.1). " +
 		"Material Design icons, by Google (Apache License 2.0)."},
 }

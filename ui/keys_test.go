@@ -31,7 +31,9 @@ func checkKeys(t *testing.T, app *uitest.App) {
 	t.Helper()
 	app.Frame()
 	uses := map[activity.Shortcut]string{
-		activity.Key(key.NameF10): "the menus", activity.Key(key.NameTab): "the focus", activity.Key(key.NameEscape): "going back",
+		activity.Key(key.NameF10):    "the menus",
+		activity.Key(key.NameTab):    "the focus",
+		activity.Key(key.NameEscape): "going back",
 	}
 	commands := app.Shell.AllCommands()
 	for _, c := range commands {

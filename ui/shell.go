@@ -316,7 +316,12 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
 	s.display = display
 	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
-	s.layoutScreen(kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}, s.commands(), true, "")
+	s.layoutScreen(
+		kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)},
+		s.commands(),
+		true,
+		"",
+	)
 }
 
 // followBack gives Esc and Back to whatever is on top. With nothing to go back

@@ -36,11 +36,20 @@ func (c *counter) Title() string { return fmt.Sprint("Counter – ", c.count) }
 
 func (c *counter) Commands() []activity.Command {
 	by := func(step int) activity.Command {
-		return activity.Command{Label: fmt.Sprint("By ", step), Mark: activity.Radio(c.step == step), Run: func() { c.step = step }}
+		return activity.Command{
+			Label: fmt.Sprint("By ", step),
+			Mark:  activity.Radio(c.step == step),
+			Run:   func() { c.step = step },
+		}
 	}
 	return []activity.Command{
 		activity.UndoCommand(c.count > 0, func() { c.count -= c.step }),
-		{Label: "Count", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Key("C")), Run: func() { c.count += c.step }},
+		{
+			Label: "Count",
+			Menu:  activity.PlayMenu,
+			Keys:  activity.Keys(activity.Key("C")),
+			Run:   func() { c.count += c.step },
+		},
 		{Label: "Step", Menu: activity.PlayMenu, Items: []activity.Command{by(1), by(10)}},
 	}
 }
@@ -72,8 +81,12 @@ func start(t *testing.T, dir string, display uitest.Display) (*uitest.App, *coun
 	var games []activity.Game
 	for i, name := range []string{"Counter", "Second", "Third", "Fourth", "Fifth"} {
 		games = append(games, activity.Game{
-			ID: strings.ToLower(name), Name: name, Blurb: "Count as high as you like, and then one more.",
-			Icon: icons.ContentAdd, Tint: kit.RGB(0x14B8A6), Help: []activity.Topic{{Heading: "Counting", Text: "Press C."}},
+			ID:    strings.ToLower(name),
+			Name:  name,
+			Blurb: "Count as high as you like, and then one more.",
+			Icon:  icons.ContentAdd,
+			Tint:  kit.RGB(0x14B8A6),
+			Help:  []activity.Topic{{Heading: "Counting", Text: "Press C."}},
 			New: func(env *activity.Env) activity.Activity {
 				c := first
 				if i > 0 {
@@ -333,7 +346,11 @@ func TestSettingsOfFormat1Open(t *testing.T) {
 
 func TestDamagedSettingsAreReported(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"version":1,"data":{"zoom":0}}`), 0o600); err != nil {
+	if err := os.WriteFile(
+		filepath.Join(dir, "settings.json"),
+		[]byte(`{"version":1,"data":{"zoom":0}}`),
+		0o600,
+	); err != nil {
 		t.Fatal(err)
 	}
 	app, _ := start(t, dir, uitest.Desktop)

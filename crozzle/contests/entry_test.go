@@ -68,9 +68,23 @@ func TestAPlayersOwnGridIsNoCopy(t *testing.T) {
 }
 
 func TestCrossingsAreTheSameWhereverTheyLie(t *testing.T) {
-	one := crozzle.NewGrid(5, 5, []crozzle.Placement{{Word: "COW"}, {Word: "WOOL", Column: 2, Direction: crozzle.Vertical}})
-	turned := crozzle.NewGrid(5, 5, []crozzle.Placement{{Word: "COW", Row: 1, Column: 1, Direction: crozzle.Vertical}, {Word: "WOOL", Row: 3, Column: 1}})
-	if want := []crossing{"COW2 WOOL0"}; !slices.Equal(crossings(&one), want) || !slices.Equal(crossings(&turned), want) {
+	one := crozzle.NewGrid(
+		5,
+		5,
+		[]crozzle.Placement{{Word: "COW"}, {Word: "WOOL", Column: 2, Direction: crozzle.Vertical}},
+	)
+	turned := crozzle.NewGrid(
+		5,
+		5,
+		[]crozzle.Placement{
+			{Word: "COW", Row: 1, Column: 1, Direction: crozzle.Vertical},
+			{Word: "WOOL", Row: 3, Column: 1},
+		},
+	)
+	if want := []crossing{
+		"COW2 WOOL0",
+	}; !slices.Equal(crossings(&one), want) ||
+		!slices.Equal(crossings(&turned), want) {
 		t.Errorf("got %q and %q", crossings(&one), crossings(&turned))
 	}
 }

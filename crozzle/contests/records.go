@@ -37,7 +37,11 @@ type Records struct {
 func OpenRecords(s *store.Store) *Records { return openRecords(s, "crozzle-records") }
 
 func openRecords(s *store.Store, name string) *Records {
-	r := &Records{store: s, file: store.NewFile(s, name, 2, store.From(1, awardFirstMedals)), entries: map[string]*Entry{}}
+	r := &Records{
+		store:   s,
+		file:    store.NewFile(s, name, 2, store.From(1, awardFirstMedals)),
+		entries: map[string]*Entry{},
+	}
 	r.file.Load(nil, func(saved standings) error {
 		for _, each := range saved {
 			if each.Best < 0 || each.Latest < 0 {

@@ -117,7 +117,8 @@ func (b *builder) try(l *layout, word, start int, d crozzle.Direction) (move, bo
 	first := crozzle.Cell{Row: start / side, Column: start % side}
 	last := first.Step(d, len(letters)-1)
 	extent := l.extent.Union(image.Rect(first.Column, first.Row, last.Column+1, last.Row+1))
-	if extent.Dx() > b.size.X || extent.Dy() > b.size.Y || l.letters[start-along] != 0 || l.letters[start+len(letters)*along] != 0 {
+	if extent.Dx() > b.size.X || extent.Dy() > b.size.Y || l.letters[start-along] != 0 ||
+		l.letters[start+len(letters)*along] != 0 {
 		return move{}, false
 	}
 	score := l.score + b.wordPoints

@@ -26,7 +26,11 @@ func (s Source) read(ctx context.Context) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	return reading{result: result, excerpts: result.Excerpts(excerptWidth), header: readHeader(result.Drafts().Crozzle)}, nil
+	return reading{
+		result:   result,
+		excerpts: result.Excerpts(excerptWidth),
+		header:   readHeader(result.Drafts().Crozzle),
+	}, nil
 }
 
 func (r reading) digest(list crozzle.WordList) digest {
@@ -190,7 +194,8 @@ func (d Document) after(earlier *edit.Editor) Document {
 }
 
 func companionsValid(r *crozzle.Result) bool {
-	return r.Files[crozzle.SourceConfiguration].State == crozzle.FileValid && r.Files[crozzle.SourceWordList].State == crozzle.FileValid
+	return r.Files[crozzle.SourceConfiguration].State == crozzle.FileValid &&
+		r.Files[crozzle.SourceWordList].State == crozzle.FileValid
 }
 
 // takeRules takes up the rules and the list of some files, if they are sound and the

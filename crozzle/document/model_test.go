@@ -93,7 +93,14 @@ type question struct {
 
 func newWorld(t *testing.T, seed uint64, seen map[string]int) *world {
 	t.Helper()
-	w := &world{t: t, random: rand.New(rand.NewPCG(seed, 12)), seen: seen, data: t.TempDir(), cancel: func() {}, agreed: map[string]bool{}}
+	w := &world{
+		t:      t,
+		random: rand.New(rand.NewPCG(seed, 12)),
+		seen:   seen,
+		data:   t.TempDir(),
+		cancel: func() {},
+		agreed: map[string]bool{},
+	}
 	f, name := pets(t), mainFile
 	if seed%3 == 0 {
 		f, name = files{"pets.zip": f.zip(t)}, "pets.zip"
@@ -137,9 +144,23 @@ func (w *world) step() {
 		weight int
 		do     func()
 	}{
-		{40, w.advance}, {8, w.settle}, {18, w.edit}, {4, w.generate}, {7, w.save}, {3, w.replace}, {2, w.saveElsewhere},
-		{2, func() { w.cancel() }}, {7, w.changeOutside}, {4, w.mendOutside}, {5, w.session.Follow},
-		{4, w.checkUnsaved}, {3, w.passSecond}, {2, w.crash},
+		{
+			40,
+			w.advance,
+		},
+		{8, w.settle},
+		{18, w.edit},
+		{4, w.generate},
+		{7, w.save},
+		{3, w.replace},
+		{2, w.saveElsewhere},
+		{2, func() { w.cancel() }},
+		{7, w.changeOutside},
+		{4, w.mendOutside},
+		{5, w.session.Follow},
+		{4, w.checkUnsaved},
+		{3, w.passSecond},
+		{2, w.crash},
 	}
 	total := 0
 	for _, action := range actions {
@@ -164,7 +185,16 @@ func describe(d document.Document) string {
 	if e == nil || !d.Unsaved() && !e.CanUndo() && !e.CanRedo() {
 		return d.Source().Path
 	}
-	return fmt.Sprintln(d.Source().Path, d.Title(), e.Result().Lines(), e.State().Placed(), e.Pinned(), e.CanUndo(), e.CanRedo(), d.Puzzle().Drafts)
+	return fmt.Sprintln(
+		d.Source().Path,
+		d.Title(),
+		e.Result().Lines(),
+		e.State().Placed(),
+		e.Pinned(),
+		e.CanUndo(),
+		e.CanRedo(),
+		d.Puzzle().Drafts,
+	)
 }
 
 // noteState records the document as the user has been promised it: with every edit and the generator's best grid.
@@ -179,7 +209,8 @@ func (w *world) noteState() {
 		}
 	}
 	w.recent = append(w.recent, describe(d))
-	if now := w.doc(); now.Editor() != nil && (len(w.shown) == 0 || now.Title() != w.shown[len(w.shown)-1].Title() || now.Editor() != w.shown[len(w.shown)-1].Editor()) {
+	if now := w.doc(); now.Editor() != nil &&
+		(len(w.shown) == 0 || now.Title() != w.shown[len(w.shown)-1].Title() || now.Editor() != w.shown[len(w.shown)-1].Editor()) {
 		w.shown = append(w.shown, now)
 	}
 }
@@ -195,7 +226,11 @@ func (w *world) crash() {
 	w.store.Abandon()
 	w.launch(nil)
 	if got := describe(w.doc()); !slices.Contains(w.recent, got) {
-		w.t.Fatalf("after a crash the document is\n%s\nand in the last second it was\n%s", got, strings.Join(w.recent, "\n"))
+		w.t.Fatalf(
+			"after a crash the document is\n%s\nand in the last second it was\n%s",
+			got,
+			strings.Join(w.recent, "\n"),
+		)
 	}
 	w.passSecond()
 	w.session.Follow()
@@ -222,9 +257,19 @@ func (w *world) edit() {
 		old = placed[w.random.IntN(len(placed))]
 	}
 	changes := []document.Change{
-		document.Move(edit.Place(word)), document.Move(edit.Remove(old)), document.Move(edit.Remove(old)), document.Move(edit.Pin(old)),
-		document.Move(edit.Shift(old, word.Start())), document.Move(edit.Type(word.Start(), rune(word.Word[0]))),
-		document.Move(edit.Erase(old.Start())), document.Undo, document.Undo, document.Undo, document.Redo,
+		document.Move(
+			edit.Place(word),
+		),
+		document.Move(edit.Remove(old)),
+		document.Move(edit.Remove(old)),
+		document.Move(edit.Pin(old)),
+		document.Move(edit.Shift(old, word.Start())),
+		document.Move(edit.Type(word.Start(), rune(word.Word[0]))),
+		document.Move(edit.Erase(old.Start())),
+		document.Undo,
+		document.Undo,
+		document.Undo,
+		document.Redo,
 		document.SetTitle([]string{"", "Pets", "Week: 3"}[w.random.IntN(3)]),
 	}
 	if len(w.edits) == 0 && w.random.IntN(3) == 0 {
@@ -392,7 +437,8 @@ func (w *world) finish(task *document.Task) {
 	if !edited || len(w.edits) < edits {
 		return
 	}
-	if after := w.doc(); after.Editor() == nil || !after.Editor().State().Equal(before.Editor().State()) || after.Title() != before.Title() {
+	if after := w.doc(); after.Editor() == nil || !after.Editor().State().Equal(before.Editor().State()) ||
+		after.Title() != before.Title() {
 		w.t.Fatalf("the edits in\n%sgave way to\n%s", describe(before), describe(after))
 	}
 }
@@ -425,13 +471,19 @@ func (w *world) checkUnsaved() {
 	w.settle()
 	w.replace()
 	w.settle()
-	expect(w.t, fmt.Sprintf("saving a document that is %v changes a file", d.State()), !maps.Equal(before, w.entries()), d.Unsaved())
+	expect(
+		w.t,
+		fmt.Sprintf("saving a document that is %v changes a file", d.State()),
+		!maps.Equal(before, w.entries()),
+		d.Unsaved(),
+	)
 	if file := open(w.t, w.path()); !sameGrid(d, file) {
 		w.t.Fatalf("the file is\n%s\nand the document\n%s", file.Puzzle().Text("", ""), d.Result().Puzzle.Text("", ""))
 	}
 }
 
-// outside is another program's change to the crozzle file (0), the rules (1) or the list (2). It returns "" to delete it.
+// outside is another program's change to the crozzle file (0), the rules (1) or the list (2). It returns "" to delete
+// it.
 func (w *world) outside(which int, change func(string) string) {
 	path, f := w.path(), readFolder(w.t, w.folder)
 	inner, name := unzip(w.t, f[filepath.Base(path)]), filepath.Base(path)
@@ -445,7 +497,8 @@ func (w *world) outside(which int, change func(string) string) {
 		}
 	}
 	if which > 0 {
-		named := regexp.MustCompile([]string{1: "CONFIGURATION", 2: "WORDLIST"}[which] + `_FILE="(.*)"`).FindStringSubmatch(f[name])
+		named := regexp.MustCompile([]string{1: "CONFIGURATION", 2: "WORDLIST"}[which] + `_FILE="(.*)"`).
+			FindStringSubmatch(f[name])
 		if named == nil {
 			return
 		}
@@ -480,11 +533,18 @@ func (w *world) changeOutside() {
 		which  int
 		change func(string) string
 	}{
-		{0, appending("// " + note)}, {1, appending("// " + note)}, {2, appending("// " + note)},
+		{0, appending("// " + note)},
+		{1, appending("// " + note)},
+		{2, appending("// " + note)},
 		{0, appending(fmt.Sprintf("ROW=%d,%s,%d // %s", word.Row+1, word.Word, word.Column+1, note))},
-		{0, replacing("ROWS=6", "ROWS=7")}, {0, appending("oops")}, {2, appending("0ops")},
+		{0, replacing("ROWS=6", "ROWS=7")},
+		{0, appending("oops")},
+		{2, appending("0ops")},
 		{1, replacing("POINTS_PER_WORD=10\n", "POINTS_PER_WORD=11\n")},
-		{2, appending([]string{"EE", "OE", "RW", "HN", "TE", "ET", "EO"}[w.notes%7] + strings.Repeat("T", w.notes/7%9))},
+		{
+			2,
+			appending([]string{"EE", "OE", "RW", "HN", "TE", "ET", "EO"}[w.notes%7] + strings.Repeat("T", w.notes/7%9)),
+		},
 		{w.random.IntN(3), func(string) string { return "" }},
 	}
 	i := w.random.IntN(len(changes) + 1)

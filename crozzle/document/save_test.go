@@ -16,7 +16,11 @@ import (
 // unfiled is the pets as a new document.
 func unfiled(t *testing.T, title string) document.Document {
 	t.Helper()
-	d, err := document.Create(title, open(t, filepath.Join(pets(t).write(t), mainFile)).Result().Puzzle, document.Companions{})
+	d, err := document.Create(
+		title,
+		open(t, filepath.Join(pets(t).write(t), mainFile)).Result().Puzzle,
+		document.Companions{},
+	)
 	must(t, err)
 	return d
 }
@@ -78,7 +82,11 @@ func TestRefusedSaves(t *testing.T) {
 		listFile: "one of the input files", "./" + mainFile: "one of the input files",
 		"none/a.txt": "folder does not exist", ".": "is a folder", "a/": "no file name",
 	} {
-		if _, err := d.SaveAs(t.Context(), document.Target{Path: out}); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := d.SaveAs(
+			t.Context(),
+			document.Target{Path: out},
+		); err == nil ||
+			!strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %v, want %q", out, err, says)
 		}
 	}

@@ -135,7 +135,9 @@ func (s *Session) Export(ctx context.Context, target Target, render func(io.Writ
 }
 
 func (s *Session) write(done func(error), write func(Document) (Document, error)) {
-	s.enqueue(request{kind: writeRequest, done: done, do: func(d Document, _ bool) (Document, error) { return write(d) }})
+	s.enqueue(
+		request{kind: writeRequest, done: done, do: func(d Document, _ bool) (Document, error) { return write(d) }},
+	)
 	s.Follow() // for the report on the files, as they now are
 }
 

@@ -15,7 +15,11 @@ func TestFollowingStoresOnlyNews(t *testing.T) {
 		task.Finish()
 	}
 	stores := 0
-	session := document.NewSession(withoutHen(t, path), document.Host{Start: atOnce}, func(document.Pending) { stores++ })
+	session := document.NewSession(
+		withoutHen(t, path),
+		document.Host{Start: atOnce},
+		func(document.Pending) { stores++ },
+	)
 	session.Follow() // which notes that there are no faults to log
 	storesAfter := func(change func()) int {
 		stores = 0

@@ -68,7 +68,8 @@ func (s Source) load(ctx context.Context) (*crozzle.Result, error) {
 	}
 	// Consent is to addresses, and a file that changes may name others.
 	needed := result.NeedsNetwork()
-	if len(needed) == 0 || slices.ContainsFunc(needed, func(address string) bool { return !slices.Contains(s.allowed, address) }) {
+	if len(needed) == 0 ||
+		slices.ContainsFunc(needed, func(address string) bool { return !slices.Contains(s.allowed, address) }) {
 		return result, nil
 	}
 	loader.AllowNetwork = true

@@ -30,7 +30,10 @@ func (old storedV1) migrate(s *store.Store, value *stored) error {
 	if old.Origin == nil {
 		return nil
 	}
-	value.Source, value.Header = &old.Origin.Source, header{Title: readHeader(old.Draft).Title, Themed: old.Origin.Themed}
+	value.Source, value.Header = &old.Origin.Source, header{
+		Title:  readHeader(old.Draft).Title,
+		Themed: old.Origin.Themed,
+	}
 	if old.Editor == nil {
 		return nil
 	}
@@ -50,7 +53,11 @@ func (old storedV1) migrate(s *store.Store, value *stored) error {
 	// If the saved grid has left the history there is no base, and Save asks before it replaces the file.
 	for state := range w.Editor.States() {
 		result := crozzle.Check(state.Puzzle())
-		if sum := sha256.Sum256([]byte(strings.Join(result.Lines(), ""))); hex.EncodeToString(sum[:]) == old.Editor.Saved {
+		if sum := sha256.Sum256(
+			[]byte(strings.Join(result.Lines(), "")),
+		); hex.EncodeToString(
+			sum[:],
+		) == old.Editor.Saved {
 			w.Base = contentDigest(result, result.Puzzle.Words, value.Header.Title)
 			break
 		}

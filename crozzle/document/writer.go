@@ -102,7 +102,9 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, f := range slices.Backward(files) {
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: filepath.ToSlash(f.path), Method: zip.Deflate, Modified: time.Now()})
+		w, err := archive.CreateHeader(
+			&zip.FileHeader{Name: filepath.ToSlash(f.path), Method: zip.Deflate, Modified: time.Now()},
+		)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +113,10 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 		}
 	}
 	for _, entry := range earlier.File {
-		if slices.ContainsFunc(files, func(f file) bool { return crozzle.EntryName(entry) == filepath.ToSlash(f.path) }) {
+		if slices.ContainsFunc(
+			files,
+			func(f file) bool { return crozzle.EntryName(entry) == filepath.ToSlash(f.path) },
+		) {
 			continue
 		}
 		if err := archive.Copy(entry); err != nil {

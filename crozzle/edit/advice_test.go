@@ -36,7 +36,11 @@ func TestAdvice(t *testing.T) {
 		"every word":     {[]string{"CAT", "COW"}, words{across("CAT", 0, 0), down("COW", 0, 0)}, edit.StepDone, "", cell(0, 0)},
 	} {
 		e, err := edit.New(crozzle.Puzzle{
-			Rows: 3, Columns: 5, Config: crozzle.Classic(), Words: crozzle.NewWordList(test.list...), Placements: test.placed,
+			Rows:       3,
+			Columns:    5,
+			Config:     crozzle.Classic(),
+			Words:      crozzle.NewWordList(test.list...),
+			Placements: test.placed,
 		})
 		must(t, err)
 		before, advice := picture(e), e.Advise(t.Context())

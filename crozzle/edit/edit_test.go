@@ -42,7 +42,10 @@ func expect[T any](t *testing.T, what string, got, want T) {
 func play(tb testing.TB, moves ...edit.Move) *edit.Editor {
 	tb.Helper()
 	e, err := edit.New(crozzle.Puzzle{
-		Rows: 3, Columns: 5, Config: crozzle.Classic(), Words: crozzle.NewWordList("CAT", "CATS", "COW", "TO", "ZOO", "ON"),
+		Rows:    3,
+		Columns: 5,
+		Config:  crozzle.Classic(),
+		Words:   crozzle.NewWordList("CAT", "CATS", "COW", "TO", "ZOO", "ON"),
 	})
 	must(tb, err)
 	for _, move := range moves {
@@ -239,7 +242,8 @@ func TestMagazineWinners(t *testing.T) {
 		for len(left) > 0 {
 			next := slices.IndexFunc(left, func(p crozzle.Placement) bool {
 				run, _ := e.Result().Grid.RunAt(p.Start(), p.Direction)
-				return run.Placement == p || slices.ContainsFunc(e.Places(p.Word), func(f edit.Fit) bool { return f.Placement == p })
+				return run.Placement == p ||
+					slices.ContainsFunc(e.Places(p.Word), func(f edit.Fit) bool { return f.Placement == p })
 			})
 			if next < 0 {
 				t.Fatalf("%s: none of %v is offered", path, left)

@@ -35,7 +35,11 @@ func compareFits(a, b *Fit) int {
 // Places returns every fit of a word of the list, the best first.
 func (e *Editor) Places(word string) []Fit {
 	words := e.State().table.lexicon().words
-	i, found := slices.BinarySearchFunc(words, word, func(w listed, word string) int { return strings.Compare(w.word, word) })
+	i, found := slices.BinarySearchFunc(
+		words,
+		word,
+		func(w listed, word string) int { return strings.Compare(w.word, word) },
+	)
 	if !found || e.usesLeft(word) <= 0 {
 		return nil
 	}

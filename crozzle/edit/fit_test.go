@@ -38,17 +38,28 @@ func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
 		"no end":        {4, across("ZOO", 3, 0), false},
 	} {
 		e, err := edit.New(crozzle.Puzzle{
-			Rows: c.rows, Columns: 6, Config: crozzle.Classic(), Words: crozzle.NewWordList("CAT", "ON", "COW", "ANT", "ZOO"),
+			Rows:       c.rows,
+			Columns:    6,
+			Config:     crozzle.Classic(),
+			Words:      crozzle.NewWordList("CAT", "ON", "COW", "ANT", "ZOO"),
 			Placements: []crozzle.Placement{across("CAT", 0, 0), c.other},
 		})
 		must(t, err)
-		expect(t, name, slices.ContainsFunc(e.Places("ON"), func(fit edit.Fit) bool { return fit.Placement == across("ON", 1, 0) }), c.offered)
+		expect(
+			t,
+			name,
+			slices.ContainsFunc(e.Places("ON"), func(fit edit.Fit) bool { return fit.Placement == across("ON", 1, 0) }),
+			c.offered,
+		)
 	}
 }
 
 func TestAFragmentEarnsNothingUntilItIsAWord(t *testing.T) {
 	e, err := edit.New(crozzle.Puzzle{
-		Rows: 7, Columns: 9, Config: crozzle.Classic(), Words: crozzle.NewWordList("STRAW", "SACK", "SOW", "COW", "YAK"),
+		Rows:       7,
+		Columns:    9,
+		Config:     crozzle.Classic(),
+		Words:      crozzle.NewWordList("STRAW", "SACK", "SOW", "COW", "YAK"),
 		Placements: []crozzle.Placement{across("STRAW", 3, 1), down("SACK", 2, 4)},
 	})
 	must(t, err)
@@ -68,7 +79,12 @@ func TestFitsAgreeWithTheChecker(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		config := crozzle.Classic()
 		config.Groups.Max, config.SameWord.Max = 3, 2
-		config.Letters['A'], config.Letters['B'] = crozzle.LetterPoints{Crossing: 100, Plain: 1}, crozzle.LetterPoints{Plain: 1000}
+		config.Letters['A'], config.Letters['B'] = crozzle.LetterPoints{
+			Crossing: 100,
+			Plain:    1,
+		}, crozzle.LetterPoints{
+			Plain: 1000,
+		}
 		words := rapid.SliceOfN(rapid.StringMatching(`[ABC]{2,4}`), 3, 12).Draw(rt, "words")
 		e, err := edit.New(crozzle.Puzzle{Rows: 5, Columns: 6, Config: config, Words: crozzle.NewWordList(words...)})
 		must(t, err)

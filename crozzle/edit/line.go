@@ -48,7 +48,8 @@ func (e *Editor) line(first crozzle.Cell, d crozzle.Direction, known occurrences
 	return l
 }
 
-// moveTo makes it another line in the same direction. That reuses the sides, which in a large grid would fill gigabytes.
+// moveTo makes it another line in the same direction. That reuses the sides, which in a large grid would fill
+// gigabytes.
 func (l *line) moveTo(first crozzle.Cell) {
 	grid, d := l.grid, l.direction
 	l.first = first
@@ -263,5 +264,6 @@ func (e *Editor) hasRoomFor(p crozzle.Placement) bool {
 			return false
 		}
 	}
-	return e.usesLeft(p.Word) > 0 && grid.At(p.Start().Step(p.Direction, -1)) == 0 && grid.At(p.Start().Step(p.Direction, p.Len())) == 0
+	return e.usesLeft(p.Word) > 0 && grid.At(p.Start().Step(p.Direction, -1)) == 0 &&
+		grid.At(p.Start().Step(p.Direction, p.Len())) == 0
 }

@@ -75,7 +75,11 @@ func (l List) entry(i int32) Entry {
 
 // row returns where a word is, or -1.
 func (l List) row(word string) int {
-	i, found := slices.BinarySearchFunc(l.words, word, func(w listed, word string) int { return strings.Compare(w.word, word) })
+	i, found := slices.BinarySearchFunc(
+		l.words,
+		word,
+		func(w listed, word string) int { return strings.Compare(w.word, word) },
+	)
 	if !found {
 		return -1
 	}

@@ -79,7 +79,8 @@ func (p Places) Index(at crozzle.Placement) int {
 
 // SetGrid follows a change to the grid. A grid of another size starts with nothing chosen.
 func (s *Selection) SetGrid(result *crozzle.Result, editor *Editor) {
-	if s.result != nil && (editor == nil || result.Grid.Rows != s.result.Grid.Rows || result.Grid.Columns != s.result.Grid.Columns) {
+	if s.result != nil &&
+		(editor == nil || result.Grid.Rows != s.result.Grid.Rows || result.Grid.Columns != s.result.Grid.Columns) {
 		*s = Selection{}
 	}
 	s.result, s.editor = result, editor
@@ -296,7 +297,11 @@ func (s *Selection) Snap(cell crozzle.Cell) crozzle.Cell {
 		return cell
 	}
 	for _, fit := range places.Fits {
-		if away := distance(cell, fit.Start()); away.Row*away.Row+away.Column*away.Column == 1 && !s.ghost.Covers(fit.Start()) {
+		if away := distance(
+			cell,
+			fit.Start(),
+		); away.Row*away.Row+away.Column*away.Column == 1 &&
+			!s.ghost.Covers(fit.Start()) {
 			return fit.Start()
 		}
 	}

@@ -49,7 +49,10 @@ func (s *sketch) write(cell crozzle.Cell, letter rune) error {
 func (s *sketch) cross(centre crozzle.Cell) map[crozzle.Cell]rune {
 	letters := maps.Clone(s.loose)
 	for _, w := range slices.Backward(s.words) {
-		if r := reach(w.Placement); (centre.Row < r.Min.Y || centre.Row >= r.Max.Y) && (centre.Column < r.Min.X || centre.Column >= r.Max.X) {
+		if r := reach(
+			w.Placement,
+		); (centre.Row < r.Min.Y || centre.Row >= r.Max.Y) &&
+			(centre.Column < r.Min.X || centre.Column >= r.Max.X) {
 			continue
 		}
 		for cell, letter := range w.Letters() {

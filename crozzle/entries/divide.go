@@ -151,7 +151,10 @@ func (t *table) readColumns(columns []int) {
 		case len(r.cells) == 1 && t.separator != noSeparator:
 			r.cells = t.divideOddRow(r, answer, clue)
 		case surplus > 0 && clue >= 0 && clue < width:
-			joined := strings.Join(row{cells: r.cells[clue : clue+surplus+1]}.filled(), strings.TrimSpace(string(t.separator))+" ")
+			joined := strings.Join(
+				row{cells: r.cells[clue : clue+surplus+1]}.filled(),
+				strings.TrimSpace(string(t.separator))+" ",
+			)
 			r.cells = slices.Replace(slices.Clone(r.cells), clue, clue+surplus+1, joined)
 		}
 		t.add(r.cell(answer), r.cell(clue), r)
@@ -210,7 +213,8 @@ func (t *table) chooseColumns(columns []int) (answer, clue int) {
 		return columns[0], -1
 	case len(columns) > 2 && !t.typed():
 		clue = t.wordiest(columns)
-	case t.as == AsCluesFirst, most(column(t.rows, columns[0]), func(cell string) bool { return !couldBeAnswer(cell) }) && most(column(t.rows, columns[1]), couldBeAnswer):
+	case t.as == AsCluesFirst,
+		most(column(t.rows, columns[0]), func(cell string) bool { return !couldBeAnswer(cell) }) && most(column(t.rows, columns[1]), couldBeAnswer):
 		return columns[1], columns[0]
 	default:
 		return columns[0], columns[1]

@@ -63,7 +63,10 @@ func Plain(list []Entry) bool {
 
 // Accented reports whether plain letters would differ from those typed.
 func Accented(list []Entry) bool {
-	return slices.ContainsFunc(list, func(e Entry) bool { return speller{}.word(e.Answer) != speller{plain: true}.word(e.Answer) })
+	return slices.ContainsFunc(
+		list,
+		func(e Entry) bool { return speller{}.word(e.Answer) != speller{plain: true}.word(e.Answer) },
+	)
 }
 
 // Words returns the entries as a crozzle's list.

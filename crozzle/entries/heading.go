@@ -6,7 +6,8 @@ import (
 	"unicode"
 )
 
-// Words that stand at the head of a list, in the languages that are most taught. Each is in plain capitals, with a space either side.
+// Words that stand at the head of a list, in the languages that are most taught. Each is in plain capitals, with a
+// space either side.
 const (
 	answerNames = " WORD WORDS ANSWER ANSWERS TERM TERMS ENTRY KEYWORD SOLUTION SPELLING SPELLINGS VOCABULARY VOCAB NAME PHRASE FRONT" +
 		" MOT MOTS REPONSE REPONSES TERME WORT WORTER ANTWORT LOSUNG BEGRIFF PALABRA PALABRAS RESPUESTA PAROLA RISPOSTA" +
@@ -55,7 +56,10 @@ func readHeader(cells []string) header {
 	if len(cells) > maxColumns || slices.ContainsFunc(cells, func(cell string) bool { return wordCount(cell) > 3 }) {
 		return h
 	}
-	h.clue = slices.IndexFunc(cells, func(cell string) bool { return isColumnName(cell, clueNames) && !isColumnName(cell, " NUMBER NO ") })
+	h.clue = slices.IndexFunc(
+		cells,
+		func(cell string) bool { return isColumnName(cell, clueNames) && !isColumnName(cell, " NUMBER NO ") },
+	)
 	// A name of one word is the surer: "Word" before "Word class".
 	for _, words := range []int{2, 1} {
 		for i, cell := range slices.Backward(cells) {
@@ -74,7 +78,8 @@ func (h header) certain() bool {
 	paired := count(h.cells, func(cell string) bool {
 		return wordCount(cell) == 1 && !isLowerCase(cell) && isColumnName(cell, pairNames)
 	})
-	return h.answer >= 0 && h.clue >= 0 || paired == 2 && count(h.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) <= 3
+	return h.answer >= 0 && h.clue >= 0 ||
+		paired == 2 && count(h.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) <= 3
 }
 
 // fits reports whether a row that has one known name is unlike the rows below it.
@@ -117,7 +122,11 @@ func findHeader(lines []line, separators ...separator) (at int, s separator) {
 
 // titleOf strips what marks a line as a title, and the empty cells after it.
 func titleOf(text string) string {
-	if label, rest, found := strings.Cut(text, ":"); found && wordCount(label) == 1 && isColumnName(label, titleLabels) {
+	if label, rest, found := strings.Cut(
+		text,
+		":",
+	); found && wordCount(label) == 1 &&
+		isColumnName(label, titleLabels) {
 		text = rest
 	}
 	text = strings.Trim(text, " \t,;:|#")
@@ -139,7 +148,8 @@ func soundsLikeTitle(text string) bool {
 
 // isFormLine reports whether a line is one to write on, as "Name: ______" is.
 func isFormLine(text string) bool {
-	return strings.Contains(text, "___") && strings.HasSuffix(strings.TrimSpace(text), "_") && isColumnName(strings.Fields(text)[0], " NAME DATE CLASS NOM ")
+	return strings.Contains(text, "___") && strings.HasSuffix(strings.TrimSpace(text), "_") &&
+		isColumnName(strings.Fields(text)[0], " NAME DATE CLASS NOM ")
 }
 
 // evidence is how sure a finding is.

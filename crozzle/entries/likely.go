@@ -54,7 +54,8 @@ func (t *table) likelyOfColumns(columns []int, worksheet bool) []Reading {
 	verdict := unlikely
 	switch pair := len(columns) == 2; {
 	case 2*len(cells) < len(t.rows):
-	case most(cells, isProse), pair && slices.ContainsFunc(cells, func(cell string) bool { return isProse(cell) && !couldBeAnswer(cell) }):
+	case most(cells, isProse),
+		pair && slices.ContainsFunc(cells, func(cell string) bool { return isProse(cell) && !couldBeAnswer(cell) }):
 		verdict = sure
 	case pair && most(cells, isWordy) && !most(column(t.rows, columns[0]+columns[1]-wordiest), isWordy):
 		verdict = sure
@@ -104,7 +105,10 @@ func (t *table) wordiest(columns []int) int {
 
 // likelyOrder tells whether the answers or the clues come first.
 func (t *table) likelyOrder(left, right int) []Reading {
-	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.cell(left) == "" || r.cell(right) == "" })
+	rows := slices.DeleteFunc(
+		slices.Clone(t.rows),
+		func(r row) bool { return r.cell(left) == "" || r.cell(right) == "" },
+	)
 	lastCell := func(r row) string {
 		if t.separator == byMark {
 			return cutAtMark(r.text, true)[1]
@@ -159,7 +163,8 @@ func likelyOfLines(lines []string) []Reading {
 // endsInAnswer reports whether a line is like "What purrs? cat" or "The ___ sat on the mat. (cat)".
 func endsInAnswer(text string) bool {
 	clue, answer := cutLastAnswer(text)
-	return isProse(clue) && (strings.HasSuffix(clue, "?") || strings.HasSuffix(text, ")") && !couldBeAnswer(clue)) && couldBeAnswer(answer)
+	return isProse(clue) && (strings.HasSuffix(clue, "?") || strings.HasSuffix(text, ")") && !couldBeAnswer(clue)) &&
+		couldBeAnswer(answer)
 }
 
 // cutLastAnswer divides a line before what is in brackets, or else after its question, or else before its last word.
@@ -178,7 +183,8 @@ func cutLastAnswer(text string) (clue, answer string) {
 // startsClue reports whether a line's second word begins something new, as in "castle A home" and "CASTLE home".
 func startsClue(text string) bool {
 	first, rest, _ := strings.Cut(text, " ")
-	return wordCount(rest) > 1 && isLowerCase(first) && startsWith(rest, unicode.IsUpper) || len(first) > 2 && isUpper(first) && !isUpper(rest)
+	return wordCount(rest) > 1 && isLowerCase(first) && startsWith(rest, unicode.IsUpper) ||
+		len(first) > 2 && isUpper(first) && !isUpper(rest)
 }
 
 // areNames reports whether each line is one name. Rows of names, such as "Anna Ben Carl", are all about as long.

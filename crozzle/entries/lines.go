@@ -72,7 +72,8 @@ func tidy(text string) string {
 // withoutComment drops a "//" comment, as a word list file may have. In a clue, "//" is text.
 func withoutComment(text string) string {
 	before, _, _ := strings.Cut(text, "//")
-	if len(before) < len(text) && (strings.ContainsAny(before, `:="–—`) || strings.Contains(strings.TrimLeft(before, " -"), " - ")) {
+	if len(before) < len(text) &&
+		(strings.ContainsAny(before, `:="–—`) || strings.Contains(strings.TrimLeft(before, " -"), " - ")) {
 		return text
 	}
 	return before
@@ -104,7 +105,9 @@ func quotedSpan(lines []string) int {
 var (
 	// A letter before a tab is what a bullet in one of Word's symbol fonts is pasted as.
 	bullet       = regexp.MustCompile(`^([-–—*+>·•‣⁃■-◿☐-☒★☆✓✔❖➔-➾→\p{Co}]+|[o§Øüvq]\t|\[[ xX]?\])[ \t]*`)
-	numberMarker = regexp.MustCompile(`^(?:[(#\[]?(\d{1,7})(?:\.\)|\.-|[.)\]])|#(\d+) |(\d{1,3}) ?[:–—-])(?:[ \t]+|$|(\D))`)
+	numberMarker = regexp.MustCompile(
+		`^(?:[(#\[]?(\d{1,7})(?:\.\)|\.-|[.)\]])|#(\d+) |(\d{1,3}) ?[:–—-])(?:[ \t]+|$|(\D))`,
+	)
 	bareNumber   = regexp.MustCompile(`^(\d+) +([^=+×÷ -])`)
 	letterMarker = regexp.MustCompile(`(?i)^\(?([a-z]|[ivxlc]{2,8}|aa|bb|cc|dd)(?:[.)][ \t]+|\)|\t)(.?)`)
 	innerMarker  = regexp.MustCompile(`[ \t](?:\(?(\d{1,3})[.)][ \t]|[•▪◦\x{F0B7}])`)
@@ -119,7 +122,8 @@ func cutMarker(text string) (rest string, number int, found bool) {
 	if m := numberMarker.FindStringSubmatch(rest); m != nil {
 		number, _ = strconv.Atoi(m[1] + m[2] + m[3])
 		// "3-D" and "7 - 2" begin an answer or a clue.
-		sum := m[3] != "" && (m[4] != "" && !strings.Contains(m[0], " ") || startsWith(rest[len(m[0]):], unicode.IsDigit))
+		sum := m[3] != "" &&
+			(m[4] != "" && !strings.Contains(m[0], " ") || startsWith(rest[len(m[0]):], unicode.IsDigit))
 		if !sum {
 			rest = rest[len(m[0])-len(m[4]):]
 		}

@@ -11,7 +11,8 @@ func (l List) Remove(text string, o Omission) string {
 	return l.rewrite(text, o, func(Entry) string { return "" })
 }
 
-// KeepLetters returns the text of the list with those entries' digits and symbols dropped, so that “because*” is “because”.
+// KeepLetters returns the text of the list with those entries' digits and symbols dropped, so that “because*” is
+// “because”.
 func (l List) KeepLetters(text string, o Omission) string {
 	return l.rewrite(text, o, func(e Entry) string {
 		return singleSpaced(strings.Map(func(r rune) rune {
@@ -23,7 +24,8 @@ func (l List) KeepLetters(text string, o Omission) string {
 	})
 }
 
-// rewrite replaces entries where they stand. One that is replaced by nothing takes its line with it, unless it shares that.
+// rewrite replaces entries where they stand. One that is replaced by nothing takes its line with it, unless it shares
+// that.
 func (l List) rewrite(text string, o Omission, replacement func(Entry) string) string {
 	const gone = "\x00"
 	onLine := map[int]int{}

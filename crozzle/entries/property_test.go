@@ -71,7 +71,13 @@ func TestEveryFormIsReadBack(t *testing.T) {
 		}
 		check := func(want []entries.Entry, text string) {
 			t.Helper()
-			expected := strings.TrimSuffix(lines(want, func(_ int, e entries.Entry) string { return strings.TrimSuffix(e.Answer+"="+e.Clue, "=") }), "\n")
+			expected := strings.TrimSuffix(
+				lines(
+					want,
+					func(_ int, e entries.Entry) string { return strings.TrimSuffix(e.Answer+"="+e.Clue, "=") },
+				),
+				"\n",
+			)
 			expected = strings.ReplaceAll(expected, "\n", "|")
 			expectOutcomes(t, entries.Options{Worksheet: true}, [][2]string{
 				{text, expected},
@@ -83,7 +89,10 @@ func TestEveryFormIsReadBack(t *testing.T) {
 			prefix := func(n int) string { return fmt.Sprintf(marker, strconv.Itoa(n)) }
 			check(bare, lines(list, func(n int, e entries.Entry) string { return prefix(n) + e.Answer }))
 			for _, mark := range []string{": ", " - ", " – ", " = ", "\t"} {
-				check(list, lines(list, func(n int, e entries.Entry) string { return prefix(n) + e.Answer + mark + e.Clue }))
+				check(
+					list,
+					lines(list, func(n int, e entries.Entry) string { return prefix(n) + e.Answer + mark + e.Clue }),
+				)
 			}
 		}
 		check(bare, strings.ReplaceAll(strings.TrimSpace(entries.Text(bare)), "\n", ", "))
@@ -125,10 +134,16 @@ func FuzzRead(f *testing.F) {
 		file := entries.WordFile(list.Entries)
 		puzzle := crozzle.Puzzle{Rows: 1, Columns: 1}
 		loader := crozzle.Loader{Open: crozzle.OpenMemory(map[string][]byte{
-			"a.txt": puzzle.Text("rules.txt", "words.txt"), "rules.txt": entries.Rules(list.Entries).Text(), "words.txt": []byte(file),
+			"a.txt": puzzle.Text(
+				"rules.txt",
+				"words.txt",
+			),
+			"rules.txt": entries.Rules(list.Entries).Text(),
+			"words.txt": []byte(file),
 		})}
 		result, err := loader.Load(t.Context(), "a.txt")
-		if err != nil || !result.FilesValid() || !slices.Equal(result.Puzzle.Words.All(), entries.Words(list.Entries).All()) {
+		if err != nil || !result.FilesValid() ||
+			!slices.Equal(result.Puzzle.Words.All(), entries.Words(list.Entries).All()) {
 			t.Fatalf("%q: %v %v", file, err, result.Problems)
 		}
 		same := func(a, b entries.Entry) bool { return a.Answer == b.Answer && a.Clue == b.Clue && a.Word == b.Word }

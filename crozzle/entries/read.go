@@ -50,7 +50,8 @@ type Options struct {
 	PlainLetters bool
 	// Worksheet lowers the limit to MaxWorksheet, and makes two columns as likely to be clues as words.
 	Worksheet bool
-	// Rules, if given, fix the alphabet, unless they are to gain the list's letters. Without them any letter of the font will do.
+	// Rules, if given, fix the alphabet, unless they are to gain the list's letters. Without them any letter of the
+	// font will do.
 	Rules       *crozzle.Config
 	GainLetters bool
 	// Longest, if given, is the most letters that fit in the grid.
@@ -140,7 +141,12 @@ func (o Options) tooLong() error {
 	if o.Worksheet {
 		return fmt.Errorf("%w: a worksheet takes up to %d entries, in up to 1 MiB", ErrTooLong, MaxWorksheet)
 	}
-	return fmt.Errorf("%w: the limit is %s, in up to %d MiB", ErrTooLong, prose.Count(crozzle.MaxWords, "word"), crozzle.MaxFileSize>>20)
+	return fmt.Errorf(
+		"%w: the limit is %s, in up to %d MiB",
+		ErrTooLong,
+		prose.Count(crozzle.MaxWords, "word"),
+		crozzle.MaxFileSize>>20,
+	)
 }
 
 // plainlyTooLong is checked first, as dividing a huge text would take much memory.

@@ -14,7 +14,8 @@ import (
 	"puzzlebox/crozzle/entries"
 )
 
-// outcome writes what a list was read as: "[title] answer=clue|answer -left out", or "?" and the readings to choose from.
+// outcome writes what a list was read as: "[title] answer=clue|answer -left out", or "?" and the readings to choose
+// from.
 func outcome(text string, o entries.Options) string {
 	list, err := entries.Read([]byte(text), o)
 	if ambiguous, ok := errors.AsType[*entries.AmbiguousError](err); ok {
@@ -120,8 +121,10 @@ func TestPlainLists(t *testing.T) {
 		{"word, clue, answer, grid", "word|clue|answer|grid"},
 		{"across\ndown\nover", "across|down|over"},
 		{"BMW\nAUDI\nFIAT", "BMW|AUDI|FIAT"},
-		{"apple banana cherry damson elder fig\ngrape hazel kiwi lemon mango nut\nolive peach quince rowan sloe tomato",
-			"apple|banana|cherry|damson|elder|fig|grape|hazel|kiwi|lemon|mango|nut|olive|peach|quince|rowan|sloe|tomato"},
+		{
+			"apple banana cherry damson elder fig\ngrape hazel kiwi lemon mango nut\nolive peach quince rowan sloe tomato",
+			"apple|banana|cherry|damson|elder|fig|grape|hazel|kiwi|lemon|mango|nut|olive|peach|quince|rowan|sloe|tomato",
+		},
 	})
 }
 
@@ -155,7 +158,10 @@ func TestTables(t *testing.T) {
 		{",Word,Clue\n0,tiger,cat\n1,rose,\"A red, red flower\"", two},
 		{"Word,Clue\n,\ntiger,cat\n\nrose,\"A red, red flower\"\n,\n", two},
 		{"Nature,\nWord,Clue\ntiger,cat\nrose,\"A red, red flower\"", "[Nature] " + two},
-		{"\"Year 4, nature\",\nSpring term,\n,\nWord,Clue\ntiger,cat\nrose,\"A red, red flower\"", "[Year 4, nature] " + two + " -Spring term"},
+		{
+			"\"Year 4, nature\",\nSpring term,\n,\nWord,Clue\ntiger,cat\nrose,\"A red, red flower\"",
+			"[Year 4, nature] " + two + " -Spring term",
+		},
 		{"sep=;\nMot;Définition\ntiger;cat\nrose;A red, red flower", two},
 		{"\"word\",\"clue\"\n\"tiger\",\"cat\"\n\"rose\",\"A red,\nred flower\"", two},
 		{"Word, Clue\ntiger, cat\nrose, A red, red flower", two},
@@ -172,7 +178,10 @@ func TestTables(t *testing.T) {
 		{"rose, a red, red flower\ntiger, a big cat", "rose=a red, red flower|tiger=a big cat"},
 		{"noun,cat,a small pet\nnoun,dog,a loyal pet", "cat=a small pet|dog=a loyal pet"},
 		{"A big striped cat,tiger\nA flower with thorns,rose", "tiger=A big striped cat|rose=A flower with thorns"},
-		{"Animal,Sound\ncat,it says miaow\ndog,it says woof\nhen,it says cluck", "cat=it says miaow|dog=it says woof|hen=it says cluck"},
+		{
+			"Animal,Sound\ncat,it says miaow\ndog,it says woof\nhen,it says cluck",
+			"cat=it says miaow|dog=it says woof|hen=it says cluck",
+		},
 		{"Animal,Description\nCat,It says miaow\nDog,It says woof", "Cat=It says miaow|Dog=It says woof"},
 		{"Country,Capital\nFrance,Paris\nItaly,Rome", "France=Paris|Italy=Rome"},
 		{"French,English\nchat,cat\nchien,dog", "chat=cat|chien=dog"},
@@ -194,7 +203,10 @@ func TestTables(t *testing.T) {
 		{"Word,Clue\ncat\ndog\nhen,clucks", "cat|dog|hen=clucks"},
 		{"Word,Clue\nseven,7\neight,8", "seven=7|eight=8"},
 		{"Word,Clue\n,It purrs\ndog,It barks", "dog=It barks -It purrs"},
-		{"Word,Clue\nverb,\"To be\" is one\nnoun,A \"thing\"\ninch,\"1 foot is 12\nfoot,a unit", `verb="To be" is one|noun=A "thing"|inch="1 foot is 12|foot=a unit`},
+		{
+			"Word,Clue\nverb,\"To be\" is one\nnoun,A \"thing\"\ninch,\"1 foot is 12\nfoot,a unit",
+			`verb="To be" is one|noun=A "thing"|inch="1 foot is 12|foot=a unit`,
+		},
 		{"answer,a reply to it\ntiger,a big cat", "answer=a reply to it|tiger=a big cat"},
 		{"rose,A flower: red\ntiger,A cat - big", "rose=A flower: red|tiger=A cat - big"},
 	})
@@ -238,7 +250,10 @@ func TestClues(t *testing.T) {
 		{"cat: pet\nanswer: clue\nhen: bird", "cat=pet|answer=clue|hen=bird"},
 		{"seven = 7\neight = 8", "seven=7|eight=8"},
 		{"castle\na home for a king\notter\na river animal", "castle=a home for a king|otter=a river animal"},
-		{"tiger\nbig cat\n\notter\nriver animal\n\nrose\nred flower", "tiger=big cat|otter=river animal|rose=red flower"},
+		{
+			"tiger\nbig cat\n\notter\nriver animal\n\nrose\nred flower",
+			"tiger=big cat|otter=river animal|rose=red flower",
+		},
 		{"cat\ndog\nhen\nrose: a red, red flower", "cat|dog|hen|rose=a red, red flower"},
 	}...))
 }
@@ -262,14 +277,25 @@ func TestTitles(t *testing.T) {
 		{"Spelling words\ncow pig hen", "[Spelling words] cow|pig|hen"},
 		{"Spelling words: cow, pig, hen", "[Spelling words] cow|pig|hen"},
 		{"Name: ______ Date: ______\nWeek 3\ncow\npig", "[Week 3] cow|pig -Name: ______ Date: ______"},
-		{"Week 3\ncow\npig\nChallenge words:\nhorse\ngoat\nLearn these for Friday.", "[Week 3] cow|pig|horse|goat -Challenge words: -Learn these for Friday."},
+		{
+			"Week 3\ncow\npig\nChallenge words:\nhorse\ngoat\nLearn these for Friday.",
+			"[Week 3] cow|pig|horse|goat -Challenge words: -Learn these for Friday.",
+		},
 		{"Farm Animals\ncow\npig\nhen", "[Farm Animals] cow|pig|hen"},
 		{"-ing words\nrunning\njumping", "[ing words] running|jumping"},
 		{"Harry Potter and the Goblet of Fire\nMatilda\nHoles", "Harry Potter and the Goblet of Fire|Matilda|Holes"},
 		{"Monday\ncow\npig", "Monday|cow|pig"},
 	})
-	expectOutcomes(t, entries.Options{FirstLine: entries.Heading}, [][2]string{{"Animals\ncow\npig", "[Animals] cow|pig"}})
-	expectOutcomes(t, entries.Options{FirstLine: entries.Content}, [][2]string{{"Ice cream\ncow\npig", "Ice cream|cow|pig"}})
+	expectOutcomes(
+		t,
+		entries.Options{FirstLine: entries.Heading},
+		[][2]string{{"Animals\ncow\npig", "[Animals] cow|pig"}},
+	)
+	expectOutcomes(
+		t,
+		entries.Options{FirstLine: entries.Content},
+		[][2]string{{"Ice cream\ncow\npig", "Ice cream|cow|pig"}},
+	)
 	expectOutcomes(t, entries.Options{As: entries.AsLines}, [][2]string{{"Ice cream\ncow\npig", "Ice cream|cow|pig"}})
 }
 
@@ -351,7 +377,11 @@ func TestEachReasonIsGivenOnce(t *testing.T) {
 func TestGivenRulesFixTheAlphabet(t *testing.T) {
 	rules := crozzle.Classic()
 	rules.Letters['Ä'], rules.WordPattern = crozzle.LetterPoints{}, ".{3,5}"
-	expectOutcomes(t, entries.Options{Rules: &rules}, [][2]string{{"bär, café, кот, ox, cat", "bär|cat -café -кот -ox"}})
+	expectOutcomes(
+		t,
+		entries.Options{Rules: &rules},
+		[][2]string{{"bär, café, кот, ox, cat", "bär|cat -café -кот -ox"}},
+	)
 }
 
 func TestFilesThatAreNoList(t *testing.T) {
@@ -389,7 +419,13 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%d bytes: %v", len(text), err)
 		}
 	}
-	if _, err := entries.Read([]byte(strings.Repeat(",", 9*crozzle.MaxWords)), entries.Options{}); !errors.Is(err, entries.ErrTooLong) {
+	if _, err := entries.Read(
+		[]byte(strings.Repeat(",", 9*crozzle.MaxWords)),
+		entries.Options{},
+	); !errors.Is(
+		err,
+		entries.ErrTooLong,
+	) {
 		t.Error(err)
 	}
 }

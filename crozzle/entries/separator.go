@@ -202,8 +202,12 @@ func splitLoneLine(l line) []line {
 		if strings.Count(l.text, between) > 2*MaxWorksheet {
 			continue
 		}
-		split := slices.DeleteFunc(strings.Split(l.text, between), func(part string) bool { return strings.TrimSpace(part) == "" })
-		words := between != ";" && between != "," && len(split) > 2 && all(split, func(part string) bool { return wordCount(part) <= 2 && couldBeAnswer(part) })
+		split := slices.DeleteFunc(
+			strings.Split(l.text, between),
+			func(part string) bool { return strings.TrimSpace(part) == "" },
+		)
+		words := between != ";" && between != "," && len(split) > 2 &&
+			all(split, func(part string) bool { return wordCount(part) <= 2 && couldBeAnswer(part) })
 		if words || len(split) > 1 && all(split, pair) {
 			parts = split
 			break

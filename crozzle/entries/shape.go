@@ -34,7 +34,8 @@ func isName(text string) bool {
 	}
 	last := words[len(words)-1]
 	particle := func(word string) bool { return startsWith(word, unicode.IsUpper) || utf8.RuneCountInString(word) <= 3 }
-	return startsWith(text, unicode.IsUpper) && strings.ContainsFunc(last, unicode.IsUpper) && all(words, particle) && couldBeAnswer(text)
+	return startsWith(text, unicode.IsUpper) && strings.ContainsFunc(last, unicode.IsUpper) && all(words, particle) &&
+		couldBeAnswer(text)
 }
 
 // isWordy reports whether a text has several words, and is no name.
@@ -68,7 +69,10 @@ func isNumber(cell string) bool { return cell != "" && !strings.ContainsFunc(cel
 // hasSmallWord reports whether a line has one of the words that hold sentences together.
 func hasSmallWord(text string) bool {
 	const small = " a an the of to in on is it and or for with that you de la le les un une du et der die das ein eine und el los y il di и в на "
-	return slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return among(word, small) })
+	return slices.ContainsFunc(
+		strings.Fields(strings.ToLower(text)),
+		func(word string) bool { return among(word, small) },
+	)
 }
 
 // among reports whether a word is in a set that has a space round each of its words.

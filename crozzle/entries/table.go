@@ -130,7 +130,8 @@ func (t *table) takeHeader() {
 	h := readHeader(t.rows[0].cells)
 	// The rows' "1." and the tab after it have gone, so their column's name goes too.
 	numbered := most(t.rows[1:], func(r row) bool { return r.marked && r.cells[0] != "" })
-	if numbered && len(h.cells) > 1 && h.answer != 0 && h.clue != 0 && most(t.rows[1:], func(r row) bool { return len(r.cells) < len(h.cells) }) {
+	if numbered && len(h.cells) > 1 && h.answer != 0 && h.clue != 0 &&
+		most(t.rows[1:], func(r row) bool { return len(r.cells) < len(h.cells) }) {
 		h = readHeader(h.cells[1:])
 	}
 	note := "the first row is a header"
@@ -209,9 +210,11 @@ func (t *table) dropSections() {
 	t.rows = kept
 }
 
-// runsOn reports whether the first of some rows is the rest of a numbered clue. A word at the very end is more likely a late addition.
+// runsOn reports whether the first of some rows is the rest of a numbered clue. A word at the very end is more likely a
+// late addition.
 func runsOn(clue row, rest []row) bool {
-	return clue.marked && !clue.apart && len(clue.cells) == 2 && (len(rest) > 1 && rest[1].marked || isProse(rest[0].text))
+	return clue.marked && !clue.apart && len(clue.cells) == 2 &&
+		(len(rest) > 1 && rest[1].marked || isProse(rest[0].text))
 }
 
 func (t *table) noteOnce(note string) {

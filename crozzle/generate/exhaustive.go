@@ -41,7 +41,8 @@ func newExhaustive(inner strategy, p *problem, given []piece, b *budget) *exhaus
 	e := &exhaustive{strategy: inner, problem: p, budget: b, record: member{standing: worst}}
 	e.pinned = slices.DeleteFunc(given, func(pc piece) bool { return !pc.pinned })
 	board := e.proofBoard()
-	e.provable = !p.partial && min(board.rows(), board.columns()) <= exact.MaxColumns && max(board.rows(), board.columns()) <= beam.MaxSide &&
+	e.provable = !p.partial && min(board.rows(), board.columns()) <= exact.MaxColumns &&
+		max(board.rows(), board.columns()) <= beam.MaxSide &&
 		(p.listed <= fewWords || board.cells() <= fewCells)
 	return e
 }
@@ -95,7 +96,8 @@ func (e *exhaustive) improve(w *worker) {
 // needsRescue reports whether words must lie in a dense block, and the strategy has not done as well as a rescue.
 func (e *exhaustive) needsRescue() bool {
 	fewest := min(e.rules.Crossings[0].Min, e.rules.Crossings[1].Min)
-	if fewest < 2 || max(e.rules.Crossings[0].Min, e.rules.Crossings[1].Min)+rescueLeeway > exact.MaxColumns || len(e.pinned) > 0 {
+	if fewest < 2 || max(e.rules.Crossings[0].Min, e.rules.Crossings[1].Min)+rescueLeeway > exact.MaxColumns ||
+		len(e.pinned) > 0 {
 		return false
 	}
 	_, s := e.strategy.best(func(standing) bool { return false })

@@ -37,7 +37,12 @@ func bruteForce(p crozzle.Puzzle, aim Aim, keep []crozzle.Placement) (best []int
 	var all []crozzle.Placement
 	for _, word := range p.Words.All() {
 		for i := range 2 * p.Rows * p.Columns {
-			at := crozzle.Placement{Word: word, Row: i / 2 / p.Columns, Column: i / 2 % p.Columns, Direction: crozzle.Direction(i % 2)}
+			at := crozzle.Placement{
+				Word:      word,
+				Row:       i / 2 / p.Columns,
+				Column:    i / 2 % p.Columns,
+				Direction: crozzle.Direction(i % 2),
+			}
 			if last := at.Start().Step(at.Direction, len(word)-1); last.Row < p.Rows && last.Column < p.Columns {
 				all = append(all, at)
 			}
@@ -47,12 +52,21 @@ func bruteForce(p crozzle.Puzzle, aim Aim, keep []crozzle.Placement) (best []int
 	try = func(chosen, rest []crozzle.Placement) {
 		p.Placements = chosen
 		if r := crozzle.Check(p); r.Valid() && len(r.Grid.Runs) == len(chosen) {
-			if rank := rankOf(Best{Placements: chosen, Score: r.Score.Total(), Result: r}, aim); slices.Compare(rank, best) > 0 {
+			if rank := rankOf(
+				Best{Placements: chosen, Score: r.Score.Total(), Result: r},
+				aim,
+			); slices.Compare(
+				rank,
+				best,
+			) > 0 {
 				best = rank
 			}
 		}
 		for i, next := range rest {
-			if !slices.ContainsFunc(chosen, func(old crozzle.Placement) bool { return clash(old, next) || clash(next, old) }) {
+			if !slices.ContainsFunc(
+				chosen,
+				func(old crozzle.Placement) bool { return clash(old, next) || clash(next, old) },
+			) {
 				try(append(chosen, next), rest[i+1:])
 			}
 		}
@@ -64,7 +78,8 @@ func bruteForce(p crozzle.Puzzle, aim Aim, keep []crozzle.Placement) (best []int
 // clash reports whether a word disagrees with another, runs along it, or lies at one of its ends.
 func clash(a, b crozzle.Placement) bool {
 	for cell, letter := range a.Letters() {
-		if b.Covers(cell) && (a.Direction == b.Direction || rune(b.Word[cell.Row-b.Row+cell.Column-b.Column]) != letter) {
+		if b.Covers(cell) &&
+			(a.Direction == b.Direction || rune(b.Word[cell.Row-b.Row+cell.Column-b.Column]) != letter) {
 			return true
 		}
 	}
@@ -89,7 +104,14 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 			return
 		}
 		if err != nil || !best.Proven || !slices.Equal(rankOf(best, opts.Aim), want) {
-			t.Fatalf("got %v, score %d, proven %v, error %v; the best is %v", best.Placements, best.Score, best.Proven, err, want)
+			t.Fatalf(
+				"got %v, score %d, proven %v, error %v; the best is %v",
+				best.Placements,
+				best.Score,
+				best.Proven,
+				err,
+				want,
+			)
 		}
 	})
 }

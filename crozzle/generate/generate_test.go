@@ -64,7 +64,11 @@ func TestProgressRisesToTheResult(t *testing.T) {
 	for name, puzzle := range sizes {
 		t.Run(name, func(t *testing.T) {
 			var scores []int
-			best := mustRun(t, puzzle, Options{Steps: 8000, Threads: 3, Progress: func(b Best) { scores = append(scores, b.Score) }})
+			best := mustRun(
+				t,
+				puzzle,
+				Options{Steps: 8000, Threads: 3, Progress: func(b Best) { scores = append(scores, b.Score) }},
+			)
 			if len(scores) == 0 || !slices.IsSorted(scores) || scores[len(scores)-1] != best.Score {
 				t.Errorf("progress %v for a result of %d", scores, best.Score)
 			}
@@ -88,7 +92,15 @@ func TestTheConfigurationSetsTheDefaultTime(t *testing.T) {
 	puzzle := sizes["contest"]
 	puzzle.Config.RuntimeLimit = time.Nanosecond
 	// So short a time allows just the first search, which is always finished.
-	if got, want := mustRun(t, puzzle, Options{Threads: 1, Seed: 1}), mustRun(t, puzzle, briefly(1)); got.Score != want.Score {
+	if got, want := mustRun(
+		t,
+		puzzle,
+		Options{Threads: 1, Seed: 1},
+	), mustRun(
+		t,
+		puzzle,
+		briefly(1),
+	); got.Score != want.Score {
 		t.Errorf("a nanosecond gave %d, and one step %d", got.Score, want.Score)
 	}
 }
@@ -119,7 +131,15 @@ func TestImprovingThatIsStoppedIsNeverWorse(t *testing.T) {
 				Progress: func(b Best) { lowest = min(lowest, b.Score) },
 			})
 			if stop(); err != nil || min(lowest, best.Score) < start.Score {
-				t.Errorf("%s, stopped after %v: from %d by way of %d to %d, %v", name, delay, start.Score, lowest, best.Score, err)
+				t.Errorf(
+					"%s, stopped after %v: from %d by way of %d to %d, %v",
+					name,
+					delay,
+					start.Score,
+					lowest,
+					best.Score,
+					err,
+				)
 			}
 		}
 	}
@@ -142,7 +162,12 @@ func TestKeepingAValidGridIsNeverWorse(t *testing.T) {
 
 func TestImprovingReplacesWhatIsNotPinned(t *testing.T) {
 	opts := briefly(500)
-	opts.Start = []crozzle.Placement{across("CAB", 0, 0), down("CAD", 0, 0), across("UNLISTED", 4, 0), down("FIZZ", 3, 2)}
+	opts.Start = []crozzle.Placement{
+		across("CAB", 0, 0),
+		down("CAD", 0, 0),
+		across("UNLISTED", 4, 0),
+		down("FIZZ", 3, 2),
+	}
 	best := mustRun(t, classic(5, 5, list("CAB CAD FIZZY DIZZY")), opts)
 	if best.Score < 10+10+64 {
 		t.Errorf("score %d with %v, want the two Zs crossed", best.Score, best.Placements)

@@ -20,7 +20,11 @@ func (p *problem) layGiven(keep, start []crozzle.Placement) (*layout, error) {
 	puzzle.Placements = keep
 	result := crozzle.Check(puzzle)
 	lasting := []crozzle.Code{
-		crozzle.CodeConflict, crozzle.CodeOverEdge, crozzle.CodeOutsideGrid, crozzle.CodeNotWholeRun, crozzle.CodeLoneLetter,
+		crozzle.CodeConflict,
+		crozzle.CodeOverEdge,
+		crozzle.CodeOutsideGrid,
+		crozzle.CodeNotWholeRun,
+		crozzle.CodeLoneLetter,
 	}
 	for _, fault := range result.Problems {
 		if slices.Contains(lasting, fault.Code) {

@@ -68,7 +68,10 @@ func (l *layout) firstOf(plan []piece) (first piece, ok bool) {
 			continue
 		}
 		id := l.add(pc)
-		after := standing{flaws: l.flaws + l.rules.GroupFlaws(l.groups+oneIf(l.slots[id].crossings == 0)), score: l.score}
+		after := standing{
+			flaws: l.flaws + l.rules.GroupFlaws(l.groups+oneIf(l.slots[id].crossings == 0)),
+			score: l.score,
+		}
 		addsLetters := l.slots[id].crossings < len(l.words[pc.word].Letters)
 		l.remove(id)
 		if addsLetters && (!ok || after.beats(best)) {

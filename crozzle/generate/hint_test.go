@@ -49,7 +49,13 @@ func TestAHintLooksOnUntilItFindsRoom(t *testing.T) {
 	}
 	hopeless := puzzle
 	puzzle.Placements = append(puzzle.Placements, across("MAZE", 116, 116))
-	if got, err := hint(t.Context(), puzzle, newBudget(0, 1), Options{Threads: 1}); got != down("ZOO", 116, 118) || err != nil {
+	if got, err := hint(
+		t.Context(),
+		puzzle,
+		newBudget(0, 1),
+		Options{Threads: 1},
+	); got != down("ZOO", 116, 118) ||
+		err != nil {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if got, err := hint(t.Context(), hopeless, newBudget(0, 1), Options{Threads: 1}); !errors.Is(err, ErrNoMove) {
@@ -68,7 +74,11 @@ func TestHintOnAnyGrid(t *testing.T) {
 		}
 		before := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, puzzle.Placements)
 		after := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, append(puzzle.Placements, next))
-		if run, _ := after.RunAt(next.Start(), next.Direction); err != nil || run.Placement != next || !puzzle.Words.Contains(next.Word) {
+		if run, _ := after.RunAt(
+			next.Start(),
+			next.Direction,
+		); err != nil || run.Placement != next ||
+			!puzzle.Words.Contains(next.Word) {
 			t.Fatalf("hint %v, %v, which makes the run %v", next, err, run.Placement)
 		}
 		if run, _ := before.RunAt(next.Start(), next.Direction); run.Placement == next {

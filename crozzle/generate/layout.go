@@ -20,7 +20,11 @@ type standing struct {
 var worst = standing{flaws: math.MaxInt}
 
 func (s standing) beats(other standing) bool {
-	return cmp.Or(cmp.Compare(other.flaws, s.flaws), cmp.Compare(s.words, other.words), cmp.Compare(s.score, other.score)) > 0
+	return cmp.Or(
+		cmp.Compare(other.flaws, s.flaws),
+		cmp.Compare(s.words, other.words),
+		cmp.Compare(s.score, other.score),
+	) > 0
 }
 
 // layout is a grid of any size that keeps its standing as words come and go,
@@ -135,7 +139,13 @@ func (l *layout) account(id, owner int32, sign int) {
 		crossing := c.owners[other] != 0
 		if crossing {
 			crossed := &l.slots[c.owners[other]]
-			l.flaws += l.rules.CrossingFlaws(other, crossed.crossings+sign) - l.rules.CrossingFlaws(other, crossed.crossings)
+			l.flaws += l.rules.CrossingFlaws(
+				other,
+				crossed.crossings+sign,
+			) - l.rules.CrossingFlaws(
+				other,
+				crossed.crossings,
+			)
 			crossed.crossings += sign
 			s.crossings++
 			points += l.rules.Gain[letter]

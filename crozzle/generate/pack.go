@@ -28,14 +28,26 @@ const (
 // The shape is the columns ÷ rows to aim for, or 0 for a square. The result has
 // no empty margin, unless the rules ask for more rows or columns. Points play no
 // part, and nor do the options Aim, Keep and Start. Otherwise Pack is like Run.
-func Pack(ctx context.Context, config crozzle.Config, words crozzle.WordList, shape float64, opts Options) (Best, error) {
+func Pack(
+	ctx context.Context,
+	config crozzle.Config,
+	words crozzle.WordList,
+	shape float64,
+	opts Options,
+) (Best, error) {
 	if opts.Time <= 0 && opts.Steps <= 0 {
 		opts.Time = DefaultPackTime
 	}
 	budget := newBudget(opts.Time, opts.Steps)
 	const longestSide = 2000 // of a square of crozzle.MaxCells
 	p := newProblem(crozzle.Puzzle{
-		Rows: min(config.Rows.Max, longestSide), Columns: min(config.Columns.Max, longestSide), Config: config, Words: words,
+		Rows: min(
+			config.Rows.Max,
+			longestSide,
+		),
+		Columns: min(config.Columns.Max, longestSide),
+		Config:  config,
+		Words:   words,
 	})
 	p.rules.SameWord.Max, p.rules.Groups.Max = 1, min(max(1, config.Groups.Min), config.Groups.Max)
 	if err := cmp.Or(checkSize(p.puzzle), p.checkRules()); err != nil {

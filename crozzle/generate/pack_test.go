@@ -58,7 +58,14 @@ func TestPackPlacesEveryWordCompactly(t *testing.T) {
 		p := best.Result.Puzzle
 		off := float64(p.Columns) / float64(p.Rows) / c.shape
 		if len(best.Unplaced()) > 0 || cellsPerLetter(best) > 1.85 || max(off, 1/off) > 1.35 {
-			t.Errorf("%+v: %d × %d, %.2f cells a letter, without %v", c, p.Rows, p.Columns, cellsPerLetter(best), best.Unplaced())
+			t.Errorf(
+				"%+v: %d × %d, %.2f cells a letter, without %v",
+				c,
+				p.Rows,
+				p.Columns,
+				cellsPerLetter(best),
+				best.Unplaced(),
+			)
 		}
 	}
 }
@@ -83,7 +90,13 @@ func TestPackFollowsItsSeed(t *testing.T) {
 	words, opts := everydayWords(t, 20, 2), briefly(1000)
 	first, again := mustPack(t, words, 1, opts), mustPack(t, words, 1, opts)
 	opts.Seed++
-	if other := mustPack(t, words, 1, opts); !slices.Equal(first.Placements, again.Placements) || slices.Equal(first.Placements, other.Placements) {
+	if other := mustPack(
+		t,
+		words,
+		1,
+		opts,
+	); !slices.Equal(first.Placements, again.Placements) ||
+		slices.Equal(first.Placements, other.Placements) {
 		t.Errorf("one seed gave %v and %v, and another %v", first.Placements, again.Placements, other.Placements)
 	}
 }
@@ -91,10 +104,16 @@ func TestPackFollowsItsSeed(t *testing.T) {
 func TestCancellingPackGivesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var last Best
-	best, err := Pack(ctx, crozzle.Classic(), everydayWords(t, 30, 3), 1, Options{Time: time.Hour, Progress: func(b Best) {
-		last = b
-		cancel()
-	}})
+	best, err := Pack(
+		ctx,
+		crozzle.Classic(),
+		everydayWords(t, 30, 3),
+		1,
+		Options{Time: time.Hour, Progress: func(b Best) {
+			last = b
+			cancel()
+		}},
+	)
 	if err != nil || !slices.Equal(best.Placements, last.Placements) {
 		t.Errorf("got %v and %v after progress to %v", best.Placements, err, last.Placements)
 	}

@@ -198,7 +198,10 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 	w.district = w.district[:0]
 	if len(p.frontier) == 0 {
 		row, column := p.somewhere(w)
-		w.district = p.grid.appendWordsIn(w.district, p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide))
+		w.district = p.grid.appendWordsIn(
+			w.district,
+			p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide),
+		)
 		for _, id := range w.district {
 			words = append(words, p.grid.slots[id].word)
 		}

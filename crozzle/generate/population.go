@@ -176,7 +176,10 @@ func (p *population) ruinable() float64 {
 
 func (p *population) cull(size int) {
 	if len(p.members) > size {
-		slices.SortStableFunc(p.members, func(a, b member) int { return oneIf(b.beats(a.standing)) - oneIf(a.beats(b.standing)) })
+		slices.SortStableFunc(
+			p.members,
+			func(a, b member) int { return oneIf(b.beats(a.standing)) - oneIf(a.beats(b.standing)) },
+		)
 		p.members = p.members[:size]
 	}
 }

@@ -30,7 +30,15 @@ func TestBoardsCoverTheGrid(t *testing.T) {
 func TestASecondBoardAddsToTheFirst(t *testing.T) {
 	t.Parallel()
 	words := madeUpWords(500, 1)
-	one, two := mustRun(t, classic(20, 60, words), briefly(leastWhole)), mustRun(t, classic(20, 66, words), briefly(leastWhole))
+	one, two := mustRun(
+		t,
+		classic(20, 60, words),
+		briefly(leastWhole),
+	), mustRun(
+		t,
+		classic(20, 66, words),
+		briefly(leastWhole),
+	)
 	if two.Score <= one.Score {
 		t.Errorf("66 columns score %d, and 60 score %d", two.Score, one.Score)
 	}

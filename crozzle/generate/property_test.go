@@ -49,7 +49,9 @@ func drawScatter(t *rapid.T, p crozzle.Puzzle) []crozzle.Placement {
 			word = word[:rapid.IntRange(1, len(word)).Draw(t, "length")]
 		}
 		return crozzle.Placement{
-			Word: word, Row: rapid.IntRange(0, p.Rows).Draw(t, "row"), Column: rapid.IntRange(0, p.Columns).Draw(t, "column"),
+			Word:      word,
+			Row:       rapid.IntRange(0, p.Rows).Draw(t, "row"),
+			Column:    rapid.IntRange(0, p.Columns).Draw(t, "column"),
 			Direction: rapid.SampledFrom(crozzle.Directions[:]).Draw(t, "direction"),
 		}
 	}), 0, 8).Draw(t, "placements")
@@ -77,7 +79,10 @@ func TestAnyRulesGiveValidResults(t *testing.T) {
 		if err != nil {
 			return
 		}
-		keep := slices.DeleteFunc(slices.Clone(first.Placements), func(crozzle.Placement) bool { return rapid.Bool().Draw(t, "drop") })
+		keep := slices.DeleteFunc(
+			slices.Clone(first.Placements),
+			func(crozzle.Placement) bool { return rapid.Bool().Draw(t, "drop") },
+		)
 		improved, err := search(t, p, Options{Keep: keep, Start: first.Placements})
 		if err != nil || improved.Score < first.Score {
 			t.Fatalf("improved %d to %d, %v", first.Score, improved.Score, err)
@@ -87,7 +92,8 @@ func TestAnyRulesGiveValidResults(t *testing.T) {
 			t.Fatalf("part of a valid grid was refused: %v", err)
 		}
 		for _, kept := range keep {
-			if !slices.Contains(improved.Placements, kept) || err == nil && !slices.Contains(finished.Placements, kept) {
+			if !slices.Contains(improved.Placements, kept) ||
+				err == nil && !slices.Contains(finished.Placements, kept) {
 				t.Fatalf("%v was not kept", kept)
 			}
 		}
@@ -150,8 +156,16 @@ func TestLayoutAgreesWithTheChecker(t *testing.T) {
 			}
 			return
 		}
-		if got := l.standing(); got.score != r.Score.Total() || (got.flaws == 0) != r.Valid() || l.groups != r.Grid.Groups {
-			t.Fatalf("%+v in %d groups; the checker gives %d in %d groups, and %v", got, l.groups, r.Score.Total(), r.Grid.Groups, r.Problems)
+		if got := l.standing(); got.score != r.Score.Total() || (got.flaws == 0) != r.Valid() ||
+			l.groups != r.Grid.Groups {
+			t.Fatalf(
+				"%+v in %d groups; the checker gives %d in %d groups, and %v",
+				got,
+				l.groups,
+				r.Score.Total(),
+				r.Grid.Groups,
+				r.Problems,
+			)
 		}
 	})
 }

@@ -57,7 +57,12 @@ func (r *reporter) report() error {
 	}
 	r.cost = time.Since(began)
 	r.budget.reserve(checksReserved * r.cost)
-	r.best = Best{Placements: slices.Clip(puzzle.Placements), Score: result.Score.Total(), Elapsed: r.budget.elapsed(), Result: result}
+	r.best = Best{
+		Placements: slices.Clip(puzzle.Placements),
+		Score:      result.Score.Total(),
+		Elapsed:    r.budget.elapsed(),
+		Result:     result,
+	}
 	r.standing = standing
 	if r.progress != nil {
 		r.progress(r.best)

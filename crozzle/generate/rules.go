@@ -34,7 +34,10 @@ func noGridExists(keeping bool) error {
 	if keeping {
 		return &RuleError{Rule: KeptWords, Reason: "Every way of adding to them was tried, and none meets the rules."}
 	}
-	return &RuleError{Rule: AllRules, Reason: "Every way of placing these words in the grid was tried, and none is valid."}
+	return &RuleError{
+		Rule:   AllRules,
+		Reason: "Every way of placing these words in the grid was tried, and none is valid.",
+	}
 }
 
 func checkSize(p crozzle.Puzzle) error {
@@ -57,7 +60,10 @@ func checkSize(p crozzle.Puzzle) error {
 		}
 	}
 	if !crozzle.SizeAllowed(p.Rows, p.Columns) {
-		return &RuleError{Rule: "ROWS and COLUMNS", Reason: "A grid must have from 1 to " + prose.Count(crozzle.MaxCells, "cell") + "."}
+		return &RuleError{
+			Rule:   "ROWS and COLUMNS",
+			Reason: "A grid must have from 1 to " + prose.Count(crozzle.MaxCells, "cell") + ".",
+		}
 	}
 	return nil
 }
@@ -86,9 +92,16 @@ func (p *problem) checkRules() error {
 		room := size[d.Other()] * ((size[d] + 1) / (fits[d].shortest + 1))
 		most[d] = min(room, withRepeats(fits[d].count), p.rules.Words[d].Max)
 		if need := p.rules.Words[d].Min; need > most[d] {
-			reason := fmt.Sprintf("The grid and the list allow at most %s, not %d.", prose.Count(most[d], d.String()+" word"), need)
+			reason := fmt.Sprintf(
+				"The grid and the list allow at most %s, not %d.",
+				prose.Count(most[d], d.String()+" word"),
+				need,
+			)
 			if fits[d].count == 0 {
-				reason = fmt.Sprintf("No word of the list fits in %s.", prose.Count(size[d], [2]string{"column", "row"}[d]))
+				reason = fmt.Sprintf(
+					"No word of the list fits in %s.",
+					prose.Count(size[d], [2]string{"column", "row"}[d]),
+				)
 			}
 			return &RuleError{Rule: "MINIMUM_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
 		}
@@ -96,13 +109,20 @@ func (p *problem) checkRules() error {
 	need, supply := p.rules.Words[0].Min+p.rules.Words[1].Min, withRepeats(max(fits[0].count, fits[1].count))
 	if need > supply {
 		return &RuleError{
-			Rule:   "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS",
-			Reason: fmt.Sprintf("Together they need %s, but the list gives only %d that fit.", prose.Count(need, "word"), supply),
+			Rule: "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS",
+			Reason: fmt.Sprintf(
+				"Together they need %s, but the list gives only %d that fit.",
+				prose.Count(need, "word"),
+				supply,
+			),
 		}
 	}
 	for _, d := range crozzle.Directions {
 		if reason := p.whyTooFewCrossings(d, fits[d].longest, most[d.Other()]); reason != "" {
-			return &RuleError{Rule: "MINIMUM_INTERSECTIONS_IN_" + strings.ToUpper(d.String()) + "_WORDS", Reason: reason}
+			return &RuleError{
+				Rule:   "MINIMUM_INTERSECTIONS_IN_" + strings.ToUpper(d.String()) + "_WORDS",
+				Reason: reason,
+			}
 		}
 	}
 	return p.checkGroups(need, min(supply, most[0]+most[1]))

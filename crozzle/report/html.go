@@ -46,8 +46,17 @@ func HTML(w io.Writer, results ...*crozzle.Result) error {
 	for i, r := range results {
 		id := fmt.Sprintf("grid%d", i+1)
 		reports[i] = htmlReport{
-			Result: r, ID: id, Title: title(r), Verdict: prose.Capitalised(Verdict(r)), Shown: prose.Printable(r.ScoreText()),
-			Parts: ScoreParts(r.Score), CSS: gridCSS(r.Puzzle.Config, "#"+id), Table: markedTable(r), Sections: sections(r),
+			Result:  r,
+			ID:      id,
+			Title:   title(r),
+			Verdict: prose.Capitalised(Verdict(r)),
+			Shown:   prose.Printable(r.ScoreText()),
+			Parts: ScoreParts(
+				r.Score,
+			),
+			CSS:      gridCSS(r.Puzzle.Config, "#"+id),
+			Table:    markedTable(r),
+			Sections: sections(r),
 		}
 	}
 	return templates.ExecuteTemplate(w, "report.html", reports)

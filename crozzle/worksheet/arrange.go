@@ -23,7 +23,13 @@ var (
 
 // Arrange places as many of the entries as can be joined. With no rows and columns
 // given, the grid is as small as can be found, in a shape that suits the page.
-func Arrange(ctx context.Context, list []entries.Entry, settings Settings, rows, columns int, search generate.Options) (crozzle.Puzzle, error) {
+func Arrange(
+	ctx context.Context,
+	list []entries.Entry,
+	settings Settings,
+	rows, columns int,
+	search generate.Options,
+) (crozzle.Puzzle, error) {
 	if len(list) < 2 {
 		return crozzle.Puzzle{}, ErrTooFew
 	}
@@ -54,9 +60,19 @@ func Arrange(ctx context.Context, list []entries.Entry, settings Settings, rows,
 
 // Another arranges the entries in a grid that is not the old one. A few words have only one
 // smallest grid, so if the search comes to that again, it is turned over: across becomes down.
-func Another(ctx context.Context, old crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options) (crozzle.Puzzle, error) {
+func Another(
+	ctx context.Context,
+	old crozzle.Puzzle,
+	list []entries.Entry,
+	settings Settings,
+	search generate.Options,
+) (crozzle.Puzzle, error) {
 	p, err := Arrange(ctx, list, settings, 0, 0, search)
-	if err != nil || slices.ContainsFunc(p.Placements, func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) }) {
+	if err != nil ||
+		slices.ContainsFunc(
+			p.Placements,
+			func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) },
+		) {
 		return p, err
 	}
 	p.Rows, p.Columns, p.Placements = p.Columns, p.Rows, slices.Clone(p.Placements)
@@ -79,8 +95,15 @@ func shareALetter(list []entries.Entry) bool {
 	return false
 }
 
-// pack returns the smallest grid that is found or, if that is too wide for squares to write in, one nearly as small that is not.
-func pack(ctx context.Context, p crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options) (generate.Best, error) {
+// pack returns the smallest grid that is found or, if that is too wide for squares to write in, one nearly as small
+// that is not.
+func pack(
+	ctx context.Context,
+	p crozzle.Puzzle,
+	list []entries.Entry,
+	settings Settings,
+	search generate.Options,
+) (generate.Best, error) {
 	width, _ := settings.Paper.size()
 	columns := int((width - 2*margin) / smallestPitch)
 	var narrow generate.Best
@@ -102,7 +125,8 @@ func pack(ctx context.Context, p crozzle.Puzzle, list []entries.Entry, settings 
 	return best, err
 }
 
-// shape returns the columns ÷ rows of a grid that fills what the clues leave of the page, within so many columns if it can.
+// shape returns the columns ÷ rows of a grid that fills what the clues leave of the page, within so many columns if it
+// can.
 func shape(list []entries.Entry, settings Settings, columns int) float64 {
 	const (
 		squaresPerLetter = 1.5

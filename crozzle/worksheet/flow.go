@@ -82,7 +82,9 @@ func (s section) balanced() (columns [][]block, height float64) {
 		}
 	}
 	columns, _ = s.fill(high)
-	return columns, heightOf(slices.MaxFunc(columns, func(a, b []block) int { return int(1000 * (heightOf(a) - heightOf(b))) }))
+	return columns, heightOf(
+		slices.MaxFunc(columns, func(a, b []block) int { return int(1000 * (heightOf(a) - heightOf(b))) }),
+	)
 }
 
 // drawColumns sets columns side by side from a height on, across the width between the margins.

@@ -31,9 +31,18 @@ func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 	}
 	p = cropped(p)
 	placements := p.Placements
-	slices.SortStableFunc(placements, func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	slices.SortStableFunc(
+		placements,
+		func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) },
+	)
 
-	g := &Grid{Rows: p.Rows, Columns: p.Columns, words: placements, letters: map[crozzle.Cell]rune{}, numbers: map[crozzle.Cell]int{}}
+	g := &Grid{
+		Rows:    p.Rows,
+		Columns: p.Columns,
+		words:   placements,
+		letters: map[crozzle.Cell]rune{},
+		numbers: map[crozzle.Cell]int{},
+	}
 	for _, w := range placements {
 		if g.numbers[w.Start()] == 0 {
 			g.numbers[w.Start()] = len(g.numbers) + 1

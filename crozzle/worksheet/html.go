@@ -69,7 +69,13 @@ func (p *Page) writeHTML(out *bytes.Buffer) {
 		fmt.Fprintf(out, "<hr style=\"left:%.2fmm;top:%.2fmm;width:%.2fmm\">\n", r.x, r.y, r.length)
 	}
 	for _, t := range p.ticks {
-		fmt.Fprintf(out, "<i style=\"left:%.2fmm;top:%.2fmm;width:%.2[3]fmm;height:%.2[3]fmm\"></i>\n", t.x, t.y, t.side)
+		fmt.Fprintf(
+			out,
+			"<i style=\"left:%.2fmm;top:%.2fmm;width:%.2[3]fmm;height:%.2[3]fmm\"></i>\n",
+			t.x,
+			t.y,
+			t.side,
+		)
 	}
 	if p.grid != nil {
 		p.grid.writeHTML(out)
@@ -78,8 +84,17 @@ func (p *Page) writeHTML(out *bytes.Buffer) {
 }
 
 func (g *placedGrid) writeHTML(out *bytes.Buffer) {
-	fmt.Fprintf(out, "<table style=\"left:%.2fmm;top:%.2fmm;border-spacing:0;--pitch:%.2fmm;--inset:%.2fmm;--outline:%.2fmm;--letter:%.1fpt;--number:%.1fpt\">",
-		g.x, g.y, g.pitch, (g.pitch-g.side()-g.outline())/2, g.outline(), g.letterStyle().size, g.numberStyle().size)
+	fmt.Fprintf(
+		out,
+		"<table style=\"left:%.2fmm;top:%.2fmm;border-spacing:0;--pitch:%.2fmm;--inset:%.2fmm;--outline:%.2fmm;--letter:%.1fpt;--number:%.1fpt\">",
+		g.x,
+		g.y,
+		g.pitch,
+		(g.pitch-g.side()-g.outline())/2,
+		g.outline(),
+		g.letterStyle().size,
+		g.numberStyle().size,
+	)
 	for _, row := range g.squares {
 		out.WriteString("\n<tr>")
 		for _, q := range row {

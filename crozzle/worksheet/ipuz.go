@@ -54,7 +54,12 @@ var ipuzText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Repla
 
 // writeIpuz writes the sheet for a program to solve it in.
 func (s *Sheet) writeIpuz(w io.Writer) error {
-	file := ipuzFile{Version: "http://ipuz.org/v2", Kind: []string{"http://ipuz.org/crossword#1"}, Title: ipuzText(s.Title), Intro: s.intro()}
+	file := ipuzFile{
+		Version: "http://ipuz.org/v2",
+		Kind:    []string{"http://ipuz.org/crossword#1"},
+		Title:   ipuzText(s.Title),
+		Intro:   s.intro(),
+	}
 	file.Dimensions.Width, file.Dimensions.Height = s.grid.Columns, s.grid.Rows
 	key := s.squares(true)
 	for row, squares := range s.squares(false) {

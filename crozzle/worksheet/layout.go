@@ -82,7 +82,11 @@ func (t *typesetter) head(p *Page, below string, nameLine bool) float64 {
 		p.texts = append(p.texts, name)
 		p.rules = append(p.rules, rule{name.x + start, baseline + 0.5, nameWidth - start})
 	}
-	note := text{style: style{size: 10.5, grey: true}, x: margin, y: title.y + float64(len(title.lines))*title.lineHeight()}
+	note := text{
+		style: style{size: 10.5, grey: true},
+		x:     margin,
+		y:     title.y + float64(len(title.lines))*title.lineHeight(),
+	}
 	note.lines = t.wrap(below, note.style, t.room)
 	p.texts = append(p.texts, note)
 	return note.y + float64(len(note.lines))*note.lineHeight() + sectionGap - 1
@@ -168,7 +172,10 @@ func (t *typesetter) arrangements(size float64) [][]section {
 		ways = append(ways, []section{{columns: 3, blocks: t.numbered(3, size, clue).blocks}})
 	}
 	if t.WordBank {
-		bank := section{columns: 1, blocks: append([]block{t.heading("Word bank", size, t.room)}, t.wordLines(t.bank, size, 0)...)}
+		bank := section{
+			columns: 1,
+			blocks:  append([]block{t.heading("Word bank", size, t.room)}, t.wordLines(t.bank, size, 0)...),
+		}
 		for i := range ways {
 			ways[i] = append(ways[i], bank)
 		}
@@ -195,7 +202,10 @@ func (t *typesetter) numbered(columns int, size float64, wording func(answer) st
 	indent := numbers + 0.6*body.em()
 	s := section{columns: columns}
 	for direction, name := range directionNames {
-		answers := slices.DeleteFunc(slices.Clone(t.answers), func(a answer) bool { return int(a.direction) != direction })
+		answers := slices.DeleteFunc(
+			slices.Clone(t.answers),
+			func(a answer) bool { return int(a.direction) != direction },
+		)
 		if len(answers) == 0 {
 			continue
 		}
@@ -206,7 +216,10 @@ func (t *typesetter) numbered(columns int, size float64, wording func(answer) st
 			for i, lines := range slices.Collect(slices.Chunk(t.wrap(wording(a), body, width-indent), mostLines)) {
 				b := block{height: float64(len(lines)) * body.lineHeight(), draw: func(p *Page, x, y float64) {
 					if i == 0 {
-						p.texts = append(p.texts, text{style: bold, x: x + numbers - t.width(number, bold), y: y, lines: []string{number}})
+						p.texts = append(
+							p.texts,
+							text{style: bold, x: x + numbers - t.width(number, bold), y: y, lines: []string{number}},
+						)
 					}
 					p.texts = append(p.texts, text{style: body, x: x + indent, y: y, lines: lines})
 				}}
@@ -231,7 +244,10 @@ func (t *typesetter) bankByLength(size float64) section {
 		lines[0] = block{height: first.height + space, above: space, draw: func(p *Page, x, y float64) {
 			p.rules = append(p.rules, rule{x, y, t.room})
 			y += space
-			p.texts = append(p.texts, text{style: label, x: x, y: y + style{size: size}.baseline() - label.baseline(), lines: []string{name}})
+			p.texts = append(
+				p.texts,
+				text{style: label, x: x, y: y + style{size: size}.baseline() - label.baseline(), lines: []string{name}},
+			)
 			first.draw(p, x, y)
 		}}
 		s.blocks = append(s.blocks, lines...)
@@ -263,13 +279,17 @@ func (t *typesetter) wordLines(list []entries.Entry, size, indent float64) []blo
 	}
 	blocks := make([]block, len(lines))
 	for i, words := range lines {
-		blocks[i] = block{height: s.lineHeight() * float64(len(words[0].lines)), above: 0.3 * s.em(), draw: func(p *Page, x, y float64) {
-			for _, word := range words {
-				p.ticks = append(p.ticks, tick{x + word.x, y + s.baseline() - side, side})
-				word.x, word.y = x+word.x+1.6*side, y
-				p.texts = append(p.texts, word)
-			}
-		}}
+		blocks[i] = block{
+			height: s.lineHeight() * float64(len(words[0].lines)),
+			above:  0.3 * s.em(),
+			draw: func(p *Page, x, y float64) {
+				for _, word := range words {
+					p.ticks = append(p.ticks, tick{x + word.x, y + s.baseline() - side, side})
+					word.x, word.y = x+word.x+1.6*side, y
+					p.texts = append(p.texts, word)
+				}
+			},
+		}
 	}
 	return blocks
 }
@@ -284,7 +304,10 @@ func (t *typesetter) key() *Page {
 	if t.Kind == Crossword {
 		answers := t.numbered(2, size, func(a answer) string { return a.Answer })
 		if _, height := answers.balanced(); t.pitchIn(t.bottom-top-height-sectionGap) < smallestPitch {
-			answers = section{columns: columns, blocks: t.numbered(columns, size, func(a answer) string { return a.Answer }).blocks}
+			answers = section{
+				columns: columns,
+				blocks:  t.numbered(columns, size, func(a answer) string { return a.Answer }).blocks,
+			}
 		}
 		if shared := t.pitchIn(t.bottom - top - totalHeight([]section{answers})); shared >= min(pitch, 6) {
 			pitch, sections = min(pitch, shared), []section{answers}

@@ -23,10 +23,14 @@ func Mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (crozzl
 	const padding = 3
 	whole := entries.Words(list)
 	wanted := slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool {
-		return old.Words.Contains(e.Word) && !slices.ContainsFunc(old.Placements, func(w crozzle.Placement) bool { return w.Word == e.Word })
+		return old.Words.Contains(e.Word) &&
+			!slices.ContainsFunc(old.Placements, func(w crozzle.Placement) bool { return w.Word == e.Word })
 	})
 	p := crozzle.Puzzle{Rows: old.Rows, Columns: old.Columns, Config: entries.Rules(list), Words: entries.Words(wanted)}
-	remaining := slices.DeleteFunc(slices.Clone(old.Placements), func(w crozzle.Placement) bool { return !whole.Contains(w.Word) })
+	remaining := slices.DeleteFunc(
+		slices.Clone(old.Placements),
+		func(w crozzle.Placement) bool { return !whole.Contains(w.Word) },
+	)
 	var mended crozzle.Puzzle
 	// A word that has gone may have been all that joined the others, so their largest group is tried too.
 	starts := [][]crozzle.Placement{remaining, largestGroup(p, withoutStrays(p, remaining))}
@@ -56,7 +60,11 @@ func Mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (crozzl
 // extended adds as many of the puzzle's other words as fit. It has no words if those there cannot be made a valid grid.
 func extended(ctx context.Context, p crozzle.Puzzle) crozzle.Puzzle {
 	if len(p.Placements) < p.Words.Len() || !crozzle.Check(p).Valid() {
-		best, _ := generate.Run(ctx, p, generate.Options{Aim: generate.MostWords, Keep: p.Placements, Steps: mendingSteps, Threads: 1})
+		best, _ := generate.Run(
+			ctx,
+			p,
+			generate.Options{Aim: generate.MostWords, Keep: p.Placements, Steps: mendingSteps, Threads: 1},
+		)
 		p.Placements = best.Placements
 	}
 	return p
@@ -85,7 +93,10 @@ func largestGroup(p crozzle.Puzzle, words []crozzle.Placement) []crozzle.Placeme
 		sizes[run.Group]++
 	}
 	largest := slices.Index(sizes, slices.Max(sizes))
-	return slices.DeleteFunc(slices.Clone(words), func(w crozzle.Placement) bool { return grid.Group(w.Start()) != largest })
+	return slices.DeleteFunc(
+		slices.Clone(words),
+		func(w crozzle.Placement) bool { return grid.Group(w.Start()) != largest },
+	)
 }
 
 func moved(p crozzle.Puzzle, down, right int) crozzle.Puzzle {
@@ -104,8 +115,15 @@ func cropped(p crozzle.Puzzle) crozzle.Puzzle {
 	return moved(p, -first.Row, -first.Column)
 }
 
-// Rearrange returns the old grid, mended, if that has every entry that it can and is still compact. Otherwise it arranges them afresh.
-func Rearrange(ctx context.Context, old crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options) (crozzle.Puzzle, error) {
+// Rearrange returns the old grid, mended, if that has every entry that it can and is still compact. Otherwise it
+// arranges them afresh.
+func Rearrange(
+	ctx context.Context,
+	old crozzle.Puzzle,
+	list []entries.Entry,
+	settings Settings,
+	search generate.Options,
+) (crozzle.Puzzle, error) {
 	const loosest, leeway = 1.8, 1.1
 	added := 0
 	for _, e := range list {

@@ -15,12 +15,28 @@ const farm = "horse, sheep, goose, tractor, stable, meadow, harvest, recieve, do
 func TestAChangedListKeepsItsGrid(t *testing.T) {
 	// Whether a word can be added depends on the layout, so this one is fixed.
 	const down = crozzle.Vertical
-	old := crozzle.Puzzle{Rows: 9, Columns: 12, Config: entries.Rules(list(farm)), Words: entries.Words(list(farm)), Placements: []crozzle.Placement{
-		{Word: "ORCHARD", Column: 3}, {Word: "TRACTOR", Row: 2}, {Word: "RECIEVE", Row: 4, Column: 5},
-		{Word: "SHEEP", Row: 6, Column: 2}, {Word: "GOOSE", Row: 7, Column: 7},
-		{Word: "STABLE", Row: 1, Direction: down}, {Word: "HARVEST", Row: 1, Column: 2, Direction: down},
-		{Word: "HORSE", Column: 6, Direction: down}, {Word: "MEADOW", Row: 3, Column: 9, Direction: down}, {Word: "DONKEY", Column: 11, Direction: down},
-	}}
+	old := crozzle.Puzzle{
+		Rows:    9,
+		Columns: 12,
+		Config:  entries.Rules(list(farm)),
+		Words:   entries.Words(list(farm)),
+		Placements: []crozzle.Placement{
+			{Word: "ORCHARD", Column: 3},
+			{Word: "TRACTOR", Row: 2},
+			{Word: "RECIEVE", Row: 4, Column: 5},
+			{Word: "SHEEP", Row: 6, Column: 2},
+			{Word: "GOOSE", Row: 7, Column: 7},
+			{Word: "STABLE", Row: 1, Direction: down},
+			{Word: "HARVEST", Row: 1, Column: 2, Direction: down},
+			{
+				Word:      "HORSE",
+				Column:    6,
+				Direction: down,
+			},
+			{Word: "MEADOW", Row: 3, Column: 9, Direction: down},
+			{Word: "DONKEY", Column: 11, Direction: down},
+		},
+	}
 	for _, text := range []string{
 		strings.Replace(farm, "recieve", "receive", 1), strings.Replace(farm, "tractor", "trac-tor", 1), farm + ", hen", strings.Replace(farm, "goose, ", "", 1),
 	} {
@@ -57,14 +73,19 @@ func TestACrozzleKeepsAWorksheet(t *testing.T) {
 	p := must(Arrange(t.Context(), typed, settings, 0, 0, briefly))
 	p.Drafts.WordList = "// From the blue book\nOLD // page 3\n// word bank: no\n"
 	p = ToCrozzle(p, typed, settings)
-	files := map[string][]byte{"a.txt": p.Text("rules.txt", "words.txt"), "rules.txt": p.Config.Text(), "words.txt": []byte(p.Drafts.WordList)}
+	files := map[string][]byte{
+		"a.txt":     p.Text("rules.txt", "words.txt"),
+		"rules.txt": p.Config.Text(),
+		"words.txt": []byte(p.Drafts.WordList),
+	}
 
 	result := must(crozzle.Loader{Open: crozzle.OpenMemory(files)}.Load(t.Context(), "a.txt"))
 	p = result.Puzzle
 	p.Drafts = result.Drafts()
 	back, kept := FromCrozzle(p)
 	same := func(a, b entries.Entry) bool { return a.Answer == b.Answer && a.Clue == b.Clue && a.Word == b.Word }
-	if !result.Valid() || kept != settings || !slices.EqualFunc(back, typed, same) || !slices.EqualFunc(list(entries.Text(back)), typed, same) {
+	if !result.Valid() || kept != settings || !slices.EqualFunc(back, typed, same) ||
+		!slices.EqualFunc(list(entries.Text(back)), typed, same) {
 		t.Errorf("%v\n%+v\n%+v", result.Problems, kept, back)
 	}
 	if !strings.HasPrefix(p.Drafts.WordList, "// From the blue book\n// page 3\n// kind") {
@@ -75,17 +96,30 @@ func TestACrozzleKeepsAWorksheet(t *testing.T) {
 func TestAnotherLayoutDiffersEvenFromTheSameSeed(t *testing.T) {
 	old := must(Arrange(t.Context(), list(farm), Settings{}, 0, 0, briefly))
 	other := must(Another(t.Context(), old, list(farm), Settings{}, briefly))
-	if slices.Equal(old.Placements, other.Placements) || len(other.Placements) != len(old.Placements) || !crozzle.Check(other).Valid() {
+	if slices.Equal(old.Placements, other.Placements) || len(other.Placements) != len(old.Placements) ||
+		!crozzle.Check(other).Valid() {
 		t.Errorf("%v, then %v", old.Placements, other.Placements)
 	}
 }
 
 func TestAGridIsKeptWhenAWordLeavesTwoLettersTouching(t *testing.T) {
 	before := list("goose, stable, hen, horse")
-	old := crozzle.Puzzle{Rows: 5, Columns: 12, Config: entries.Rules(before), Words: entries.Words(before), Placements: []crozzle.Placement{
-		{Word: "STABLE", Row: 3, Column: 6}, {Word: "HORSE", Row: 4, Column: 2},
-		{Word: "GOOSE", Column: 6, Direction: crozzle.Vertical}, {Word: "HEN", Row: 2, Column: 11, Direction: crozzle.Vertical},
-	}}
+	old := crozzle.Puzzle{
+		Rows:    5,
+		Columns: 12,
+		Config:  entries.Rules(before),
+		Words:   entries.Words(before),
+		Placements: []crozzle.Placement{
+			{Word: "STABLE", Row: 3, Column: 6},
+			{Word: "HORSE", Row: 4, Column: 2},
+			{
+				Word:      "GOOSE",
+				Column:    6,
+				Direction: crozzle.Vertical,
+			},
+			{Word: "HEN", Row: 2, Column: 11, Direction: crozzle.Vertical},
+		},
+	}
 	mended, err := Mend(t.Context(), old, list("stable, hen, horse"))
 	if result := crozzle.Check(mended); err != nil || !result.Valid() || len(mended.Placements) != 3 {
 		t.Errorf("got %q and %v", result.Lines(), err)

@@ -8,14 +8,16 @@ import (
 	"puzzlebox/crozzle/entries"
 )
 
-// A crozzle keeps a worksheet's settings in comments of its word list file. The size of paper is not kept, as it depends on who prints.
+// A crozzle keeps a worksheet's settings in comments of its word list file. The size of paper is not kept, as it
+// depends on who prints.
 const (
 	kindNote        = "// kind: "
 	instructionNote = "// instruction: "
 	wordBankNote    = "// word bank: "
 )
 
-// FromCrozzle returns the entries and settings that a crozzle's word list file holds. Without any, each word is an answer as it is.
+// FromCrozzle returns the entries and settings that a crozzle's word list file holds. Without any, each word is an
+// answer as it is.
 func FromCrozzle(p crozzle.Puzzle) (list []entries.Entry, settings Settings) {
 	for _, comment := range entries.Comments(p.Drafts.WordList) {
 		if value, found := strings.CutPrefix(comment, kindNote); found {
@@ -40,10 +42,14 @@ func FromCrozzle(p crozzle.Puzzle) (list []entries.Entry, settings Settings) {
 	return list, settings
 }
 
-// ToCrozzle gives a crozzle the entries for its list, with their clues and the settings in comments. Other comments stay.
+// ToCrozzle gives a crozzle the entries for its list, with their clues and the settings in comments. Other comments
+// stay.
 func ToCrozzle(p crozzle.Puzzle, list []entries.Entry, settings Settings) crozzle.Puzzle {
 	lines := slices.DeleteFunc(entries.Comments(p.Drafts.WordList), func(comment string) bool {
-		return slices.ContainsFunc([]string{kindNote, instructionNote, wordBankNote}, func(note string) bool { return strings.HasPrefix(comment, note) })
+		return slices.ContainsFunc(
+			[]string{kindNote, instructionNote, wordBankNote},
+			func(note string) bool { return strings.HasPrefix(comment, note) },
+		)
 	})
 	if settings.Kind != "" {
 		lines = append(lines, kindNote+string(settings.Kind))

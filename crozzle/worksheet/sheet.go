@@ -69,7 +69,10 @@ func (s Settings) Resolved(list []entries.Entry) Settings {
 
 // oneLine makes a space of each run of spaces and control characters.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return strings.Join(
+		strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }),
+		" ",
+	)
 }
 
 // Sheet is a puzzle that is ready to print.
@@ -116,7 +119,10 @@ func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
 
 // Unclued returns a crossword's entries that have no clue, in the list's order.
 func (s *Sheet) Unclued() []entries.Entry {
-	list := slices.DeleteFunc(slices.Clone(s.bank), func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword })
+	list := slices.DeleteFunc(
+		slices.Clone(s.bank),
+		func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword },
+	)
 	slices.SortStableFunc(list, func(a, b entries.Entry) int { return a.Line - b.Line })
 	return list
 }
@@ -131,7 +137,13 @@ func (s *Sheet) UncluedMessage(named int) string {
 
 // Summary describes the puzzle in a line.
 func (s *Sheet) Summary() string {
-	summary := fmt.Sprintf("%s of %s in %d×%d squares", s.Kind, prose.Count(len(s.answers), "answer"), s.grid.Rows, s.grid.Columns)
+	summary := fmt.Sprintf(
+		"%s of %s in %d×%d squares",
+		s.Kind,
+		prose.Count(len(s.answers), "answer"),
+		s.grid.Rows,
+		s.grid.Columns,
+	)
 	if s.Kind == FillIn {
 		summary += ", with one solution"
 	}
@@ -189,8 +201,12 @@ func (s *Sheet) CheckFont() error {
 	for _, text := range texts {
 		for _, r := range text[1] {
 			if !fonts.Has(r) {
-				return fmt.Errorf("a PDF cannot show %s (%U), which is in %s. Remove it, or save the puzzle as a web page",
-					entries.Quote(string(r)), r, text[0])
+				return fmt.Errorf(
+					"a PDF cannot show %s (%U), which is in %s. Remove it, or save the puzzle as a web page",
+					entries.Quote(string(r)),
+					r,
+					text[0],
+				)
 			}
 		}
 	}

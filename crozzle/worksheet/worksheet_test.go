@@ -70,7 +70,11 @@ func TestIpuz(t *testing.T) {
 		var got, wanted map[string]json.RawMessage
 		file := encode(pets(text, Settings{Title: "Pets <3", Instruction: "Go"}), "a.ipuz")
 		var compact bytes.Buffer
-		if err := errors.Join(json.Unmarshal([]byte(file), &got), json.Compact(&compact, []byte("{"+common+want+"}")), json.Unmarshal(compact.Bytes(), &wanted)); err != nil {
+		if err := errors.Join(
+			json.Unmarshal([]byte(file), &got),
+			json.Compact(&compact, []byte("{"+common+want+"}")),
+			json.Unmarshal(compact.Bytes(), &wanted),
+		); err != nil {
 			t.Fatal(err)
 		}
 		if !cmp.Equal(got, wanted) {
@@ -84,7 +88,15 @@ func TestNumbersRunInReadingOrder(t *testing.T) {
 		return crozzle.PlaceAt(word, crozzle.Cell{Row: row, Column: column}, d)
 	}
 	grid := must(NewGrid(crozzle.Puzzle{Rows: 5, Columns: 6, Placements: []crozzle.Placement{
-		at("NEWT", 2, 0, crozzle.Horizontal), at("SETTER", 0, 3, crozzle.Vertical), at("HEN", 0, 0, crozzle.Vertical), at("HORSE", 0, 0, crozzle.Horizontal),
+		at(
+			"NEWT",
+			2,
+			0,
+			crozzle.Horizontal,
+		),
+		at("SETTER", 0, 3, crozzle.Vertical),
+		at("HEN", 0, 0, crozzle.Vertical),
+		at("HORSE", 0, 0, crozzle.Horizontal),
 	}}))
 	s := New(grid, list("horse: It neighs\nhen: It clucks\nnewt: It swims\nsette"), Settings{WordBank: true})
 	const want = "Across 1 It neighs (5) 3 It swims (4) Down 1 It clucks (3) 2 Unscramble: E E S T T (5) Word bank hen horse newt sette"
@@ -106,7 +118,8 @@ func TestThePuzzlesPageGivesNothingAway(t *testing.T) {
 		}
 		return shown
 	}
-	if len(pages) != 2 || letters(pages[0]) != "" || strings.Contains(pages[0].words(), "cat") || letters(pages[1]) != "CATOW" {
+	if len(pages) != 2 || letters(pages[0]) != "" || strings.Contains(pages[0].words(), "cat") ||
+		letters(pages[1]) != "CATOW" {
 		t.Errorf("%d pages: %q, then %q", len(pages), letters(pages[0]), letters(pages[len(pages)-1]))
 	}
 }
@@ -120,8 +133,15 @@ func TestAFillInListsItsAnswersByLengthAsTyped(t *testing.T) {
 }
 
 func TestRhymesGetStarters(t *testing.T) {
-	s := arranged(t, "light night right sight might fight tight bright flight fright knight slight high sigh thigh tonight delight mighty lightning midnight", Settings{})
-	if n := len(s.starters()); len(s.Unplaced()) > 0 || n == 0 || n > 10 || strings.Count(encode(s, "a.ipuz"), `"value"`) != n {
+	s := arranged(
+		t,
+		"light night right sight might fight tight bright flight fright knight slight high sigh thigh tonight delight mighty lightning midnight",
+		Settings{},
+	)
+	if n := len(
+		s.starters(),
+	); len(s.Unplaced()) > 0 || n == 0 || n > 10 ||
+		strings.Count(encode(s, "a.ipuz"), `"value"`) != n {
 		t.Errorf("%s; unplaced %v", s.Summary(), s.Unplaced())
 	}
 }
@@ -165,7 +185,10 @@ func expectTidy(t *testing.T, p *Page) {
 	}
 	for _, text := range p.texts {
 		for i, line := range text.lines {
-			areas = append(areas, area(text.x, text.y+float64(i)*text.lineHeight(), m.width(line, text.style), text.lineHeight()))
+			areas = append(
+				areas,
+				area(text.x, text.y+float64(i)*text.lineHeight(), m.width(line, text.style), text.lineHeight()),
+			)
 		}
 	}
 	inside := area(margin, margin, p.Width-2*margin, p.Height-2*margin).Inset(-15)
@@ -209,8 +232,12 @@ func TestLayoutsAreTidyAndWhole(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	page := encode(pets("cat: <script>alert(1)</script>\ncow: a & b", Settings{Title: "</title><img src=x>\x1b"}), "a.HTML")
-	if strings.Contains(page, "<script") || strings.Contains(page, "<img") || strings.Contains(page, "\x1b") || !strings.Contains(page, "a &amp; b") {
+	page := encode(
+		pets("cat: <script>alert(1)</script>\ncow: a & b", Settings{Title: "</title><img src=x>\x1b"}),
+		"a.HTML",
+	)
+	if strings.Contains(page, "<script") || strings.Contains(page, "<img") || strings.Contains(page, "\x1b") ||
+		!strings.Contains(page, "a &amp; b") {
 		t.Error(page)
 	}
 }
@@ -218,7 +245,9 @@ func TestTextStaysText(t *testing.T) {
 func TestPDF(t *testing.T) {
 	for paper, box := range map[Paper]string{A4: "595.28 841.89", Letter: "612.00 792.00"} {
 		file := encode(pets("cat: Кошка, mèo, H₂O\ncow: It moos", Settings{Paper: paper}), "a.pdf")
-		if !strings.HasPrefix(file, "%PDF-") || !strings.Contains(file, "/MediaBox [0 0 "+box) || !strings.Contains(file, "/Count 2") || !strings.Contains(file, "/ToUnicode") {
+		if !strings.HasPrefix(file, "%PDF-") || !strings.Contains(file, "/MediaBox [0 0 "+box) ||
+			!strings.Contains(file, "/Count 2") ||
+			!strings.Contains(file, "/ToUnicode") {
 			t.Errorf("%s: %.600q", paper, file)
 		}
 	}

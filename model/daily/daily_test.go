@@ -78,7 +78,10 @@ func TestStreak(t *testing.T) {
 		{"the clock was years out", []play{{0, 0, 0}, {900, 900, 900}, {-900, -900, -900}, {1, 1, 1}}, 1, 2, 2},
 	} {
 		log := logOf(test.plays...)
-		if streak, longest := log.Streak(monday+test.today), log.LongestStreak(); streak != test.streak || longest != test.longest {
+		if streak, longest := log.Streak(
+			monday+test.today,
+		), log.LongestStreak(); streak != test.streak ||
+			longest != test.longest {
 			t.Errorf("%s: streak %d, longest %d; want %d, %d", test.name, streak, longest, test.streak, test.longest)
 		}
 	}

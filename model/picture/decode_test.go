@@ -30,11 +30,15 @@ func everyFormat(tb testing.TB) map[string][]byte {
 		"CMYK JPEG":        sample(tb, "cmyk.jpg"),
 		"PNG":              asPNG(tb, wide),
 		"16-bit PNG":       asPNG(tb, deep),
-		"GIF":              encodeWith(tb, func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) }, wide),
-		"BMP":              encodeWith(tb, bmp.Encode, wide),
-		"lossless WebP":    sample(tb, "lossless.webp"),
-		"lossy WebP":       sample(tb, "lossy.webp"),
-		"kept master":      sample(tb, "master.jpg"),
+		"GIF": encodeWith(
+			tb,
+			func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) },
+			wide,
+		),
+		"BMP":           encodeWith(tb, bmp.Encode, wide),
+		"lossless WebP": sample(tb, "lossless.webp"),
+		"lossy WebP":    sample(tb, "lossy.webp"),
+		"kept master":   sample(tb, "master.jpg"),
 	}
 }
 
@@ -65,7 +69,8 @@ func TestDecodeKeepsAPicturesShape(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		width, height := rapid.IntRange(32, 120).Draw(r, "width"), rapid.IntRange(32, 120).Draw(r, "height")
 		whole, err := Decode(asPNG(t, card(width, height, upright)))
-		if err != nil || whole.Bounds() != image.Rect(0, 0, width, height) || readCard(centredSquare(whole, 32)) != upright {
+		if err != nil || whole.Bounds() != image.Rect(0, 0, width, height) ||
+			readCard(centredSquare(whole, 32)) != upright {
 			r.Errorf("got %v, %v", whole.Bounds(), err)
 		}
 	})
@@ -130,7 +135,11 @@ func TestTransparentPicturesStandOutFromTheirBackdrop(t *testing.T) {
 }
 
 func TestDecodeNamesEachFailure(t *testing.T) {
-	tiffFile := encodeWith(t, func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) }, card(8, 8, upright))
+	tiffFile := encodeWith(
+		t,
+		func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) },
+		card(8, 8, upright),
+	)
 	tests := []struct {
 		name    string
 		file    []byte
@@ -204,6 +213,12 @@ func BenchmarkDecodePhoto(b *testing.B) {
 			})
 		}
 		run("JPEG", withAPP1(asJPEG(b, photo), exifOrientation(6)))
-		run("PNG", withEXIFChunk(encodeWith(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode, photo), exifOrientation(6)))
+		run(
+			"PNG",
+			withEXIFChunk(
+				encodeWith(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode, photo),
+				exifOrientation(6),
+			),
+		)
 	}
 }

@@ -60,7 +60,12 @@ type storedImage struct {
 // OpenGallery reads the list of the player's pictures. The files have the last
 // word on which pictures there are, so a damaged list costs only titles and crops.
 func OpenGallery(s *store.Store) *Gallery {
-	g := &Gallery{store: s, list: store.NewFile[[]Picture](s, "gallery", 1), added: map[string][]byte{}, loaded: map[string]image.Image{}}
+	g := &Gallery{
+		store:  s,
+		list:   store.NewFile[[]Picture](s, "gallery", 1),
+		added:  map[string][]byte{},
+		loaded: map[string]image.Image{},
+	}
 	unlisted := ownFiles(s.Dir())
 	g.list.Load(nil, func(listed []Picture) error {
 		if slices.ContainsFunc(listed, func(p Picture) bool { return p.Key == "" }) {

@@ -15,7 +15,9 @@ var (
 	// scheme takes two letters or more, so that a drive is not one.
 	scheme = regexp.MustCompile(`^(?i)([a-z][a-z0-9+.-]+://|data:)`)
 	// bareAddress is a host, perhaps with a port, and then a path. Only one that starts with www needs no path.
-	bareAddress = regexp.MustCompile(`^(?i)(localhost|[\pL\d-]+(?:\.[\pL\d-]+)*\.\pL{2,}|\d+(?:\.\d+){3})(?::\d+)?/|^(?i)www\.[\pL\d-]+\.\pL`)
+	bareAddress = regexp.MustCompile(
+		`^(?i)(localhost|[\pL\d-]+(?:\.[\pL\d-]+)*\.\pL{2,}|\d+(?:\.\d+){3})(?::\d+)?/|^(?i)www\.[\pL\d-]+\.\pL`,
+	)
 )
 
 // locate returns either the address or the path that a player means.

@@ -49,7 +49,13 @@ func MatchCase(name string, stat func(string) (fs.FileInfo, error), list func(st
 		return name
 	}
 	folder, base := filepath.Split(name)
-	if parent := filepath.FromSlash(strings.TrimRight(filepath.ToSlash(folder), "/")); len(parent) > len(filepath.VolumeName(name)) {
+	if parent := filepath.FromSlash(
+		strings.TrimRight(filepath.ToSlash(folder), "/"),
+	); len(
+		parent,
+	) > len(
+		filepath.VolumeName(name),
+	) {
 		folder = MatchCase(parent, stat, list) + string(filepath.Separator)
 	}
 	entries, _ := list(folder + ".") // a folder that cannot be listed has no match

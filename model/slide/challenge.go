@@ -22,7 +22,10 @@ func (s Setting) AllowsNumbers() bool { return s.Stage < firstUnnumbered }
 // DealStage deals the stage that follows those cleared. The last repeats.
 func DealStage(rng *rand.Rand, cleared int, pictureKey string) PictureRound {
 	index := min(max(cleared, 0), Stages-1)
-	return PictureRound{Game: ladder[index].deal(rng, Adjacent), Setting: Setting{Picture: pictureKey, Stage: index + 1}}
+	return PictureRound{
+		Game:    ladder[index].deal(rng, Adjacent),
+		Setting: Setting{Picture: pictureKey, Stage: index + 1},
+	}
 }
 
 // ClearedStage returns the stage that a round clears, or 0. Only a win without help clears one.

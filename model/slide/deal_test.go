@@ -26,7 +26,8 @@ func provenPar(t *testing.T, game slide.Game) int {
 	}
 	boardtest.FollowHints(t, &game, 0)
 	par, _ := game.Par()
-	if par != (model.Par{Steps: distance, Optimal: true}) || game.Steps() != distance || board.GapCell() != board.Cells()-1 {
+	if par != (model.Par{Steps: distance, Optimal: true}) || game.Steps() != distance ||
+		board.GapCell() != board.Cells()-1 {
 		t.Fatalf("%v needs %d steps, has par %+v and was won in %d", board, distance, par, game.Steps())
 	}
 	return distance
@@ -59,7 +60,14 @@ func TestOnlyAWinWithoutHelpClearsAStage(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if a, b, c := slide.ClearedStage(round), slide.ClearedStage(helped), slide.ClearedStage(alone); a != 0 || b != 0 || c != 2 {
+	if a, b, c := slide.ClearedStage(
+		round,
+	), slide.ClearedStage(
+		helped,
+	), slide.ClearedStage(
+		alone,
+	); a != 0 || b != 0 ||
+		c != 2 {
 		t.Errorf("unfinished, helped and alone, it clears stages %d, %d and %d", a, b, c)
 	}
 }
@@ -99,7 +107,11 @@ func TestDailyPuzzlesNeverChangeAndGetHarder(t *testing.T) {
 			t.Errorf("%v has par %d, after %d", weekday, par, before)
 		}
 		before = par
-		got = append(got, single.Game.ID()+" "+single.Setting.Picture, twins.Game.ID()+" "+pictures[0].Key+" "+pictures[1].Key)
+		got = append(
+			got,
+			single.Game.ID()+" "+single.Setting.Picture,
+			twins.Game.ID()+" "+pictures[0].Key+" "+pictures[1].Key,
+		)
 	}
 	want := []string{
 		"slide-3x3-4sclxub reef", "slide-3x3-31l91io fox harbour",

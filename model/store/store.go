@@ -52,8 +52,12 @@ type change func(path string) error
 // Only one Store may use a folder at a time.
 func Open(dir string, report func(error)) *Store {
 	return &Store{
-		dir: dir, report: report,
-		pending: map[string]change{}, protected: map[string]bool{}, failed: map[string]bool{}, tidied: map[string]bool{},
+		dir:       dir,
+		report:    report,
+		pending:   map[string]change{},
+		protected: map[string]bool{},
+		failed:    map[string]bool{},
+		tidied:    map[string]bool{},
 	}
 }
 

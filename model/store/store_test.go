@@ -173,7 +173,14 @@ func TestPassingFailureIsNotReported(t *testing.T) {
 
 func TestOnlyUnfinishedWritesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
-	others := []string{".puzzlebox-NOTES", ".puzzlebox-my-own-notes-about-puzzles", "game.json", "game.json1", "game.json20270102", "game.kept-1.json"}
+	others := []string{
+		".puzzlebox-NOTES",
+		".puzzlebox-my-own-notes-about-puzzles",
+		"game.json",
+		"game.json1",
+		"game.json20270102",
+		"game.kept-1.json",
+	}
 	for _, name := range others {
 		write(t, filepath.Join(dir, name), "{}")
 	}

@@ -166,13 +166,19 @@ func TestNoPieceLandsUnseen(t *testing.T) {
 		if rapid.Bool().Draw(t, "Down held") {
 			g.Press(tetrix.SoftDrop)
 		}
-		lags := rapid.SliceOfN(rapid.SampledFrom([]time.Duration{0, 16 * ms, 100 * ms, 101 * ms, time.Second, time.Hour}), 1, 9).Draw(t, "lags")
+		lags := rapid.SliceOfN(rapid.SampledFrom([]time.Duration{0, 16 * ms, 100 * ms, 101 * ms, time.Second, time.Hour}), 1, 9).
+			Draw(t, "lags")
 		for frame := 0; !g.Over; frame++ {
 			seen := g.State
 			stalled := g.Frame(g.Due() + lags[frame%len(lags)])
 			landed := g.Shapes() - seen.Shapes()
 			if landed > 1 || landed == 1 && (g.Landing.Piece != seen.Piece) {
-				t.Fatalf("%d landed in a frame, the last at %v, but the player saw %v", landed, g.Landing.Piece, seen.Piece)
+				t.Fatalf(
+					"%d landed in a frame, the last at %v, but the player saw %v",
+					landed,
+					g.Landing.Piece,
+					seen.Piece,
+				)
 			}
 			if fallen := seen.Piece.Core.Y - g.Piece.Core.Y; stalled && landed == 0 && fallen > 1 {
 				t.Fatalf("the piece fell %d rows in a stall", fallen)

@@ -72,7 +72,12 @@ func TestAHandicapSetsTheLevelAndTheRubble(t *testing.T) {
 	for rules.Handicap = range tetrix.MaxHandicap + 1 {
 		g := tetrix.New(rules, 5)
 		expect(t, "level", g.Progress().Level, max(1, rules.Handicap))
-		expect(t, "rows and blocks", [2]int{g.Well.Top(), len(cells(&g.Well))}, [2]int{rules.Handicap, 8 * rules.Handicap})
+		expect(
+			t,
+			"rows and blocks",
+			[2]int{g.Well.Top(), len(cells(&g.Well))},
+			[2]int{rules.Handicap, 8 * rules.Handicap},
+		)
 	}
 	// Everyone must get the same rubble from the same seed.
 	rules.Handicap = 2
@@ -100,7 +105,15 @@ func TestHalfTurn(t *testing.T) {
 	}
 	for kind := tetrix.I; kind <= tetrix.Z; kind++ {
 		for turn := range 4 {
-			once, twice := position(t, marathon, piece(kind, 4, 9, turn)), position(t, marathon, piece(kind, 4, 9, turn))
+			once, twice := position(
+				t,
+				marathon,
+				piece(kind, 4, 9, turn),
+			), position(
+				t,
+				marathon,
+				piece(kind, 4, 9, turn),
+			)
 			once.Do(tetrix.HalfTurn)
 			do(twice, tetrix.RotateLeft, tetrix.RotateLeft)
 			expect(t, "a half turn in the open", once.Piece, twice.Piece)
@@ -125,7 +138,12 @@ func TestTheTallyCountsEachKindOfClear(t *testing.T) {
 	g = arrange(t, g, piece(tetrix.T, 1, 1, 0), ".#########")
 	do(g, tetrix.RotateRight, tetrix.HardDrop)
 	expect(t, "a mini is back-to-back", g.Landing.BackToBack, true)
-	expect(t, "tally", g.Tally, tetrix.Tally{Time: time.Second, Clears: [4]int{1, 1, 0, 1}, TSpins: 1, MiniTSpins: 1, LongestCombo: 2})
+	expect(
+		t,
+		"tally",
+		g.Tally,
+		tetrix.Tally{Time: time.Second, Clears: [4]int{1, 1, 0, 1}, TSpins: 1, MiniTSpins: 1, LongestCombo: 2},
+	)
 
 	g = tetrix.New(tetrix.Rules{Mode: tetrix.Waves, StartLevel: 1, Width: 6, Cascade: true}, 1)
 	for !g.Over && g.Shapes() < 300 {

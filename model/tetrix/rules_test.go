@@ -27,7 +27,11 @@ func piece(kind tetrix.Kind, x, y, turn int) tetrix.Piece {
 func arrange(t *testing.T, g *tetrix.Game, p tetrix.Piece, rows ...string) *tetrix.Game {
 	t.Helper()
 	state := g.State
-	state.Piece, state.Motion, state.Well = p, tetrix.Motion{Lowest: p.Bounds().Min.Y}, tetrix.NewWell(state.Rules.Width)
+	state.Piece, state.Motion, state.Well = p, tetrix.Motion{
+		Lowest: p.Bounds().Min.Y,
+	}, tetrix.NewWell(
+		state.Rules.Width,
+	)
 	if len(rows) > 0 {
 		state.Well = tetrixtest.Well(t, rows...)
 	}
@@ -164,7 +168,11 @@ func TestMarathonLevelsEveryTenRows(t *testing.T) {
 
 func TestCascade(t *testing.T) {
 	loose := []string{"#.....", "#####.", ".#####"}
-	tall := slices.Concat(slices.Repeat([]string{"#....."}, 5), []string{"#####."}, slices.Repeat([]string{".#####"}, 5))
+	tall := slices.Concat(
+		slices.Repeat([]string{"#....."}, 5),
+		[]string{"#####."},
+		slices.Repeat([]string{".#####"}, 5),
+	)
 	for name, test := range map[string]struct {
 		cascade      bool
 		rows, after  []string
@@ -189,7 +197,12 @@ func TestCascade(t *testing.T) {
 			expect(t, "clears", len(g.Landing.Clears), test.clears)
 			expect(t, "score", g.Score, 4+test.wins)
 			if test.clears > 0 {
-				expect(t, "fall of the top left block", g.Landing.Clears[0].Fall(image.Pt(0, len(test.rows)-1)), test.fall)
+				expect(
+					t,
+					"fall of the top left block",
+					g.Landing.Clears[0].Fall(image.Pt(0, len(test.rows)-1)),
+					test.fall,
+				)
 			}
 		})
 	}

@@ -89,7 +89,11 @@ func (s *State) Progress() Progress {
 	level := s.Rules.StartLevel
 	switch s.Rules.Mode {
 	case Marathon:
-		return Progress{Level: level + s.Rows/rowsPerLevel, Left: rowsPerLevel - s.Rows%rowsPerLevel, Length: rowsPerLevel}
+		return Progress{
+			Level:  level + s.Rows/rowsPerLevel,
+			Left:   rowsPerLevel - s.Rows%rowsPerLevel,
+			Length: rowsPerLevel,
+		}
 	case Sprint:
 		return Progress{Level: level, Left: max(SprintRows-s.Rows, 0), Length: SprintRows}
 	case Ultra:

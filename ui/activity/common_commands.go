@@ -10,7 +10,13 @@ import (
 
 // NewGameCommand is New Game, with the same words, key and place in every game.
 func NewGameCommand(run func()) Command {
-	return Command{Label: "New Game", Menu: FileMenu, Keys: Keys(Ctrl("N")), Icon: icons.ContentAddCircleOutline, Run: run}
+	return Command{
+		Label: "New Game",
+		Menu:  FileMenu,
+		Keys:  Keys(Ctrl("N")),
+		Icon:  icons.ContentAddCircleOutline,
+		Run:   run,
+	}
 }
 
 // ResumeLabel names the command that undoes a New Game.
@@ -32,13 +38,23 @@ func ConfirmReplacing[G resume.Game](env *Env, slot *resume.Slot[G], current G, 
 		replace()
 		return
 	}
-	env.Confirm("Give up your earlier game?", "“"+ResumeLabel+"” keeps one game. This one would replace your "+name(earlier)+".",
-		kit.Action{Label: "Give Up", Emphasis: kit.Destructive, Run: replace})
+	env.Confirm(
+		"Give up your earlier game?",
+		"“"+ResumeLabel+"” keeps one game. This one would replace your "+name(earlier)+".",
+		kit.Action{Label: "Give Up", Emphasis: kit.Destructive, Run: replace},
+	)
 }
 
 // RestartCommand is Restart, with the same words, key and place in every game.
 func RestartCommand(enabled bool, run func()) Command {
-	return Command{Label: "Restart", Menu: PlayMenu, Keys: Keys(Ctrl("R")), Icon: icons.AVReplay, Disabled: !enabled, Run: run}
+	return Command{
+		Label:    "Restart",
+		Menu:     PlayMenu,
+		Keys:     Keys(Ctrl("R")),
+		Icon:     icons.AVReplay,
+		Disabled: !enabled,
+		Run:      run,
+	}
 }
 
 // BestScoresCommand is Best Scores, which comes last in Play in every game.
@@ -54,7 +70,13 @@ func (env *Env) ShowBestScores(table layout.Widget, forget func()) {
 		env.Confirm("Clear the best scores?", "Every record of this game will go. This can't be undone.",
 			kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: forget})
 	}
-	env.Show(&kit.Dialog{Title: bestScoresTitle, Body: table, Actions: []kit.Action{{Label: "Clear…", Run: ask}, kit.CloseAction()}})
+	env.Show(
+		&kit.Dialog{
+			Title:   bestScoresTitle,
+			Body:    table,
+			Actions: []kit.Action{{Label: "Clear…", Run: ask}, kit.CloseAction()},
+		},
+	)
 }
 
 // ShowNoScores is Best Scores for a game that has none. The advice says how to set one.

@@ -53,7 +53,15 @@ func (env *Env) Today() daily.Day { return daily.On(env.Now()) }
 
 // TodayCommand is Today's Puzzle, at Home and in every game.
 func TodayCommand(enabled bool, run func()) Command {
-	return Command{Label: "Today's Puzzle", Menu: PlayMenu, NewGroup: true, Keys: Keys(Ctrl("D")), Icon: icons.ActionToday, Disabled: !enabled, Run: run}
+	return Command{
+		Label:    "Today's Puzzle",
+		Menu:     PlayMenu,
+		NewGroup: true,
+		Keys:     Keys(Ctrl("D")),
+		Icon:     icons.ActionToday,
+		Disabled: !enabled,
+		Run:      run,
+	}
 }
 
 // DailyPuzzle is one game's puzzle of one day.
@@ -110,8 +118,14 @@ func (p *DailyPuzzle) NextCommand() Command { return p.next() }
 
 // CopyCommand is Copy Result.
 func (p *DailyPuzzle) CopyCommand() Command {
-	return Command{Label: "Copy Result", Menu: EditMenu, Icon: icons.ContentContentCopy, Disabled: !p.Done(), Run: func() {
-		p.env.Copy(p.env.Dailies.Line(p.game.ID, p.game.Name, p.Day, p.env.Today()))
-		p.env.Toast("Result copied.")
-	}}
+	return Command{
+		Label:    "Copy Result",
+		Menu:     EditMenu,
+		Icon:     icons.ContentContentCopy,
+		Disabled: !p.Done(),
+		Run: func() {
+			p.env.Copy(p.env.Dailies.Line(p.game.ID, p.game.Name, p.Day, p.env.Today()))
+			p.env.Toast("Result copied.")
+		},
+	}
 }

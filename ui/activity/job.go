@@ -46,7 +46,11 @@ func (j *Job[T]) Compute(env *Env, quick bool, work func() T, done func(T)) {
 		done(work())
 		return
 	}
-	j.Start(env, func(context.Context, func(T)) (T, error) { return work(), nil }, func(result T, _ error) { done(result) })
+	j.Start(
+		env,
+		func(context.Context, func(T)) (T, error) { return work(), nil },
+		func(result T, _ error) { done(result) },
+	)
 }
 
 // Running reports whether there is work whose result has not arrived.

@@ -41,9 +41,15 @@ func (s Shortcut) OrOnMac(other Shortcut) Shortcut {
 
 // keyNames spells out the keys that Gio names with a symbol few people know.
 var keyNames = map[key.Name]string{
-	key.NameReturn: "Enter", key.NameEnter: "Keypad Enter", key.NameEscape: "Esc", key.NameHome: "Home", key.NameEnd: "End",
-	key.NameDeleteBackward: "Backspace", key.NameDeleteForward: "Delete",
-	key.NamePageUp: "Page Up", key.NamePageDown: "Page Down",
+	key.NameReturn:         "Enter",
+	key.NameEnter:          "Keypad Enter",
+	key.NameEscape:         "Esc",
+	key.NameHome:           "Home",
+	key.NameEnd:            "End",
+	key.NameDeleteBackward: "Backspace",
+	key.NameDeleteForward:  "Delete",
+	key.NamePageUp:         "Page Up",
+	key.NamePageDown:       "Page Down",
 }
 
 // macModifiers are in the order in which a Mac shows them.

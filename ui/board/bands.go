@@ -22,7 +22,10 @@ func (a *arranger) bands() arrangement {
 	band := kit.Centre(image.Pt(min(a.room.Dx(), a.gtx.Sp(bandWidth)), 0), a.room)
 	card := a.chiefFigures(band.Dx(), a.room.Dy()/3, Panel.card)
 	top := min(a.height(band.Dx(), card), a.room.Dy()/3)
-	bottom := min(a.height(band.Dx(), busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))), a.room.Dy()/4)
+	bottom := min(
+		a.height(band.Dx(), busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))),
+		a.room.Dy()/4,
+	)
 	p := a.fit(a.Label, 0, top+a.gap, 0, bottom+a.gap)
 
 	// The goals get only what height the boards have no use for.
@@ -78,7 +81,14 @@ func (a *arranger) winBands(width int) (head, foot layout.Widget) {
 	if a.measure(kit.Unbounded, row).X <= width {
 		return a.result(a.th), kit.Centred(row)
 	}
-	return kit.Column(kit.SpaceS, Panel{Headline: a.Headline}.result(a.th), a.question(a.th)), a.footer(width, a.Buttons)
+	return kit.Column(
+			kit.SpaceS,
+			Panel{Headline: a.Headline}.result(a.th),
+			a.question(a.th),
+		), a.footer(
+			width,
+			a.Buttons,
+		)
 }
 
 // footer has the buttons in one row: in full if they fit, and otherwise as tools.

@@ -49,7 +49,10 @@ func (s buttonSet) tools(buttons []kit.Button) layout.Widget {
 			children := make([]layout.FlexChild, len(row))
 			for i, button := range row {
 				button.Stacked = true
-				children[i] = layout.Flexed(1, func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, s.th, s.state(button)) })
+				children[i] = layout.Flexed(
+					1,
+					func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, s.th, s.state(button)) },
+				)
 			}
 			rows = append(rows, func(gtx kit.Context) kit.Dimensions {
 				return layout.Flex{Gap: gtx.Dp(kit.SpaceXS)}.Layout(kit.Loose(gtx), children...)

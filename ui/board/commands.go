@@ -64,8 +64,12 @@ const solveLabel, stopLabel = "Solve", "Stop"
 
 func (s *Session[B, M, S]) solveCommand() activity.Command {
 	solve := activity.Command{
-		Label: solveLabel, Menu: activity.PlayMenu, Keys: activity.Keys(activity.CtrlShift("H")), Icon: icons.ImageFlashOn,
-		Disabled: s.current.Game.Won(), Run: func() {
+		Label:    solveLabel,
+		Menu:     activity.PlayMenu,
+		Keys:     activity.Keys(activity.CtrlShift("H")),
+		Icon:     icons.ImageFlashOn,
+		Disabled: s.current.Game.Won(),
+		Run: func() {
 			stake := s.stake()
 			if stake == "" && s.current.Game.UnderWay() && s.config.Ranking.Counts(s.current) {
 				stake = "this game sets no record"
@@ -102,7 +106,12 @@ func (s *Session[B, M, S]) confirmHelp(title, label, stake string, help func()) 
 
 // buttons returns the panel's buttons. The last leads to the next game.
 func (s *Session[B, M, S]) buttons() []kit.Button {
-	hint, solve, deal := s.hintCommand().Button(), s.solveCommand().Button(), activity.NewGameCommand(s.NewGame).Button()
+	hint, solve, deal := s.hintCommand().
+		Button(),
+		s.solveCommand().
+			Button(),
+		activity.NewGameCommand(s.NewGame).
+			Button()
 	switch won := s.current.Game.Won(); {
 	case s.IsDaily() && won:
 		return dailyButtons(s.config.Daily)
@@ -158,17 +167,25 @@ func (s *Session[B, M, S]) askForID() {
 	editor.SetText(s.current.Game.ID())
 	editor.SetCaret(0, editor.Len())
 	var problem error
-	field := kit.Field{Label: "Game ID", HideLabel: true, Limit: model.MaxIDLength, OnChange: func(string) { problem = nil }}
+	field := kit.Field{
+		Label:     "Game ID",
+		HideLabel: true,
+		Limit:     model.MaxIDLength,
+		OnChange:  func(string) { problem = nil },
+	}
 
 	dialog := &kit.Dialog{Title: "Enter Game ID", Focus: editor, Body: func(gtx kit.Context) kit.Dimensions {
 		return kit.Column(kit.SpaceS, field.Widget(s.env.Theme, editor), Problem(s.env.Theme, problem))(gtx)
 	}}
-	dialog.Actions = []kit.Action{{Label: "Cancel"}, {Label: "Play", Emphasis: kit.Primary, KeepOpen: true, Run: func() {
-		problem = s.beginID(editor.Text())
-		if problem == nil {
-			dialog.Close()
-		}
-	}}}
+	dialog.Actions = []kit.Action{
+		{Label: "Cancel"},
+		{Label: "Play", Emphasis: kit.Primary, KeepOpen: true, Run: func() {
+			problem = s.beginID(editor.Text())
+			if problem == nil {
+				dialog.Close()
+			}
+		}},
+	}
 	s.env.Show(dialog)
 }
 

@@ -19,7 +19,10 @@ func (s *Session[B, M, S]) dailyRemark() string {
 }
 
 // dailyResult words a win for the calendar. Its cost ranks it as a record would be.
-func dailyResult[B model.Board[B, M], M model.Move, S comparable](ranking model.Ranking[B, M, S], round model.Round[B, M, S]) daily.Result {
+func dailyResult[B model.Board[B, M], M model.Move, S comparable](
+	ranking model.Ranking[B, M, S],
+	round model.Round[B, M, S],
+) daily.Result {
 	game := round.Game
 	unit := ranking.Category(game.First(), round.Setting).Unit
 	result := daily.Result{Text: prose.Count(game.Steps(), unit), Cost: game.Steps(), Helped: game.Helped()}

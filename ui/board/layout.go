@@ -103,7 +103,11 @@ func (a *arranger) fit(label layout.Widget, left, top, right, bottom int) placem
 	height := 0
 	for range 2 { // the label narrows the boards, which may make it wrap
 		height = min(a.height(p.bounds().Dx(), label), area.Dy()/3)
-		p.boards = FitSquares(image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(0, height+a.gap))}, a.count, a.gap)
+		p.boards = FitSquares(
+			image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(0, height+a.gap))},
+			a.count,
+			a.gap,
+		)
 	}
 	boards := p.bounds()
 	p.label = image.Rect(boards.Min.X, boards.Max.Y+a.gap, boards.Max.X, boards.Max.Y+a.gap+height)

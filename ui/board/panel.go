@@ -30,7 +30,8 @@ func (p Panel) figures(th *kit.Theme) layout.Widget { return Figures(th, p.Figur
 // card is the heading and the figures, on a box.
 func (p Panel) card(th *kit.Theme) layout.Widget {
 	heading := kit.If(p.Heading != "", th.Strong(p.Heading).In(th.Accent.Ink).Centred().Lines(2).Layout)
-	return th.Panel().Around(kit.Centred(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS, heading, p.figures(th))))))
+	return th.Panel().
+		Around(kit.Centred(kit.Pad(kit.SpaceXS, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS, heading, p.figures(th))))))
 }
 
 // result tells of a win. It is nil before one.
@@ -41,8 +42,19 @@ func (p Panel) result(th *kit.Theme) layout.Widget {
 			headline, verdict, margin = th.Strong(p.Headline), th.Caption(p.Verdict), 3
 		}
 		ink := th.Success.Ink
-		text := kit.Column(2, headline.In(ink).Centred().Layout, kit.If(p.Verdict != "", verdict.In(ink).Centred().Layout))
-		return kit.Box{Fill: th.Success.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(margin, kit.SpaceS, kit.Wide(text)))(gtx)
+		text := kit.Column(
+			2,
+			headline.In(ink).Centred().Layout,
+			kit.If(p.Verdict != "", verdict.In(ink).Centred().Layout),
+		)
+		return kit.Box{
+			Fill:   th.Success.Soft,
+			Radius: kit.RadiusPanel,
+		}.Around(
+			kit.Pad(margin, kit.SpaceS, kit.Wide(text)),
+		)(
+			gtx,
+		)
 	})
 }
 

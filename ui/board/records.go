@@ -54,8 +54,14 @@ func (r *records) table(th *kit.Theme, categories []model.Category) layout.Widge
 			continue
 		}
 		detail := th.Caption(prose.Count(best.Moves, category.Unit) + " in " + prose.Clock(best.Elapsed))
-		rows = append(rows, th.Divider, kit.Column(0,
-			th.Labelled(category.Title, th.Strong(rankedFigure(best, category)).Layout), kit.If(best.Score > 0, detail.Layout)))
+		rows = append(rows, th.Divider, kit.Column(
+			0,
+			th.Labelled(
+				category.Title,
+				th.Strong(rankedFigure(best, category)).Layout,
+			),
+			kit.If(best.Score > 0, detail.Layout),
+		))
 	}
 	return kit.If(rows != nil, kit.Column(kit.SpaceS, rows...))
 }

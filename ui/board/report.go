@@ -23,7 +23,11 @@ func (s *Session[B, M, S]) Record(category model.Category) (best model.Result, o
 func (s *Session[B, M, S]) Panel(own ...Figure) Panel {
 	game, category := s.current.Game, s.category()
 	count := Figure{prose.Capitalised(category.Unit) + "s", prose.Number(game.Steps())}
-	panel := Panel{Figures: slices.Concat([]Figure{count}, own, []Figure{parFigure(game.Par())}), Buttons: s.buttons(), Busy: s.solver.thinking()}
+	panel := Panel{
+		Figures: slices.Concat([]Figure{count}, own, []Figure{parFigure(game.Par())}),
+		Buttons: s.buttons(),
+		Busy:    s.solver.thinking(),
+	}
 	if !s.IsDaily() {
 		panel.Figures = append(panel.Figures, bestFigure(s.Record(category)))
 	}
@@ -100,7 +104,8 @@ func (s *Session[B, M, S]) Summary() activity.Summary {
 	if summary.UnderWay {
 		summary.Status = category.Title + " · " + prose.Count(game.Steps(), category.Unit)
 	}
-	if summary.Best == "" && len(s.records.best) > 0 { // a game that has moved on to a new picture or level still has a best to show
+	if summary.Best == "" &&
+		len(s.records.best) > 0 { // a game that has moved on to a new picture or level still has a best to show
 		summary.Best = s.records.summary(s.config.Ranking.Categories())
 	}
 	return summary

@@ -57,7 +57,10 @@ type savedRounds[B model.Board[B, M], M model.Move, S comparable] struct {
 }
 
 // Open resumes the saved game, or deals one.
-func Open[B model.Board[B, M], M model.Move, S comparable](env *activity.Env, config Config[B, M, S]) *Session[B, M, S] {
+func Open[B model.Board[B, M], M model.Move, S comparable](
+	env *activity.Env,
+	config Config[B, M, S],
+) *Session[B, M, S] {
 	s := &Session[B, M, S]{env: env, config: config}
 	saveName := config.Name + "-game"
 	if config.Daily != nil {
@@ -66,7 +69,13 @@ func Open[B model.Board[B, M], M model.Move, S comparable](env *activity.Env, co
 		s.records = loadRecords(env, config.Name, config.Ranking.Update)
 	}
 	s.file = store.NewFile[savedRounds[B, M, S]](env.Store, saveName, 1)
-	s.solver = solver[B, M]{env: env, game: &s.current.Game, save: s.save, provable: config.Provable, usualPace: config.Pace}
+	s.solver = solver[B, M]{
+		env:       env,
+		game:      &s.current.Game,
+		save:      s.save,
+		provable:  config.Provable,
+		usualPace: config.Pace,
+	}
 	resumed := s.file.Load(savedRounds[B, M, S]{}, s.install)
 	if !resumed {
 		s.current = config.Deal(s.current.Setting)

@@ -85,7 +85,15 @@ func (c *benchCommand) run(ctx context.Context, folder string) error {
 		if best.Score > contest.winner {
 			beaten, verdict = beaten+1, "  beaten"
 		}
-		fmt.Fprintf(c.env.Stdout, "%-12s %8d %8d %7.1f%%%s\n", prose.Printable(contest.name), best.Score, contest.winner, share, verdict)
+		fmt.Fprintf(
+			c.env.Stdout,
+			"%-12s %8d %8d %7.1f%%%s\n",
+			prose.Printable(contest.name),
+			best.Score,
+			contest.winner,
+			share,
+			verdict,
+		)
 	}
 	_, err = fmt.Fprintf(c.env.Stdout, "\nMean %.2f%% over %s. Winner reached or beaten in %d, beaten in %d.\n",
 		sum/float64(len(contests)), prose.Count(len(contests), "contest"), reached, beaten)
@@ -119,7 +127,12 @@ func (c *benchCommand) load(ctx context.Context, folder string) ([]contest, erro
 		contests = append(contests, contest)
 	}
 	if len(contests) == 0 {
-		return nil, fmt.Errorf("no contest to take: %s has %s named NAME%s", folder, prose.Count(found, "file"), emptySuffix)
+		return nil, fmt.Errorf(
+			"no contest to take: %s has %s named NAME%s",
+			folder,
+			prose.Count(found, "file"),
+			emptySuffix,
+		)
 	}
 	return contests, nil
 }

@@ -197,7 +197,13 @@ func (c *generateCommand) readWords() (in document.Document, err error) {
 		p.Config = entries.Rules(list.Entries)
 	}
 	if n, limits := p.Words.Len(), p.Config.UniqueWords; !limits.Contains(n) {
-		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, prose.Count(n, "usable word"), limits.Min, limits.Max)
+		c.env.notef(
+			"%s has %s; the rules ask for %d to %d",
+			c.words,
+			prose.Count(n, "usable word"),
+			limits.Min,
+			limits.Max,
+		)
 		return in, exitError(statusNegative)
 	}
 	return document.Create("", p, document.Companions{Config: c.config}, c.words)

@@ -29,7 +29,12 @@ func (p *progressLine) show(best generate.Best) {
 	if best.Proven {
 		return // it has been shown already
 	}
-	text := fmt.Sprintf("Score %d with %s after %.1f s", best.Score, prose.Count(len(best.Placements), "word"), best.Elapsed.Seconds())
+	text := fmt.Sprintf(
+		"Score %d with %s after %.1f s",
+		best.Score,
+		prose.Count(len(best.Placements), "word"),
+		best.Elapsed.Seconds(),
+	)
 	if !p.terminal {
 		fmt.Fprintln(p.out, text)
 		return

@@ -45,12 +45,16 @@ func addChoiceFlag[T ~string](command *cobra.Command, value *T, name string, all
 	flag := choiceFlag[T]{value, allowed}
 	command.Flags().Var(flag, name, usage)
 	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(flag.names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc(
+		name,
+		cobra.FixedCompletions(flag.names(), cobra.ShellCompDirectiveNoFileComp),
+	)
 }
 
 func addListFlags(command *cobra.Command, options *entries.Options) {
 	addChoiceFlag(command, &options.As, "as", entries.Readings, "how to read a list that can be read in several ways")
-	command.Flags().BoolVar(&options.PlainLetters, "plain-letters", false, "drop accents in the grid, and write ß as SS")
+	command.Flags().
+		BoolVar(&options.PlainLetters, "plain-letters", false, "drop accents in the grid, and write ß as SS")
 }
 
 // readList reads someone's list of words, and says how it read it and what it left out.

@@ -31,7 +31,11 @@ func BenchmarkTenfold(b *testing.B) {
 			} {
 				b.Run(c.name, func(b *testing.B) {
 					for b.Loop() {
-						if status := cli.Run(b.Context(), c.args, cli.Env{Stdout: io.Discard, Stderr: io.Discard}); status != c.status {
+						if status := cli.Run(
+							b.Context(),
+							c.args,
+							cli.Env{Stdout: io.Discard, Stderr: io.Discard},
+						); status != c.status {
 							b.Fatalf("the exit status is %d", status)
 						}
 					}

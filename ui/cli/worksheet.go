@@ -53,7 +53,13 @@ func newWorksheetCommand(env Env) *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVarP(&c.out, "output", "o", "", "save the puzzle as `OUT`, which ends in .pdf, .html or .ipuz")
-	addChoiceFlag(command, &c.settings.Kind, "kind", worksheet.Kinds, "the kind of puzzle (default: a crossword if the answers have clues)")
+	addChoiceFlag(
+		command,
+		&c.settings.Kind,
+		"kind",
+		worksheet.Kinds,
+		"the kind of puzzle (default: a crossword if the answers have clues)",
+	)
 	addChoiceFlag(command, &c.settings.Paper, "paper", worksheet.Papers, "the size of paper (default: by the locale)")
 	flags.StringVar(&c.settings.Title, "title", "", "head the page with `TEXT` (default: the list's own title)")
 	flags.StringVar(&c.settings.Instruction, "instruction", "", "put `TEXT` under the title")
@@ -109,7 +115,11 @@ func (c *worksheetCommand) run(ctx context.Context, path string) error {
 	return nil
 }
 
-func (c *worksheetCommand) arrange(ctx context.Context, list []entries.Entry, rows, columns int) (*worksheet.Sheet, error) {
+func (c *worksheetCommand) arrange(
+	ctx context.Context,
+	list []entries.Entry,
+	rows, columns int,
+) (*worksheet.Sheet, error) {
 	puzzle, err := worksheet.Arrange(ctx, list, c.settings, rows, columns, c.search)
 	if err != nil {
 		return nil, err

@@ -36,7 +36,13 @@ func (f *classicForm) fit(gtx kit.Context, th *kit.Theme, shape corners.Grid, mi
 }
 
 // layout draws the label and returns the grid's place. In a window that could not be fitted, the form is centred.
-func (f *classicForm) layout(gtx kit.Context, th *kit.Theme, shape corners.Grid, m message, panel board.Panel) kit.Grid {
+func (f *classicForm) layout(
+	gtx kit.Context,
+	th *kit.Theme,
+	shape corners.Grid,
+	m message,
+	panel board.Panel,
+) kit.Grid {
 	grid := fixedGrid(gtx, shape)
 	size := withMargin(grid).Size()
 	size.X = min(max(size.X, gtx.Sp(menusWidth)), gtx.Constraints.Max.X)

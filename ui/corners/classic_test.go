@@ -54,7 +54,11 @@ func TestClickSelectsAndDeselects(t *testing.T) {
 	p.Advance(time.Second)
 	img, centre := p.Render(), p.square(3, 4).Centre()
 	left, top := centre.Sub(image.Pt(14, 0)), centre.Sub(image.Pt(0, 14))
-	if size := image.Pt(extent(img, top).X, extent(img, left).Y); !alike(img.RGBAAt(top.X, top.Y), black) || size != image.Pt(36, 36) {
+	if size := image.Pt(
+		extent(img, top).X,
+		extent(img, left).Y,
+	); !alike(img.RGBAAt(top.X, top.Y), black) ||
+		size != image.Pt(36, 36) {
 		t.Errorf("the panel is %v and %v, want black and 36 wide", img.At(top.X, top.Y), size)
 	}
 	p.click(3, 4)
@@ -135,7 +139,10 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 		if spare := size.X - p.Find("Help").Bounds.Max.X; spare != dp(kit.SpaceXS) {
 			t.Errorf("at scale %v, %d pixels are spare after the menus", scale, spare)
 		}
-		if spare := size.Y - p.Find("Make every square one colour.").Bounds.Max.Y; fontScale == 1 && spare != dp(kit.SpaceS) {
+		if spare := size.Y - p.Find(
+			"Make every square one colour.",
+		).Bounds.Max.Y; fontScale == 1 &&
+			spare != dp(kit.SpaceS) {
 			t.Errorf("at scale %v, %d pixels are spare under the label", scale, spare)
 		}
 		for _, step := range []func(){
@@ -181,7 +188,10 @@ func TestDividersShowOnTheGrey(t *testing.T) {
 
 func TestClassicWindowIsAChoiceThatIsRemembered(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	if side := p.square(1, 1).Bounds.Union(p.square(8, 8).Bounds).Dy(); p.Shell.Window().Fixed != (image.Point{}) || side < 500 {
+	if side := p.square(1, 1).
+		Bounds.Union(p.square(8, 8).Bounds).
+		Dy(); p.Shell.Window().Fixed != (image.Point{}) ||
+		side < 500 {
 		t.Errorf("at first the window is fixed at %v, with a grid of %d", p.Shell.Window().Fixed, side)
 	}
 	p.Menu(activity.ViewMenu, "Classic Window")

@@ -53,7 +53,9 @@ func (m message) text(th *kit.Theme) layout.Widget {
 		ink = black
 	}
 	lines := func(m message, advice func(string) kit.Text) layout.Widget {
-		return kit.Wide(kit.Column(2, th.Strong(m.headline).In(ink).Centred().Layout, advice(m.advice).In(ink).Centred().Layout))
+		return kit.Wide(
+			kit.Column(2, th.Strong(m.headline).In(ink).Centred().Layout, advice(m.advice).In(ink).Centred().Layout),
+		)
 	}
 	return func(gtx kit.Context) kit.Dimensions {
 		advice := th.Body

@@ -11,7 +11,8 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// allowsClassic reports whether the classic window is offered. In a daily puzzle it is not, so the window keeps its size from one puzzle to the next.
+// allowsClassic reports whether the classic window is offered. In a daily puzzle it is not, so the window keeps its
+// size from one puzzle to the next.
 func (s *screen) allowsClassic() bool { return !s.env.Theme.Touch && !s.IsDaily() }
 
 func (s *screen) isClassic() bool { return s.options.Value.Classic && s.allowsClassic() }

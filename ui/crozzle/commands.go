@@ -20,7 +20,12 @@ func (s *screen) saveable() saveable { return saveable{s.editor.Session(), s.ent
 func (s *screen) newFromThisCommand() []activity.Command {
 	doc := s.editor.Session().Document()
 	return []activity.Command{
-		{Label: "New from These Words…", Menu: activity.FileMenu, Disabled: !s.editor.Ready(), Run: func() { s.opener.newFrom(doc) }},
+		{
+			Label:    "New from These Words…",
+			Menu:     activity.FileMenu,
+			Disabled: !s.editor.Ready(),
+			Run:      func() { s.opener.newFrom(doc) },
+		},
 	}
 }
 
@@ -30,29 +35,49 @@ func (s *screen) fileCommands() []activity.Command {
 	doc, ready, busy := shown.Document(), s.editor.Ready(), s.editor.Busy()
 	commands := []activity.Command{
 		{
-			Label: "Reload", Menu: activity.FileMenu, Keys: activity.Keys(activity.Key(key.NameF5)), Icon: icons.NavigationRefresh,
-			Disabled: !doc.Source().Readable() || busy, Run: s.opener.reload,
+			Label:    "Reload",
+			Menu:     activity.FileMenu,
+			Keys:     activity.Keys(activity.Key(key.NameF5)),
+			Icon:     icons.NavigationRefresh,
+			Disabled: !doc.Source().Readable() || busy,
+			Run:      s.opener.reload,
 		},
 		{
-			Label: "Save", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("S")), Icon: icons.ContentSave,
-			InBar: !s.env.Theme.Touch && s.entry == nil, Disabled: !ready, Run: func() { s.saver.save(shown, func() {}) },
+			Label:    "Save",
+			Menu:     activity.FileMenu,
+			NewGroup: true,
+			Keys:     activity.Keys(activity.Ctrl("S")),
+			Icon:     icons.ContentSave,
+			InBar: !s.env.Theme.Touch &&
+				s.entry == nil,
+			Disabled: !ready,
+			Run:      func() { s.saver.save(shown, func() {}) },
 		},
 		s.saveAsCommand(),
 	}
 	if s.env.Files.HasPaths() { // without paths, every save is a zip already
 		commands = append(commands, activity.Command{
-			Label: "Save as Zip…", Menu: activity.FileMenu, Disabled: !ready, Run: func() { s.saver.saveAs(shown, zipFiles, func() {}) },
+			Label:    "Save as Zip…",
+			Menu:     activity.FileMenu,
+			Disabled: !ready,
+			Run:      func() { s.saver.saveAs(shown, zipFiles, func() {}) },
 		})
 	}
 	if s.entry == nil {
 		commands = append(commands, activity.Command{
-			Label: "Change Title…", Menu: activity.FileMenu, Disabled: !ready, Run: func() { askForTitle(s.env, shown.Session) },
+			Label:    "Change Title…",
+			Menu:     activity.FileMenu,
+			Disabled: !ready,
+			Run:      func() { askForTitle(s.env, shown.Session) },
 		})
 	}
 	return append(commands,
 		s.printCommand(),
 		activity.Command{
-			Label: "Export Report as HTML…", Menu: activity.FileMenu, Disabled: busy, Run: func() { s.saver.export(shown.Session, reportPage) },
+			Label:    "Export Report as HTML…",
+			Menu:     activity.FileMenu,
+			Disabled: busy,
+			Run:      func() { s.saver.export(shown.Session, reportPage) },
 		},
 		activity.Command{
 			Label: "Export Grid as PNG…", Menu: activity.FileMenu, Disabled: busy || doc.Result().Grid.Rows == 0,
@@ -65,22 +90,35 @@ func (s *screen) fileCommands() []activity.Command {
 func (s *screen) saveAsCommand() activity.Command {
 	shown := s.saveable()
 	return activity.Command{
-		Label: "Save As…", Menu: activity.FileMenu, Keys: activity.Keys(activity.CtrlShift("S")), Disabled: !s.editor.Ready(),
-		Run: func() { s.saver.saveAs(shown, s.saver.filterFor(shown.Document()), func() {}) },
+		Label:    "Save As…",
+		Menu:     activity.FileMenu,
+		Keys:     activity.Keys(activity.CtrlShift("S")),
+		Disabled: !s.editor.Ready(),
+		Run:      func() { s.saver.saveAs(shown, s.saver.filterFor(shown.Document()), func() {}) },
 	}
 }
 
 func (s *screen) printCommand() activity.Command {
 	session := s.editor.Session()
 	return activity.Command{
-		Label: "Printable Puzzle…", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("P")), Icon: icons.ActionPrint,
-		Disabled: s.editor.Busy() || len(session.Document().Result().Grid.Runs) == 0, Run: func() { s.sheets.print(session, s.entry == nil) },
+		Label:    "Printable Puzzle…",
+		Menu:     activity.FileMenu,
+		NewGroup: true,
+		Keys:     activity.Keys(activity.Ctrl("P")),
+		Icon:     icons.ActionPrint,
+		Disabled: s.editor.Busy() ||
+			len(session.Document().Result().Grid.Runs) == 0,
+		Run: func() { s.sheets.print(session, s.entry == nil) },
 	}
 }
 
 func (s *screen) startCommand() activity.Command {
 	return activity.Command{
-		Label: startLabel, Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("L")), Icon: icons.NavigationApps,
+		Label:    startLabel,
+		Menu:     activity.FileMenu,
+		NewGroup: true,
+		Keys:     activity.Keys(activity.Ctrl("L")),
+		Icon:     icons.NavigationApps,
 		Run: func() {
 			s.progress.leave()
 			s.prefs.showStart()
@@ -105,8 +143,16 @@ func askForTitle(env *activity.Env, session *document.Session) {
 	title.SetCaret(title.Len(), 0)
 	change := func() { session.Do(document.SetTitle(title.Text()), nil) }
 	env.Show(&kit.Dialog{
-		Title: "Change Title", Focus: title,
-		Body:    kit.Field{Label: "Title", Hint: prose.Printable(session.Document().Source().Name), Limit: document.MaxTitle}.Widget(env.Theme, title),
+		Title: "Change Title",
+		Focus: title,
+		Body: kit.Field{
+			Label: "Title",
+			Hint:  prose.Printable(session.Document().Source().Name),
+			Limit: document.MaxTitle,
+		}.Widget(
+			env.Theme,
+			title,
+		),
 		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Change", Emphasis: kit.Primary, Run: change}},
 	})
 }
@@ -126,7 +172,10 @@ func (s *screen) banner() layout.Widget {
 	case doc.State() == document.Conflicting:
 		message = "The files have changed on the disk. Your edits are kept."
 	case needed && !doc.Unsaved():
-		message, action = "A file is still needed.", kit.Button{Label: "Get It", OnClick: func() { s.opener.askForNeed(doc) }}
+		message, action = "A file is still needed.", kit.Button{
+			Label:   "Get It",
+			OnClick: func() { s.opener.askForNeed(doc) },
+		}
 	case !needed && doc.Editor() != nil && doc.Files() != nil && !doc.Files().FilesValid():
 		message = "The rules or the list on the disk can't be used. Your edits are kept."
 	default:
@@ -135,10 +184,15 @@ func (s *screen) banner() layout.Widget {
 	th := s.env.Theme
 	action.Emphasis = kit.Primary
 	text, button := th.Body(message).In(th.Warning.Ink).Layout, action.Widget(th, &s.clicks)
-	return kit.Box{Fill: th.Warning.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
-		if gtx.Constraints.Max.X < gtx.Sp(240) {
-			return kit.Wide(kit.Column(kit.SpaceS, text, kit.Row(0, button)))(gtx)
-		}
-		return kit.Spread(kit.SpaceS, nil, text, button)(gtx)
-	}))
+	return kit.Box{
+		Fill:   th.Warning.Soft,
+		Radius: kit.RadiusControl,
+	}.Around(
+		kit.Pad(kit.SpaceM, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
+			if gtx.Constraints.Max.X < gtx.Sp(240) {
+				return kit.Wide(kit.Column(kit.SpaceS, text, kit.Row(0, button)))(gtx)
+			}
+			return kit.Spread(kit.SpaceS, nil, text, button)(gtx)
+		}),
+	)
 }

@@ -61,7 +61,8 @@ func TestAPlayerWhoFollowsTheAdviceWinsAMedal(t *testing.T) {
 		if !announced || p.screen.entry.Won() < contests.Bronze {
 			p.tb.Errorf("%q won %v; announced: %t", p.result().Lines(), p.screen.entry.Won(), announced)
 		}
-		if heard := p.Heard(); !p.touch && (!slices.Contains(heard, sound.Feat) || !slices.Contains(heard, sound.Drop)) {
+		if heard := p.Heard(); !p.touch &&
+			(!slices.Contains(heard, sound.Feat) || !slices.Contains(heard, sound.Drop)) {
 			p.tb.Errorf("heard %v", heard)
 		}
 		p.Click("Hand In")

@@ -38,7 +38,10 @@ var contestEmblems = map[string]contestEmblem{
 func (e contestEmblem) widget(th *kit.Theme, tile unit.Dp) layout.Widget {
 	column := strings.IndexAny(e.across, e.down)
 	row := strings.IndexByte(e.down, e.across[column])
-	words := []crozzle.Placement{{Word: e.across, Row: row}, {Word: e.down, Column: column, Direction: crozzle.Vertical}}
+	words := []crozzle.Placement{
+		{Word: e.across, Row: row},
+		{Word: e.down, Column: column, Direction: crozzle.Vertical},
+	}
 	return func(gtx kit.Context) kit.Dimensions {
 		pitch, rim := gtx.Dp(tile)+gtx.Dp(tile/12), gtx.Dp(tile/3)
 		side := 2*pitch + gtx.Dp(tile) + 2*rim

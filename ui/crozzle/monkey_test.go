@@ -17,8 +17,16 @@ import (
 func (p *player) fidget(random *rand.Rand, path string) {
 	point := func() image.Point { return image.Pt(random.IntN(p.Size().X), random.IntN(p.Size().Y)) }
 	keys := []key.Name{
-		key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow, key.NameEnd, key.NameReturn, key.NameSpace,
-		key.NameDeleteBackward, key.NameTab, key.NameEscape,
+		key.NameLeftArrow,
+		key.NameRightArrow,
+		key.NameUpArrow,
+		key.NameDownArrow,
+		key.NameEnd,
+		key.NameReturn,
+		key.NameSpace,
+		key.NameDeleteBackward,
+		key.NameTab,
+		key.NameEscape,
 	}
 	switch random.IntN(9) {
 	case 0, 1:

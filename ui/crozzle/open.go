@@ -46,12 +46,26 @@ func (o *opener) commands() []activity.Command {
 	commands := []activity.Command{
 		create,
 		{Label: worksheetLabel, Menu: activity.FileMenu, Run: o.prefs.showWorksheet},
-		{Label: "Open…", Menu: activity.FileMenu, Keys: activity.Keys(activity.Ctrl("O")), Icon: icons.FileFolderOpen, Run: o.chooseFile},
+		{
+			Label: "Open…",
+			Menu:  activity.FileMenu,
+			Keys:  activity.Keys(activity.Ctrl("O")),
+			Icon:  icons.FileFolderOpen,
+			Run:   o.chooseFile,
+		},
 	}
 	if o.env.Files.HasPaths() {
-		recent := activity.Command{Label: "Open Recent", Menu: activity.FileMenu, Items: []activity.Command{}, Disabled: len(o.prefs.Recent) == 0}
+		recent := activity.Command{
+			Label:    "Open Recent",
+			Menu:     activity.FileMenu,
+			Items:    []activity.Command{},
+			Disabled: len(o.prefs.Recent) == 0,
+		}
 		for _, path := range o.prefs.Recent {
-			recent.Items = append(recent.Items, activity.Command{Label: recentLabel(path, o.prefs.Recent), Run: func() { o.openFile(path) }})
+			recent.Items = append(
+				recent.Items,
+				activity.Command{Label: recentLabel(path, o.prefs.Recent), Run: func() { o.openFile(path) }},
+			)
 		}
 		commands = append(commands, recent)
 	}
@@ -85,13 +99,20 @@ func (o *opener) confirm(replace func()) {
 			o.discarded = doc
 			replace()
 		}
-		message := fmt.Sprintf("“%s” has changes that are in no file yet. Another crozzle will take its place.", prose.Printable(doc.Name()))
+		message := fmt.Sprintf(
+			"“%s” has changes that are in no file yet. Another crozzle will take its place.",
+			prose.Printable(doc.Name()),
+		)
 		o.env.Show(&kit.Dialog{
 			Title: "Save your changes?", Body: o.env.Paragraph(message),
 			Actions: []kit.Action{
 				{Label: "Cancel"},
 				{Label: "Discard", Emphasis: kit.Destructive, Run: discard},
-				{Label: "Save", Emphasis: kit.Primary, Run: func() { o.saver.save(saveable{Session: session}, replace) }},
+				{
+					Label:    "Save",
+					Emphasis: kit.Primary,
+					Run:      func() { o.saver.save(saveable{Session: session}, replace) },
+				},
 			},
 		})
 	})
@@ -108,7 +129,8 @@ func (o *opener) openFile(path string) {
 		path = absolute
 	}
 	o.own.whenSettled("Getting your crozzle ready", func() {
-		if session := o.own.session; session != nil && session.Document().Unsaved() && session.Document().Source().Path == path {
+		if session := o.own.session; session != nil && session.Document().Unsaved() &&
+			session.Document().Source().Path == path {
 			o.prefs.showWork()
 			o.env.Toast("This file is open already, with your unsaved changes.")
 			return
@@ -144,8 +166,11 @@ func (o *opener) reload() {
 		reopen()
 		return
 	}
-	o.env.Confirm("Reload from the disk?", fmt.Sprintf("Your changes to “%s” will be lost.", prose.Printable(doc.Name())),
-		kit.Action{Label: "Discard and Reload", Emphasis: kit.Destructive, Run: reopen})
+	o.env.Confirm(
+		"Reload from the disk?",
+		fmt.Sprintf("Your changes to “%s” will be lost.", prose.Printable(doc.Name())),
+		kit.Action{Label: "Discard and Reload", Emphasis: kit.Destructive, Run: reopen},
+	)
 }
 
 func (o *opener) open(source document.Source) {
@@ -189,7 +214,11 @@ func (o *opener) read(source document.Source, read func(context.Context) (docume
 }
 
 // load makes a document on another goroutine, in place of any that is still being made.
-func (o *opener) load(title string, work func(context.Context) (document.Document, error), done func(document.Document, error)) {
+func (o *opener) load(
+	title string,
+	work func(context.Context) (document.Document, error),
+	done func(document.Document, error),
+) {
 	if o.wait != nil {
 		o.wait.end()
 	}
@@ -210,19 +239,38 @@ func (o *opener) askForNeed(doc document.Document) {
 	switch {
 	case !needed:
 	case len(need.Addresses) > 0:
-		message := []string{"This crozzle names files on the network. Fetching them tells their server that you opened it.\n"}
+		message := []string{
+			"This crozzle names files on the network. Fetching them tells their server that you opened it.\n",
+		}
 		for _, address := range need.Addresses {
 			message = append(message, prose.Printable(address))
 		}
-		o.env.Confirm("Fetch from the network?", strings.Join(message, "\n"),
-			kit.Action{Label: "Fetch", Emphasis: kit.Primary, Run: func() { o.open(doc.Source().Allowing(need.Addresses)) }})
+		o.env.Confirm(
+			"Fetch from the network?",
+			strings.Join(message, "\n"),
+			kit.Action{
+				Label:    "Fetch",
+				Emphasis: kit.Primary,
+				Run:      func() { o.open(doc.Source().Allowing(need.Addresses)) },
+			},
+		)
 	default:
 		choose := func() {
-			o.env.PickSource(activity.Filter{Description: need.Name}, func(file activity.Source) { o.openPicked(doc.Source(), need.Name, file) })
+			o.env.PickSource(
+				activity.Filter{Description: need.Name},
+				func(file activity.Source) { o.openPicked(doc.Source(), need.Name, file) },
+			)
 		}
-		message := fmt.Sprintf("This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
-			need.Kind.Noun(), prose.Printable(need.Name))
-		o.env.Confirm("Choose the "+need.Kind.Noun(), message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
+		message := fmt.Sprintf(
+			"This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
+			need.Kind.Noun(),
+			prose.Printable(need.Name),
+		)
+		o.env.Confirm(
+			"Choose the "+need.Kind.Noun(),
+			message,
+			kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose},
+		)
 	}
 }
 

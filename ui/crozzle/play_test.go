@@ -150,7 +150,12 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	path := pets(t)
-	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+","+manyWords(300)) // too many for the search to finish
+	rewrite(
+		t,
+		beside(path, "pets-words.txt"),
+		"HEN,",
+		"HEN,"+spellings+","+manyWords(300),
+	) // too many for the search to finish
 	p.open(path)
 	p.Menu(activity.PlayMenu, "Generate…")
 	p.Click("1 min")
@@ -189,7 +194,12 @@ func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				p, path := begin(t, uitest.Desktop), pets(t)
 				rewrite(t, path, "ROWS=6\nCOLUMNS=6", size)
-				rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+",") // too many for the search to finish
+				rewrite(
+					t,
+					beside(path, "pets-words.txt"),
+					"HEN,",
+					"HEN,"+spellings+",",
+				) // too many for the search to finish
 				p.open(path)
 				p.Menu(activity.PlayMenu, "Generate…")
 				p.Click("1 min")
@@ -236,7 +246,11 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 		p.Files.Choose(page)
 		p.Click("Save PDF") // the name's ending chooses the format
 		p.Settle()
-		if html := content(p.tb, page); !strings.Contains(html, "Week &lt;7&gt;") || !strings.Contains(html, p.result().Grid.Runs[0].Word) {
+		if html := content(
+			p.tb,
+			page,
+		); !strings.Contains(html, "Week &lt;7&gt;") ||
+			!strings.Contains(html, p.result().Grid.Runs[0].Word) {
 			p.tb.Errorf("the page lacks its title or its words:\n%s", html)
 		}
 	})
@@ -305,7 +319,10 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "N.....", "......")
 	p.Click("Undo")
 	p.expectGrid("HORSE.", "......", "......", "......")
-	if drafts := p.doc().Puzzle().Drafts; drafts.WordList != "// Pets\nhorse, hen\n" || drafts.Config != "// My rules\n" {
+	if drafts := p.doc().
+		Puzzle().
+		Drafts; drafts.WordList != "// Pets\nhorse, hen\n" ||
+		drafts.Config != "// My rules\n" {
 		t.Errorf("the drafts are %q", drafts)
 	}
 	p.Click(startLabel)
@@ -359,7 +376,12 @@ func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 func TestFinishingKeepsAWordOfLooseLetters(t *testing.T) {
 	p, setter := begin(t, uitest.Desktop), down("SETTER", 0, 3)
 	p.open(pets(t))
-	p.do(edit.Remove(setter), edit.Type(crozzle.Cell{Row: 5, Column: 4}, 'A'), edit.Type(crozzle.Cell{Row: 5, Column: 5}, 'T'), edit.Place(setter))
+	p.do(
+		edit.Remove(setter),
+		edit.Type(crozzle.Cell{Row: 5, Column: 4}, 'A'),
+		edit.Type(crozzle.Cell{Row: 5, Column: 5}, 'T'),
+		edit.Place(setter),
+	)
 	p.searchBriefly("Finish for Me")
 	if r := p.result(); !r.Valid() || !slices.Contains(r.Puzzle.Placements, across("RAT", 5, 3)) {
 		t.Errorf("finished as %q", r.Lines())

@@ -56,7 +56,10 @@ func (p *progress) update(gtx kit.Context, env *activity.Env) {
 			gtx.Execute(op.InvalidateCmd{At: w.due})
 		} else if !w.dialog.Open() {
 			w.dialog = env.Show(&kit.Dialog{
-				Title: w.title, Body: env.Theme.BusyBar, OnDismiss: w.giveUp, Actions: []kit.Action{{Label: "Cancel", Run: w.giveUp}},
+				Title:     w.title,
+				Body:      env.Theme.BusyBar,
+				OnDismiss: w.giveUp,
+				Actions:   []kit.Action{{Label: "Cancel", Run: w.giveUp}},
 			})
 		}
 	}

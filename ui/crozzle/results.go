@@ -22,7 +22,10 @@ import (
 func handInCommand(env *activity.Env, shown *editor.Editor, show func()) activity.Command {
 	result := shown.Session().Document().Result()
 	return activity.Command{
-		Label: "Hand In", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl(key.NameReturn)), Icon: icons.ContentFlag,
+		Label:    "Hand In",
+		Menu:     activity.PlayMenu,
+		Keys:     activity.Keys(activity.Ctrl(key.NameReturn)),
+		Icon:     icons.ContentFlag,
 		Disabled: !shown.Ready() || len(result.Grid.Runs) == 0,
 		Run: func() {
 			if result.Valid() {
@@ -80,12 +83,25 @@ func (v verdict) show(env *activity.Env, entry *contests.Entry) {
 	summary := kit.Column(kit.SpaceM,
 		kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
 		kit.Wide(th.Title(v.title).Centred().Layout),
-		kit.Wide(kit.Flow(kit.SpaceXL, layout.Middle,
-			th.Stat("Score", prose.Number(entry.Score())), th.Stat("Best", best), th.Stat("Target", prose.Number(entry.Target)))),
+		kit.Wide(kit.Flow(
+			kit.SpaceXL,
+			layout.Middle,
+			th.Stat(
+				"Score",
+				prose.Number(entry.Score()),
+			),
+			th.Stat("Best", best),
+			th.Stat("Target", prose.Number(entry.Target)),
+		)),
 		kit.Wide(th.Body(v.remark).Centred().Layout),
-		kit.Column(kit.SpaceXS,
+		kit.Column(
+			kit.SpaceXS,
 			kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, v.extra, reveal.Widget(th, new(kit.Clicks)))),
-			kit.If(!entry.Helped(), kit.Wide(th.Caption("Once you see the computer's grid, yours can win nothing more.").Centred().Layout))),
+			kit.If(
+				!entry.Helped(),
+				kit.Wide(th.Caption("Once you see the computer's grid, yours can win nothing more.").Centred().Layout),
+			),
+		),
 	)
 	dialog.Body = func(gtx kit.Context) kit.Dimensions {
 		text := kit.Record(gtx, summary)
@@ -100,13 +116,25 @@ func showGrid(env *activity.Env, title string, result *crozzle.Result) {
 	var view gridview.View
 	grid := func(gtx kit.Context) kit.Dimensions {
 		picture := gridview.Picture{Result: result, Look: gridview.Themed(env.Theme)}
-		gtx.Constraints = layout.Exact(image.Pt(gtx.Constraints.Max.X, min(picture.HeightFor(gtx, gtx.Constraints.Max.X), gtx.Dp(440))))
+		gtx.Constraints = layout.Exact(
+			image.Pt(gtx.Constraints.Max.X, min(picture.HeightFor(gtx, gtx.Constraints.Max.X), gtx.Dp(440))),
+		)
 		return view.Thumbnail(gtx, env.Theme, picture)
 	}
-	facts := fmt.Sprintf("%s, from %s and %s.",
-		prose.Count(result.Score.Total(), "point"), prose.Count(result.Score.Words, "word"), prose.Count(result.Score.Crossings, "crossing"))
+	facts := fmt.Sprintf(
+		"%s, from %s and %s.",
+		prose.Count(
+			result.Score.Total(),
+			"point",
+		),
+		prose.Count(result.Score.Words, "word"),
+		prose.Count(result.Score.Crossings, "crossing"),
+	)
 	env.Show(&kit.Dialog{
-		Title: title, Width: 680, Body: kit.Column(kit.SpaceS, env.Paragraph(facts), grid), Actions: []kit.Action{kit.CloseAction()},
+		Title:   title,
+		Width:   680,
+		Body:    kit.Column(kit.SpaceS, env.Paragraph(facts), grid),
+		Actions: []kit.Action{kit.CloseAction()},
 	})
 }
 

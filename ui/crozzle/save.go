@@ -63,7 +63,12 @@ func (s saver) saveAs(from saveable, filter activity.Filter, then func()) {
 	})
 }
 
-func (s saver) writeCrozzle(from saveable, target document.Target, then func(), write func(context.Context, func(error))) {
+func (s saver) writeCrozzle(
+	from saveable,
+	target document.Target,
+	then func(),
+	write func(context.Context, func(error)),
+) {
 	name, before := prose.Printable(target.Name), from.Document()
 	s.write(name, write, func(err error, waiting bool) {
 		doc := from.Document()
@@ -72,7 +77,11 @@ func (s saver) writeCrozzle(from saveable, target document.Target, then func(), 
 		switch {
 		case changed:
 			saveAs.Emphasis = kit.Primary
-			replace := kit.Action{Label: "Replace", Emphasis: kit.Destructive, Run: func() { s.saveOver(from, conflict.Version, then) }}
+			replace := kit.Action{
+				Label:    "Replace",
+				Emphasis: kit.Destructive,
+				Run:      func() { s.saveOver(from, conflict.Version, then) },
+			}
 			s.env.Show(&kit.Dialog{
 				Title: "Replace the changed file?", AppWide: true,
 				Body:    s.env.Paragraph(fmt.Sprintf("“%s” has changed on the disk since you began to edit it.", name)),
@@ -162,7 +171,8 @@ func (s saver) suggestedName(doc document.Document, suffix string, filter activi
 		name = filepath.Join(filepath.Dir(near[0]), name)
 	}
 	extension := "." + filter.Extensions[0]
-	if name+extension != doc.Source().Path && slices.Contains(doc.Inputs(), name+extension) { // a new crozzle is named after its list
+	if name+extension != doc.Source().Path &&
+		slices.Contains(doc.Inputs(), name+extension) { // a new crozzle is named after its list
 		name += " crozzle"
 	}
 	return name + extension
@@ -176,22 +186,34 @@ type export struct {
 }
 
 var (
-	reportPage  = export{" report", pageFiles, func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) }}
-	gridPicture = export{"", pngFiles, func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) }}
+	reportPage = export{
+		" report",
+		pageFiles,
+		func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) },
+	}
+	gridPicture = export{
+		"",
+		pngFiles,
+		func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) },
+	}
 )
 
 func (s saver) export(from *document.Session, form export) {
-	s.env.PickTarget(s.suggestedName(from.Document(), form.suffix, form.filter), form.filter, func(target activity.Target) {
-		name := prose.Printable(target.Name)
-		write := func(ctx context.Context, done func(error)) {
-			from.Export(ctx, document.Target(target), form.render, done)
-		}
-		s.write(name, write, func(err error, _ bool) {
-			if err != nil {
-				s.reportFailure(err)
-				return
+	s.env.PickTarget(
+		s.suggestedName(from.Document(), form.suffix, form.filter),
+		form.filter,
+		func(target activity.Target) {
+			name := prose.Printable(target.Name)
+			write := func(ctx context.Context, done func(error)) {
+				from.Export(ctx, document.Target(target), form.render, done)
 			}
-			s.env.Toast("Saved " + name + ".")
-		})
-	})
+			s.write(name, write, func(err error, _ bool) {
+				if err != nil {
+					s.reportFailure(err)
+					return
+				}
+				s.env.Toast("Saved " + name + ".")
+			})
+		},
+	)
 }

@@ -161,7 +161,12 @@ func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	case s.sheets.shown != nil:
 		s.sheets.shown.Layout(gtx, s.sheets.gridCommand())
 	case s.editor != nil:
-		slots := editor.Slots{Leave: s.startCommand(), SaveAs: s.saveAsCommand(), Print: s.printCommand(), HandIn: s.handInCommand()}
+		slots := editor.Slots{
+			Leave:  s.startCommand(),
+			SaveAs: s.saveAsCommand(),
+			Print:  s.printCommand(),
+			HandIn: s.handInCommand(),
+		}
 		if s.entry == nil {
 			slots.Banner = s.banner()
 		}
@@ -211,5 +216,9 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 // Summary implements activity.Activity.
 func (s *screen) Summary() activity.Summary {
 	s.summarise()
-	return activity.Summary{UnderWay: s.prefs.Last.UnderWay, Status: prose.Printable(s.prefs.Last.Status), Best: bestSummary(s.records)}
+	return activity.Summary{
+		UnderWay: s.prefs.Last.UnderWay,
+		Status:   prose.Printable(s.prefs.Last.Status),
+		Best:     bestSummary(s.records),
+	}
 }

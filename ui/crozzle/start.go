@@ -41,7 +41,11 @@ func (s *startPage) layout(gtx kit.Context) {
 	th := s.env.Theme
 	gtx = kit.Enlarged(gtx)
 	const narrowCard, contestCard, wideCard = 224, 230, 310
-	sections := []layout.Widget{s.featured(), s.section("Your own", narrowCard, s.ownCards()), s.section("Contests", contestCard, s.contestCards())}
+	sections := []layout.Widget{
+		s.featured(),
+		s.section("Your own", narrowCard, s.ownCards()),
+		s.section("Contests", contestCard, s.contestCards()),
+	}
 	if len(s.prefs.Recent) > 0 {
 		sections = append(sections, s.section("Recent files", narrowCard, s.recentCards()))
 	}
@@ -84,19 +88,54 @@ const roundelRadius = kit.IconSize/2 + kit.SpaceS
 
 // roundel is an icon on a disc.
 func (s *startPage) roundel(tone kit.Tone, icon kit.Icon) layout.Widget {
-	return kit.Box{Fill: tone.Soft, Radius: roundelRadius}.Around(kit.Pad(kit.SpaceS, kit.SpaceS, s.env.Theme.Icon(icon, kit.IconSize, tone.Ink)))
+	return kit.Box{
+		Fill:   tone.Soft,
+		Radius: roundelRadius,
+	}.Around(
+		kit.Pad(kit.SpaceS, kit.SpaceS, s.env.Theme.Icon(icon, kit.IconSize, tone.Ink)),
+	)
 }
 
 func (s *startPage) ownCards() []layout.Widget {
 	th := s.env.Theme
 	cards := []layout.Widget{
-		s.cardWidget(card{"sheet", worksheetLabel, "A crossword to print", s.roundel(th.Accent, icons.ActionPrint), s.prefs.showWorksheet}),
-		s.cardWidget(card{"new", "New Crozzle", "From words of your own", s.roundel(th.Accent, icons.ContentAdd), s.opener.newCrozzle}),
-		s.cardWidget(card{"open", "Open a File", "Check, score and edit it", s.roundel(th.Accent, icons.FileFolderOpen), s.opener.chooseFile}),
+		s.cardWidget(
+			card{
+				"sheet",
+				worksheetLabel,
+				"A crossword to print",
+				s.roundel(th.Accent, icons.ActionPrint),
+				s.prefs.showWorksheet,
+			},
+		),
+		s.cardWidget(
+			card{
+				"new",
+				"New Crozzle",
+				"From words of your own",
+				s.roundel(th.Accent, icons.ContentAdd),
+				s.opener.newCrozzle,
+			},
+		),
+		s.cardWidget(
+			card{
+				"open",
+				"Open a File",
+				"Check, score and edit it",
+				s.roundel(th.Accent, icons.FileFolderOpen),
+				s.opener.chooseFile,
+			},
+		),
 	}
 	if s.own.session != nil {
 		doc := s.own.session.Document()
-		resume := card{"work", prose.Printable(doc.Name()), "Go back to it", s.roundel(th.Accent, icons.EditorModeEdit), s.prefs.showWork}
+		resume := card{
+			"work",
+			prose.Printable(doc.Name()),
+			"Go back to it",
+			s.roundel(th.Accent, icons.EditorModeEdit),
+			s.prefs.showWork,
+		}
 		if doc.Unsaved() {
 			resume.detail, resume.picture = "Unsaved. Go back to it", s.roundel(th.Warning, icons.EditorModeEdit)
 		}
@@ -111,7 +150,12 @@ func (s *startPage) featured() layout.Widget {
 	if next, found := s.records.Next(contest); found && s.records.Medal(contest) == contests.Gold {
 		contest, note = next, "You won gold in "+contest.Title+". Next comes"
 	}
-	play := kit.Button{Label: "Play", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: func() { s.prefs.showContest(contest) }}
+	play := kit.Button{
+		Label:    "Play",
+		Icon:     icons.AVPlayArrow,
+		Emphasis: kit.Primary,
+		OnClick:  func() { s.prefs.showContest(contest) },
+	}
 	picture, detail := contestEmblems[contest.ID].widget(th, 32), contest.Blurb
 	if standing := s.records.Standing(contest); standing.Latest > 0 {
 		play.Label, picture = "Continue", s.gridUnderWay(contest)
@@ -122,9 +166,14 @@ func (s *startPage) featured() layout.Widget {
 	button := func(gtx kit.Context) kit.Dimensions { return play.Layout(gtx, th, s.clicks.For(playButton)) }
 	text := kit.Column(kit.SpaceXS, kit.If(note != "", th.Caption(note).Layout),
 		th.Title(contest.Title).Layout, th.Body(detail).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, button)))
-	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
-		return kit.Spread(kit.SpaceL, nil, text, kit.If(gtx.Constraints.Max.X > gtx.Sp(480), picture))(gtx)
-	}))
+	return kit.Box{
+		Fill:   th.Accent.Soft,
+		Radius: kit.RadiusPanel,
+	}.Around(
+		kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
+			return kit.Spread(kit.SpaceL, nil, text, kit.If(gtx.Constraints.Max.X > gtx.Sp(480), picture))(gtx)
+		}),
+	)
 }
 
 // gridUnderWay draws the player's grid in a contest.
@@ -175,8 +224,14 @@ func (s *startPage) recentCards() (cards []layout.Widget) {
 	th := s.env.Theme
 	for _, path := range s.prefs.Recent {
 		cards = append(cards, s.cardWidget(card{
-			path, prose.Printable(filepath.Base(path)), prose.Printable(filepath.Dir(path)),
-			s.roundel(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.ActionHistory), func() { s.opener.openFile(path) },
+			path,
+			prose.Printable(filepath.Base(path)),
+			prose.Printable(filepath.Dir(path)),
+			s.roundel(
+				kit.Tone{Ink: th.Muted, Soft: th.Sunken},
+				icons.ActionHistory,
+			),
+			func() { s.opener.openFile(path) },
 		}))
 	}
 	return cards
@@ -186,8 +241,14 @@ func (s *startPage) sampleCards() (cards []layout.Widget) {
 	th := s.env.Theme
 	for _, sample := range samples.All {
 		cards = append(cards, s.cardWidget(card{
-			"sample", sample.Title, sample.Description,
-			s.roundel(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.ActionDescription), func() { s.opener.openSample(sample) },
+			"sample",
+			sample.Title,
+			sample.Description,
+			s.roundel(
+				kit.Tone{Ink: th.Muted, Soft: th.Sunken},
+				icons.ActionDescription,
+			),
+			func() { s.opener.openSample(sample) },
 		}))
 	}
 	return cards

@@ -27,7 +27,10 @@ func previewable(rows, columns int) bool {
 
 func summarise(doc document.Document, contest bool) summary {
 	result, name := doc.Result(), prose.Printable(doc.Name())
-	s := summary{Status: fmt.Sprintf("%s · %s", name, prose.Count(result.Score.Total(), "point")), UnderWay: doc.Unsaved()}
+	s := summary{
+		Status:   fmt.Sprintf("%s · %s", name, prose.Count(result.Score.Total(), "point")),
+		UnderWay: doc.Unsaved(),
+	}
 	if contest {
 		s.UnderWay = len(result.Puzzle.Placements) > 0
 	}
@@ -61,8 +64,11 @@ func (p *preview) layout(gtx kit.Context, th *kit.Theme, s summary) kit.Dimensio
 	if s.Rows == 0 {
 		s = emblem
 	}
-	if old := p.result; old == nil || old.Grid.Rows != s.Rows || old.Grid.Columns != s.Columns || !slices.Equal(old.Puzzle.Placements, s.Words) {
-		p.result = crozzle.Check(crozzle.Puzzle{Rows: s.Rows, Columns: s.Columns, Config: crozzle.Classic(), Placements: s.Words})
+	if old := p.result; old == nil || old.Grid.Rows != s.Rows || old.Grid.Columns != s.Columns ||
+		!slices.Equal(old.Puzzle.Placements, s.Words) {
+		p.result = crozzle.Check(
+			crozzle.Puzzle{Rows: s.Rows, Columns: s.Columns, Config: crozzle.Classic(), Placements: s.Words},
+		)
 	}
 	return p.view.Thumbnail(gtx, th, gridview.Picture{Result: p.result, Look: gridview.Themed(th)})
 }

@@ -60,16 +60,24 @@ func TestAWorksheetIsEditedAndKeptAsACrozzle(t *testing.T) {
 	if again := p.printed(); again != first {
 		t.Fatalf("as a crozzle:\n%s\n%s", first, again)
 	}
-	p.Fill(listLabel, strings.NewReplacer("It has layers", "Jelly // custard", "apple pie", "Apple-Pie").Replace(puddings))
+	p.Fill(
+		listLabel,
+		strings.NewReplacer("It has layers", "Jelly // custard", "apple pie", "Apple-Pie").Replace(puddings),
+	)
 	p.Fill("Title", "Puddings")
 	p.Settle()
 	if !slices.Equal(p.result().Puzzle.Placements, grid) {
 		t.Error("a clue changed the grid")
 	}
-	p.Fill(listLabel, strings.NewReplacer("It has layers", "Jelly // custard", "apple pie", "Apple-Pie", "meringeu", "meringue").Replace(puddings))
+	p.Fill(
+		listLabel,
+		strings.NewReplacer("It has layers", "Jelly // custard", "apple pie", "Apple-Pie", "meringeu", "meringue").
+			Replace(puddings),
+	)
 	p.Settle()
 	edited := p.printed()
-	if !strings.Contains(edited, "Jelly // custard") || !strings.Contains(edited, `"5-3"`) || !strings.Contains(edited, "meringue") {
+	if !strings.Contains(edited, "Jelly // custard") || !strings.Contains(edited, `"5-3"`) ||
+		!strings.Contains(edited, "meringue") {
 		t.Fatal(edited)
 	}
 

@@ -16,7 +16,8 @@ import (
 
 const worksheetLabel = "Make a Worksheet"
 
-// worksheets holds the two worksheets that can be on show: the one made from a list, and that of the crozzle in the editor.
+// worksheets holds the two worksheets that can be on show: the one made from a list, and that of the crozzle in the
+// editor.
 type worksheets struct {
 	env    *activity.Env
 	prefs  *preferences
@@ -62,9 +63,14 @@ func (w *worksheets) print(session *document.Session, own bool) {
 		w.open(session, own)
 		return
 	}
-	w.env.Confirm("This crozzle is not valid",
-		fmt.Sprintf("It has %s, so the puzzle may hold words that are not in your list.", prose.Count(result.Faults(), "fault")),
-		kit.Action{Label: "Go On", Run: func() { w.open(session, own) }})
+	w.env.Confirm(
+		"This crozzle is not valid",
+		fmt.Sprintf(
+			"It has %s, so the puzzle may hold words that are not in your list.",
+			prose.Count(result.Faults(), "fault"),
+		),
+		kit.Action{Label: "Go On", Run: func() { w.open(session, own) }},
+	)
 }
 
 // closePrint goes back to the editor from its worksheet, if that is open.
@@ -78,13 +84,27 @@ func (w *worksheets) closePrint() {
 // gridCommand leads from the worksheet on show to its grid in the editor.
 func (w *worksheets) gridCommand() activity.Command {
 	if w.ofCrozzle != nil {
-		return activity.Command{Label: "Back to the Grid", Menu: activity.FileMenu, NewGroup: true, Icon: icons.NavigationArrowBack, Run: w.closePrint}
+		return activity.Command{
+			Label:    "Back to the Grid",
+			Menu:     activity.FileMenu,
+			NewGroup: true,
+			Icon:     icons.NavigationArrowBack,
+			Run:      w.closePrint,
+		}
 	}
 	from := w.fromList
 	return activity.Command{
-		Label: "Open as Crozzle", Menu: activity.FileMenu, NewGroup: true, Icon: icons.ImageGridOn, Disabled: !from.Placed(),
+		Label:    "Open as Crozzle",
+		Menu:     activity.FileMenu,
+		NewGroup: true,
+		Icon:     icons.ImageGridOn,
+		Disabled: !from.Placed(),
 		Run: func() {
-			request := setup.Request{Title: cmp.Or(from.Title(), "Worksheet"), Puzzle: from.Crozzle(), ListPath: from.ListPath()}
+			request := setup.Request{
+				Title:    cmp.Or(from.Title(), "Worksheet"),
+				Puzzle:   from.Crozzle(),
+				ListPath: from.ListPath(),
+			}
 			w.opener.begin(func() { w.opener.create(request) })
 		},
 	}

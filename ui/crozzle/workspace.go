@@ -42,7 +42,13 @@ const (
 )
 
 func newWorkspace(env *activity.Env, prefs *preferences, progress *progress) *workspace {
-	return &workspace{env: env, prefs: prefs, progress: progress, store: document.NewStore(env.Store), stopWatching: func() {}}
+	return &workspace{
+		env:          env,
+		prefs:        prefs,
+		progress:     progress,
+		store:        document.NewStore(env.Store),
+		stopWatching: func() {},
+	}
 }
 
 // restore begins to load the last run's crozzle, which may be slow.

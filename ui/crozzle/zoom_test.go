@@ -27,7 +27,13 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 	p.Scroll(under, -200)
 	p.Scroll(under, -200)
 	if p.cellSize().X < fitted.X*19/10 || !near(p.at(4, 6), under, 2) {
-		t.Fatalf("cells went from %v to %v, and the one under the pointer from %v to %v", fitted, p.cellSize(), under, p.at(4, 6))
+		t.Fatalf(
+			"cells went from %v to %v, and the one under the pointer from %v to %v",
+			fitted,
+			p.cellSize(),
+			under,
+			p.at(4, 6),
+		)
 	}
 	p.Drag(under, under.Add(image.Pt(-50, -30)))
 	if want := under.Add(image.Pt(-50, -30)); !near(p.at(4, 6), want, 2) || p.doc().Unsaved() {
@@ -137,7 +143,11 @@ func TestAToastLeavesTheButtonsInSight(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.place(across("COW", 3, 3))
 	p.Click("Hand In")
-	if toast, button := p.Find("Only a valid grid can be handed in.").Bounds, p.Find("Hand In").Bounds; toast.Max.Y+12 > button.Min.Y {
+	if toast, button := p.Find(
+		"Only a valid grid can be handed in.",
+	).Bounds, p.Find(
+		"Hand In",
+	).Bounds; toast.Max.Y+12 > button.Min.Y {
 		t.Errorf("the toast is at %v, and the button at %v", toast, button)
 	}
 }

@@ -33,18 +33,32 @@ var scenes = []scene{
 	{name: "picture", game: "picture", save: "picture-game.json", start: "key Left", keys: "Right Down Left Up"},
 	{name: "tetrix", game: "tetrix", save: "tetrix-game.json", start: "key Return", keys: "Left Right Up"},
 	{name: "contest", game: "crozzle", save: "crozzle-contest-farm.json", start: "key Home", keys: "a Left b Left"},
-	{name: "corners", game: "corners", save: "corners-game.json", start: "key Right", keys: "space Right Down space ctrl+z Left Up"},
+	{
+		name:  "corners",
+		game:  "corners",
+		save:  "corners-game.json",
+		start: "key Right",
+		keys:  "space Right Down space ctrl+z Left Up",
+	},
 	{name: "daily", game: "twins", save: "daily/*-twins.json", start: "key ctrl+d", keys: "Left Up Right Down"},
 	{
 		name: "sprint", game: "tetrix", save: "tetrix-game.json", start: "key Return", keys: "Left Right Up",
 		stored: map[string]string{"tetrix-options.json": `{"version":2,"data":{"rules":{"mode":"Sprint"}}}`},
 	},
 	{
-		name: "worksheet", game: "crozzle", save: "crozzle-worksheet.json", start: clickTheList, keys: "c a t Return BackSpace BackSpace s Return",
+		name:   "worksheet",
+		game:   "crozzle",
+		save:   "crozzle-worksheet.json",
+		start:  clickTheList,
+		keys:   "c a t Return BackSpace BackSpace s Return",
 		stored: map[string]string{"crozzle.json": `{"version":1,"data":{"showing":"worksheet"}}`},
 	},
 	{
-		name: "classic", game: "corners", save: "corners-game.json", start: "key Right", keys: "space Right Down space ctrl+z Left Up",
+		name:   "classic",
+		game:   "corners",
+		save:   "corners-game.json",
+		start:  "key Right",
+		keys:   "space Right Down space ctrl+z Left Up",
 		stored: map[string]string{"corners-options.json": `{"version":1,"data":{"classic":true}}`},
 	},
 	{
@@ -102,7 +116,9 @@ func (u user) playAndKill(s scene, after time.Duration) time.Duration {
 	save := filepath.Join(u.home, "puzzlebox", s.save)
 	a := u.start("--game", s.game)
 	u.run("xdotool", strings.Fields(s.start)...)
-	player := child("xdotool", append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(s.keys)...)...)
+	player := child(
+		"xdotool",
+		append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(s.keys)...)...)
 	if err := player.Start(); err != nil {
 		u.Fatal(err)
 	}

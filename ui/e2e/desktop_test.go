@@ -261,7 +261,8 @@ func (a *app) bounds() image.Rectangle {
 		n, _ := strconv.Atoi(regexp.MustCompile(name + `: +(-?\d+)`).FindStringSubmatch(info)[1])
 		return n
 	}
-	return image.Rect(0, 0, field("Width"), field("Height")).Add(image.Pt(field("Absolute upper-left X"), field("Absolute upper-left Y")))
+	return image.Rect(0, 0, field("Width"), field("Height")).
+		Add(image.Pt(field("Absolute upper-left X"), field("Absolute upper-left Y")))
 }
 
 func (a *app) awaitBounds(want image.Rectangle) {

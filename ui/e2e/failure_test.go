@@ -14,7 +14,8 @@ func (a *app) expectFailure(reason string) {
 	a.Helper()
 	_ = a.wait() // its status is checked below
 	output, _ := os.ReadFile(a.trace)
-	if a.process.ProcessState.ExitCode() != 2 || !strings.Contains(string(output), "Puzzlebox can't open its window, because "+reason) {
+	if a.process.ProcessState.ExitCode() != 2 ||
+		!strings.Contains(string(output), "Puzzlebox can't open its window, because "+reason) {
 		a.Errorf("%v: %s", a.process.ProcessState, output)
 	}
 }

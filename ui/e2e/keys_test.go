@@ -10,8 +10,40 @@ import (
 )
 
 // keycodes has the X server's number for each key, by what it is on a US keyboard.
-var keycodes = strings.NewReplacer("ctrl", "37", "shift", "50", "alt", "64",
-	"q", "24", "w", "25", "e", "26", "y", "29", "[", "34", "a", "38", "f", "41", ";", "47", "z", "52", "c", "54", "v", "55", "n", "57", "=", "21")
+var keycodes = strings.NewReplacer(
+	"ctrl",
+	"37",
+	"shift",
+	"50",
+	"alt",
+	"64",
+	"q",
+	"24",
+	"w",
+	"25",
+	"e",
+	"26",
+	"y",
+	"29",
+	"[",
+	"34",
+	"a",
+	"38",
+	"f",
+	"41",
+	";",
+	"47",
+	"z",
+	"52",
+	"c",
+	"54",
+	"v",
+	"55",
+	"n",
+	"57",
+	"=",
+	"21",
+)
 
 // pressByPlace presses the keys that a US keyboard names so, whatever they are on the layout.
 func (a *app) pressByPlace(keys string) {
@@ -43,7 +75,14 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 			copied := func() bool {
 				// It fails while there is none. With its usual target xclip would then ask for STRING, and
 				// wait for ever if the window had copied meanwhile: Gio does not answer for a target that it lacks.
-				text, _ := child("xclip", "-out", "-selection", "clipboard", "-target", "text/plain;charset=utf-8").Output()
+				text, _ := child(
+					"xclip",
+					"-out",
+					"-selection",
+					"clipboard",
+					"-target",
+					"text/plain;charset=utf-8",
+				).Output()
 				return string(text) == layout.typed
 			}
 			// Again if need be, since keys that come before the dialog is up miss it.

@@ -70,7 +70,8 @@ func TestSecondLaunchHandsOverAndOpensNoWindow(t *testing.T) {
 		second := u.command(launch.argument)
 		var stderr strings.Builder
 		second.Stderr = &stderr
-		if err := second.Run(); err != nil || !strings.Contains(stderr.String(), "already running") || strings.Contains(stderr.String(), "frame at") {
+		if err := second.Run(); err != nil || !strings.Contains(stderr.String(), "already running") ||
+			strings.Contains(stderr.String(), "frame at") {
 			t.Fatalf("the second launch: %v, %q", err, stderr.String())
 		}
 		a.awaitTitle(launch.title)

@@ -41,7 +41,10 @@ func (u user) generate(through ...string) *app {
 		command.Args = append(through, command.Args...)
 	}
 	// A list with no perfect grid, at which the search could end by itself.
-	u.write("my crozzles/pets-words.txt", "CAT,DOG,NEWT,RAT,GOAT,HORSE,PONY,PARROT,RABBIT,MOUSE,HAMSTER,GERBIL,SNAKE,TURTLE,FERRET")
+	u.write(
+		"my crozzles/pets-words.txt",
+		"CAT,DOG,NEWT,RAT,GOAT,HORSE,PONY,PARROT,RABBIT,MOUSE,HAMSTER,GERBIL,SNAKE,TURTLE,FERRET",
+	)
 	a := u.launch(command)
 	u.await("a third of a second of searching", func() bool {
 		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", command.Process.Pid))
@@ -59,7 +62,15 @@ func TestGenerateSavesWhenItsTerminalCloses(t *testing.T) {
 	a.signal(syscall.SIGHUP) // from the shell
 	a.signal(syscall.SIGHUP) // from the kernel
 	a.awaitExit()
-	if report := u.run(binary, "check", "--no-log", filepath.Join(u.home, "best.txt")); !strings.Contains(report, "Score") {
+	if report := u.run(
+		binary,
+		"check",
+		"--no-log",
+		filepath.Join(u.home, "best.txt"),
+	); !strings.Contains(
+		report,
+		"Score",
+	) {
 		t.Errorf("the saved crozzle: %s", report)
 	}
 }

@@ -28,7 +28,10 @@ var swaySize = image.Pt(800, 600)
 
 func startSway(t *testing.T, scale float64) sway {
 	t.Helper()
-	dir, err := os.MkdirTemp("", "sway") //nolint:usetesting // t.TempDir is too long for a socket, and closed to other users
+	dir, err := os.MkdirTemp(
+		"",
+		"sway",
+	) //nolint:usetesting // t.TempDir is too long for a socket, and closed to other users
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -152,7 +152,8 @@ func (a *app) awaitWindow(class string) (found window) {
 		for _, found = range window(0).children() {
 			var owner uint32
 			_, _ = windows.GetWindowThreadProcessId(windows.HWND(found), &owner) // a window that has gone has none
-			if int(owner) == a.process.Process.Pid && found.is("IsWindowVisible") && found.text("GetClassNameW") == class {
+			if int(owner) == a.process.Process.Pid && found.is("IsWindowVisible") &&
+				found.text("GetClassNameW") == class {
 				return true
 			}
 		}

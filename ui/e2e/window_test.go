@@ -55,7 +55,18 @@ func TestMaximisedWindowRemembersItsEarlierPlace(t *testing.T) {
 func TestTerminatedAppSavesAndExits(t *testing.T) {
 	u := newUser(t)
 	a := u.start()
-	if icon := u.run("xprop", "-id", a.window, "-len", "16", "32c", "_NET_WM_ICON"); !strings.Contains(icon, "128, 128") {
+	if icon := u.run(
+		"xprop",
+		"-id",
+		a.window,
+		"-len",
+		"16",
+		"32c",
+		"_NET_WM_ICON",
+	); !strings.Contains(
+		icon,
+		"128, 128",
+	) {
 		t.Errorf("the window's icon is %q", icon)
 	}
 	if err := a.process.Process.Signal(syscall.SIGTERM); err != nil {

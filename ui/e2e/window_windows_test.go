@@ -34,7 +34,14 @@ func TestNativeDialogOpensAFile(t *testing.T) {
 	dialog := a.awaitWindow(dialogClass)
 	const nameBox, nameField, ok = 0x47c, 0x480, 1 // Windows has the one control, and Wine may have the other
 	for _, control := range []uintptr{nameBox, nameField} {
-		call("SendDlgItemMessageW", uintptr(dialog), control, wmSetText, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(path))))
+		call(
+			"SendDlgItemMessageW",
+			uintptr(dialog),
+			control,
+			wmSetText,
+			0,
+			uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(path))),
+		)
 	}
 	dialog.post(wmCommand, ok)
 	a.awaitTitle(score)
@@ -116,7 +123,10 @@ func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 	a.awaitSaved("window.json", `"positioned":true`)
 	free := a.bounds()
 	a.press(windows.VK_CONTROL, 'K')
-	a.await("a small, fixed window", func() bool { return a.bounds().Dx() < free.Dx()/2 && !a.hasStyle(sizingBorder|maximiseBox) })
+	a.await(
+		"a small, fixed window",
+		func() bool { return a.bounds().Dx() < free.Dx()/2 && !a.hasStyle(sizingBorder|maximiseBox) },
+	)
 	a.press(windows.VK_CONTROL, 'W')
 	a.awaitBounds(free)
 	if !a.hasStyle(maximiseBox) {

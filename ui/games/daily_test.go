@@ -29,7 +29,11 @@ import (
 // by turns, and solves every puzzle through the screen.
 func TestAWeekOfDailyPuzzles(t *testing.T) {
 	solvers := map[string]func(*testing.T, *uitest.App, string){
-		"corners": solveCorners, "twins": solveSliding, "picture": solveSliding, "tetrix": solveTetrix, "crozzle": solveCrozzle,
+		"corners": solveCorners,
+		"twins":   solveSliding,
+		"picture": solveSliding,
+		"tetrix":  solveTetrix,
+		"crozzle": solveCrozzle,
 	}
 	dir, all := t.TempDir(), games.All()
 	for day := range 7 {

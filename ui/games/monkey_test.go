@@ -95,7 +95,13 @@ func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
 		tb.Fatal(err)
 	}
 	files, _ := filepath.Glob(filepath.Join(dir, "*"))
-	files = append(files, dir, filepath.Join(dir, "new.txt"), filepath.Join(dir, "new.zip"), filepath.Join(dir, "no", "folder"))
+	files = append(
+		files,
+		dir,
+		filepath.Join(dir, "new.txt"),
+		filepath.Join(dir, "new.zip"),
+		filepath.Join(dir, "no", "folder"),
+	)
 	return monkey{
 		App: uitest.Start(tb, display, games.All()...), Rand: rand.New(rand.NewPCG(seed, 0)),
 		display: display, dir: dir, files: files, visits: map[string]int{},
@@ -120,7 +126,21 @@ var (
 		key.NameHome, key.NameEnd, key.NamePageDown, key.NameF1, key.NameF10, "C", "P", "X", "Z", "1", "5",
 	}
 	// None of these is a URL, so nothing is fetched.
-	texts = []string{"A", "e", "ST", "12", "0", "-3", "99999999999999999999", "cat, dog\ntoad", "\ntoast: hot bread\n", " ", "Ä", "\x1b[2J", "日本"}
+	texts = []string{
+		"A",
+		"e",
+		"ST",
+		"12",
+		"0",
+		"-3",
+		"99999999999999999999",
+		"cat, dog\ntoad",
+		"\ntoast: hot bread\n",
+		" ",
+		"Ä",
+		"\x1b[2J",
+		"日本",
+	}
 )
 
 func (m monkey) point() image.Point { return image.Pt(m.IntN(m.Size().X), m.IntN(m.Size().Y)) }

@@ -65,7 +65,12 @@ var places = []place{
 	}},
 	{name: "file", game: "crozzle", shows: "pets.txt", way: openPets},
 	{name: "sizes", game: "picture", shows: "Set Grid Size", way: func(m monkey) { m.Shortcut(activity.Ctrl("G")) }},
-	{name: "gallery", game: "twins", shows: "Add Your Own", way: func(m monkey) { m.command(activity.PlayMenu, "Gallery…") }},
+	{
+		name:  "gallery",
+		game:  "twins",
+		shows: "Add Your Own",
+		way:   func(m monkey) { m.command(activity.PlayMenu, "Gallery…") },
+	},
 	{name: "ultra", game: "tetrix", shows: "Pause", way: playTetrix("Ultra")},
 	{name: "printable", game: "crozzle", shows: "Save PDF", way: func(m monkey) {
 		openPets(m)

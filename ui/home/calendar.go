@@ -51,18 +51,39 @@ func (c *calendar) turn(months int) {
 
 // layout draws the calendar at least height tall.
 func (c *calendar) layout(gtx kit.Context, height int) kit.Dimensions {
-	steps := map[key.Name]daily.Day{key.NameLeftArrow: -1, key.NameRightArrow: +1, key.NameUpArrow: -7, key.NameDownArrow: +7}
+	steps := map[key.Name]daily.Day{
+		key.NameLeftArrow:  -1,
+		key.NameRightArrow: +1,
+		key.NameUpArrow:    -7,
+		key.NameDownArrow:  +7,
+	}
 	for name := range kit.KeyPresses(gtx, c, key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow) {
 		c.choose(c.day() + steps[name])
 	}
 	head := kit.Record(gtx, c.heading())
-	return kit.Column(0, head.Layout, func(gtx kit.Context) kit.Dimensions { return c.layoutMonth(gtx, height-head.Size.Y) })(gtx)
+	return kit.Column(
+		0,
+		head.Layout,
+		func(gtx kit.Context) kit.Dimensions { return c.layoutMonth(gtx, height-head.Size.Y) },
+	)(
+		gtx,
+	)
 }
 
 func (c *calendar) heading() layout.Widget {
 	th, day, today := c.env.Theme, c.day(), c.env.Today()
 	button := func(label string, icon kit.Icon, enabled bool, run func()) layout.Widget {
-		return kit.Button{Label: label, Icon: icon, IconOnly: true, Emphasis: kit.Quiet, Disabled: !enabled, OnClick: run}.Widget(th, &c.clicks)
+		return kit.Button{
+			Label:    label,
+			Icon:     icon,
+			IconOnly: true,
+			Emphasis: kit.Quiet,
+			Disabled: !enabled,
+			OnClick:  run,
+		}.Widget(
+			th,
+			&c.clicks,
+		)
 	}
 	longest := c.env.Dailies.LongestStreak()
 	title := kit.Column(0, th.Heading(day.Format("January 2006")).Layout,
@@ -88,7 +109,15 @@ func (c *calendar) layoutMonth(gtx kit.Context, height int) kit.Dimensions {
 	defer clip.Rect{Max: size}.Push(gtx.Ops).Pop()
 	focused := kit.Focusable(gtx, c) && !th.Touch
 	for i, initial := range "MTWTFSS" {
-		kit.Stamp{Text: string(initial), Pixels: gtx.Sp(11), Color: th.Muted}.Draw(gtx, th, image.Rect(left+i*pitch.X, top/4, left+(i+1)*pitch.X, top))
+		kit.Stamp{
+			Text:   string(initial),
+			Pixels: gtx.Sp(11),
+			Color:  th.Muted,
+		}.Draw(
+			gtx,
+			th,
+			image.Rect(left+i*pitch.X, top/4, left+(i+1)*pitch.X, top),
+		)
 	}
 	for i := range days {
 		column, week := (blanks+i)%7, (blanks+i)/7
@@ -142,7 +171,16 @@ func (c *calendar) layoutDay(gtx kit.Context, day daily.Day, click *gesture.Clic
 		label = face.Sub(image.Pt(0, gtx.Dp(4)))
 		c.drawDots(gtx, day, image.Pt((face.Min.X+face.Max.X)/2, (face.Min.Y+face.Max.Y+pixels)/2), solved)
 	}
-	kit.Stamp{Text: strconv.Itoa(number), Pixels: pixels, Bold: day == today || log.Counts(day), Color: ink}.Draw(gtx, th, label)
+	kit.Stamp{
+		Text:   strconv.Itoa(number),
+		Pixels: pixels,
+		Bold:   day == today || log.Counts(day),
+		Color:  ink,
+	}.Draw(
+		gtx,
+		th,
+		label,
+	)
 }
 
 func (c *calendar) followClicks(gtx kit.Context, day daily.Day, click *gesture.Click) {

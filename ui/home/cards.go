@@ -90,12 +90,22 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 		if beside {
 			picture, textAt = image.Rect(0, 0, pictureWidth, height), image.Pt(pictureWidth, (height-texts[i].Size.Y)/2)
 		}
-		kit.Place(gtx, bounds, func(gtx kit.Context) kit.Dimensions { return c.layoutCard(gtx, g, picture, texts[i], textAt) })
+		kit.Place(
+			gtx,
+			bounds,
+			func(gtx kit.Context) kit.Dimensions { return c.layoutCard(gtx, g, picture, texts[i], textAt) },
+		)
 	}
 	return height
 }
 
-func (c *cards) layoutCard(gtx kit.Context, g Game, picture image.Rectangle, text kit.Recording, textAt image.Point) kit.Dimensions {
+func (c *cards) layoutCard(
+	gtx kit.Context,
+	g Game,
+	picture image.Rectangle,
+	text kit.Recording,
+	textAt image.Point,
+) kit.Dimensions {
 	size, radius := gtx.Constraints.Max, gtx.Dp(kit.RadiusPanel)
 	line, state := kit.Hairline(gtx), c.clicks.For(g.ID)
 	kit.FillBorder(gtx, image.Rectangle{Max: size}.Inset(-line), radius+line, line, c.th.Border)

@@ -59,15 +59,24 @@ func (s *Screen) Commands() []activity.Command {
 	var list []activity.Command
 	for i, g := range s.cards.games {
 		list = append(list, activity.Command{
-			Label: g.Name, Menu: activity.PlayMenu, Icon: g.Icon, Keys: activity.Keys(activity.Key(key.Name(rune('1' + i)))),
-			Run: func() { s.cards.opener.ShowGame(g.ID) },
+			Label: g.Name,
+			Menu:  activity.PlayMenu,
+			Icon:  g.Icon,
+			Keys:  activity.Keys(activity.Key(key.Name(rune('1' + i)))),
+			Run:   func() { s.cards.opener.ShowGame(g.ID) },
 		})
 	}
 	today := s.env.Today()
 	next := slices.IndexFunc(s.puzzles.games, func(g Game) bool { return !s.env.Dailies.Solved(g.ID, today) })
-	return append(list,
+	return append(
+		list,
 		activity.TodayCommand(next >= 0, func() { s.puzzles.opener.ShowDaily(s.puzzles.games[next].ID, today) }),
-		activity.Command{Label: calendarLabel + "…", Menu: activity.PlayMenu, Icon: icons.ActionDateRange, Run: s.showCalendar},
+		activity.Command{
+			Label: calendarLabel + "…",
+			Menu:  activity.PlayMenu,
+			Icon:  icons.ActionDateRange,
+			Run:   s.showCalendar,
+		},
 	)
 }
 
@@ -118,9 +127,13 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 	list.Draw(gtx, area.Min)
 
 	top, padding := area.Min.Y+list.Size.Y+gap, kit.SpaceM
-	month := kit.RecordAtWidth(gtx, side, s.env.Theme.Panel().Around(kit.Pad(padding, padding, func(gtx kit.Context) kit.Dimensions {
-		return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding))
-	})))
+	month := kit.RecordAtWidth(
+		gtx,
+		side,
+		s.env.Theme.Panel().Around(kit.Pad(padding, padding, func(gtx kit.Context) kit.Dimensions {
+			return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding))
+		})),
+	)
 	month.Draw(gtx, image.Pt(area.Min.X, top))
 
 	area.Min.X += side + gap
@@ -130,7 +143,11 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 
 // layoutStacked puts today's puzzles above the cards. It returns where the page ends.
 func (s *Screen) layoutStacked(gtx kit.Context, area image.Rectangle, gap int) int {
-	banner := kit.RecordAtWidth(gtx, area.Dx(), func(gtx kit.Context) kit.Dimensions { return s.puzzles.layoutBanner(gtx, s.showCalendar) })
+	banner := kit.RecordAtWidth(
+		gtx,
+		area.Dx(),
+		func(gtx kit.Context) kit.Dimensions { return s.puzzles.layoutBanner(gtx, s.showCalendar) },
+	)
 	banner.Draw(gtx, area.Min)
 	area.Min.Y += banner.Size.Y + gap
 	return s.cards.layout(gtx, area, gap)

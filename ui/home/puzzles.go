@@ -40,7 +40,13 @@ func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dim
 func (p *puzzles) layoutBanner(gtx kit.Context, showCalendar func()) kit.Dimensions {
 	const leastTile, headingWidth unit.Sp = 56, 320
 	th, today := p.env.Theme.Featured(), p.env.Today()
-	button := kit.Button{Label: calendarLabel, Icon: icons.ActionDateRange, IconOnly: true, Emphasis: kit.Quiet, OnClick: showCalendar}
+	button := kit.Button{
+		Label:    calendarLabel,
+		Icon:     icons.ActionDateRange,
+		IconOnly: true,
+		Emphasis: kit.Quiet,
+		OnClick:  showCalendar,
+	}
 	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, button.Widget(th, &p.clicks)))
 	return panel(th, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
 		switch spare := gtx.Constraints.Max.X - len(p.games)*gtx.Sp(leastTile); {
@@ -49,7 +55,14 @@ func (p *puzzles) layoutBanner(gtx kit.Context, showCalendar func()) kit.Dimensi
 		case spare < gtx.Sp(headingWidth):
 			return kit.Column(kit.SpaceXS, heading, p.tiles(th, today))(gtx)
 		}
-		return kit.Spread(kit.SpaceXS, kit.RecordAtWidth(gtx, gtx.Sp(headingWidth), heading).Layout, p.tiles(th, today), nil)(gtx)
+		return kit.Spread(
+			kit.SpaceXS,
+			kit.RecordAtWidth(gtx, gtx.Sp(headingWidth), heading).Layout,
+			p.tiles(th, today),
+			nil,
+		)(
+			gtx,
+		)
 	})(gtx)
 }
 
@@ -76,7 +89,12 @@ func (p *puzzles) heading(th *kit.Theme, day daily.Day, button layout.Widget) la
 	default:
 		streak = th.Badge(kit.Tone{Ink: th.Warning.Ink, Soft: th.Sunken}, icons.SocialWhatsHot, daily.StreakText(days))
 	}
-	return kit.Spread(0, nil, kit.Column(0, kit.Flow(kit.SpaceS, layout.Start, th.Title(title).Layout, streak), th.Caption(detail).Layout), button)
+	return kit.Spread(
+		0,
+		nil,
+		kit.Column(0, kit.Flow(kit.SpaceS, layout.Start, th.Title(title).Layout, streak), th.Caption(detail).Layout),
+		button,
+	)
 }
 
 // state is a puzzle's result, or else how far it has got.
@@ -108,7 +126,13 @@ func (p *puzzles) rows(th *kit.Theme, day daily.Day, height int) layout.Widget {
 			mark = th.Icon(icons.ActionCheckCircle, 22, th.Success.Ink)
 		}
 		text := kit.Column(0, th.Strong(g.Name).Layout, kit.If(state != "", th.Caption(state).Layout))
-		row := p.control(th, g, day, th.Sunken, kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Spread(10, emblem(th, g, 34), text, mark)))
+		row := p.control(
+			th,
+			g,
+			day,
+			th.Sunken,
+			kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Spread(10, emblem(th, g, 34), text, mark)),
+		)
 		rows[i] = func(gtx kit.Context) kit.Dimensions {
 			gtx.Constraints.Min.Y = max(0, height)
 			return row(gtx)
@@ -130,7 +154,16 @@ func (p *puzzles) tiles(th *kit.Theme, day daily.Day) layout.Widget {
 			return dims
 		}
 		name := th.Caption(cmp.Or(g.ShortName, g.Name)).In(th.Text).Centred()
-		tiles[i] = layout.Flexed(1, p.control(th, g, day, kit.Transparent, kit.Pad(0, 6, kit.Column(kit.SpaceXS, kit.Centred(picture), name.Layout))))
+		tiles[i] = layout.Flexed(
+			1,
+			p.control(
+				th,
+				g,
+				day,
+				kit.Transparent,
+				kit.Pad(0, 6, kit.Column(kit.SpaceXS, kit.Centred(picture), name.Layout)),
+			),
+		)
 	}
 	return func(gtx kit.Context) kit.Dimensions { return layout.Flex{}.Layout(gtx, tiles...) }
 }
@@ -153,7 +186,8 @@ func emblem(th *kit.Theme, g Game, side unit.Dp) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
 		kit.FillRounded(gtx, square, square.Dx()/4, kit.Mix(g.Tint, kit.RGB(0xFFFFFF), 0.7))
-		kit.Record(kit.Loose(gtx), th.Icon(g.Icon, side*0.65, kit.Mix(g.Tint, kit.RGB(0), 0.3))).DrawCentred(gtx, square)
+		kit.Record(kit.Loose(gtx), th.Icon(g.Icon, side*0.65, kit.Mix(g.Tint, kit.RGB(0), 0.3))).
+			DrawCentred(gtx, square)
 		return kit.Dimensions{Size: square.Max}
 	}
 }

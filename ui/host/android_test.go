@@ -71,7 +71,9 @@ func launchPhone(t *testing.T, dir string) *phone {
 		T: t, dir: dir, picked: make(chan string), events: make(chan event.Event), asking: make(chan struct{}),
 		size: image.Pt(720, 1280), metric: unit.Metric{PxPerDp: 2, PxPerSp: 2},
 	}
-	files := activity.StreamFiles{Choose: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(<-p.picked)), nil }}
+	files := activity.StreamFiles{
+		Choose: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(<-p.picked)), nil },
+	}
 	p.window = newWindow(p, func(event.Event) {}, ui.Config{
 		Games: games.All(), Dir: dir, Files: files, Phone: true, Rand: rand.New(rand.NewPCG(1, 2)),
 	})
@@ -283,11 +285,18 @@ func TestNewDensityAndFontScaleAreFollowed(t *testing.T) {
 	}
 	button, title := recreate(unit.Metric{PxPerDp: 1, PxPerSp: 1})
 	denseButton, _ := recreate(unit.Metric{PxPerDp: 2, PxPerSp: 2})
-	if button.Empty() || denseButton.Size() != button.Size().Mul(2) || denseButton.Min.Y < 48 || denseButton.Max.X > p.size.X {
+	if button.Empty() || denseButton.Size() != button.Size().Mul(2) || denseButton.Min.Y < 48 ||
+		denseButton.Max.X > p.size.X {
 		t.Errorf("the menu's button is at %v, and at twice the density at %v", button, denseButton)
 	}
 	sameButton, largeTitle := recreate(unit.Metric{PxPerDp: 1, PxPerSp: 2})
 	if sameButton.Size() != button.Size() || largeTitle.Dy() < title.Dy()*3/2 {
-		t.Errorf("with large type the title goes from %v to %v, and the button from %v to %v", title, largeTitle, button, sameButton)
+		t.Errorf(
+			"with large type the title goes from %v to %v, and the button from %v to %v",
+			title,
+			largeTitle,
+			button,
+			sameButton,
+		)
 	}
 }

@@ -85,7 +85,13 @@ func openDesktop(t *testing.T, dir string) (session, *window) {
 	})
 	w.platform = s.desktop
 	s.open()
-	screens.now = geometry{corner: image.Pt(78, 78), positioned: true, size: gio.config.Size, frame: image.Pt(22, 56), metric: gio.metric}
+	screens.now = geometry{
+		corner:     image.Pt(78, 78),
+		positioned: true,
+		size:       gio.config.Size,
+		frame:      image.Pt(22, 56),
+		metric:     gio.metric,
+	}
 	s.want(ui.Window{}) // Windows sends frames before the view
 	s.viewChanged(view{valid: true})
 	s.want(ui.Window{})
@@ -147,7 +153,8 @@ func TestFixedSizeGivesWayToFullScreenAndIsNeverStored(t *testing.T) {
 	} {
 		s.want(step.wanted)
 		now := s.system.now
-		if now.size != step.size || s.most != step.most || now.maximised != step.maximised || now.fullScreen != step.fullScreen {
+		if now.size != step.size || s.most != step.most || now.maximised != step.maximised ||
+			now.fullScreen != step.fullScreen {
 			t.Errorf("step %d: the window is %+v, and at most %v", i, now, s.most)
 		}
 		if s.saved.Width != 600 || !s.saved.Maximised {

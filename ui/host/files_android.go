@@ -61,7 +61,12 @@ func (f *files) removeOldFragment() (err error) {
 				jni.Value(jni.JavaString(env, "explorer_android_fragment")))
 			if fragment != 0 {
 				change := java.object(manager, "beginTransaction", "()Landroid/app/FragmentTransaction;")
-				change = java.object(change, "remove", "(Landroid/app/Fragment;)Landroid/app/FragmentTransaction;", jni.Value(fragment))
+				change = java.object(
+					change,
+					"remove",
+					"(Landroid/app/Fragment;)Landroid/app/FragmentTransaction;",
+					jni.Value(fragment),
+				)
 				java.void(change, "commitNowAllowingStateLoss")
 			}
 			return java.err

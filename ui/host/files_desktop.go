@@ -58,7 +58,10 @@ func (f *files) Save(name string, filter activity.Filter) (activity.Target, erro
 		}
 		// The dialog adds no extension, and so has not asked about replacing this file.
 		path += "." + filter.Extensions[0]
-		if _, err := os.Lstat(path); err == nil && !dialog.Message("Replace %s?", filepath.Base(path)).Title("Save").YesNo() {
+		if _, err := os.Lstat(
+			path,
+		); err == nil &&
+			!dialog.Message("Replace %s?", filepath.Base(path)).Title("Save").YesNo() {
 			return "", dialog.ErrCancelled
 		}
 		return path, nil
@@ -67,7 +70,10 @@ func (f *files) Save(name string, filter activity.Filter) (activity.Target, erro
 	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }
 
-func (f *files) choose(filter activity.Filter, show func(*dialog.FileBuilder) (string, error)) (path string, err error) {
+func (f *files) choose(
+	filter activity.Filter,
+	show func(*dialog.FileBuilder) (string, error),
+) (path string, err error) {
 	// GTK's filters tell upper case from lower.
 	extensions := slices.Clone(filter.Extensions)
 	for _, extension := range filter.Extensions {

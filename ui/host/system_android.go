@@ -17,7 +17,11 @@ var attach attacher
 func prepareProcess() {
 	err := jni.Do(jni.JVMFor(app.JavaVM()), func(env jni.Env) error {
 		class := jni.FindClass(env, "java/util/TimeZone")
-		zone, err := jni.CallStaticObjectMethod(env, class, jni.GetStaticMethodID(env, class, "getDefault", "()Ljava/util/TimeZone;"))
+		zone, err := jni.CallStaticObjectMethod(
+			env,
+			class,
+			jni.GetStaticMethodID(env, class, "getDefault", "()Ljava/util/TimeZone;"),
+		)
 		if err != nil {
 			return err
 		}

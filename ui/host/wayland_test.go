@@ -37,7 +37,9 @@ func (c *compositor) give(widths ...int) {
 	for _, width := range widths {
 		c.now = c.now.Add(time.Second)
 		c.configChanged(c.fake.config)
-		c.frameDrawn(app.FrameEvent{Now: c.now, Size: image.Pt(2*width, 1000), Metric: unit.Metric{PxPerDp: 2, PxPerSp: 2}})
+		c.frameDrawn(
+			app.FrameEvent{Now: c.now, Size: image.Pt(2*width, 1000), Metric: unit.Metric{PxPerDp: 2, PxPerSp: 2}},
+		)
 	}
 }
 

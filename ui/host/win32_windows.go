@@ -206,7 +206,16 @@ func (w *win32) setStyle(bits uintptr, on bool) {
 }
 
 func (w *win32) place(corner, size image.Point, flags uintptr) {
-	call(setWindowPos, w.window, 0, uintptr(corner.X), uintptr(corner.Y), uintptr(size.X), uintptr(size.Y), flags|noZOrder|noActivate)
+	call(
+		setWindowPos,
+		w.window,
+		0,
+		uintptr(corner.X),
+		uintptr(corner.Y),
+		uintptr(size.X),
+		uintptr(size.Y),
+		flags|noZOrder|noActivate,
+	)
 }
 
 func rectangle(r windows.Rect) image.Rectangle {

@@ -40,7 +40,12 @@ const (
 )
 
 func newX11(base portable, view app.X11ViewEvent) native {
-	x := &x11{portable: base, display: (*C.Display)(view.Display), window: xproto.Window(view.Window), atoms: map[string]uint32{}}
+	x := &x11{
+		portable: base,
+		display:  (*C.Display)(view.Display),
+		window:   xproto.Window(view.Window),
+		atoms:    map[string]uint32{},
+	}
 	// Without this a held key arrives as releases and presses.
 	C.XkbSetDetectableAutoRepeat(x.display, C.True, nil)
 	x.syncGio()
@@ -151,7 +156,10 @@ func (x *x11) setState(on bool, first, second uint32) {
 		data[0] = add
 	}
 	message := xproto.ClientMessageEvent{
-		Format: 32, Window: x.window, Type: xproto.Atom(x.atom(stateAtom)), Data: xproto.ClientMessageDataUnionData32New(data),
+		Format: 32,
+		Window: x.window,
+		Type:   xproto.Atom(x.atom(stateAtom)),
+		Data:   xproto.ClientMessageDataUnionData32New(data),
 	}
 	x.syncGio()
 	xproto.SendEvent(x.conn, false, x.root,
@@ -167,7 +175,16 @@ func (x *x11) setIcon(property xproto.Atom) {
 		c, _ := color.NRGBAModel.Convert(small.RGBAAt(i%side, i/side)).(color.NRGBA)
 		data = append(data, c.B, c.G, c.R, c.A)
 	}
-	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, x.window, property, xproto.AtomCardinal, 32, uint32(len(data)/4), data)
+	xproto.ChangeProperty(
+		x.conn,
+		xproto.PropModeReplace,
+		x.window,
+		property,
+		xproto.AtomCardinal,
+		32,
+		uint32(len(data)/4),
+		data,
+	)
 }
 
 // atom returns 0, which names nothing, if the connection is lost.

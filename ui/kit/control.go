@@ -50,7 +50,9 @@ func (c Control) Layout(gtx Context, th *Theme, state *widget.Clickable, content
 		inner.Constraints.Min.Y = 0
 		face := Record(inner, content)
 		least := gtx.Dp(th.ControlSize())
-		bounds := image.Rectangle{Max: gtx.Constraints.Constrain(image.Pt(max(face.Size.X, least), max(face.Size.Y, least)))}
+		bounds := image.Rectangle{
+			Max: gtx.Constraints.Constrain(image.Pt(max(face.Size.X, least), max(face.Size.Y, least))),
+		}
 
 		c.describe(gtx)
 		radius := gtx.Dp(c.radius())

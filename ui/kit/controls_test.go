@@ -21,10 +21,35 @@ func TestFormWorksByPointerAndByKeys(t *testing.T) {
 		chosen, value int
 	)
 	form := func(th *kit.Theme) layout.Widget {
-		return kit.Column(kit.SpaceS,
-			kit.Checkbox{Label: "Cascade", Checked: checked, OnChange: func(on bool) { checked = on }}.Widget(th, &clicks),
-			kit.Choice{Options: []string{"One", "Two"}, Chosen: chosen, OnChange: func(i int) { chosen = i }}.Widget(th, &clicks),
-			kit.Stepper{Label: "Width", Value: value, Max: 3, Step: 2, OnChange: func(v int) { value = v }}.Widget(th, &clicks))
+		return kit.Column(
+			kit.SpaceS,
+			kit.Checkbox{
+				Label:    "Cascade",
+				Checked:  checked,
+				OnChange: func(on bool) { checked = on },
+			}.Widget(
+				th,
+				&clicks,
+			),
+			kit.Choice{
+				Options:  []string{"One", "Two"},
+				Chosen:   chosen,
+				OnChange: func(i int) { chosen = i },
+			}.Widget(
+				th,
+				&clicks,
+			),
+			kit.Stepper{
+				Label:    "Width",
+				Value:    value,
+				Max:      3,
+				Step:     2,
+				OnChange: func(v int) { value = v },
+			}.Widget(
+				th,
+				&clicks,
+			),
+		)
 	}
 	app, _ := uitest.Show(t, uitest.Phone, form)
 	for _, label := range []string{"Cascade", "Two", "Increase Width", "Increase Width", "Increase Width"} {
@@ -93,10 +118,20 @@ func TestPickListKeepsItsChoiceInView(t *testing.T) {
 
 func TestFittedTextShrinksToItsLinesButStaysReadable(t *testing.T) {
 	height := func(content string) int {
-		app, _ := uitest.Show(t, uitest.Phone, func(th *kit.Theme) layout.Widget { return kit.Fitted(th.Title(content), 1) })
+		app, _ := uitest.Show(
+			t,
+			uitest.Phone,
+			func(th *kit.Theme) layout.Widget { return kit.Fitted(th.Title(content), 1) },
+		)
 		return app.Find(content).Bounds.Dy()
 	}
-	short, long, endless := height("A title"), height("A title that is a little too long for a phone"), height(strings.Repeat("word ", 500))
+	short, long, endless := height(
+		"A title",
+	), height(
+		"A title that is a little too long for a phone",
+	), height(
+		strings.Repeat("word ", 500),
+	)
 	if short <= long || long <= endless || endless < 12 {
 		t.Errorf("the heights are %d, %d and %d", short, long, endless)
 	}
@@ -105,7 +140,11 @@ func TestFittedTextShrinksToItsLinesButStaysReadable(t *testing.T) {
 func TestSteppersWithAsManyDigitsLineUp(t *testing.T) {
 	var clicks kit.Clicks
 	app, _ := uitest.Show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget {
-		return kit.Column(0, kit.Stepper{Label: "A", Max: 400}.Widget(th, &clicks), kit.Stepper{Label: "B", Max: 111}.Widget(th, &clicks))
+		return kit.Column(
+			0,
+			kit.Stepper{Label: "A", Max: 400}.Widget(th, &clicks),
+			kit.Stepper{Label: "B", Max: 111}.Widget(th, &clicks),
+		)
 	})
 	if a, b := app.Find("Decrease A").Bounds, app.Find("Decrease B").Bounds; a.Min.X != b.Min.X {
 		t.Errorf("the buttons are at %v and %v", a, b)

@@ -36,7 +36,10 @@ func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA, keepClea
 	}
 
 	box := Box{Fill: background, Border: th.Border, Radius: RadiusPanel, Lift: 12}
-	Record(gtx, box.Around(func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) })).DrawCentred(gtx, room)
+	Record(
+		gtx,
+		box.Around(func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) }),
+	).DrawCentred(gtx, room)
 	d.followKeys(gtx)
 }
 
@@ -93,7 +96,11 @@ func (d *Dialog) followKeys(gtx Context) {
 	for range KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
 		entered = true
 	}
-	if primary := slices.IndexFunc(d.Actions, func(a Action) bool { return a.Emphasis == Primary }); entered && primary >= 0 {
+	if primary := slices.IndexFunc(
+		d.Actions,
+		func(a Action) bool { return a.Emphasis == Primary },
+	); entered &&
+		primary >= 0 {
 		action := d.Actions[primary]
 		AfterLayout(gtx, func() { d.perform(action) })
 	}

@@ -38,7 +38,10 @@ func Shrunk(gtx Context, room image.Point, w layout.Widget) Recording {
 func Fitted(text Text, lines int) layout.Widget {
 	return func(gtx Context) Dimensions {
 		usual, least := gtx.Metric.PxPerSp, min(gtx.Metric.PxPerSp, float32(gtx.Dp(smallestText))/float32(text.Size))
-		width := layout.Constraints{Min: image.Pt(gtx.Constraints.Min.X, 0), Max: image.Pt(gtx.Constraints.Max.X, Unbounded)}
+		width := layout.Constraints{
+			Min: image.Pt(gtx.Constraints.Min.X, 0),
+			Max: image.Pt(gtx.Constraints.Max.X, Unbounded),
+		}
 		tall := gtx
 		tall.Constraints = width
 		room := image.Pt(Unbounded, Record(tall, text.Lines(lines).Layout).Size.Y)

@@ -62,7 +62,12 @@ func inked(mask *image.Alpha, c color.NRGBA) *image.RGBA {
 	for i, coverage := range mask.Pix {
 		if shades[coverage] == nil {
 			share := float64(coverage) / 255 * float64(c.A) / 255
-			shades[coverage] = []uint8{toSRGB(red * share), toSRGB(green * share), toSRGB(blue * share), uint8(share*255 + 0.5)}
+			shades[coverage] = []uint8{
+				toSRGB(red * share),
+				toSRGB(green * share),
+				toSRGB(blue * share),
+				uint8(share*255 + 0.5),
+			}
 		}
 		copy(img.Pix[4*i:], shades[coverage])
 	}

@@ -23,7 +23,11 @@ type List struct {
 func (l *List) Layout(gtx Context, th *Theme, rows int, row layout.ListElement) Dimensions {
 	l.list.Axis = layout.Vertical
 	// Each row takes the wheel before the list does, to apply WheelScale.
-	wheel := pointer.Filter{Target: l, Kinds: pointer.Scroll, ScrollY: pointer.ScrollRange{Min: -Unbounded, Max: Unbounded}}
+	wheel := pointer.Filter{
+		Target:  l,
+		Kinds:   pointer.Scroll,
+		ScrollY: pointer.ScrollRange{Min: -Unbounded, Max: Unbounded},
+	}
 	for e := range Events(gtx, wheel) {
 		if scroll, ok := e.(pointer.Event); ok {
 			if scroll.Source == pointer.Mouse {
@@ -57,7 +61,12 @@ func (l *List) Around(th *Theme, content layout.Widget) layout.Widget {
 // Call it after laying out the list.
 func (l *List) ScrollOnKeys(gtx Context) {
 	line, page := gtx.Dp(40), l.height*9/10
-	distances := map[key.Name]int{key.NameUpArrow: -line, key.NameDownArrow: line, key.NamePageUp: -page, key.NamePageDown: page}
+	distances := map[key.Name]int{
+		key.NameUpArrow:   -line,
+		key.NameDownArrow: line,
+		key.NamePageUp:    -page,
+		key.NamePageDown:  page,
+	}
 	for name := range KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NamePageUp, key.NamePageDown) {
 		l.scrollBy(distances[name])
 	}

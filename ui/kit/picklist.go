@@ -56,7 +56,9 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 			case line == foot && picks.Foot != nil:
 				return picks.Foot(gtx)
 			default:
-				return Dimensions{Size: image.Pt(0, 1)} // Gio would scroll past an empty line, and hide a head that comes later
+				return Dimensions{
+					Size: image.Pt(0, 1),
+				} // Gio would scroll past an empty line, and hide a head that comes later
 			}
 		})
 	})
@@ -70,7 +72,13 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 	return content.Dimensions
 }
 
-func (l *PickList) layoutLine(gtx Context, th *Theme, picks Picks, first int, previous map[int]*gesture.Click) Dimensions {
+func (l *PickList) layoutLine(
+	gtx Context,
+	th *Theme,
+	picks Picks,
+	first int,
+	previous map[int]*gesture.Click,
+) Dimensions {
 	size := image.Pt(gtx.Constraints.Max.X, 0)
 	width := size.X / picks.Columns
 	gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
@@ -101,8 +109,12 @@ func (l *PickList) followClicks(gtx Context, picks Picks, row int, click *gestur
 func (l *PickList) followKeys(gtx Context, picks *Picks) {
 	page := max(1, l.list.Position.Count-1) * picks.Columns
 	steps := map[key.Name]int{
-		key.NameUpArrow: -picks.Columns, key.NameDownArrow: picks.Columns, key.NamePageUp: -page, key.NamePageDown: page,
-		key.NameHome: -picks.Count, key.NameEnd: picks.Count,
+		key.NameUpArrow:   -picks.Columns,
+		key.NameDownArrow: picks.Columns,
+		key.NamePageUp:    -page,
+		key.NamePageDown:  page,
+		key.NameHome:      -picks.Count,
+		key.NameEnd:       picks.Count,
 	}
 	if picks.Columns > 1 {
 		steps[key.NameLeftArrow], steps[key.NameRightArrow] = -1, 1

@@ -54,7 +54,22 @@ func (a *TextArea) SetText(text string) {
 	a.reported, a.refused = a.buffer.Version, false
 }
 
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+var lineBreaks = strings.NewReplacer(
+	"\r\n",
+	"\n",
+	"\r",
+	"\n",
+	"\v",
+	"\n",
+	"\f",
+	"\n",
+	"\u0085",
+	"\n",
+	"\u2028",
+	"\n",
+	"\u2029",
+	"\n",
+)
 
 // Show selects some text in a line, counted from 1, or else the whole line, and takes the keyboard's focus.
 func (a *TextArea) Show(line int, text string) {
@@ -166,7 +181,8 @@ func (a *TextArea) followPointer(gtx Context, th *Theme) {
 	}
 	for e, ok := a.click.Update(gtx.Source); ok; e, ok = a.click.Update(gtx.Source) {
 		// A finger chooses as it lifts, since it may be about to scroll.
-		if e.Kind == gesture.KindPress && e.Source == pointer.Mouse || e.Kind == gesture.KindClick && e.Source != pointer.Mouse {
+		if e.Kind == gesture.KindPress && e.Source == pointer.Mouse ||
+			e.Kind == gesture.KindClick && e.Source != pointer.Mouse {
 			a.press(gtx, e)
 		}
 	}

@@ -30,8 +30,24 @@ func textFilters(a *TextArea) []event.Filter {
 			filters = append(filters, key.Filter{Focus: a, Name: name, Required: required, Optional: optional})
 		}
 	}
-	add(0, key.ModShift, key.NameReturn, key.NameEnter, key.NameUpArrow, key.NameDownArrow, key.NamePageUp, key.NamePageDown)
-	add(0, key.ModShift|key.ModShortcutAlt, key.NameLeftArrow, key.NameRightArrow, key.NameDeleteBackward, key.NameDeleteForward)
+	add(
+		0,
+		key.ModShift,
+		key.NameReturn,
+		key.NameEnter,
+		key.NameUpArrow,
+		key.NameDownArrow,
+		key.NamePageUp,
+		key.NamePageDown,
+	)
+	add(
+		0,
+		key.ModShift|key.ModShortcutAlt,
+		key.NameLeftArrow,
+		key.NameRightArrow,
+		key.NameDeleteBackward,
+		key.NameDeleteForward,
+	)
 	add(0, key.ModShift|key.ModShortcut, key.NameHome, key.NameEnd)
 	add(key.ModShortcut, 0, "A", "C", "V", "X", "Y")
 	add(key.ModShortcut, key.ModShift, "Z")
@@ -92,7 +108,12 @@ func (k *textKeys) press(gtx Context, f Field, a *TextArea, e key.Event) {
 		b.Select(a.Len(), 0)
 	case "C", "X":
 		if start < end {
-			gtx.Execute(clipboard.WriteCmd{Type: "application/text", Data: io.NopCloser(strings.NewReader(string(b.Runes()[start:end])))})
+			gtx.Execute(
+				clipboard.WriteCmd{
+					Type: "application/text",
+					Data: io.NopCloser(strings.NewReader(string(b.Runes()[start:end]))),
+				},
+			)
 		}
 		if e.Name == "X" {
 			a.replace(f, frame, start, end, "")
@@ -161,7 +182,11 @@ func (k *textKeys) report(gtx Context, a *TextArea) {
 	b, v := &a.buffer, &a.view
 	caret, anchor := b.Caret()
 	selection := key.SelectionCmd{Tag: a, Range: key.Range{Start: caret, End: anchor}, Caret: key.Caret{
-		Pos: layout.FPt(v.pointOf(caret).Add(image.Pt(0, v.ascent))), Ascent: float32(v.ascent), Descent: float32(v.rowHeight - v.ascent),
+		Pos: layout.FPt(
+			v.pointOf(caret).Add(image.Pt(0, v.ascent)),
+		),
+		Ascent:  float32(v.ascent),
+		Descent: float32(v.rowHeight - v.ascent),
 	}}
 	if selection != k.toldSelection {
 		k.toldSelection = selection

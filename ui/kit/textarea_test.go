@@ -17,7 +17,11 @@ func showArea(t *testing.T, field kit.Field, text string) (*uitest.App, *kit.Tex
 	t.Helper()
 	area := new(kit.TextArea)
 	field.Label, field.Lines = "List", 4
-	app, _ := uitest.Show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget { return kit.Narrow(200, field.Area(th, area)) })
+	app, _ := uitest.Show(
+		t,
+		uitest.Desktop,
+		func(th *kit.Theme) layout.Widget { return kit.Narrow(200, field.Area(th, area)) },
+	)
 	app.Fill("List", text)
 	return app, area
 }
@@ -47,7 +51,11 @@ func TestKeysEditATextArea(t *testing.T) {
 		{[]activity.Shortcut{plain(key.NameReturn), activity.Ctrl("Z"), activity.Ctrl("Z"), activity.Ctrl("Y")}, "red hen\nox\nred cafe\u0301|"},
 	} {
 		var changed string
-		app, area := showArea(t, kit.Field{OnChange: func(text string) { changed = text }}, "red hen\r\nox\nred cafe\u0301")
+		app, area := showArea(
+			t,
+			kit.Field{OnChange: func(text string) { changed = text }},
+			"red hen\r\nox\nred cafe\u0301",
+		)
 		for _, shortcut := range test.keys {
 			app.Shortcut(shortcut)
 			app.Frames(2)
@@ -64,7 +72,12 @@ func TestLettersInTheFrameOfAnEnterGoAfterIt(t *testing.T) {
 	typed := func(at int, text string) key.EditEvent {
 		return key.EditEvent{Range: key.Range{Start: at, End: at}, Text: text}
 	}
-	app.Send(key.Event{Name: key.NameReturn, State: key.Press}, typed(1, "b"), key.SelectionEvent{Start: 2, End: 2}, typed(2, "c"))
+	app.Send(
+		key.Event{Name: key.NameReturn, State: key.Press},
+		typed(1, "b"),
+		key.SelectionEvent{Start: 2, End: 2},
+		typed(2, "c"),
+	)
 	if area.Text() != "a\nbc" {
 		t.Errorf("%q", area.Text())
 	}

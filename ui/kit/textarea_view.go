@@ -48,7 +48,13 @@ func (v *textView) fit(gtx Context, th *Theme, buffer *textbuf.Buffer, area imag
 // shape returns the glyphs of one row, which last until the next call.
 func (v *textView) shape(row string) []text.Glyph {
 	v.th.shaper().LayoutString(text.Parameters{
-		Font: inter(false), PxPerEm: fixed.I(v.em), MaxWidth: Unbounded, LineHeightScale: lineHeight, DisableSpaceTrim: true,
+		Font: inter(
+			false,
+		),
+		PxPerEm:          fixed.I(v.em),
+		MaxWidth:         Unbounded,
+		LineHeightScale:  lineHeight,
+		DisableSpaceTrim: true,
 	}, strings.Map(shownAs, row))
 	v.glyphs = v.glyphs[:0]
 	for g, ok := v.th.shaper().NextGlyph(); ok; g, ok = v.th.shaper().NextGlyph() {
@@ -150,7 +156,11 @@ func (v *textView) draw(gtx Context, caretShows bool) {
 			if to > end { // the line break
 				right += v.em / 4
 			}
-			Fill(gtx, image.Rect(offsets[max(from, start)-start], 0, right, v.rowHeight), Mix(th.Accent.Soft, th.Accent.Ink, 0.2))
+			Fill(
+				gtx,
+				image.Rect(offsets[max(from, start)-start], 0, right, v.rowHeight),
+				Mix(th.Accent.Soft, th.Accent.Ink, 0.2),
+			)
 		}
 		for run := range slices.Chunk(v.glyphs, glyphsInRun) {
 			if end > start {

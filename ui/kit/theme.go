@@ -133,7 +133,10 @@ func newShaper() *text.Shaper {
 	const letters, signs = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "0123456789 .,:+×·–…?'()"
 	for _, face := range faces {
 		for _, sample := range []string{letters + signs, signs} {
-			shaper.LayoutString(text.Parameters{Font: face.Font, PxPerEm: fixed.I(int(bodySize)), MaxWidth: Unbounded}, sample)
+			shaper.LayoutString(
+				text.Parameters{Font: face.Font, PxPerEm: fixed.I(int(bodySize)), MaxWidth: Unbounded},
+				sample,
+			)
 		}
 	}
 	return shaper

@@ -77,7 +77,8 @@ func (c *canvas) get(gtx kit.Context, lib *library, p picture.Picture, shape cut
 		c.draftSeen = true
 		kit.Redraw(gtx)
 	default:
-		wanted.draft = shape.side() > picture.ThumbnailSide && (p != c.ordered.picture || c.shown.side() < shape.side()/2)
+		wanted.draft = shape.side() > picture.ThumbnailSide &&
+			(p != c.ordered.picture || c.shown.side() < shape.side()/2)
 		c.order(lib, wanted)
 	}
 	return c.shown

@@ -43,7 +43,13 @@ type cropPreview struct {
 }
 
 // showCropper opens the dialog on a picture that a job fetches, with any other actions before its own.
-func showCropper(lib *library, whole func() (image.Image, error), crop picture.Crop, use func(picture.Crop), other ...kit.Action) {
+func showCropper(
+	lib *library,
+	whole func() (image.Image, error),
+	crop picture.Crop,
+	use func(picture.Crop),
+	other ...kit.Action,
+) {
 	c := &cropper{lib: lib}
 	c.job.Start(lib.env, func(context.Context, func(cropPreview)) (cropPreview, error) {
 		img, err := whole()
@@ -80,11 +86,23 @@ func (c *cropper) layout(gtx kit.Context) kit.Dimensions {
 	controls := kit.Column(kit.SpaceS, zoom.Widget(th, &c.clicks), th.Caption(advice).Layout)
 	height := c.lib.room.Y - gtx.Sp(dialogTrim)
 	if width := gtx.Constraints.Max.X; width > 2*height && width > gtx.Sp(4*controlsTrim) { // as on a phone on its side
-		return layout.Flex{Gap: gtx.Dp(kit.SpaceL), Alignment: layout.Middle}.Layout(gtx,
-			layout.Flexed(3, func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) }), layout.Flexed(2, controls))
+		return layout.Flex{Gap: gtx.Dp(kit.SpaceL), Alignment: layout.Middle}.Layout(
+			gtx,
+			layout.Flexed(
+				3,
+				func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) },
+			),
+			layout.Flexed(2, controls),
+		)
 	}
 	height -= gtx.Sp(controlsTrim)
-	return kit.Column(kit.SpaceS, func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) }, controls)(gtx)
+	return kit.Column(
+		kit.SpaceS,
+		func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) },
+		controls,
+	)(
+		gtx,
+	)
 }
 
 func (c *cropper) layoutPicture(gtx kit.Context, height int) kit.Dimensions {

@@ -162,7 +162,8 @@ func (f *frame) drag() {
 		second := f.grips[1]
 		spread := length(first.at.Sub(second.at)) / max(1, length(first.from.Sub(second.from)))
 		travel = travel.Add(second.at.Sub(second.from).Div(f.scale)).Div(2)
-		f.crop = f.before.Resized(int(float32(f.before.Side)*spread), middle(f.before), f.size).Moved(travel.Round(), f.size)
+		f.crop = f.before.Resized(int(float32(f.before.Side)*spread), middle(f.before), f.size).
+			Moved(travel.Round(), f.size)
 	case f.pivoting:
 		if f.pivot.X > f.before.Left {
 			travel.X = -travel.X

@@ -96,13 +96,24 @@ func (g *galleryDialog) layout(gtx kit.Context) kit.Dimensions {
 func (g *galleryDialog) cardWidget(p picture.Picture) layout.Widget {
 	th, state := g.lib.env.Theme, g.card(p)
 	control := kit.Control{Label: p.Title, Selected: g.inUse(p), Radius: kit.RadiusPanel, OnClick: func() { g.pick(p) }}
-	crop := kit.Button{Label: "Crop or remove " + p.Title, Icon: icons.ImageCrop, IconOnly: true, TipAbove: true, Emphasis: kit.Quiet}
+	crop := kit.Button{
+		Label:    "Crop or remove " + p.Title,
+		Icon:     icons.ImageCrop,
+		IconOnly: true,
+		TipAbove: true,
+		Emphasis: kit.Quiet,
+	}
 	crop.OnClick = func() { g.recrop(p) }
 	end := layout.Spacer{Height: th.ControlSize()}.Layout
 	if p.Own() {
 		end = func(gtx kit.Context) kit.Dimensions { return crop.Layout(gtx, th, &state.crop) }
 	}
-	caption := kit.Spread(0, nil, kit.Pad(6, 0, kit.Column(0, th.Caption(p.Title).In(th.Text).Lines(1).Layout, g.note(p))), end)
+	caption := kit.Spread(
+		0,
+		nil,
+		kit.Pad(6, 0, kit.Column(0, th.Caption(p.Title).In(th.Text).Lines(1).Layout, g.note(p))),
+		end,
+	)
 	box := kit.Box{Radius: kit.RadiusPanel}
 	if control.Selected {
 		box.Fill, box.Border = th.Accent.Soft, th.Accent.Ink
@@ -135,10 +146,15 @@ func (g *galleryDialog) askForPicture() {
 	const advice = "A JPEG, PNG, GIF, WebP or BMP picture. You can crop it next."
 	showLoader(g.lib, "Add Your Own", advice, []string{"Picture"}, func(_ []int, imports []picture.Import) error {
 		imported := imports[0]
-		showCropper(g.lib, func() (image.Image, error) { return imported.Whole, nil }, picture.Crop{}, func(crop picture.Crop) {
-			imported.Crop = crop
-			g.add(imported)
-		})
+		showCropper(
+			g.lib,
+			func() (image.Image, error) { return imported.Whole, nil },
+			picture.Crop{},
+			func(crop picture.Crop) {
+				imported.Crop = crop
+				g.add(imported)
+			},
+		)
 		return nil
 	})
 }
@@ -156,8 +172,11 @@ func (g *galleryDialog) add(imported picture.Import) {
 func (g *galleryDialog) recrop(p picture.Picture) {
 	gallery := g.lib.gallery
 	remove := kit.Action{Label: "Remove…", Emphasis: kit.Quiet, Run: func() {
-		g.lib.env.Confirm("Remove this picture?", "“"+p.Title+"” will leave the gallery, in both games. The file that it came from is not touched.",
-			kit.Action{Label: "Remove", Emphasis: kit.Destructive, Run: func() { gallery.Remove(p.Key) }})
+		g.lib.env.Confirm(
+			"Remove this picture?",
+			"“"+p.Title+"” will leave the gallery, in both games. The file that it came from is not touched.",
+			kit.Action{Label: "Remove", Emphasis: kit.Destructive, Run: func() { gallery.Remove(p.Key) }},
+		)
 	}}
 	showCropper(g.lib, func() (image.Image, error) { return gallery.Whole(p) }, p.Crop,
 		func(crop picture.Crop) { gallery.SetCrop(p.Key, crop) }, remove)

@@ -185,7 +185,11 @@ func TestVersion1PicturesAllJoinTheGallery(t *testing.T) {
 
 func TestALostPictureIsReportedAndItsTilesAreNumbered(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "twins-image-1.json"), []byte(`{"version":1,"data":{"jpeg":"AAAA"}}`), 0o600); err != nil {
+	if err := os.WriteFile(
+		filepath.Join(dir, "twins-image-1.json"),
+		[]byte(`{"version":1,"data":{"jpeg":"AAAA"}}`),
+		0o600,
+	); err != nil {
 		t.Fatal(err)
 	}
 	p := player{uitest.StartIn(t, dir, small, twinsOnly()), t}

@@ -31,7 +31,9 @@ func TestEverySizeOfWindow(t *testing.T) {
 			if cover := 100 * len(p.trays()) * tray.Dx() * tray.Dy() / p.Size().X / p.Size().Y; cover < test.cover {
 				t.Errorf("%s: the tiles cover %d%%", name, cover)
 			}
-			if figure := p.Find(map[string]string{twinsID: "Steps", pictureID: "Moves"}[game.ID]).Bounds.Dy(); figure < p.Size().Y/90 {
+			if figure := p.Find(
+				map[string]string{twinsID: "Steps", pictureID: "Moves"}[game.ID],
+			).Bounds.Dy(); figure < p.Size().Y/90 {
 				t.Errorf("%s: a figure's name is %d pixels high", name, figure)
 			}
 			p.expectAllInView(name)

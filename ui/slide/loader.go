@@ -19,7 +19,10 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-var pictureFiles = activity.Filter{Description: "Pictures", Extensions: []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"}}
+var pictureFiles = activity.Filter{
+	Description: "Pictures",
+	Extensions:  []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"},
+}
 
 // loader is the dialog that loads a player's pictures: all that are named, or none.
 type loader struct {
@@ -145,7 +148,8 @@ func (f *locationField) source(patience fetch.Patience) loadFunc {
 }
 
 func (l *loader) cannotLoad() bool {
-	return l.job.Running() || !slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.lib.patience) != nil })
+	return l.job.Running() ||
+		!slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.lib.patience) != nil })
 }
 
 func (l *loader) load() {

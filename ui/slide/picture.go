@@ -145,7 +145,15 @@ func (g *picturePuzzle) Commands() []activity.Command {
 	}
 	// On a phone an idle row would push Help out of the menu's view.
 	if begun := g.options.Value.Cleared > 0; begun || !g.env.Theme.Touch {
-		own = append(own, activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Disabled: !begun, Run: g.askToResetChallenge})
+		own = append(
+			own,
+			activity.Command{
+				Label:    "Reset Challenge…",
+				Menu:     activity.PlayMenu,
+				Disabled: !begun,
+				Run:      g.askToResetChallenge,
+			},
+		)
 	}
 	return g.CommandsWith(own...)
 }
@@ -191,7 +199,11 @@ func (g *picturePuzzle) panel() board.Panel {
 	}
 	own := []kit.Button{{Label: "Gallery", Icon: icons.ImagePhotoLibrary, OnClick: g.showGallery}}
 	if !g.inChallenge() {
-		own = append([]kit.Button{{Label: slide.SizeName(g.Game().Board().Size()), Icon: icons.ImageGridOn, OnClick: g.askForSize}}, own...)
+		own = append(
+			[]kit.Button{
+				{Label: slide.SizeName(g.Game().Board().Size()), Icon: icons.ImageGridOn, OnClick: g.askForSize},
+			},
+			own...)
 	}
 	panel.Buttons = append(own, panel.Buttons...)
 	return panel
@@ -233,7 +245,11 @@ func (g *picturePuzzle) showGallery() {
 			if !ok {
 				return th.Caption("No score yet").Lines(1).Layout
 			}
-			return kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(prose.Number(best.Score)).Layout)
+			return kit.Row(
+				kit.SpaceXS,
+				th.Icon(icons.ToggleStar, 14, th.Warning.Ink),
+				th.Caption(prose.Number(best.Score)).Layout,
+			)
 		},
 		choose: func(p picture.Picture) { g.Begin(g.deal(p, g.inChallenge())) },
 	})

@@ -90,7 +90,10 @@ func (p *puzzle[S]) Leave() {
 
 var (
 	directions = map[key.Name]slide.Direction{
-		key.NameUpArrow: slide.Up, key.NameDownArrow: slide.Down, key.NameLeftArrow: slide.Left, key.NameRightArrow: slide.Right,
+		key.NameUpArrow:    slide.Up,
+		key.NameDownArrow:  slide.Down,
+		key.NameLeftArrow:  slide.Left,
+		key.NameRightArrow: slide.Right,
 	}
 	arrowKeys      = slices.Collect(maps.Keys(directions))
 	directionNames = [...]string{slide.Up: "up", slide.Down: "down", slide.Left: "left", slide.Right: "right"}
@@ -224,7 +227,11 @@ func (p *puzzle[S]) preview(gtx kit.Context, pictures ...picture.Picture) kit.Di
 
 // Keys implements [activity.KeyLister].
 func (p *puzzle[S]) Keys() []activity.KeyUse {
-	return []activity.KeyUse{{Action: "Slide a tile into the gap", Keys: "Arrows"}, {Action: "Stop Solve", Keys: "Esc"}, board.EnterGoesOn}
+	return []activity.KeyUse{
+		{Action: "Slide a tile into the gap", Keys: "Arrows"},
+		{Action: "Stop Solve", Keys: "Esc"},
+		board.EnterGoesOn,
+	}
 }
 
 func numbersCommand[T comparable](options *board.Options[T], shown *bool) activity.Command {

@@ -39,7 +39,11 @@ func askForSize(env *activity.Env, least, most, current int, choose func(size in
 		followArrows(gtx, states, kit.TileColumns(gtx, kit.SpaceS, width))
 		return kit.Tiles(kit.SpaceS, width, buttons...)(gtx)
 	}
-	dialog.Body = kit.Column(kit.SpaceM, env.Paragraph("Now "+slide.SizeName(current)+". Choose a size for a new game."), grid)
+	dialog.Body = kit.Column(
+		kit.SpaceM,
+		env.Paragraph("Now "+slide.SizeName(current)+". Choose a size for a new game."),
+		grid,
+	)
 	env.Show(dialog)
 }
 

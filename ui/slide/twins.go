@@ -121,8 +121,13 @@ func (t *twins) Commands() []activity.Command {
 		},
 		numbersCommand(t.options, &t.options.Value.Numbers),
 		activity.Command{
-			Label: "Show Whole Pictures", Menu: activity.ViewMenu, Keys: activity.Keys(activity.Key("P")), Icon: icons.ImagePhoto,
-			Mark: activity.Check(t.peeking()), Disabled: t.Game().Won(), Run: t.switchPeek,
+			Label:    "Show Whole Pictures",
+			Menu:     activity.ViewMenu,
+			Keys:     activity.Keys(activity.Key("P")),
+			Icon:     icons.ImagePhoto,
+			Mark:     activity.Check(t.peeking()),
+			Disabled: t.Game().Won(),
+			Run:      t.switchPeek,
 		},
 	)
 }
@@ -141,7 +146,13 @@ func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
 func (t *twins) Preview(gtx kit.Context) kit.Dimensions { return t.preview(gtx, t.pictures()...) }
 
 func (t *twins) askForSize() {
-	askForSize(t.env, slide.MinSize, slide.MaxSize, t.size(), func(size int) { t.Begin(slide.DealTwins(t.env.Rand, size)) })
+	askForSize(
+		t.env,
+		slide.MinSize,
+		slide.MaxSize,
+		t.size(),
+		func(size int) { t.Begin(slide.DealTwins(t.env.Rand, size)) },
+	)
 }
 
 var sideNames = []string{"First picture", "Second picture"}

@@ -36,7 +36,8 @@ func TestTwinsLaysItselfOut(t *testing.T) {
 	for _, window := range []uitest.Display{{Width: 1400, Height: 800}, {Width: 600, Height: 1200}, {Width: 900, Height: 330}} {
 		p.Resize(window)
 		first, second := p.bounds(0), p.bounds(1)
-		if beside := first.Max.X < second.Min.X; beside != (window.Width > window.Height) || first.Size() != second.Size() {
+		if beside := first.Max.X < second.Min.X; beside != (window.Width > window.Height) ||
+			first.Size() != second.Size() {
 			t.Errorf("in %v the trays are %v and %v", p.Size(), first, second)
 		}
 		if share := 200 * first.Dx() * first.Dy() / p.Size().X / p.Size().Y; share < 40 || len(p.Faults()) > 0 {

@@ -24,9 +24,16 @@ const (
 )
 
 var controlNames = [controls]string{
-	tetrix.Left: "Move left", tetrix.Right: "Move right", tetrix.SoftDrop: "Soft drop", tetrix.HardDrop: "Hard drop",
-	tetrix.RotateRight: "Rotate right", tetrix.RotateLeft: "Rotate left", tetrix.Hold: "Hold", tetrix.HalfTurn: "Half turn",
-	pauseControl: "Pause", restartControl: "Restart a race",
+	tetrix.Left:        "Move left",
+	tetrix.Right:       "Move right",
+	tetrix.SoftDrop:    "Soft drop",
+	tetrix.HardDrop:    "Hard drop",
+	tetrix.RotateRight: "Rotate right",
+	tetrix.RotateLeft:  "Rotate left",
+	tetrix.Hold:        "Hold",
+	tetrix.HalfTurn:    "Half turn",
+	pauseControl:       "Pause",
+	restartControl:     "Restart a race",
 }
 
 // bindings gives each control up to two keys, and at least one.

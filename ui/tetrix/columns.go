@@ -78,16 +78,33 @@ func (c columns) layout(gtx kit.Context, st stage) {
 func (c columns) figures(gtx kit.Context, width int) []layout.Widget {
 	game, progress := c.session.Game, c.session.Game.Progress()
 	withBar := func(figure layout.Widget) layout.Widget {
-		return kit.Column(2, figure, kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))))
+		return kit.Column(
+			2,
+			figure,
+			kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))),
+		)
 	}
 	record, hasRecord := c.session.Scores.Best(game.Rules.Mode)
-	score, rows, level := c.number("Score", game.Score), c.number("Rows", game.Rows), withBar(c.number("Level", progress.Level))
+	score, rows, level := c.number(
+		"Score",
+		game.Score,
+	), c.number(
+		"Rows",
+		game.Rows,
+	), withBar(
+		c.number("Level", progress.Level),
+	)
 	best := c.number("Best", max(record.Score, game.Score))
 
 	switch game.Rules.Mode {
 	case tetrix.Sprint:
 		best = kit.If(hasRecord, c.figure("Best", c.large(stopwatch(record.SprintTime())).Layout))
-		return []layout.Widget{c.figure("Time", c.clock), withBar(c.number("Rows left", progress.Left)), best, c.lastSplit()}
+		return []layout.Widget{
+			c.figure("Time", c.clock),
+			withBar(c.number("Rows left", progress.Left)),
+			best,
+			c.lastSplit(),
+		}
 	case tetrix.Ultra:
 		return []layout.Widget{score, withBar(c.figure("Time left", c.large(timeLeft(&game.State)).Layout)), rows, best}
 	case tetrix.Marathon:
@@ -120,7 +137,10 @@ func (c columns) lastSplit() layout.Widget {
 	if last < 0 || rival[last] == 0 {
 		return nil
 	}
-	return c.figure(markName(last), c.large(lead(splits[last], rival[last])).In(leadColour(c.th, splits[last], rival[last])).Layout)
+	return c.figure(
+		markName(last),
+		c.large(lead(splits[last], rival[last])).In(leadColour(c.th, splits[last], rival[last])).Layout,
+	)
 }
 
 func leadColour(th *kit.Theme, split, rival time.Duration) color.NRGBA {
@@ -137,7 +157,16 @@ func (c columns) fits(gtx kit.Context, width int, word string) bool {
 }
 
 func (c columns) pauseButton(gtx kit.Context) kit.Dimensions {
-	return kit.Button{Label: "Pause", Icon: icons.AVPause, OnClick: c.buttons.asking(wantPause)}.Widget(c.th, &c.buttons.Clicks)(gtx)
+	return kit.Button{
+		Label:   "Pause",
+		Icon:    icons.AVPause,
+		OnClick: c.buttons.asking(wantPause),
+	}.Widget(
+		c.th,
+		&c.buttons.Clicks,
+	)(
+		gtx,
+	)
 }
 
 func (c columns) panel(rows ...layout.Widget) layout.Widget {
@@ -163,7 +192,11 @@ func (c columns) large(value string) kit.Text {
 // figure looks like the theme's Stat, but its name and its value each shrink to fit.
 func (c columns) figure(name string, value layout.Widget) layout.Widget {
 	if c.low {
-		return kit.Pad(kit.SpaceXS, 0, kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, oneLineAt(layout.E, value), nil))
+		return kit.Pad(
+			kit.SpaceXS,
+			0,
+			kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, oneLineAt(layout.E, value), nil),
+		)
 	}
 	lines := []string{name}
 	if c.tight {

@@ -29,7 +29,12 @@ func showControls(env *activity.Env, options *storedOptions) {
 		options.Repeat, options.Keys, options.Sensitivity = tetrix.DefaultRepeat(), defaultBindings, usualSensitivity
 		options.save()
 	}}
-	d.dialog = kit.Dialog{Title: "Controls", Width: 700, Body: d.layout, Actions: []kit.Action{reset, kit.CloseAction()}}
+	d.dialog = kit.Dialog{
+		Title:   "Controls",
+		Width:   700,
+		Body:    d.layout,
+		Actions: []kit.Action{reset, kit.CloseAction()},
+	}
 	env.Show(&d.dialog)
 }
 
@@ -85,7 +90,12 @@ func (d *controlsDialog) keyButton(c control, slot int) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		width := min(gtx.Sp(76), gtx.Constraints.Max.X)
 		gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
-		return button.Layout(gtx, th, d.clicks.For(button.Label), kit.Pad(kit.SpaceXS, kit.SpaceXS, oneLine(face.Layout)))
+		return button.Layout(
+			gtx,
+			th,
+			d.clicks.For(button.Label),
+			kit.Pad(kit.SpaceXS, kit.SpaceXS, oneLine(face.Layout)),
+		)
 	}
 }
 

@@ -77,8 +77,12 @@ func (d *dailyScreen) prompt() prompt {
 	switch game := d.session.Game; {
 	case game.Finished():
 		return prompt{
-			notes:  []string{d.puzzle.Caption()},
-			offers: []offer{{d.puzzle.NextCommand().Label, wantNext}, {d.puzzle.CopyCommand().Label, wantCopy}, {"Play Again", wantStart}},
+			notes: []string{d.puzzle.Caption()},
+			offers: []offer{
+				{d.puzzle.NextCommand().Label, wantNext},
+				{d.puzzle.CopyCommand().Label, wantCopy},
+				{"Play Again", wantStart},
+			},
 		}
 	case game.Over:
 		return prompt{offers: []offer{{"Try Again", wantStart}}}
@@ -86,7 +90,11 @@ func (d *dailyScreen) prompt() prompt {
 		return prompt{offers: []offer{{"Resume", wantResume}, {"Restart", wantStart}}}
 	default:
 		task := fmt.Sprintf("Clear %d rows against the clock", tetrix.SprintRows)
-		handicap := fmt.Sprintf("Level %d · %s of rubble", game.Rules.StartLevel, prose.Count(game.Rules.Handicap, "row"))
+		handicap := fmt.Sprintf(
+			"Level %d · %s of rubble",
+			game.Rules.StartLevel,
+			prose.Count(game.Rules.Handicap, "row"),
+		)
 		return prompt{title: "Sprint", notes: []string{task, handicap}, offers: []offer{{"Start", wantResume}}}
 	}
 }

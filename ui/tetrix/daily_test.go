@@ -115,7 +115,10 @@ func TestADailyOpensOnlyItsOwnDaysFile(t *testing.T) {
 	p.Expect("Finished", "0:38.06", "−0.90")
 
 	folder := filepath.Join(p.Dir, "daily")
-	if err := os.Rename(filepath.Join(folder, "2027-01-02-tetrix.json"), filepath.Join(folder, "2027-01-09-tetrix.json")); err != nil {
+	if err := os.Rename(
+		filepath.Join(folder, "2027-01-02-tetrix.json"),
+		filepath.Join(folder, "2027-01-09-tetrix.json"),
+	); err != nil {
 		t.Fatal(err)
 	}
 	p.Now = p.Now.AddDate(0, 0, 7)

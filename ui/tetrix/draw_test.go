@@ -31,7 +31,9 @@ func fullWell(tb testing.TB, display uitest.Display, width int) *player {
 
 func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 	p := fullWell(t, uitest.Desktop, tetrix.MaxWidth)
-	p.game().Well.Add(tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)}) // in rows that start empty
+	p.game().Well.Add(
+		tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)},
+	) // in rows that start empty
 	p.s.options.Ghost = false
 	p.Frame()
 	img, cell := p.Render(), p.field.gesture.cell

@@ -31,7 +31,10 @@ func (k *keyboard) strokes(gtx kit.Context, keys bindings, live bool) (strokes [
 		names = append(names, key.NameTab) // taken, so that it does not move the focus to a button
 	case !gtx.Focused(nil):
 		// The button that has the focus is pressed with these.
-		names = slices.DeleteFunc(names, func(name key.Name) bool { return name == key.NameReturn || name == key.NameSpace })
+		names = slices.DeleteFunc(
+			names,
+			func(name key.Name) bool { return name == key.NameReturn || name == key.NameSpace },
+		)
 	}
 	var filters []event.Filter
 	for _, name := range names {
@@ -55,7 +58,10 @@ func (k *keyboard) follow(e key.Event, keys bindings) []stroke {
 	case slices.Contains(commandKeys, e.Name):
 		return k.lift(keys, func(key.Name) bool { return true })
 	case e.State == key.Release:
-		return k.lift(keys, func(name key.Name) bool { return name == e.Name || e.Name == key.NameShift && changesWithShift(name) })
+		return k.lift(
+			keys,
+			func(name key.Name) bool { return name == e.Name || e.Name == key.NameShift && changesWithShift(name) },
+		)
 	case e.Name == key.NameShift:
 		return append(k.lift(keys, changesWithShift), k.press(keys, e.Name)...)
 	default:

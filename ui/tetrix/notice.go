@@ -120,7 +120,14 @@ func (n notice) verdict() layout.Widget {
 	case place > 1:
 		standing = oneLine(th.Badge(th.Accent, nil, "Your "+humanize.Ordinal(place)+" best"))
 	}
-	return kit.Column(2, oneLine(th.Title(title).Layout), oneLine(th.Display(figure).Layout), detail, standing, n.noteLines())
+	return kit.Column(
+		2,
+		oneLine(th.Title(title).Layout),
+		oneLine(th.Display(figure).Layout),
+		detail,
+		standing,
+		n.noteLines(),
+	)
 }
 
 // tally is the game in figures, or nil if they are not known.
@@ -132,7 +139,12 @@ func (n notice) tally() layout.Widget {
 	line := func(name, value string, more layout.Widget) layout.Widget {
 		figure := th.Caption(value).In(th.Text)
 		figure.Bold = true
-		return kit.Spread(kit.SpaceXS, nil, oneLineAt(layout.W, th.Caption(name).Layout), kit.Row(kit.SpaceS, more, figure.Layout))
+		return kit.Spread(
+			kit.SpaceXS,
+			nil,
+			oneLineAt(layout.W, th.Caption(name).Layout),
+			kit.Row(kit.SpaceS, more, figure.Layout),
+		)
 	}
 	count := func(name string, n int) layout.Widget { return line(name, prose.Number(n), nil) }
 
@@ -205,7 +217,13 @@ func (n notice) keyHint() string {
 // button has a label that shrinks, where a kit.Button's would wrap.
 func (n notice) button(o offer, emphasis kit.Emphasis) layout.Widget {
 	th := n.th
-	control, text := kit.Control{Label: o.label, Fill: th.Sunken, OnClick: n.buttons.asking(o.request)}, th.Strong(o.label)
+	control, text := kit.Control{
+		Label:   o.label,
+		Fill:    th.Sunken,
+		OnClick: n.buttons.asking(o.request),
+	}, th.Strong(
+		o.label,
+	)
 	if emphasis == kit.Primary {
 		control.Fill, text.Color = th.Accent.Ink, th.OnInk
 	}

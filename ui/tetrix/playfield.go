@@ -26,7 +26,8 @@ const (
 	over
 )
 
-// slipTime follows the end of a game. A click within it was meant for the piece, not for the button that has taken its place.
+// slipTime follows the end of a game. A click within it was meant for the piece, not for the button that has taken its
+// place.
 const slipTime = 500 * time.Millisecond
 
 // playfield gives the session's game its input and its time, pauses it, and draws it.
@@ -107,7 +108,13 @@ func (f *playfield) commands() []activity.Command {
 	}
 	return []activity.Command{
 		pause,
-		{Label: "Controls…", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ImageTune, Run: func() { showControls(f.env, f.options) }},
+		{
+			Label:    "Controls…",
+			Menu:     activity.PlayMenu,
+			NewGroup: true,
+			Icon:     icons.ImageTune,
+			Run:      func() { showControls(f.env, f.options) },
+		},
 		activity.SwitchCommand("Show Ghost Piece", &f.options.Ghost, f.options.save),
 		activity.SwitchCommand("Show Buttons", &f.options.Buttons, f.options.save),
 	}
@@ -292,7 +299,14 @@ func (f *playfield) layout(gtx kit.Context, prompt prompt) {
 
 	th, game, halted := f.env.Theme, f.session.Game, !f.running()
 	st := arrange(gtx, game.Rules, f.options.Buttons)
-	notice := notice{prompt: prompt, th: th, session: f.session, keys: f.options.Keys, buttons: &f.buttons, list: &f.result}
+	notice := notice{
+		prompt:  prompt,
+		th:      th,
+		session: f.session,
+		keys:    f.options.Keys,
+		buttons: &f.buttons,
+		list:    &f.result,
+	}
 	if halted && !notice.fitsOn(gtx, st.well) {
 		notice.layoutAlone(gtx)
 		return
@@ -307,7 +321,17 @@ func (f *playfield) layout(gtx kit.Context, prompt prompt) {
 	}
 
 	gtx = inProportion(gtx, st.well.frame.Dy())
-	columns{th: th, session: f.session, halted: halted, sprites: f.sprites, pad: &f.pad, buttons: &f.buttons}.layout(gtx, st)
+	columns{
+		th:      th,
+		session: f.session,
+		halted:  halted,
+		sprites: f.sprites,
+		pad:     &f.pad,
+		buttons: &f.buttons,
+	}.layout(
+		gtx,
+		st,
+	)
 	if halted {
 		notice.layoutOnWell(gtx, st.well)
 	} else if f.phase == counting {

@@ -151,5 +151,13 @@ func TestAMiniTSpinIsNamed(t *testing.T) {
 	p.Press("X", key.NameSpace)
 	p.Expect("Mini T-Spin Single", "+200")
 	p.lose()
-	expect(t, "counts", slices.Equal([]string{p.after("Mini T-spins"), p.after("T-spins"), p.after("Singles")}, []string{"1", "0", "1"}), true)
+	expect(
+		t,
+		"counts",
+		slices.Equal(
+			[]string{p.after("Mini T-spins"), p.after("T-spins"), p.after("Singles")},
+			[]string{"1", "0", "1"},
+		),
+		true,
+	)
 }

@@ -13,7 +13,10 @@ type storedOptions struct {
 }
 
 func loadOptions(env *activity.Env) *storedOptions {
-	o := &storedOptions{defaultOptions(env.Theme.Touch), store.NewFile(env.Store, "tetrix-options", 2, store.From(1, optionsFromV1))}
+	o := &storedOptions{
+		defaultOptions(env.Theme.Touch),
+		store.NewFile(env.Store, "tetrix-options", 2, store.From(1, optionsFromV1)),
+	}
 	o.file.Load(o.options, installChecked(&o.options))
 	return o
 }

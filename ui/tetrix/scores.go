@@ -33,7 +33,10 @@ func showScores(env *activity.Env, session *storedSession, played tetrix.Mode) {
 			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
-			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Finish a game of %s to set the first.", mode))))
+			rows = append(
+				rows,
+				kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Finish a game of %s to set the first.", mode))),
+			)
 		}
 		// Room for the longest table, so that the choice stays under the pointer.
 		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + longest)

@@ -200,7 +200,9 @@ func TestNewGameAndRestartCanBeUndone(t *testing.T) {
 		left := p.game().State
 		p.Shortcut(shortcut)
 		p.Press("P")
-		p.Expect(map[activity.Shortcut]string{activity.Ctrl("N"): "Resume", activity.Ctrl("R"): activity.ResumeLabel}[shortcut])
+		p.Expect(
+			map[activity.Shortcut]string{activity.Ctrl("N"): "Resume", activity.Ctrl("R"): activity.ResumeLabel}[shortcut],
+		)
 		p.Shortcut(shortcut) // twice, by accident
 		p.CrashAfter(time.Second)
 		expect(t, "best", p.best(tetrix.Marathon), left.Score)
@@ -368,9 +370,19 @@ func TestEveryControlGetsAKeyHoweverManyVersion1Took(t *testing.T) {
 func TestVersion2FilesOpen(t *testing.T) {
 	p := openIn(t, sampleFiles(t, "v2"), uitest.Desktop)
 	p.Expect("Paused")
-	expect(t, "figures", [3]string{p.after("Time"), p.after("Rows left"), p.after("Best")}, [3]string{"0:14.03", "32", "0:39.50"})
+	expect(
+		t,
+		"figures",
+		[3]string{p.after("Time"), p.after("Rows left"), p.after("Best")},
+		[3]string{"0:14.03", "32", "0:39.50"},
+	)
 	expect(t, "rival", p.s.session.Rival()[0], 11670*ms)
-	expect(t, "keys", [2]key.Name{p.s.options.Keys[tetrix.HalfTurn][0], p.s.options.Keys[restartControl][0]}, [2]key.Name{"V", "B"})
+	expect(
+		t,
+		"keys",
+		[2]key.Name{p.s.options.Keys[tetrix.HalfTurn][0], p.s.options.Keys[restartControl][0]},
+		[2]key.Name{"V", "B"},
+	)
 	p.Menu(activity.FileMenu, activity.ResumeLabel)
 	expect(t, "the Ultra kept", [2]string{p.after("Time left"), p.after("Best")}, [2]string{"0:44", "23,502"})
 }
@@ -384,7 +396,11 @@ func TestDamagedFilesAreKeptAside(t *testing.T) {
 		dir := sampleFiles(t, "v1")
 		data, err := os.ReadFile(filepath.Join(dir, file))
 		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, file), []byte(strings.Replace(string(data), damage[0], damage[1], 1)), 0o600)
+			err = os.WriteFile(
+				filepath.Join(dir, file),
+				[]byte(strings.Replace(string(data), damage[0], damage[1], 1)),
+				0o600,
+			)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -477,7 +493,10 @@ func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
 			gtx.Constraints.Max.X, gtx.Constraints.Max.Y = int(room.Width), int(room.Height)
 			frame := arrange(gtx, tetrix.Rules{Mode: tetrix.Waves, Width: width}, false).well.frame
 			tall, wide := frame.Dy() > int(room.Height)*85/100, frame.Dx() > int(room.Width)*55/100
-			if offCentre := int(room.Width) - frame.Max.X - frame.Min.X; !tall && !wide || offCentre < 0 || offCentre > 1 {
+			if offCentre := int(
+				room.Width,
+			) - frame.Max.X - frame.Min.X; !tall && !wide || offCentre < 0 ||
+				offCentre > 1 {
 				t.Errorf("a well %d wide is at %v in a room of %v", width, frame, gtx.Constraints.Max)
 			}
 		}

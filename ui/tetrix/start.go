@@ -61,7 +61,12 @@ func (f *startForm) layout(gtx kit.Context, canResume bool) {
 
 func (f *startForm) card(short, canResume bool) layout.Widget {
 	th := f.th
-	start := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: f.buttons.asking(wantStart)}
+	start := kit.Button{
+		Label:    "Start",
+		Icon:     icons.AVPlayArrow,
+		Emphasis: kit.Primary,
+		OnClick:  f.buttons.asking(wantStart),
+	}
 	buttons := kit.Wide(start.Widget(th, &f.buttons.Clicks))
 	if canResume {
 		resume := kit.Button{Label: "Resume", Icon: icons.ActionHistory, OnClick: f.buttons.asking(wantLastGame)}
@@ -69,7 +74,15 @@ func (f *startForm) card(short, canResume bool) layout.Widget {
 	}
 
 	link := func(label string, icon kit.Icon, r request) layout.Widget {
-		return kit.Button{Label: label, Icon: icon, Emphasis: kit.Quiet, OnClick: f.buttons.asking(r)}.Widget(th, &f.buttons.Clicks)
+		return kit.Button{
+			Label:    label,
+			Icon:     icon,
+			Emphasis: kit.Quiet,
+			OnClick:  f.buttons.asking(r),
+		}.Widget(
+			th,
+			&f.buttons.Clicks,
+		)
 	}
 	links := kit.Flow(kit.SpaceXS, layout.Middle,
 		link("Best Scores", icons.ToggleStar, wantScores), link("Controls", icons.ImageTune, wantControls))
@@ -114,7 +127,11 @@ func card(th *kit.Theme, list *kit.List, margin unit.Dp, body, buttons layout.Wi
 
 // modeChoice offers the modes side by side.
 func modeChoice(th *kit.Theme, clicks *kit.Clicks, mode tetrix.Mode, choose func(tetrix.Mode)) layout.Widget {
-	choice := kit.Choice{Name: "mode", Chosen: slices.Index(tetrix.Modes, mode), OnChange: func(i int) { choose(tetrix.Modes[i]) }}
+	choice := kit.Choice{
+		Name:     "mode",
+		Chosen:   slices.Index(tetrix.Modes, mode),
+		OnChange: func(i int) { choose(tetrix.Modes[i]) },
+	}
 	for _, mode := range tetrix.Modes {
 		choice.Options = append(choice.Options, string(mode))
 	}
@@ -129,7 +146,11 @@ func (f *startForm) choices() (mode, settings layout.Widget) {
 		OnChange: setting(f.options, &chosen.Width),
 	}
 	level := kit.Stepper{
-		Label: "Starting level", Value: rules.StartLevel, Min: 1, Max: tetrix.MaxStartLevel, Disabled: rules.Mode.Race(),
+		Label:    "Starting level",
+		Value:    rules.StartLevel,
+		Min:      1,
+		Max:      tetrix.MaxStartLevel,
+		Disabled: rules.Mode.Race(),
 		OnChange: setting(f.options, &chosen.StartLevel),
 	}
 	cascade := kit.Checkbox{
@@ -159,11 +180,20 @@ func (f *startForm) legend() layout.Widget {
 	if mode.Race() {
 		last = entry(first(restartControl), "Restart")
 	}
-	return kit.Flow(kit.SpaceS, layout.Middle,
-		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"), entry(first(tetrix.RotateRight), "Rotate"),
-		entry(first(tetrix.SoftDrop), controlNames[tetrix.SoftDrop]), entry(first(tetrix.HardDrop), controlNames[tetrix.HardDrop]),
+	return kit.Flow(
+		kit.SpaceS,
+		layout.Middle,
+		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"),
+		entry(first(tetrix.RotateRight), "Rotate"),
+		entry(
+			first(tetrix.SoftDrop),
+			controlNames[tetrix.SoftDrop],
+		),
+		entry(first(tetrix.HardDrop), controlNames[tetrix.HardDrop]),
 		kit.If(mode.Modern(), entry(first(tetrix.Hold), "Hold")),
-		entry(first(pauseControl), "Pause"), last)
+		entry(first(pauseControl), "Pause"),
+		last,
+	)
 }
 
 // logoRows spell the game's name, each letter in the blocks of one kind.

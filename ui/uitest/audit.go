@@ -37,14 +37,27 @@ func (a *App) Audit(name string) {
 			for _, display.FontScale = range fontScales {
 				a.Resize(display)
 				if covered && !a.covered() {
-					a.tb.Errorf("%s closed on %s at scale %v, font scale %v", name, display.Name, display.Scale, display.FontScale)
+					a.tb.Errorf(
+						"%s closed on %s at scale %v, font scale %v",
+						name,
+						display.Name,
+						display.Scale,
+						display.FontScale,
+					)
 					return
 				}
 				if display.Scale == 1.5 && display.FontScale >= 1 {
 					a.Screenshot(fmt.Sprintf("%s-%s-font%v", name, display.Name, display.FontScale))
 				}
 				if faults := a.Faults(); len(faults) > 0 {
-					a.tb.Errorf("%s on %s at scale %v, font scale %v: %q", name, display.Name, display.Scale, display.FontScale, faults)
+					a.tb.Errorf(
+						"%s on %s at scale %v, font scale %v: %q",
+						name,
+						display.Name,
+						display.Scale,
+						display.FontScale,
+						faults,
+					)
 					return
 				}
 			}
@@ -68,13 +81,17 @@ func (a *App) Faults() []string {
 		if clipped(n, image.Rectangle{Max: a.Size()}) {
 			faults = append(faults, fmt.Sprintf("%s at %v is clipped or out of reach", n.Label, n.Bounds))
 		}
-		if a.display.Phone && n.IsControl() && n.Description != string(kit.BoardCell) && min(n.Bounds.Dx(), n.Bounds.Dy()) < finger {
+		if a.display.Phone && n.IsControl() && n.Description != string(kit.BoardCell) &&
+			min(n.Bounds.Dx(), n.Bounds.Dy()) < finger {
 			faults = append(faults, fmt.Sprintf("%s is %v, too small for a finger", n.Label, n.Bounds.Size()))
 		}
 		for _, earlier := range nodes[:i] {
 			// A text's box has spare room, so one pixel of overlap is not seen.
 			if n.Visible.Inset(1).Overlaps(earlier.Visible) && !n.inside(earlier) {
-				faults = append(faults, fmt.Sprintf("%s at %v overlaps %s at %v", n.Label, n.Bounds, earlier.Label, earlier.Bounds))
+				faults = append(
+					faults,
+					fmt.Sprintf("%s at %v overlaps %s at %v", n.Label, n.Bounds, earlier.Label, earlier.Bounds),
+				)
 			}
 		}
 	}

@@ -71,7 +71,12 @@ func (f *Files) Save(name string, filter activity.Filter) (activity.Target, erro
 	f.mu.Unlock()
 	path, err := f.next()
 	if err == nil && f.Streams {
-		return activity.StreamFiles{Create: func(string) (io.WriteCloser, error) { return os.Create(path) }}.Save(name, filter)
+		return activity.StreamFiles{
+			Create: func(string) (io.WriteCloser, error) { return os.Create(path) },
+		}.Save(
+			name,
+			filter,
+		)
 	}
 	write := func(data []byte) error { return os.WriteFile(path, data, 0o600) }
 	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err

@@ -21,9 +21,13 @@ func (s widgetScreen) Layout(gtx kit.Context) kit.Dimensions { return s.widget(k
 // Show runs the shell with one screen, which holds just the given content.
 func Show(t *testing.T, display Display, content func(*kit.Theme) layout.Widget) (*App, *activity.Env) {
 	t.Helper()
-	app := Start(t, display, activity.Game{ID: "screen", Name: "Screen", New: func(env *activity.Env) activity.Activity {
-		return widgetScreen{func(gtx kit.Context) kit.Dimensions { return content(env.Theme)(gtx) }}
-	}})
+	app := Start(
+		t,
+		display,
+		activity.Game{ID: "screen", Name: "Screen", New: func(env *activity.Env) activity.Activity {
+			return widgetScreen{func(gtx kit.Context) kit.Dimensions { return content(env.Theme)(gtx) }}
+		}},
+	)
 	return app, app.Shell.Env()
 }
 

@@ -24,39 +24,66 @@ func (e *Editor) editCommands() []activity.Command {
 	return []activity.Command{
 		activity.UndoCommand(editable && editor.CanUndo(), func() { g.travel(document.Undo) }),
 		activity.RedoCommand(editable && editor.CanRedo(), func() { g.travel(document.Redo) }),
-		turnCommand(g), pinCommand(g), removeCommand(g), placeCommand(g, +1), placeCommand(g, -1), moveAllCommand(g),
+		turnCommand(g),
+		pinCommand(g),
+		removeCommand(g),
+		placeCommand(g, +1),
+		placeCommand(g, -1),
+		moveAllCommand(g),
 		{
-			Label: "Find a Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Ctrl("F")), Icon: icons.ActionSearch,
-			Disabled: !editable, Run: func() {
+			Label:    "Find a Word",
+			Menu:     activity.EditMenu,
+			Keys:     activity.Keys(activity.Ctrl("F")),
+			Icon:     icons.ActionSearch,
+			Disabled: !editable,
+			Run: func() {
 				e.show(wordsTab)
 				e.words.beginSearch()
 			},
 		},
 		{
-			Label: "Next Fault", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameF8)), Icon: icons.AlertErrorOutline,
-			Disabled: g.result.Valid() || g.locked, Run: e.NextFault,
+			Label:    "Next Fault",
+			Menu:     activity.EditMenu,
+			Keys:     activity.Keys(activity.Key(key.NameF8)),
+			Icon:     icons.AlertErrorOutline,
+			Disabled: g.result.Valid() || g.locked,
+			Run:      e.NextFault,
 		},
 	}
 }
 
 func turnCommand(g *grid) activity.Command {
 	return activity.Command{
-		Label: "Turn Word", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("T")), Icon: icons.ImageRotateRight,
-		Disabled: !g.hasWord() && !g.selection.Placeable(), Run: g.turn,
+		Label:    "Turn Word",
+		Menu:     activity.EditMenu,
+		NewGroup: true,
+		Keys:     activity.Keys(activity.Ctrl("T")),
+		Icon:     icons.ImageRotateRight,
+		Disabled: !g.hasWord() && !g.selection.Placeable(),
+		Run:      g.turn,
 	}
 }
 
 func pinCommand(g *grid) activity.Command {
 	return activity.Command{
-		Label: "Pin Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Ctrl("K")), Icon: icons.ActionLockOutline,
-		Mark: activity.Check(g.wordIsPinned()), Disabled: !g.hasWord(), Run: g.togglePin,
+		Label:    "Pin Word",
+		Menu:     activity.EditMenu,
+		Keys:     activity.Keys(activity.Ctrl("K")),
+		Icon:     icons.ActionLockOutline,
+		Mark:     activity.Check(g.wordIsPinned()),
+		Disabled: !g.hasWord(),
+		Run:      g.togglePin,
 	}
 }
 
 func removeCommand(g *grid) activity.Command {
 	return activity.Command{
-		Label: "Remove Word", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameDeleteForward)), Icon: icons.ActionDelete,
-		Disabled: !g.hasWord(), Run: g.remove,
+		Label:    "Remove Word",
+		Menu:     activity.EditMenu,
+		Keys:     activity.Keys(activity.Key(key.NameDeleteForward)),
+		Icon:     icons.ActionDelete,
+		Disabled: !g.hasWord(),
+		Run:      g.remove,
 	}
 }
 
@@ -99,12 +126,20 @@ func (e *Editor) playCommands() []activity.Command {
 	}
 	return append(commands, []activity.Command{
 		{
-			Label: "Finish for Me", Menu: activity.PlayMenu, Keys: activity.Keys(activity.CtrlShift("H"), activity.CtrlShift("F")),
-			Icon: icons.ActionDoneAll, Disabled: !begun, Run: briefly(finishing),
+			Label:    "Finish for Me",
+			Menu:     activity.PlayMenu,
+			Keys:     activity.Keys(activity.CtrlShift("H"), activity.CtrlShift("F")),
+			Icon:     icons.ActionDoneAll,
+			Disabled: !begun,
+			Run:      briefly(finishing),
 		},
 		{
-			Label: "Improve", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("I")), Icon: icons.ActionTrendingUp,
-			Disabled: !begun, Run: briefly(improving),
+			Label:    "Improve",
+			Menu:     activity.PlayMenu,
+			Keys:     activity.Keys(activity.Ctrl("I")),
+			Icon:     icons.ActionTrendingUp,
+			Disabled: !begun,
+			Run:      briefly(improving),
 		},
 		e.generateCommand(),
 	}...)
@@ -127,11 +162,22 @@ func zoomCommands(g *grid) []activity.Command {
 
 func (e *Editor) viewCommands() []activity.Command {
 	g := e.grid
-	sorting := activity.Command{Label: "Sort Words", Menu: activity.ViewMenu, Icon: icons.ContentSort, Disabled: g.doc.Editor() == nil}
+	sorting := activity.Command{
+		Label:    "Sort Words",
+		Menu:     activity.ViewMenu,
+		Icon:     icons.ContentSort,
+		Disabled: g.doc.Editor() == nil,
+	}
 	for i, name := range orderNames {
 		order := edit.Order(i)
-		sorting.Items = append(sorting.Items,
-			activity.Command{Label: name, Mark: activity.Radio(e.options.Order == order), Run: func() { e.options.Order = order }})
+		sorting.Items = append(
+			sorting.Items,
+			activity.Command{
+				Label: name,
+				Mark:  activity.Radio(e.options.Order == order),
+				Run:   func() { e.options.Order = order },
+			},
+		)
 	}
 	commands := append(zoomCommands(g),
 		activity.SwitchCommand("Shade Groups", &e.options.ShadeGroups, func() {}, activity.CtrlShift("G")).InNewGroup())
@@ -177,8 +223,13 @@ func (e *Editor) buttons() []kit.Button {
 	case g.selection.Mode() == edit.Holding:
 		return []kit.Button{
 			closing("Put Back", g.selection.Release),
-			bare(button("Previous Place", placeCommand(g, -1))), bare(button("Next Place", placeCommand(g, +1))),
-			button("Turn", turnCommand(g)), primary(button("Place", activity.Command{Icon: icons.NavigationCheck, Run: g.place})),
+			bare(button("Previous Place", placeCommand(g, -1))),
+			bare(button("Next Place", placeCommand(g, +1))),
+			button(
+				"Turn",
+				turnCommand(g),
+			),
+			primary(button("Place", activity.Command{Icon: icons.NavigationCheck, Run: g.place})),
 		}
 	case g.selection.Mode() == edit.WholeGrid:
 		var buttons []kit.Button
@@ -187,7 +238,10 @@ func (e *Editor) buttons() []kit.Button {
 			shift.Disabled = g.selection.Room(to.step) != to.step
 			buttons = append(buttons, bare(button(shift.Label, shift)))
 		}
-		return append(buttons, primary(button("Done", activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect})))
+		return append(
+			buttons,
+			primary(button("Done", activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect})),
+		)
 	case g.selection.Mode() == edit.Idle:
 		buttons := []kit.Button{e.mainCommand().Button()}
 		switch advice := e.words.advice; {
@@ -203,11 +257,17 @@ func (e *Editor) buttons() []kit.Button {
 	if e.env.Theme.Touch {
 		buttons = append(buttons, button("Type", activity.Command{Icon: icons.HardwareKeyboard, Run: e.askForLetters}))
 	}
-	if cell, _ := g.selection.Cursor(); g.result.Grid.At(cell) != 0 && (!g.hasWord() || g.doc.Editor().State().IsLoose(cell)) {
+	if cell, _ := g.selection.Cursor(); g.result.Grid.At(cell) != 0 &&
+		(!g.hasWord() || g.doc.Editor().State().IsLoose(cell)) {
 		buttons = append(buttons, button("Erase", activity.Command{Icon: icons.ContentBackspace, Run: g.erase}))
 	}
 	if g.hasWord() {
-		buttons = append(buttons, button("Pin", pinCommand(g)), button("Turn", turnCommand(g)), button("Remove", removeCommand(g)))
+		buttons = append(
+			buttons,
+			button("Pin", pinCommand(g)),
+			button("Turn", turnCommand(g)),
+			button("Remove", removeCommand(g)),
+		)
 	}
 	return buttons
 }

@@ -49,7 +49,8 @@ func (o Options) Check() error {
 type Slots struct {
 	// Banner, if not nil, is something about the files that the user should act on.
 	Banner layout.Widget
-	// Leave is the way to the other crozzles, if there is one. SaveAs and Print are offered after a run of the generator.
+	// Leave is the way to the other crozzles, if there is one. SaveAs and Print are offered after a run of the
+	// generator.
 	Leave, SaveAs, Print activity.Command
 	// HandIn is the main button in a contest.
 	HandIn activity.Command
@@ -133,7 +134,8 @@ func (e *Editor) update() {
 	if did.edited || did.picked {
 		e.generator.putAway()
 	}
-	if did.placed || did.chose && (e.compact || e.env.Theme.Touch) { // on a small screen the search field takes the buttons' place
+	if did.placed ||
+		did.chose && (e.compact || e.env.Theme.Touch) { // on a small screen the search field takes the buttons' place
 		e.words.endSearch()
 	}
 	switch cell, _ := e.grid.selection.Cursor(); {
@@ -230,6 +232,9 @@ func (e *Editor) restart() {
 		e.show(wordsTab)
 		e.entry.StartAfresh()
 	}
-	e.env.Confirm("Start afresh?", "This grid has had help. A new one of your own counts again, but this one can't be brought back.",
-		kit.Action{Label: "Start Afresh", Emphasis: kit.Destructive, Run: startAfresh})
+	e.env.Confirm(
+		"Start afresh?",
+		"This grid has had help. A new one of your own counts again, but this one can't be brought back.",
+		kit.Action{Label: "Start Afresh", Emphasis: kit.Destructive, Run: startAfresh},
+	)
 }

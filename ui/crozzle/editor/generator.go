@@ -98,7 +98,11 @@ func (p *generatorPanel) usualAim() aim {
 
 // usualTime is the configuration's time for generating, or else the user's last.
 func (p *generatorPanel) usualTime() time.Duration {
-	return cmp.Or(p.grid.result.Puzzle.Config.RuntimeLimit, time.Duration(p.options.Seconds)*time.Second, generate.DefaultTime)
+	return cmp.Or(
+		p.grid.result.Puzzle.Config.RuntimeLimit,
+		time.Duration(p.options.Seconds)*time.Second,
+		generate.DefaultTime,
+	)
 }
 
 func (p *generatorPanel) ask() {
@@ -127,7 +131,11 @@ func (p *generatorPanel) ask() {
 		Title: "Generate a Crozzle",
 		Body: func(gtx kit.Context) kit.Dimensions {
 			choice.Chosen = slices.Index(times, limit)
-			words := kit.Checkbox{Label: "Prefer more words to more points", Checked: moreWords, OnChange: func(on bool) { moreWords = on }}
+			words := kit.Checkbox{
+				Label:    "Prefer more words to more points",
+				Checked:  moreWords,
+				OnChange: func(on bool) { moreWords = on },
+			}
 			return kit.Column(kit.SpaceM, p.env.Paragraph(message), choice.Widget(th, &p.clicks),
 				kit.If(puzzle.Words.Len() <= entries.ShortList, words.Widget(th, &p.clicks)))(gtx)
 		},
@@ -181,7 +189,10 @@ func (p *generatorPanel) fail(err error) {
 		}
 		p.env.Alert(title, prose.Printable(rule.Reason))
 	case errors.Is(err, generate.ErrNotFound):
-		p.env.Alert("No valid crozzle was found", "The grid is as it was. More time, more words or fewer words to keep may help.")
+		p.env.Alert(
+			"No valid crozzle was found",
+			"The grid is as it was. More time, more words or fewer words to keep may help.",
+		)
 	case errors.Is(err, generate.ErrNoMove):
 		p.env.Toast("No word fits. Move or remove one.")
 	default:
@@ -203,19 +214,41 @@ func (p *generatorPanel) layout(gtx kit.Context, slots Slots) kit.Dimensions {
 		latest, _ := r.job.Progress()
 		chart.points, chart.now = r.history(latest), r.spent+max(elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: r.job.Stop}
-		title := kit.Column(0, kit.Fitted(th.Heading("Generating…"), 1), th.Caption(prose.Clock(r.limit-elapsed+time.Second-1)+" left").Layout)
-		top = kit.Column(kit.SpaceS,
-			kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &p.clicks)), th.ProgressBar(float32(elapsed)/float32(r.limit)))
+		title := kit.Column(
+			0,
+			kit.Fitted(th.Heading("Generating…"), 1),
+			th.Caption(prose.Clock(r.limit-elapsed+time.Second-1)+" left").Layout,
+		)
+		top = kit.Column(
+			kit.SpaceS,
+			kit.Spread(
+				kit.SpaceS,
+				nil,
+				title,
+				stop.Widget(th, &p.clicks),
+			),
+			th.ProgressBar(float32(elapsed)/float32(r.limit)),
+		)
 	} else {
 		top = p.outcome(slots)
 	}
 	height := min(max(gtx.Constraints.Max.Y/2, gtx.Sp(90)), gtx.Sp(200))
-	return p.list.Around(th, kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height))))(gtx)
+	return p.list.Around(
+		th,
+		kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height))),
+	)(
+		gtx,
+	)
 }
 
 func (p *generatorPanel) outcome(slots Slots) layout.Widget {
 	th, r := p.env.Theme, p.run
-	again := kit.Button{Label: "Keep Improving", Icon: icons.ActionTrendingUp, Disabled: p.busy(), OnClick: p.keepImproving}
+	again := kit.Button{
+		Label:    "Keep Improving",
+		Icon:     icons.ActionTrendingUp,
+		Disabled: p.busy(),
+		OnClick:  p.keepImproving,
+	}
 	save := slots.SaveAs.Button()
 	save.Icon = icons.ContentSave
 	done := kit.Button{Label: "Done", Emphasis: kit.Primary, OnClick: func() {
@@ -223,11 +256,23 @@ func (p *generatorPanel) outcome(slots Slots) layout.Widget {
 		p.grid.takeKeys()
 	}}
 	best := r.points[len(r.points)-1].score
-	title := kit.Column(0, kit.Fitted(th.Heading(prose.Count(best, "point")), 1), kit.If(!p.busy(), th.Caption(p.wordsPlaced()).Layout))
+	title := kit.Column(
+		0,
+		kit.Fitted(th.Heading(prose.Count(best, "point")), 1),
+		kit.If(!p.busy(), th.Caption(p.wordsPlaced()).Layout),
+	)
 	return kit.Column(kit.SpaceS,
 		kit.Spread(kit.SpaceS, nil, title, done.Widget(th, &p.clicks)),
-		kit.Flow(kit.SpaceXS, layout.Start,
-			kit.If(!r.proven, again.Widget(th, &p.clicks)), save.Widget(th, &p.clicks), slots.Print.Button().Widget(th, &p.clicks)))
+		kit.Flow(
+			kit.SpaceXS,
+			layout.Start,
+			kit.If(
+				!r.proven,
+				again.Widget(th, &p.clicks),
+			),
+			save.Widget(th, &p.clicks),
+			slots.Print.Button().Widget(th, &p.clicks),
+		))
 }
 
 // wordsPlaced names the words left out when they are few, since then they are missed.

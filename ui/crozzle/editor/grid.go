@@ -88,12 +88,17 @@ func (g *grid) findPlaces() {
 		return
 	}
 	g.placesFor = wanted
-	g.placing.Compute(g.env, g.doc.Small(), func() edit.Places { return editor.PlacesOf(wanted.word) }, func(places edit.Places) {
-		visible := g.view.Visible()
-		middle := visible.Min.Add(visible.Max).Div(2)
-		g.selection.SetPlaces(places, crozzle.Cell{Row: middle.Y, Column: middle.X})
-		g.revealSelection()
-	})
+	g.placing.Compute(
+		g.env,
+		g.doc.Small(),
+		func() edit.Places { return editor.PlacesOf(wanted.word) },
+		func(places edit.Places) {
+			visible := g.view.Visible()
+			middle := visible.Min.Add(visible.Max).Div(2)
+			g.selection.SetPlaces(places, crozzle.Cell{Row: middle.Y, Column: middle.X})
+			g.revealSelection()
+		},
+	)
 }
 
 func (g *grid) takeActions() actions {

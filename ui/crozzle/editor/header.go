@@ -52,7 +52,12 @@ func (h header) layout(gtx kit.Context) kit.Dimensions {
 	if h.leave.Run == nil {
 		name = kit.Pad(kit.SpaceS, 0, name)
 	}
-	top := kit.Spread(gap, kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)), name, kit.Pad(kit.SpaceS, 0, kit.Row(between, figures...)))
+	top := kit.Spread(
+		gap,
+		kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)),
+		name,
+		kit.Pad(kit.SpaceS, 0, kit.Row(between, figures...)),
+	)
 	return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
 }
 

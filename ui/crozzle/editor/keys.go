@@ -59,8 +59,18 @@ func (e *Editor) followKeys(gtx kit.Context) {
 func (e *Editor) press(press key.Event) {
 	g, page := e.grid, e.grid.view.Visible().Size()
 	steps := map[key.Name]crozzle.Cell{
-		key.NameLeftArrow: {Column: -1}, key.NameRightArrow: {Column: 1}, key.NameUpArrow: {Row: -1}, key.NameDownArrow: {Row: 1},
-		key.NameHome: {Column: -page.X}, key.NameEnd: {Column: page.X}, key.NamePageUp: {Row: -page.Y}, key.NamePageDown: {Row: page.Y},
+		key.NameLeftArrow: {
+			Column: -1,
+		},
+		key.NameRightArrow: {Column: 1},
+		key.NameUpArrow:    {Row: -1},
+		key.NameDownArrow:  {Row: 1},
+		key.NameHome: {
+			Column: -page.X,
+		},
+		key.NameEnd:      {Column: page.X},
+		key.NamePageUp:   {Row: -page.Y},
+		key.NamePageDown: {Row: page.Y},
 	}
 	step, moves := steps[press.Name]
 	_, hasCursor := g.selection.Cursor()
@@ -124,7 +134,8 @@ func (e *Editor) askForLetters() {
 	cell, _ := selection.Cursor()
 	letters := &widget.Editor{InputHint: key.HintText}
 	e.env.Show(&kit.Dialog{
-		Title: "Type into the Grid", Focus: letters,
+		Title: "Type into the Grid",
+		Focus: letters,
 		Body: func(gtx kit.Context) kit.Dimensions {
 			direction := kit.Choice{
 				Name: "direction", Options: []string{"Across", "Down"}, Chosen: int(selection.Direction),
@@ -133,6 +144,9 @@ func (e *Editor) askForLetters() {
 			field := kit.Field{Label: "Letters", Hint: "From " + cell.String(), Limit: mostLetters}
 			return kit.Column(kit.SpaceM, field.Widget(th, letters), direction.Widget(th, &e.clicks))(gtx)
 		},
-		Actions: []kit.Action{{Label: "Cancel"}, {Label: "Write", Emphasis: kit.Primary, Run: func() { e.typeLetters(letters.Text()) }}},
+		Actions: []kit.Action{
+			{Label: "Cancel"},
+			{Label: "Write", Emphasis: kit.Primary, Run: func() { e.typeLetters(letters.Text()) }},
+		},
 	})
 }

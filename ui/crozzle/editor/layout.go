@@ -36,7 +36,14 @@ func (e *Editor) Layout(gtx kit.Context, slots Slots) {
 
 	e.scene = e.newScene(gtx)
 	var p parts
-	p.header = header{th: th, clicks: &e.clicks, doc: e.grid.doc, shown: e.scene.Result, entry: e.entry, leave: slots.Leave}
+	p.header = header{
+		th:     th,
+		clicks: &e.clicks,
+		doc:    e.grid.doc,
+		shown:  e.scene.Result,
+		entry:  e.entry,
+		leave:  slots.Leave,
+	}
 	if e.wonBy == e.grid.result {
 		p.header.won = e.won
 	}
@@ -117,7 +124,9 @@ func (e *Editor) placeGrid(gtx kit.Context, area image.Rectangle) {
 	th, scene := e.env.Theme, e.scene
 	kit.Place(gtx, area, func(gtx kit.Context) kit.Dimensions {
 		if scene.Result.Grid.Rows == 0 {
-			message := th.Body("There is no grid to show until the file gives a size that can be used.").In(th.Muted).Centred()
+			message := th.Body("There is no grid to show until the file gives a size that can be used.").
+				In(th.Muted).
+				Centred()
 			return kit.Centred(kit.Pad(kit.SpaceL, 0, kit.Fitted(message, 3)))(gtx)
 		}
 		return e.grid.view.Layout(gtx, th, scene, pointer{e.grid})

@@ -15,7 +15,11 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-var medalColours = [...]color.NRGBA{contests.Bronze: kit.RGB(0xD98C4E), contests.Silver: kit.RGB(0xBCC3CF), contests.Gold: kit.RGB(0xF5C133)}
+var medalColours = [...]color.NRGBA{
+	contests.Bronze: kit.RGB(0xD98C4E),
+	contests.Silver: kit.RGB(0xBCC3CF),
+	contests.Gold:   kit.RGB(0xF5C133),
+}
 
 // MedalDisc is a medal with a star or, if it is not won, its bare rim.
 func MedalDisc(th *kit.Theme, medal contests.Medal, won bool, side unit.Dp) layout.Widget {
@@ -48,7 +52,10 @@ func medalTrack(th *kit.Theme, entry *contests.Entry, score int, labelled bool) 
 			x := min(track.Dx()*entry.ScoreFor(medal)/entry.Target, track.Dx()-track.Dy()/2)
 			kit.Record(gtx, MedalDisc(th, medal, earned >= medal, disc)).Draw(gtx, image.Pt(x-track.Dy()/2, 0))
 			if labelled && !entry.IsDaily() {
-				label := kit.Record(kit.Loose(gtx), th.Caption(fmt.Sprintf("%v %d", medal, entry.ScoreFor(medal))).Layout)
+				label := kit.Record(
+					kit.Loose(gtx),
+					th.Caption(fmt.Sprintf("%v %d", medal, entry.ScoreFor(medal))).Layout,
+				)
 				label.Draw(gtx, image.Pt(x-label.Size.X/2, track.Dy()))
 				size.Y = track.Dy() + label.Size.Y
 			}

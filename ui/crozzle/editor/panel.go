@@ -24,7 +24,13 @@ func (f panelFrame) controls(extras ...layout.Widget) layout.Widget {
 		return f.buttonRow
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		tabs, buttons := kit.Record(kit.Loose(gtx), f.tabs), kit.Record(gtx, kit.Row(0, append(extras, f.mainButton)...))
+		tabs, buttons := kit.Record(
+			kit.Loose(gtx),
+			f.tabs,
+		), kit.Record(
+			gtx,
+			kit.Row(0, append(extras, f.mainButton)...),
+		)
 		if tabs.Size.X+buttons.Size.X > gtx.Constraints.Max.X {
 			return kit.Column(0, tabs.Layout, buttons.Layout)(gtx)
 		}
@@ -33,7 +39,12 @@ func (f panelFrame) controls(extras ...layout.Widget) layout.Widget {
 }
 
 // layoutList keeps controls in view above a list, unless they would crowd it out.
-func (f panelFrame) layoutList(gtx kit.Context, list *kit.PickList, controls layout.Widget, picks kit.Picks) kit.Dimensions {
+func (f panelFrame) layoutList(
+	gtx kit.Context,
+	list *kit.PickList,
+	controls layout.Widget,
+	picks kit.Picks,
+) kit.Dimensions {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	if f.banner != nil {
 		controls = kit.Column(kit.SpaceXS, controls, f.banner)

@@ -82,7 +82,10 @@ func (r *reportPanel) markOf(fault crozzle.Problem) gridview.Mark {
 		return gridview.Faulty
 	case code == crozzle.CodeCrossings && len(r.result.Grid.Runs) == 1:
 		return gridview.Unmarked
-	case code == crozzle.CodeNotInList, code == crozzle.CodeLoneLetter, code == crozzle.CodeCrossings, code == crozzle.CodeGroups:
+	case code == crozzle.CodeNotInList,
+		code == crozzle.CodeLoneLetter,
+		code == crozzle.CodeCrossings,
+		code == crozzle.CodeGroups:
 		return gridview.Unfinished
 	default:
 		return gridview.Faulty
@@ -132,17 +135,26 @@ func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 func (r *reportPanel) scoreSection() layout.Widget {
 	th, result := r.env.Theme, r.result
 	if !result.FilesValid() {
-		return th.Body("The crozzle can be checked, scored and edited once its three files have no faults.").In(th.Muted).Layout
+		return th.Body("The crozzle can be checked, scored and edited once its three files have no faults.").
+			In(th.Muted).
+			Layout
 	}
 	var lines []layout.Widget
 	for _, part := range report.ScoreParts(result.Score) {
-		lines = append(lines, kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(prose.Number(part.Points)).Layout))
+		lines = append(
+			lines,
+			kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(prose.Number(part.Points)).Layout),
+		)
 	}
 	total := "Score"
 	if !result.Valid() {
 		total = "Points so far"
 	}
-	lines = append(lines, th.Divider, kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout))
+	lines = append(
+		lines,
+		th.Divider,
+		kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout),
+	)
 	return kit.Column(kit.SpaceXS, lines...)
 }
 
@@ -218,7 +230,12 @@ func (r *reportPanel) faultText(i int) layout.Widget {
 	var line layout.Widget
 	// Once the grid is edited, its faults are no longer those of any line.
 	if fault.Line > 0 && r.grid.doc.AsRead() {
-		place = fmt.Sprintf("%s, line %d, column %d", prose.Capitalised(fault.Source.File().Noun()), fault.Line, fault.Column)
+		place = fmt.Sprintf(
+			"%s, line %d, column %d",
+			prose.Capitalised(fault.Source.File().Noun()),
+			fault.Line,
+			fault.Column,
+		)
 		line = kit.If(i == r.chosen, excerpt(th, r.grid.doc.Excerpt(i)))
 	}
 	return kit.Column(2, kit.If(place != "", th.Caption(place).Layout), th.Body(fault.Message).Lines(12).Layout, line)
@@ -228,6 +245,10 @@ func (r *reportPanel) faultText(i int) layout.Widget {
 func excerpt(th *kit.Theme, e crozzle.Excerpt) layout.Widget {
 	after := kit.Box{Fill: th.Danger.Soft, Border: th.Danger.Ink, Radius: kit.SpaceXS}.Around(
 		kit.Pad(kit.SpaceXS, 2, th.Strong(e.After).In(th.Danger.Ink).Layout))
-	return kit.Pad(0, kit.SpaceXS, kit.Box{Fill: th.Surface, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceS,
-		kit.Flow(1, layout.Start, kit.If(e.Before != "", th.Body(e.Before).Layout), after))))
+	return kit.Pad(
+		0,
+		kit.SpaceXS,
+		kit.Box{Fill: th.Surface, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceS,
+			kit.Flow(1, layout.Start, kit.If(e.Before != "", th.Body(e.Before).Layout), after))),
+	)
 }

@@ -35,7 +35,11 @@ func sideOf(shift crozzle.Cell) side {
 // moveAllCommand selects everything, for the arrows or a drag to move.
 func moveAllCommand(g *grid) activity.Command {
 	return activity.Command{
-		Label: "Move Whole Grid", Menu: activity.EditMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("A")), Icon: icons.ActionOpenWith,
+		Label:    "Move Whole Grid",
+		Menu:     activity.EditMenu,
+		NewGroup: true,
+		Keys:     activity.Keys(activity.Ctrl("A")),
+		Icon:     icons.ActionOpenWith,
 		Disabled: !g.editable() || len(g.result.Puzzle.Placements) == 0,
 		Run: func() {
 			g.selection.SelectAll()

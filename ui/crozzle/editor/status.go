@@ -52,11 +52,17 @@ func (e *Editor) status() (string, color.NRGBA) {
 // advice says what to do next with a grid that has words in it.
 func (e *Editor) advice() (string, color.NRGBA) {
 	th, result, advice := e.env.Theme, e.grid.result, e.words.advice
-	fault := slices.IndexFunc(result.Problems, func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked })
+	fault := slices.IndexFunc(
+		result.Problems,
+		func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked },
+	)
 	loneWord := isLoneWord(result) && fault < 0
 	switch {
 	case advice != nil && advice.Step == edit.StepMend:
-		return "The marked letters spell no word yet. " + cased(result, advice.Fits[0].Word) + " would make one.", th.Warning.Ink
+		return "The marked letters spell no word yet. " + cased(
+			result,
+			advice.Fits[0].Word,
+		) + " would make one.", th.Warning.Ink
 	case advice != nil && advice.Step == edit.StepTakeBack && e.entry != nil:
 		return "The marked letters spell no word, and no single word mends that. Undo, or build round them.", th.Warning.Ink
 	case !result.Valid() && !loneWord:
@@ -72,7 +78,9 @@ func (e *Editor) advice() (string, color.NRGBA) {
 	case advice.Step == edit.StepAdd:
 		return "The words in bold fit somewhere. Pick one, or a cell to see what fits there.", th.Muted
 	case advice.Step == edit.StepMakeRoom:
-		return "No more words fit here. Moving the whole grid " + strings.ToLower(sideOf(advice.Shift).name) + " makes room.", th.Text
+		return "No more words fit here. Moving the whole grid " + strings.ToLower(
+			sideOf(advice.Shift).name,
+		) + " makes room.", th.Text
 	case e.worthGold():
 		return "No more words fit. Hand this grid in, or rework it for a higher score.", th.Muted
 	case advice.Step == edit.StepDone:
@@ -101,12 +109,22 @@ func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
 	case len(fits) == 0:
 		return word + " fits nowhere yet. You can still place it and build round it.", th.Warning.Ink
 	case i < 0:
-		return fmt.Sprintf("%s breaks a rule here. It fits in %s.", word, prose.Count(len(fits), "marked place")), th.Warning.Ink
+		return fmt.Sprintf(
+			"%s breaks a rule here. It fits in %s.",
+			word,
+			prose.Count(len(fits), "marked place"),
+		), th.Warning.Ink
 	case fits[i].Unfinished > 0:
 		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
 			word, fits[i].Gain, prose.Count(fits[i].Unfinished, "word"), i+1, len(fits)), th.Warning.Ink
 	case fits[i].Mended > 0:
-		return fmt.Sprintf("%s scores %+d here, and finishes the marked letters. Place %d of %d.", word, fits[i].Gain, i+1, len(fits)), th.Text
+		return fmt.Sprintf(
+			"%s scores %+d here, and finishes the marked letters. Place %d of %d.",
+			word,
+			fits[i].Gain,
+			i+1,
+			len(fits),
+		), th.Text
 	default:
 		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, fits[i].Gain, i+1, len(fits)), th.Text
 	}
@@ -116,7 +134,8 @@ func cursorStatus(th *kit.Theme, g *grid, report *reportPanel) (string, color.NR
 	cell, _ := g.selection.Cursor()
 	if report.marks.At(cell) != gridview.Unmarked {
 		for _, fault := range g.result.Problems {
-			if report.markOf(fault) != gridview.Unmarked && slices.Contains(fault.Cells[:min(len(fault.Cells), 100)], cell) {
+			if report.markOf(fault) != gridview.Unmarked &&
+				slices.Contains(fault.Cells[:min(len(fault.Cells), 100)], cell) {
 				return fault.Message, th.Warning.Ink
 			}
 		}
@@ -126,8 +145,17 @@ func cursorStatus(th *kit.Theme, g *grid, report *reportPanel) (string, color.NR
 	case g.doc.Editor() == nil:
 		return place, th.Text
 	case word != edit.Nowhere:
-		return fmt.Sprintf("%s: %s, %s. Drag it to move it.", place, cased(g.result, word.Word), directionNames[word.Direction]), th.Text
+		return fmt.Sprintf(
+			"%s: %s, %s. Drag it to move it.",
+			place,
+			cased(g.result, word.Word),
+			directionNames[word.Direction],
+		), th.Text
 	default:
-		return fmt.Sprintf("%s: pick a word that fits, or type %s.", place, directionNames[g.selection.Direction]), th.Text
+		return fmt.Sprintf(
+			"%s: pick a word that fits, or type %s.",
+			place,
+			directionNames[g.selection.Direction],
+		), th.Text
 	}
 }

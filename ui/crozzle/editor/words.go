@@ -96,7 +96,11 @@ func (w *wordsPanel) advise() {
 // match takes a while for a large crozzle. Only the last query to be made meanwhile is answered next.
 func (w *wordsPanel) match() {
 	g := w.grid
-	query := edit.Query{Text: w.search.Text(), Order: min(w.options.Order, edit.ByWorth), Narrow: g.selection.Narrowing()}
+	query := edit.Query{
+		Text:   w.search.Text(),
+		Order:  min(w.options.Order, edit.ByWorth),
+		Narrow: g.selection.Narrowing(),
+	}
 	if query.Narrow {
 		query.Cell, _ = g.selection.Cursor()
 	}
@@ -107,12 +111,17 @@ func (w *wordsPanel) match() {
 	if wanted == w.matchFor || w.matching.Running() {
 		return
 	}
-	w.matching.Compute(w.env, g.doc.Small(), func() edit.Matches { return editor.Search(query) }, func(matches edit.Matches) {
-		if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to
-			w.list.Reveal(0)
-		}
-		w.matches, w.matchFor, w.row, w.rowOf = matches, wanted, -1, ""
-	})
+	w.matching.Compute(
+		w.env,
+		g.doc.Small(),
+		func() edit.Matches { return editor.Search(query) },
+		func(matches edit.Matches) {
+			if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to
+				w.list.Reveal(0)
+			}
+			w.matches, w.matchFor, w.row, w.rowOf = matches, wanted, -1, ""
+		},
+	)
 }
 
 func (w *wordsPanel) choose(row int) {
@@ -193,7 +202,10 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 	entry := w.matches.Entries.At(i)
 	word := th.Body(cased(result, entry.Word))
 	if entry.Uses > 0 {
-		return entry.Word + ", used", annotated(word.In(th.Success.Ink), th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink))
+		return entry.Word + ", used", annotated(
+			word.In(th.Success.Ink),
+			th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink),
+		)
 	}
 	fit, fits := w.advice.Best(entry.Word)
 	word.Bold = fits && fit.Unfinished == 0
@@ -215,7 +227,12 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 	th, order := w.env.Theme, w.options.Order
 	iconsOnly, next := th.Touch || frame.compact, (order+1)%edit.Order(len(orderNames))
-	sort := kit.Button{Label: orderNames[order], Icon: icons.ContentSort, Emphasis: kit.Quiet, OnClick: func() { w.options.Order = next }}
+	sort := kit.Button{
+		Label:    orderNames[order],
+		Icon:     icons.ContentSort,
+		Emphasis: kit.Quiet,
+		OnClick:  func() { w.options.Order = next },
+	}
 	if iconsOnly {
 		sort.Label, sort.IconOnly = "Sort by "+orderNames[next], true
 		sort.OnClick = func() {
@@ -224,7 +241,12 @@ func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 		}
 	}
 	if w.matchFor.Narrow {
-		sort = kit.Button{Label: "All Words", Icon: icons.ActionList, IconOnly: iconsOnly, OnClick: w.grid.clearSelection}
+		sort = kit.Button{
+			Label:    "All Words",
+			Icon:     icons.ActionList,
+			IconOnly: iconsOnly,
+			OnClick:  w.grid.clearSelection,
+		}
 	}
 	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, th, w.clicks.For("sort")) }
 	field := kit.Field{
@@ -232,7 +254,16 @@ func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 		OnChange: func(string) { w.match() }, OnSubmit: w.chooseSought,
 	}.Widget(th, &w.search)
 	iconButton := func(label string, icon kit.Icon, run func()) layout.Widget {
-		return kit.Button{Label: label, Icon: icon, IconOnly: true, Emphasis: kit.Quiet, OnClick: run}.Widget(th, &w.clicks)
+		return kit.Button{
+			Label:    label,
+			Icon:     icon,
+			IconOnly: true,
+			Emphasis: kit.Quiet,
+			OnClick:  run,
+		}.Widget(
+			th,
+			&w.clicks,
+		)
 	}
 	switch {
 	case !iconsOnly:
@@ -255,7 +286,10 @@ func (w *wordsPanel) note(compact bool) layout.Widget {
 	case w.matchFor.Narrow && len(w.matches.Fits) == 0:
 		note = "None of these fits through that cell."
 	case w.matchFor.Narrow && !compact:
-		note = fmt.Sprintf("Words that fit through %v, the best first. A star marks one that leaves letters to finish.", w.matchFor.Cell)
+		note = fmt.Sprintf(
+			"Words that fit through %v, the best first. A star marks one that leaves letters to finish.",
+			w.matchFor.Cell,
+		)
 	}
 	return kit.If(note != "", kit.Pad(kit.SpaceM, kit.SpaceXS, w.env.Theme.Caption(note).Layout))
 }

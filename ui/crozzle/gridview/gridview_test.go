@@ -15,10 +15,20 @@ import (
 
 func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		grid := crozzle.Grid{Rows: rapid.IntRange(1, 2000).Draw(t, "rows"), Columns: rapid.IntRange(1, 2000).Draw(t, "columns")}
+		grid := crozzle.Grid{
+			Rows:    rapid.IntRange(1, 2000).Draw(t, "rows"),
+			Columns: rapid.IntRange(1, 2000).Draw(t, "columns"),
+		}
 		room := image.Pt(rapid.IntRange(200, 3840).Draw(t, "width"), rapid.IntRange(200, 2160).Draw(t, "height"))
 		var c camera
-		c.frame(room, image.Pt(24, 14), 8, &grid, f32.Pt(27, 21), rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"))
+		c.frame(
+			room,
+			image.Pt(24, 14),
+			8,
+			&grid,
+			f32.Pt(27, 21),
+			rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"),
+		)
 		if c.visible() != c.whole() {
 			t.Fatalf("at first only %v is in view", c.visible())
 		}
@@ -30,7 +40,10 @@ func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 				t.Fatal("no cell is in view")
 			}
 		}
-		cell := crozzle.Cell{Row: rapid.IntRange(0, grid.Rows-1).Draw(t, "row"), Column: rapid.IntRange(0, grid.Columns-1).Draw(t, "column")}
+		cell := crozzle.Cell{
+			Row:    rapid.IntRange(0, grid.Rows-1).Draw(t, "row"),
+			Column: rapid.IntRange(0, grid.Columns-1).Draw(t, "column"),
+		}
 		c.reveal(block(cell))
 		r := c.rect(block(cell))
 		if !block(cell).In(c.visible()) || c.cellAt(f32.Pt(float32(r.Min.X), float32(r.Min.Y))) != cell {
@@ -57,7 +70,13 @@ func TestAConfigurationsLookIsHonoured(t *testing.T) {
 	filled, ink := picture.colours(crozzle.Cell{})
 	look := picture.Look
 	got := [...]color.NRGBA{empty, filled, ink, look.line.Colour, look.frame.Colour}
-	if want := [...]color.NRGBA{config.EmptyColour, config.FilledColour, kit.RGB(0xFF0000), kit.RGB(0x00FF00), kit.RGB(0x0000FF)}; got != want {
+	if want := [...]color.NRGBA{
+		config.EmptyColour,
+		config.FilledColour,
+		kit.RGB(0xFF0000),
+		kit.RGB(0x00FF00),
+		kit.RGB(0x0000FF),
+	}; got != want {
 		t.Errorf("the colours are %v, want %v", got, want)
 	}
 	if look.line.Width != 2 || look.frame.Width != 4 || look.fontSize != 30 || !look.bold {

@@ -43,9 +43,14 @@ func Configured(config crozzle.Config, rows, columns int) Look {
 	const browserFontSize, padding, lineHeight = 16, 2, 1.15
 	sheet := style.Parse(config.Style).Look()
 	look := Look{
-		fontSize: cmp.Or(sheet.FontSize, browserFontSize), bold: sheet.Bold,
-		empty: config.EmptyColour, filled: config.FilledColour, crossed: config.FilledColour, ink: sheet.Ink(config.FilledColour),
-		line: sheet.Cell.Border, frame: sheet.Table.Border,
+		fontSize: cmp.Or(sheet.FontSize, browserFontSize),
+		bold:     sheet.Bold,
+		empty:    config.EmptyColour,
+		filled:   config.FilledColour,
+		crossed:  config.FilledColour,
+		ink:      sheet.Ink(config.FilledColour),
+		line:     sheet.Cell.Border,
+		frame:    sheet.Table.Border,
 	}
 	look.line.Colour, look.frame.Colour = cmp.Or(look.line.Colour, look.ink), cmp.Or(look.frame.Colour, look.ink)
 

@@ -60,13 +60,23 @@ func (p *painter) drawNumbers(scene *Scene) {
 	area := clip.Rect(top).Push(p.gtx.Ops)
 	step := numberStep(numberRoom(p.gtx, p.visible.Max.X).X, p.camera.pitch(0))
 	for n := (p.visible.Min.X/step + 1) * step; n <= p.visible.Max.X; n += step {
-		p.drawNumber(n, n-1 == marked.Column, image.Rect(p.camera.edge(0, n-1), top.Min.Y, p.camera.edge(0, n), top.Max.Y), top)
+		p.drawNumber(
+			n,
+			n-1 == marked.Column,
+			image.Rect(p.camera.edge(0, n-1), top.Min.Y, p.camera.edge(0, n), top.Max.Y),
+			top,
+		)
 	}
 	area.Pop()
 	area = clip.Rect(left).Push(p.gtx.Ops)
 	step = numberStep(gutter.Y, p.camera.pitch(1))
 	for n := (p.visible.Min.Y/step + 1) * step; n <= p.visible.Max.Y; n += step {
-		p.drawNumber(n, n-1 == marked.Row, image.Rect(left.Min.X, p.camera.edge(1, n-1), left.Max.X, p.camera.edge(1, n)), left)
+		p.drawNumber(
+			n,
+			n-1 == marked.Row,
+			image.Rect(left.Min.X, p.camera.edge(1, n-1), left.Max.X, p.camera.edge(1, n)),
+			left,
+		)
 	}
 	area.Pop()
 }

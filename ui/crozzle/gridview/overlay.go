@@ -43,7 +43,13 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 		p.drawCursor(*scene.Cursor, scene.Typing, focused)
 	case focused && !p.th.Touch && scene.Ghost.Word == "" && scene.Block.Empty():
 		ring := p.board().Intersect(image.Rectangle{Max: p.gtx.Constraints.Max})
-		kit.Outline(p.gtx, ring, p.gtx.Dp(kit.RadiusControl), kit.Hairline(p.gtx), kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6))
+		kit.Outline(
+			p.gtx,
+			ring,
+			p.gtx.Dp(kit.RadiusControl),
+			kit.Hairline(p.gtx),
+			kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6),
+		)
 	}
 }
 
@@ -66,9 +72,13 @@ func (p *painter) drawBlock(cells image.Rectangle, by crozzle.Cell) {
 		for row := changed.Min.Y; row < changed.Max.Y; row++ {
 			for column := changed.Min.X; column < changed.Max.X; column++ {
 				cell := crozzle.Cell{Row: row, Column: column}
-				if letter := p.Result.Grid.At(crozzle.Cell{Row: row - by.Row, Column: column - by.Column}); letter != 0 {
+				if letter := p.Result.Grid.At(
+					crozzle.Cell{Row: row - by.Row, Column: column - by.Column},
+				); letter != 0 {
 					p.drawGhostLetter(letter, cell, p.th.Accent.Ink)
-				} else if p.Result.Grid.At(cell) != 0 {
+				} else if p.Result.Grid.At(
+					cell,
+				) != 0 {
 					kit.FillRounded(p.gtx, p.face(block(cell)), p.radius, p.Look.empty)
 				}
 			}

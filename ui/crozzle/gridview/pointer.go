@@ -48,8 +48,10 @@ type contact struct {
 func (v *View) followPointer(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid, handler Handler) {
 	anyDistance := pointer.ScrollRange{Min: math.MinInt32, Max: math.MaxInt32}
 	filter := pointer.Filter{
-		Target: v, ScrollX: anyDistance, ScrollY: anyDistance,
-		Kinds: pointer.Press | pointer.Drag | pointer.Release | pointer.Move | pointer.Leave | pointer.Scroll | pointer.Cancel,
+		Target:  v,
+		ScrollX: anyDistance,
+		ScrollY: anyDistance,
+		Kinds:   pointer.Press | pointer.Drag | pointer.Release | pointer.Move | pointer.Leave | pointer.Scroll | pointer.Cancel,
 	}
 	in := input{gesture: &v.gesture, camera: &v.camera, gtx: gtx, th: th, grid: grid, handler: handler}
 	for e := range kit.Events(gtx, filter) {

@@ -87,7 +87,14 @@ func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handl
 
 // Thumbnail fills the room it is given with the whole picture, and takes no input.
 func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Dimensions {
-	v.camera.frame(gtx.Constraints.Max, image.Point{}, gtx.Dp(kit.SpaceXS), &picture.Result.Grid, picture.Look.cell, gtx.Metric.PxPerDp)
+	v.camera.frame(
+		gtx.Constraints.Max,
+		image.Point{},
+		gtx.Dp(kit.SpaceXS),
+		&picture.Result.Grid,
+		picture.Look.cell,
+		gtx.Metric.PxPerDp,
+	)
 	newPainter(gtx, th, v, &picture).drawGrid()
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }

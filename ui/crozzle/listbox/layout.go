@@ -51,12 +51,23 @@ type Look struct {
 // Widget returns the box, its buttons, and what there is to say about the list.
 func (b *Box) Widget(look Look) layout.Widget {
 	th := b.env.Theme
-	field := kit.Field{Label: look.Label, Hint: look.Hint, Lines: look.Lines, Limit: LongestText, OnChange: b.edited, OnOverflow: b.setText}
+	field := kit.Field{
+		Label:      look.Label,
+		Hint:       look.Hint,
+		Lines:      look.Lines,
+		Limit:      LongestText,
+		OnChange:   b.edited,
+		OnOverflow: b.setText,
+	}
 	text := field.Area(th, &b.area)
 	if b.attached != nil {
 		remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet}
 		remove.OnClick = func() { b.Set(Source{Text: b.source.Text}, "") }
-		name := kit.Column(0, th.Strong(b.attachedName).Lines(1).Layout, th.Caption("Too long to edit here, so it is taken as a whole.").Layout)
+		name := kit.Column(
+			0,
+			th.Strong(b.attachedName).Lines(1).Layout,
+			th.Caption("Too long to edit here, so it is taken as a whole.").Layout,
+		)
 		text = th.Panel().Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Spread(kit.SpaceS,
 			th.Icon(icons.ActionDescription, kit.IconSize, th.Muted), name, remove.Widget(th, &b.clicks))))
 	}
@@ -77,14 +88,25 @@ func (b *Box) Widget(look Look) layout.Widget {
 	default:
 		rows = append(rows, b.summary())
 		for _, p := range r.problems {
-			rows = append(rows, Notice(th, &b.clicks, strconv.Itoa(int(p.Reason)), th.Warning, p.message, b.mends(p, look)...))
+			rows = append(
+				rows,
+				Notice(th, &b.clicks, strconv.Itoa(int(p.Reason)), th.Warning, p.message, b.mends(p, look)...),
+			)
 		}
 	}
 	return kit.Column(kit.SpaceS, rows...)
 }
 
-// Notice is a message with the buttons that deal with it. Their state is kept under an ID, and those with no label are left out.
-func Notice(th *kit.Theme, clicks *kit.Clicks, id string, tone kit.Tone, message string, buttons ...kit.Button) layout.Widget {
+// Notice is a message with the buttons that deal with it. Their state is kept under an ID, and those with no label are
+// left out.
+func Notice(
+	th *kit.Theme,
+	clicks *kit.Clicks,
+	id string,
+	tone kit.Tone,
+	message string,
+	buttons ...kit.Button,
+) layout.Widget {
 	var row []layout.Widget
 	for _, button := range buttons {
 		if button.Label != "" {
@@ -95,8 +117,13 @@ func Notice(th *kit.Theme, clicks *kit.Clicks, id string, tone kit.Tone, message
 			})
 		}
 	}
-	return kit.Box{Fill: tone.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
-		th.Body(message).In(tone.Ink).Layout, kit.If(len(row) > 0, kit.Flow(kit.SpaceS, layout.Start, row...))))))
+	return kit.Box{
+		Fill:   tone.Soft,
+		Radius: kit.RadiusControl,
+	}.Around(
+		kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(kit.SpaceS,
+			th.Body(message).In(tone.Ink).Layout, kit.If(len(row) > 0, kit.Flow(kit.SpaceS, layout.Start, row...))))),
+	)
 }
 
 func (b *Box) mends(p problem, look Look) (buttons []kit.Button) {
@@ -126,11 +153,24 @@ func (b *Box) mends(p problem, look Look) (buttons []kit.Button) {
 // summary says how the list was read, with a way to have it otherwise.
 func (b *Box) summary() layout.Widget {
 	th := b.env.Theme
-	other := kit.Button{Label: "Read It Another Way", Icon: icons.ActionSwapHoriz, IconOnly: true, Emphasis: kit.Quiet, OnClick: b.showReadings}
+	other := kit.Button{
+		Label:    "Read It Another Way",
+		Icon:     icons.ActionSwapHoriz,
+		IconOnly: true,
+		Emphasis: kit.Quiet,
+		OnClick:  b.showReadings,
+	}
 	first := kit.Button{Label: "Make It a Heading", OnClick: func() { b.chooseFirstLine(entries.Heading) }}
-	return kit.Column(kit.SpaceXS,
-		kit.Spread(kit.SpaceS, th.Icon(icons.NavigationCheck, kit.IconSize, th.Success.Ink), th.Body(b.result.summary).Layout, other.Widget(th, &b.clicks)),
-		kit.If(b.result.FirstLine == entries.Content, kit.Row(0, first.Widget(th, &b.clicks))))
+	return kit.Column(
+		kit.SpaceXS,
+		kit.Spread(
+			kit.SpaceS,
+			th.Icon(icons.NavigationCheck, kit.IconSize, th.Success.Ink),
+			th.Body(b.result.summary).Layout,
+			other.Widget(th, &b.clicks),
+		),
+		kit.If(b.result.FirstLine == entries.Content, kit.Row(0, first.Widget(th, &b.clicks))),
+	)
 }
 
 func (b *Box) chooseFirstLine(role entries.Role) {
@@ -145,15 +185,30 @@ func (b *Box) choose(as entries.Reading) {
 
 func (b *Box) choices(lists []entries.List) layout.Widget {
 	th := b.env.Theme
-	rows := []layout.Widget{th.Strong("This list can be read in more than one way. Which do you mean?").In(th.Accent.Ink).Layout}
+	rows := []layout.Widget{
+		th.Strong("This list can be read in more than one way. Which do you mean?").In(th.Accent.Ink).Layout,
+	}
 	for _, list := range lists {
-		control := kit.Control{Label: prose.Capitalised(list.As.Meaning()), Fill: th.Surface, OnClick: func() { b.choose(list.As) }}
-		text := kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(0, th.Strong(control.Label).Layout, th.Caption(list.Sample()).Layout)))
+		control := kit.Control{
+			Label:   prose.Capitalised(list.As.Meaning()),
+			Fill:    th.Surface,
+			OnClick: func() { b.choose(list.As) },
+		}
+		text := kit.Pad(
+			kit.SpaceM,
+			kit.SpaceS,
+			kit.Wide(kit.Column(0, th.Strong(control.Label).Layout, th.Caption(list.Sample()).Layout)),
+		)
 		rows = append(rows, func(gtx kit.Context) kit.Dimensions {
 			return control.Layout(gtx, th, b.clicks.For(control.Label), text)
 		})
 	}
-	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceM, kit.SpaceM, kit.Wide(kit.Column(kit.SpaceS, rows...))))
+	return kit.Box{
+		Fill:   th.Accent.Soft,
+		Radius: kit.RadiusControl,
+	}.Around(
+		kit.Pad(kit.SpaceM, kit.SpaceM, kit.Wide(kit.Column(kit.SpaceS, rows...))),
+	)
 }
 
 // showReadings offers every reading, for a list that has been read wrongly.
@@ -163,7 +218,12 @@ func (b *Box) showReadings() {
 		th := b.env.Theme
 		var rows []layout.Widget
 		for _, as := range entries.Readings {
-			option := kit.Choice{Name: string(as), Options: []string{prose.Capitalised(as.Meaning())}, Chosen: -1, OnChange: func(int) { b.choose(as) }}
+			option := kit.Choice{
+				Name:     string(as),
+				Options:  []string{prose.Capitalised(as.Meaning())},
+				Chosen:   -1,
+				OnChange: func(int) { b.choose(as) },
+			}
 			if as == b.result.As {
 				option.Chosen = 0
 			}
@@ -171,7 +231,9 @@ func (b *Box) showReadings() {
 		}
 		roles := []entries.Role{"", entries.Heading, entries.Content}
 		first := kit.Choice{
-			Name: "first", Options: []string{"Work It Out", "A Heading", "Part of the List"}, Chosen: slices.Index(roles, b.source.FirstLine),
+			Name:     "first",
+			Options:  []string{"Work It Out", "A Heading", "Part of the List"},
+			Chosen:   slices.Index(roles, b.source.FirstLine),
 			OnChange: func(chosen int) { b.chooseFirstLine(roles[chosen]) },
 		}
 		return kit.Column(kit.SpaceM, kit.Column(kit.SpaceXS, rows...),

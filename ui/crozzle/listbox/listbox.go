@@ -177,10 +177,15 @@ func (b *Box) read() {
 	if !editable {
 		text = *b.attached
 	}
-	b.reading.Compute(b.env, len(text) <= longestQuickText, func() Result { return read(text, editable, options) }, func(r Result) {
-		b.result = r
-		b.changed()
-	})
+	b.reading.Compute(
+		b.env,
+		len(text) <= longestQuickText,
+		func() Result { return read(text, editable, options) },
+		func(r Result) {
+			b.result = r
+			b.changed()
+		},
+	)
 	if b.Busy() {
 		b.changed()
 	}
@@ -210,22 +215,44 @@ func (b *Box) Paste() {
 
 // Open asks for a file, and takes it in place of the list.
 func (b *Box) Open() {
-	b.env.PickSource(activity.Filter{Description: "Word lists", Extensions: []string{"txt", "csv", "tsv"}}, func(file activity.Source) {
-		b.opening.Start(b.env, func(context.Context, func(string)) (string, error) { return readText(file) }, func(text string, err error) {
-			name := prose.Printable(file.Name)
-			take := func() {
-				b.Set(Source{Text: text, PlainLetters: b.source.PlainLetters, Path: file.Path, Name: strings.TrimSuffix(name, filepath.Ext(name))}, name)
-			}
-			switch {
-			case err != nil:
-				b.env.Alert("The list can't be opened", prose.Printable(fmt.Sprintf("%s: %v.", file.Name, safefile.Cause(err))))
-			case b.Empty():
-				take()
-			default:
-				b.env.Confirm("Replace the list?", name+" takes the place of the words that are here.", kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: take})
-			}
-		})
-	})
+	b.env.PickSource(
+		activity.Filter{Description: "Word lists", Extensions: []string{"txt", "csv", "tsv"}},
+		func(file activity.Source) {
+			b.opening.Start(
+				b.env,
+				func(context.Context, func(string)) (string, error) { return readText(file) },
+				func(text string, err error) {
+					name := prose.Printable(file.Name)
+					take := func() {
+						b.Set(
+							Source{
+								Text:         text,
+								PlainLetters: b.source.PlainLetters,
+								Path:         file.Path,
+								Name:         strings.TrimSuffix(name, filepath.Ext(name)),
+							},
+							name,
+						)
+					}
+					switch {
+					case err != nil:
+						b.env.Alert(
+							"The list can't be opened",
+							prose.Printable(fmt.Sprintf("%s: %v.", file.Name, safefile.Cause(err))),
+						)
+					case b.Empty():
+						take()
+					default:
+						b.env.Confirm(
+							"Replace the list?",
+							name+" takes the place of the words that are here.",
+							kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: take},
+						)
+					}
+				},
+			)
+		},
+	)
 }
 
 // ReadSource reads a chosen file, within the limit for a crozzle's files.

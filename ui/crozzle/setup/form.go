@@ -96,13 +96,21 @@ func (f *Form) Show() {
 			Disabled: func() bool { return f.words.Busy() || f.planning.Running() || !f.plan.usable() },
 			Run: func() {
 				title := cmp.Or(strings.TrimSpace(f.title.Text()), f.shownTitle())
-				f.create(Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.Source().Path, Generate: generate})
+				f.create(
+					Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.Source().Path, Generate: generate},
+				)
 			},
 		}
 	}
 	dialog := &kit.Dialog{
-		Title: "New Crozzle", Body: f.layout, Width: 560,
-		Actions: []kit.Action{{Label: "Cancel"}, action("By Hand", kit.Normal, false), action("Generate", kit.Primary, true)},
+		Title: "New Crozzle",
+		Body:  f.layout,
+		Width: 560,
+		Actions: []kit.Action{
+			{Label: "Cancel"},
+			action("By Hand", kit.Normal, false),
+			action("Generate", kit.Primary, true),
+		},
 	}
 	if !f.env.Theme.Touch { // a soft keyboard would hide the form before it is seen
 		dialog.Focus = f.words.Area()
@@ -164,14 +172,40 @@ func (f *Form) widen(o entries.Omission) kit.Button {
 
 func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 	th := f.env.Theme
-	look := listbox.Look{Label: "Words", Hint: "Type or paste words, one on each line or with commas between them", Lines: 6, Mend: f.widen}
+	look := listbox.Look{
+		Label: "Words",
+		Hint:  "Type or paste words, one on each line or with commas between them",
+		Lines: 6,
+		Mend:  f.widen,
+	}
 	if th.Touch {
 		look.Lines = 4
 	}
-	size := kit.Tiles(kit.SpaceM, min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
+	size := kit.Tiles(
+		kit.SpaceM,
+		min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
 		kit.Field{Label: "Title", Hint: f.shownTitle(), Limit: longestTitle}.Widget(th, &f.title),
-		pair(kit.Field{Label: "Rows", Limit: longestNumber, Problem: f.plan.sizeFaults[0], OnChange: f.sizeEdited}.Widget(th, &f.rows),
-			kit.Field{Label: "Columns", Limit: longestNumber, Problem: f.plan.sizeFaults[1], OnChange: f.sizeEdited}.Widget(th, &f.columns)))
+		pair(
+			kit.Field{
+				Label:    "Rows",
+				Limit:    longestNumber,
+				Problem:  f.plan.sizeFaults[0],
+				OnChange: f.sizeEdited,
+			}.Widget(
+				th,
+				&f.rows,
+			),
+			kit.Field{
+				Label:    "Columns",
+				Limit:    longestNumber,
+				Problem:  f.plan.sizeFaults[1],
+				OnChange: f.sizeEdited,
+			}.Widget(
+				th,
+				&f.columns,
+			),
+		),
+	)
 	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
 	return kit.Column(kit.SpaceM,
 		f.words.Widget(look), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
@@ -181,6 +215,12 @@ func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 // pair sets two fields side by side.
 func pair(left, right layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		return layout.Flex{Gap: gtx.Dp(kit.SpaceM)}.Layout(kit.Loose(gtx), layout.Flexed(1, left), layout.Flexed(1, right))
+		return layout.Flex{
+			Gap: gtx.Dp(kit.SpaceM),
+		}.Layout(
+			kit.Loose(gtx),
+			layout.Flexed(1, left),
+			layout.Flexed(1, right),
+		)
 	}
 }

@@ -74,7 +74,12 @@ func (in input) plan() plan {
 	if in.size != nil {
 		size, p.sizeFaults = in.typedSize()
 	}
-	p.puzzle = crozzle.Puzzle{Rows: size[0], Columns: size[1], Config: entries.WithLetters(in.config, in.list), Words: words}
+	p.puzzle = crozzle.Puzzle{
+		Rows:    size[0],
+		Columns: size[1],
+		Config:  entries.WithLetters(in.config, in.list),
+		Words:   words,
+	}
 	// A worksheet will want the clues and the phrases as they were typed.
 	moreThanLetters := func(e entries.Entry) bool { return e.Clue != "" || !strings.EqualFold(e.Answer, e.Word) }
 	if len(in.list) <= entries.MaxWorksheet && slices.ContainsFunc(in.list, moreThanLetters) {

@@ -79,7 +79,12 @@ func (r *rulesForm) show() {
 
 func (r *rulesForm) layout(gtx kit.Context) kit.Dimensions {
 	th := r.env.Theme
-	tabs := kit.Choice{Name: "section", Options: sections, Chosen: r.section, OnChange: func(chosen int) { r.section = chosen }}
+	tabs := kit.Choice{
+		Name:     "section",
+		Options:  sections,
+		Chosen:   r.section,
+		OnChange: func(chosen int) { r.section = chosen },
+	}
 	rows := []layout.Widget{tabs.Widget(th, &r.clicks)}
 	if i := r.firstFault(); i >= 0 && r.fields[i].Section != sections[r.section] {
 		rows = append(rows, th.Body("A field under "+r.fields[i].Section+" needs correcting.").In(th.Danger.Ink).Layout)
@@ -100,7 +105,17 @@ func (r *rulesForm) field(i int) layout.Widget {
 	field := &r.fields[i]
 	if field.Key == "UPPERCASE" {
 		choose := func(on bool) { field.Value = strconv.FormatBool(on) }
-		return kit.Row(0, kit.Checkbox{Label: field.Label, Checked: field.Value == "true", OnChange: choose}.Widget(r.env.Theme, &r.clicks))
+		return kit.Row(
+			0,
+			kit.Checkbox{
+				Label:    field.Label,
+				Checked:  field.Value == "true",
+				OnChange: choose,
+			}.Widget(
+				r.env.Theme,
+				&r.clicks,
+			),
+		)
 	}
 	box := kit.Field{Label: field.Label, Problem: field.Fault, OnChange: func(text string) {
 		field.Value = text

@@ -138,7 +138,12 @@ func (b *builder) typeset() {
 func newPrintout(s *worksheet.Sheet, list []entries.Entry) *printout {
 	const mostNamed = 8
 	return &printout{
-		Sheet: s, layout: s.Layout(), summary: s.Summary(), unclued: s.Unclued(), uncluedMessage: s.UncluedMessage(mostNamed),
-		fontErr: s.CheckFont(), plainLettersMayFit: entries.Accented(s.Unplaced()) && !entries.Plain(list),
+		Sheet:              s,
+		layout:             s.Layout(),
+		summary:            s.Summary(),
+		unclued:            s.Unclued(),
+		uncluedMessage:     s.UncluedMessage(mostNamed),
+		fontErr:            s.CheckFont(),
+		plainLettersMayFit: entries.Accented(s.Unplaced()) && !entries.Plain(list),
 	}
 }

@@ -51,9 +51,20 @@ func (s *Screen) Layout(gtx kit.Context, owners ...activity.Command) kit.Dimensi
 	kit.Fill(gtx, room, th.Sunken)
 	kit.Fill(gtx, image.Rect(panel.Max.X, 0, room.Min.X, room.Max.Y), th.Border)
 	const besideList = 400
-	kit.Place(gtx, panel, s.scrolling(listTab, kit.Column(kit.SpaceL, s.list(gtx, room.Dy()-gtx.Sp(besideList)), s.options())))
+	kit.Place(
+		gtx,
+		panel,
+		s.scrolling(listTab, kit.Column(kit.SpaceL, s.list(gtx, room.Dy()-gtx.Sp(besideList)), s.options())),
+	)
 	kit.Place(gtx, room, func(gtx kit.Context) kit.Dimensions {
-		return layout.Flex{Axis: layout.Vertical}.Layout(gtx, layout.Rigid(s.actions(owners)), layout.Rigid(th.Divider), layout.Flexed(1, s.pages))
+		return layout.Flex{
+			Axis: layout.Vertical,
+		}.Layout(
+			gtx,
+			layout.Rigid(s.actions(owners)),
+			layout.Rigid(th.Divider),
+			layout.Flexed(1, s.pages),
+		)
 	})
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
@@ -64,9 +75,19 @@ func (s *Screen) layoutNarrow(gtx kit.Context, owners []activity.Command) {
 	if s.box == nil {
 		first = optionsTab
 	}
-	tabs := kit.Choice{Name: "tab", Options: tabNames[first:], Chosen: v.tab - first, OnChange: func(chosen int) { v.tab = first + chosen }}
+	tabs := kit.Choice{
+		Name:     "tab",
+		Options:  tabNames[first:],
+		Chosen:   v.tab - first,
+		OnChange: func(chosen int) { v.tab = first + chosen },
+	}
 	head := kit.Pad(kit.SpaceL, kit.SpaceS, tabs.Widget(th, &v.clicks))
-	next := kit.Button{Label: "See the Puzzle", Emphasis: kit.Primary, Disabled: len(s.builder.list) < 2, OnClick: func() { v.tab = previewTab }}
+	next := kit.Button{
+		Label:    "See the Puzzle",
+		Emphasis: kit.Primary,
+		Disabled: len(s.builder.list) < 2,
+		OnClick:  func() { v.tab = previewTab },
+	}
 	foot := kit.Pad(kit.SpaceL, kit.SpaceS, kit.Wide(next.Widget(th, &v.clicks)))
 	const besideList = 430
 	body := s.pages
@@ -113,21 +134,48 @@ func (s *Screen) options() layout.Widget {
 	title := kit.Field{Label: "Title", Hint: shown.Title, Limit: worksheet.LongestTitle, OnChange: func(text string) {
 		change(func() { s.settings.Title = text })
 	}}
-	instruction := kit.Field{Label: "Instruction", Hint: shown.Instruction, Limit: worksheet.LongestInstruction, OnChange: func(text string) {
-		change(func() { s.settings.Instruction = text })
-	}}
-	kind := kit.Choice{Name: "kind", Options: []string{"Crossword", "Fill-in"}, Chosen: slices.Index(worksheet.Kinds, shown.Kind), OnChange: func(i int) {
-		s.setKind(worksheet.Kinds[i])
-	}}
-	paper := kit.Choice{Name: "paper", Options: []string{"A4", "Letter"}, Chosen: slices.Index(worksheet.Papers, shown.Paper), OnChange: func(i int) {
-		change(func() { s.settings.Paper = worksheet.Papers[i] })
-	}}
-	bank := kit.Checkbox{Label: "Word Bank", Checked: shown.WordBank || shown.Kind == worksheet.FillIn, Disabled: shown.Kind == worksheet.FillIn, OnChange: func(on bool) {
-		change(func() { s.settings.WordBank = on })
-	}}
-	return kit.Column(kit.SpaceM, title.Widget(th, &s.title), instruction.Widget(th, &s.instruction),
-		kit.If(s.box != nil || shown.Kind == worksheet.Crossword, kit.Flow(kit.SpaceM, layout.Start, kind.Widget(th, clicks), bank.Widget(th, clicks))),
-		th.Labelled("Paper", paper.Widget(th, clicks)))
+	instruction := kit.Field{
+		Label: "Instruction",
+		Hint:  shown.Instruction,
+		Limit: worksheet.LongestInstruction,
+		OnChange: func(text string) {
+			change(func() { s.settings.Instruction = text })
+		},
+	}
+	kind := kit.Choice{
+		Name:    "kind",
+		Options: []string{"Crossword", "Fill-in"},
+		Chosen:  slices.Index(worksheet.Kinds, shown.Kind),
+		OnChange: func(i int) {
+			s.setKind(worksheet.Kinds[i])
+		},
+	}
+	paper := kit.Choice{
+		Name:    "paper",
+		Options: []string{"A4", "Letter"},
+		Chosen:  slices.Index(worksheet.Papers, shown.Paper),
+		OnChange: func(i int) {
+			change(func() { s.settings.Paper = worksheet.Papers[i] })
+		},
+	}
+	bank := kit.Checkbox{
+		Label:    "Word Bank",
+		Checked:  shown.WordBank || shown.Kind == worksheet.FillIn,
+		Disabled: shown.Kind == worksheet.FillIn,
+		OnChange: func(on bool) {
+			change(func() { s.settings.WordBank = on })
+		},
+	}
+	return kit.Column(
+		kit.SpaceM,
+		title.Widget(th, &s.title),
+		instruction.Widget(th, &s.instruction),
+		kit.If(
+			s.box != nil || shown.Kind == worksheet.Crossword,
+			kit.Flow(kit.SpaceM, layout.Start, kind.Widget(th, clicks), bank.Widget(th, clicks)),
+		),
+		th.Labelled("Paper", paper.Widget(th, clicks)),
+	)
 }
 
 func (s *Screen) setKind(kind worksheet.Kind) {
@@ -137,28 +185,33 @@ func (s *Screen) setKind(kind worksheet.Kind) {
 
 func (s *Screen) actions(owners []activity.Command) layout.Widget {
 	th := s.env.Theme
-	return kit.Box{Fill: th.Window}.Around(kit.Pad(kit.SpaceL, kit.SpaceS, kit.Wide(func(gtx kit.Context) kit.Dimensions {
-		const roomForLabels = 480
-		commands := slices.Clone(owners)
-		if s.box != nil {
-			commands = append(commands, s.anotherCommand())
-		}
-		var buttons []layout.Widget
-		for _, command := range commands {
-			button := command.Button()
-			button.IconOnly = gtx.Constraints.Max.X < gtx.Sp(roomForLabels) && command.Label != "Another Layout" || gtx.Constraints.Max.X < gtx.Sp(260)
-			if !button.IconOnly && gtx.Constraints.Max.X < gtx.Sp(roomForLabels) {
-				button.Icon = nil
+	return kit.Box{
+		Fill: th.Window,
+	}.Around(
+		kit.Pad(kit.SpaceL, kit.SpaceS, kit.Wide(func(gtx kit.Context) kit.Dimensions {
+			const roomForLabels = 480
+			commands := slices.Clone(owners)
+			if s.box != nil {
+				commands = append(commands, s.anotherCommand())
 			}
-			buttons = append(buttons, button.Widget(th, &s.view.clicks))
-		}
-		save := s.saveCommand(worksheet.PDF).Button()
-		save.Label, save.Emphasis = "Save PDF", kit.Primary
-		if gtx.Constraints.Max.X < gtx.Sp(roomForLabels) {
-			save.Icon = nil
-		}
-		return kit.Flow(kit.SpaceS, layout.End, append(buttons, save.Widget(th, &s.view.clicks))...)(gtx)
-	})))
+			var buttons []layout.Widget
+			for _, command := range commands {
+				button := command.Button()
+				button.IconOnly = gtx.Constraints.Max.X < gtx.Sp(roomForLabels) && command.Label != "Another Layout" ||
+					gtx.Constraints.Max.X < gtx.Sp(260)
+				if !button.IconOnly && gtx.Constraints.Max.X < gtx.Sp(roomForLabels) {
+					button.Icon = nil
+				}
+				buttons = append(buttons, button.Widget(th, &s.view.clicks))
+			}
+			save := s.saveCommand(worksheet.PDF).Button()
+			save.Label, save.Emphasis = "Save PDF", kit.Primary
+			if gtx.Constraints.Max.X < gtx.Sp(roomForLabels) {
+				save.Icon = nil
+			}
+			return kit.Flow(kit.SpaceS, layout.End, append(buttons, save.Widget(th, &s.view.clicks))...)(gtx)
+		})),
+	)
 }
 
 // pages is the preview, under what there is to say about it.
@@ -166,10 +219,19 @@ func (s *Screen) pages(gtx kit.Context) kit.Dimensions {
 	th, room := s.env.Theme, image.Rectangle{Max: gtx.Constraints.Max}
 	above := kit.Loose(gtx)
 	above.Constraints.Max.Y /= 2
-	room.Min.Y = s.view.notes.Around(th, kit.Pad(kit.SpaceL, kit.SpaceS, kit.Narrow(widestPage, kit.Column(kit.SpaceS, s.notes()...))))(above).Size.Y
+	room.Min.Y = s.view.notes.Around(
+		th,
+		kit.Pad(kit.SpaceL, kit.SpaceS, kit.Narrow(widestPage, kit.Column(kit.SpaceS, s.notes()...))),
+	)(
+		above,
+	).Size.Y
 	switch printout := s.builder.printout; {
 	case printout != nil:
-		kit.Place(gtx, room, func(gtx kit.Context) kit.Dimensions { return s.view.preview.layout(gtx, s.env, printout.layout.Pages) })
+		kit.Place(
+			gtx,
+			room,
+			func(gtx kit.Context) kit.Dimensions { return s.view.preview.layout(gtx, s.env, printout.layout.Pages) },
+		)
 	case !s.builder.busy() && s.builder.err == nil && room.Dy() > gtx.Sp(160):
 		kit.Place(gtx, room, kit.Centred(kit.Pad(kit.SpaceL, 0, func(gtx kit.Context) kit.Dimensions {
 			return layout.Flex{Axis: layout.Vertical, Alignment: layout.Middle, Gap: gtx.Dp(kit.SpaceS)}.Layout(gtx,
@@ -217,7 +279,13 @@ func (s *Screen) notes() (notes []layout.Widget) {
 		case p.plainLettersMayFit:
 			mend = kit.Button{Label: "Use Plain Letters", OnClick: func() { s.box.SetPlainLetters(true) }}
 		}
-		note("unplaced", th.Warning, entries.Omission{Entries: unplaced, Why: why}.Message(listbox.MostNamed), mend, s.showButton(unplaced[0]))
+		note(
+			"unplaced",
+			th.Warning,
+			entries.Omission{Entries: unplaced, Why: why}.Message(listbox.MostNamed),
+			mend,
+			s.showButton(unplaced[0]),
+		)
 	}
 	if len(p.unclued) > 0 {
 		fillIn := kit.Button{Label: "Make a Fill-in", OnClick: func() { s.setKind(worksheet.FillIn) }}

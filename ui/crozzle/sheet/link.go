@@ -28,7 +28,15 @@ func Of(env *activity.Env, session *document.Session, title string, own bool) *S
 	meant := len(list) <= entries.ShortList || entries.Annotated(p.Drafts.WordList) != nil
 	if editable && meant {
 		if source := listbox.SourceOf(list); source.Gives(list) {
-			s.link = &link{env: env, session: session, original: p, seen: p, basis: p, title: title, sent: worksheet.ToCrozzle(p, list, settings)}
+			s.link = &link{
+				env:      env,
+				session:  session,
+				original: p,
+				seen:     p,
+				basis:    p,
+				title:    title,
+				sent:     worksheet.ToCrozzle(p, list, settings),
+			}
 			s.begin(source, settings)
 			return s
 		}

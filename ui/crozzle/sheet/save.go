@@ -34,21 +34,25 @@ func (s *saver) save(sheet *worksheet.Sheet, format worksheet.Format, name strin
 	if near := cmp.Or(inputs...); near != "" {
 		name = filepath.Join(filepath.Dir(near), name)
 	}
-	s.env.PickTarget(name, activity.Filter{Description: format.Name, Extensions: format.Extensions}, func(target activity.Target) {
-		if asked, known := worksheet.FormatOf(target.Name); known {
-			format = asked
-		}
-		var err error
-		release := s.env.HoldExit()
-		s.env.Go(func() { err = write(target, sheet, format, inputs) }, func() {
-			release()
-			if err != nil {
-				s.env.Alert("Saving has failed", prose.Sentence(err)).AppWide = true
-				return
+	s.env.PickTarget(
+		name,
+		activity.Filter{Description: format.Name, Extensions: format.Extensions},
+		func(target activity.Target) {
+			if asked, known := worksheet.FormatOf(target.Name); known {
+				format = asked
 			}
-			s.saved = &target
-		})
-	})
+			var err error
+			release := s.env.HoldExit()
+			s.env.Go(func() { err = write(target, sheet, format, inputs) }, func() {
+				release()
+				if err != nil {
+					s.env.Alert("Saving has failed", prose.Sentence(err)).AppWide = true
+					return
+				}
+				s.saved = &target
+			})
+		},
+	)
 }
 
 func write(target activity.Target, sheet *worksheet.Sheet, format worksheet.Format, inputs []string) error {

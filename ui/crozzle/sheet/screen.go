@@ -57,7 +57,13 @@ func (d draft) puzzle() (crozzle.Puzzle, error) {
 	for i, word := range d.Words {
 		list[i].Word = crozzle.Fold(word)
 	}
-	p := crozzle.Puzzle{Rows: d.Rows, Columns: d.Columns, Config: entries.Rules(list), Words: entries.Words(list), Placements: d.Grid}
+	p := crozzle.Puzzle{
+		Rows:       d.Rows,
+		Columns:    d.Columns,
+		Config:     entries.Rules(list),
+		Words:      entries.Words(list),
+		Placements: d.Grid,
+	}
 	turned := func(w crozzle.Placement) bool { return w.Direction > crozzle.Vertical }
 	if !crozzle.SizeAllowed(d.Rows, d.Columns) || slices.ContainsFunc(d.Grid, turned) || !crozzle.Check(p).Valid() {
 		return crozzle.Puzzle{}, errors.New("the grid is not valid")
@@ -174,7 +180,10 @@ func (s *Screen) Commands() []activity.Command {
 	var commands []activity.Command
 	if s.file != nil {
 		commands = append(commands, activity.Command{
-			Label: "New Worksheet", Menu: activity.FileMenu, Keys: []activity.Shortcut{activity.Ctrl("N")}, Run: s.confirmClear,
+			Label:    "New Worksheet",
+			Menu:     activity.FileMenu,
+			Keys:     []activity.Shortcut{activity.Ctrl("N")},
+			Run:      s.confirmClear,
 			Disabled: s.box.Empty() && s.settings.Title == "",
 		}, activity.Command{Label: "Open List…", Menu: activity.FileMenu, Keys: []activity.Shortcut{activity.Ctrl("O")}, Run: s.box.Open})
 	}
@@ -193,15 +202,23 @@ func (s *Screen) ready() bool {
 }
 
 func (s *Screen) saveCommand(format worksheet.Format) activity.Command {
-	command := activity.Command{Label: "Save as " + format.Name + "…", Menu: activity.FileMenu, Disabled: !s.ready(), Run: func() {
-		name := s.Title()
-		if s.box != nil {
-			name = cmp.Or(name, s.box.Source().Name)
-		}
-		s.saver.save(s.builder.printout.Sheet, format, name, append(slices.Clip(s.inputs), s.ListPath()))
-	}}
+	command := activity.Command{
+		Label:    "Save as " + format.Name + "…",
+		Menu:     activity.FileMenu,
+		Disabled: !s.ready(),
+		Run: func() {
+			name := s.Title()
+			if s.box != nil {
+				name = cmp.Or(name, s.box.Source().Name)
+			}
+			s.saver.save(s.builder.printout.Sheet, format, name, append(slices.Clip(s.inputs), s.ListPath()))
+		},
+	}
 	if format.Name == worksheet.PDF.Name {
-		command.Icon, command.Keys, command.NewGroup = icons.ContentSave, []activity.Shortcut{activity.Ctrl("S"), activity.Ctrl("P")}, true
+		command.Icon, command.Keys, command.NewGroup = icons.ContentSave, []activity.Shortcut{
+			activity.Ctrl("S"),
+			activity.Ctrl("P"),
+		}, true
 	}
 	return command
 }
@@ -210,21 +227,32 @@ func (s *Screen) anotherCommand() activity.Command {
 	run := s.builder.anotherLayout
 	if s.link != nil && slices.Equal(s.builder.puzzle.Placements, s.link.original.Placements) {
 		run = func() {
-			s.env.Confirm("Replace the crozzle's grid?", "The words will be laid out afresh, in a grid of their own size.",
-				kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: s.builder.anotherLayout})
+			s.env.Confirm(
+				"Replace the crozzle's grid?",
+				"The words will be laid out afresh, in a grid of their own size.",
+				kit.Action{Label: "Replace", Emphasis: kit.Primary, Run: s.builder.anotherLayout},
+			)
 		}
 	}
 	return activity.Command{
-		Label: "Another Layout", Menu: activity.EditMenu, Icon: icons.AVShuffle, Keys: []activity.Shortcut{activity.Ctrl("G")},
-		Disabled: len(s.builder.list) < 2 || s.builder.placing.Running(), Run: run,
+		Label:    "Another Layout",
+		Menu:     activity.EditMenu,
+		Icon:     icons.AVShuffle,
+		Keys:     []activity.Shortcut{activity.Ctrl("G")},
+		Disabled: len(s.builder.list) < 2 || s.builder.placing.Running(),
+		Run:      run,
 	}
 }
 
 func (s *Screen) confirmClear() {
-	s.env.Confirm("Begin a new worksheet?", "This one's list, title and grid will be cleared.", kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: func() {
-		s.setSettings(worksheet.Settings{Paper: s.settings.Paper})
-		s.builder.puzzle, s.view.tab = crozzle.Puzzle{}, listTab
-		s.box.Set(listbox.Source{}, "")
-		s.Enter()
-	}})
+	s.env.Confirm(
+		"Begin a new worksheet?",
+		"This one's list, title and grid will be cleared.",
+		kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: func() {
+			s.setSettings(worksheet.Settings{Paper: s.settings.Paper})
+			s.builder.puzzle, s.view.tab = crozzle.Puzzle{}, listTab
+			s.box.Set(listbox.Source{}, "")
+			s.Enter()
+		}},
+	)
 }

@@ -41,10 +41,14 @@ type teacher struct {
 func begin(tb testing.TB, display uitest.Display) *teacher {
 	tb.Helper()
 	t := &teacher{tb: tb}
-	t.App = uitest.Start(tb, display, activity.Game{ID: "sheet", Name: "Worksheet", New: func(env *activity.Env) activity.Activity {
-		t.screen = New(env)
-		return alone{t.screen}
-	}})
+	t.App = uitest.Start(
+		tb,
+		display,
+		activity.Game{ID: "sheet", Name: "Worksheet", New: func(env *activity.Env) activity.Activity {
+			t.screen = New(env)
+			return alone{t.screen}
+		}},
+	)
 	return t
 }
 
@@ -146,7 +150,9 @@ func TestEditsKeepTheGridAndSurviveACrash(t *testing.T) {
 	p.CrashAfter(time.Second)
 	p.Settle()
 	file := p.save("Save as ipuz…", "castles.ipuz")
-	if !slices.Equal(p.grid(), first) || !strings.Contains(file, `"Week 7"`) || !strings.Contains(file, "A little tower") || !strings.Contains(file, `"4-2-4"`) {
+	if !slices.Equal(p.grid(), first) || !strings.Contains(file, `"Week 7"`) ||
+		!strings.Contains(file, "A little tower") ||
+		!strings.Contains(file, `"4-2-4"`) {
 		t.Errorf("%v became %v:\n%s", first, p.grid(), file)
 	}
 	p.Menu(activity.FileMenu, "New Worksheet")
@@ -160,10 +166,15 @@ func TestVersion1OfTheStoredWorksheetOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	var screen *Screen
-	app := uitest.StartIn(t, dir, uitest.Desktop, activity.Game{ID: "sheet", Name: "Worksheet", New: func(env *activity.Env) activity.Activity {
-		screen = New(env)
-		return alone{screen}
-	}})
+	app := uitest.StartIn(
+		t,
+		dir,
+		uitest.Desktop,
+		activity.Game{ID: "sheet", Name: "Worksheet", New: func(env *activity.Env) activity.Activity {
+			screen = New(env)
+			return alone{screen}
+		}},
+	)
 	app.Settle()
 	app.Expect("A crossword of 2 answers in 6×4 squares")
 	if screen.Title() != "Pets" || screen.builder.puzzle.Placements[0].Word != "CHAT" {
@@ -194,7 +205,12 @@ func TestReadingsAreOfferedAndNotGuessed(t *testing.T) {
 func TestProblemsAreMendedByTheirButtons(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.enter("horse: It neighs\nsheep*: It bleats\ngoose\nhorse: Again\nété: Summer")
-	p.Expect("“sheep*” (line 2)", "already in the list: “horse” (line 4)", "No clue", "could not be joined to the rest: “été”")
+	p.Expect(
+		"“sheep*” (line 2)",
+		"already in the list: “horse” (line 4)",
+		"No clue",
+		"could not be joined to the rest: “été”",
+	)
 	p.press("Keep the Letters")
 	p.press("Remove")
 	p.press("Use Plain Letters")
@@ -258,7 +274,8 @@ func TestEveryStateIsLaidOutWell(t *testing.T) {
 	}
 }
 
-// BenchmarkKeystroke times the frames that follow one, in lists of the greatest length. The work off the frame is waited for, untimed.
+// BenchmarkKeystroke times the frames that follow one, in lists of the greatest length. The work off the frame is
+// waited for, untimed.
 func BenchmarkKeystroke(b *testing.B) {
 	var clued strings.Builder
 	for i := range 500 {

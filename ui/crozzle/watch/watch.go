@@ -43,7 +43,10 @@ func Files(paths []string, changed func()) (stop func(), err error) {
 func names(path string) []string {
 	folder, base := filepath.Split(path)
 	resolved, err := filepath.EvalSymlinks(folder + ".")
-	if parent := filepath.FromSlash(strings.TrimRight(filepath.ToSlash(folder), "/")); errors.Is(err, os.ErrNotExist) && parent != path {
+	if parent := filepath.FromSlash(
+		strings.TrimRight(filepath.ToSlash(folder), "/"),
+	); errors.Is(err, os.ErrNotExist) &&
+		parent != path {
 		return names(parent)
 	} else if err != nil {
 		return nil

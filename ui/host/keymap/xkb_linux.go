@@ -14,7 +14,12 @@ import "C"
 // puzzleboxSymbolByPlace is byPlace for C. The symbol of an ASCII character is its code.
 //
 //export puzzleboxSymbolByPlace
-func puzzleboxSymbolByPlace(state *C.struct_xkb_state, key C.xkb_keycode_t, typed C.uint32_t, ctrl C.int) C.xkb_keysym_t {
+func puzzleboxSymbolByPlace(
+	state *C.struct_xkb_state,
+	key C.xkb_keycode_t,
+	typed C.uint32_t,
+	ctrl C.int,
+) C.xkb_keysym_t {
 	active := func(keycode uint32) rune { return rune(C.puzzlebox_plain_char(state, C.xkb_keycode_t(keycode))) }
 	return C.xkb_keysym_t(byPlace(active, uint32(key), rune(typed), ctrl > 0))
 }

@@ -100,14 +100,20 @@ func record(tb testing.TB) recorder {
 	}
 	tb.Cleanup(func() { reading.Close() })
 	defer writing.Close()
-	return recorder{start(tb, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing), reading}
+	return recorder{
+		start(tb, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing),
+		reading,
+	}
 }
 
 // next returns the next few samples, or none if the device is given none for so long.
 func (r recorder) next(patience time.Duration) []float32 {
 	r.t.Helper()
 	samples := make([]float32, sound.Rate/100)
-	err := errors.Join(r.pipe.SetReadDeadline(time.Now().Add(patience)), binary.Read(r.pipe, binary.LittleEndian, samples))
+	err := errors.Join(
+		r.pipe.SetReadDeadline(time.Now().Add(patience)),
+		binary.Read(r.pipe, binary.LittleEndian, samples),
+	)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return nil
 	}

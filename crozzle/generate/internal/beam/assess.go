@@ -56,7 +56,9 @@ func (s *Searcher) assessLine(d, line int, facts *lineFacts) {
 		for i := a.first; i < a.last && choice < ampleChoice; i++ {
 			f := &s.lines.fits.all[i]
 			unused := s.unused[f.block]
-			fitting, bridging, choice = fitting|f.all&unused, bridging|f.clear&f.bridging&unused, choice+count(f.clear&unused)
+			fitting, bridging, choice = fitting|f.all&unused, bridging|f.clear&f.bridging&unused, choice+count(
+				f.clear&unused,
+			)
 		}
 		if fitting == 0 {
 			continue

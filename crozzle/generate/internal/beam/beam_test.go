@@ -81,7 +81,15 @@ func TestRivalsHaveTheValuesThatTheyWereOfferedWith(t *testing.T) {
 	words := wordsOver(alphabet).Example(1)
 	s := new(Searcher)
 	s.Use(NewLexicon(looseRules(alphabet), words))
-	task := &Task{Rows: 8, Columns: 10, Uses: make([]int32, len(words)), Weights: Packing(), Width: 4, Foresight: 1, Sow: true}
+	task := &Task{
+		Rows:      8,
+		Columns:   10,
+		Uses:      make([]int32, len(words)),
+		Weights:   Packing(),
+		Width:     4,
+		Foresight: 1,
+		Sow:       true,
+	}
 	// Stop part of the way, so that states of every tier are waiting.
 	s.Search(task, func(int) bool { return s.step < 40 })
 	var waiting []state
@@ -108,7 +116,16 @@ func TestSearchingMakesNoGarbage(t *testing.T) {
 	words := wordsOver(alphabet).Example(1)
 	s := new(Searcher)
 	s.Use(NewLexicon(looseRules(alphabet), words))
-	task := &Task{Rows: 8, Columns: 10, Uses: make([]int32, len(words)), Weights: Crowded(), Width: 10, Foresight: 1, Urgency: 1, Sow: true}
+	task := &Task{
+		Rows:      8,
+		Columns:   10,
+		Uses:      make([]int32, len(words)),
+		Weights:   Crowded(),
+		Width:     10,
+		Foresight: 1,
+		Urgency:   1,
+		Sow:       true,
+	}
 	var placed int
 	search := func() { placed = len(s.Search(task, func(int) bool { return true })) }
 	for range 10 {

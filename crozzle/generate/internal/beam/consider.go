@@ -106,7 +106,9 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 	pairs -= count(crossed & (crossed >> 1))
 	t.Crossings, t.CrossedGain, t.Pairs, t.PairGain = float32(count(crossed)), crossedGain, float32(pairs), pairGain
 	t.Solid = float32(count(withEnds & site.notSolid))
-	t.Touched = float32(count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2]))
+	t.Touched = float32(
+		count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2]),
+	)
 	t.Roomy, t.DearestGain = float32(count(roomy)), price.dearestGain*bitAt(roomy, start+int(price.dearest))
 	t.Shaded = float32(count(span & site.shaded))
 	outlook := s.scale * (price.word + t.dot(&w.Terms.Move))

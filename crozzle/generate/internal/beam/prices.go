@@ -74,7 +74,11 @@ func (s *Searcher) priceWords() {
 		terms := s.wordTerms(w.Letters)
 		p := wordPrice{
 			points: w.Points,
-			spent:  dot(values(&terms), values(&s.weights.Terms.Spent)), word: dot(values(&terms), values(&s.weights.Terms.Word)),
+			spent: dot(
+				values(&terms),
+				values(&s.weights.Terms.Spent),
+			),
+			word: dot(values(&terms), values(&s.weights.Terms.Word)),
 		}
 		for at, c := range w.Letters {
 			if s.gains[c] > p.dearestGain {

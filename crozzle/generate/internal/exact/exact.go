@@ -152,7 +152,8 @@ func (s *solver) nextRow(st state) int64 {
 // finish judges a whole grid.
 func (s *solver) finish(st state) int64 {
 	r := &s.rules
-	if s.scant > 0 || !r.Groups.Contains(st.groups.closed) || !r.Words[0].Contains(s.counts[0]) || !r.Words[1].Contains(s.counts[1]) {
+	if s.scant > 0 || !r.Groups.Contains(st.groups.closed) || !r.Words[0].Contains(s.counts[0]) ||
+		!r.Words[1].Contains(s.counts[1]) {
 		return impossible
 	}
 	if st.score > s.best {
@@ -188,7 +189,8 @@ func (s *solver) leaveEmpty(st state) int64 {
 	placed, down := len(s.words), s.down[st.column]
 	best := int64(impossible)
 	st.groups = st.groups.without(st.column)
-	if st.groups.fewest() <= s.rules.Groups.Max && s.end(&st, crozzle.Horizontal, st.across) && s.end(&st, crozzle.Vertical, down) {
+	if st.groups.fewest() <= s.rules.Groups.Max && s.end(&st, crozzle.Horizontal, st.across) &&
+		s.end(&st, crozzle.Vertical, down) {
 		s.down[st.column] = run{}
 		best = s.visit(state{row: st.row, column: st.column + 1, groups: st.groups, score: st.score})
 		s.down[st.column] = down
@@ -216,14 +218,21 @@ func (s *solver) tryLetters(st state, must int, inAcross, inDown bool) int64 {
 		next.score = st.score
 		switch {
 		case crossing:
-			next.across, down = run{child, st.across.crossings + 1}, run{s.child(above.node, letter), above.crossings + 1}
+			next.across, down = run{
+				child,
+				st.across.crossings + 1,
+			}, run{
+				s.child(above.node, letter),
+				above.crossings + 1,
+			}
 			next.score += int64(s.rules.Gain[letter])
 		case inAcross:
 			next.across = run{child, st.across.crossings}
 		default:
 			down = run{child, above.crossings}
 		}
-		if s.canEnd(crozzle.Horizontal, next.across, s.task.Columns-next.column) && s.canEnd(crozzle.Vertical, down, s.task.Rows-st.row-1) {
+		if s.canEnd(crozzle.Horizontal, next.across, s.task.Columns-next.column) &&
+			s.canEnd(crozzle.Vertical, down, s.task.Rows-st.row-1) {
 			s.down[st.column] = down
 			best = max(best, s.claim(next, down))
 		}
@@ -263,7 +272,8 @@ func (s *solver) end(st *state, d crozzle.Direction, r run) bool {
 		return true
 	}
 	word := s.nodes[r.node].word
-	if word < 0 || int(r.crossings) < s.rules.Crossings[d].Min || int(s.uses[word]) >= s.rules.MaxUses() || s.counts[d] >= s.rules.Words[d].Max {
+	if word < 0 || int(r.crossings) < s.rules.Crossings[d].Min || int(s.uses[word]) >= s.rules.MaxUses() ||
+		s.counts[d] >= s.rules.Words[d].Max {
 		return false
 	}
 	w := s.Trie.words[word]

@@ -88,7 +88,11 @@ func makeUpWords(lists [][]string, random *rand.Rand, n int) []string {
 
 func classic(rows, columns int, words []string) problem {
 	c := crozzle.Classic()
-	p := problem{rows: rows, columns: columns, rules: beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups}}
+	p := problem{
+		rows:    rows,
+		columns: columns,
+		rules:   beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups},
+	}
 	for _, letter := range c.Alphabet() {
 		p.rules.Gain = append(p.rules.Gain, c.Letters[letter].Crossing)
 	}
@@ -99,7 +103,10 @@ func classic(rows, columns int, words []string) problem {
 		}
 		p.words = append(p.words, w)
 	}
-	slices.SortStableFunc(p.words, func(a, b beam.Word) int { return cmp.Compare(p.rules.Promise(b), p.rules.Promise(a)) })
+	slices.SortStableFunc(
+		p.words,
+		func(a, b beam.Word) int { return cmp.Compare(p.rules.Promise(b), p.rules.Promise(a)) },
+	)
 	return p
 }
 

@@ -24,8 +24,15 @@ func (t *trainer) next() {
 	p := t.draw(t.lists, t.random)
 	t.searcher.Use(beam.NewLexicon(&p.rules, p.words))
 	t.task = beam.Task{
-		Rows: p.rows, Columns: p.columns, Uses: make([]int32, len(p.words)),
-		Noise: 0.05, Foresight: 1, Urgency: 2, Focus: beam.FocusFor(p.rows, p.columns), Sow: true, Seed: t.random.Uint64(),
+		Rows:      p.rows,
+		Columns:   p.columns,
+		Uses:      make([]int32, len(p.words)),
+		Noise:     0.05,
+		Foresight: 1,
+		Urgency:   2,
+		Focus:     beam.FocusFor(p.rows, p.columns),
+		Sow:       true,
+		Seed:      t.random.Uint64(),
 	}
 }
 

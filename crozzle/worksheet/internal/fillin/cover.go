@@ -93,7 +93,8 @@ func withoutWeakSquares(sets [][]int) [][]int {
 	in, weak := setsBySquare(sets), map[int]bool{}
 	for _, square := range slices.Backward(slices.Sorted(maps.Keys(in))) {
 		weak[square] = slices.ContainsFunc(sets[in[square][0]], func(other int) bool {
-			return other != square && !weak[other] && !slices.ContainsFunc(in[square], func(i int) bool { return !slices.Contains(sets[i], other) })
+			return other != square && !weak[other] &&
+				!slices.ContainsFunc(in[square], func(i int) bool { return !slices.Contains(sets[i], other) })
 		})
 	}
 	reduced := make([][]int, len(sets))

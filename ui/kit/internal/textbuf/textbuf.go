@@ -58,7 +58,8 @@ func (b *Buffer) Replace(from, to int, text []rune) {
 
 // continues reports whether an edit types the next letter of a word, which is undone as one.
 func (e edit) continues(last edit) bool {
-	return len(e.removed) == 0 && len(e.inserted) == 1 && len(last.inserted) > 0 && e.at == last.at+len(last.inserted) &&
+	return len(e.removed) == 0 && len(e.inserted) == 1 && len(last.inserted) > 0 &&
+		e.at == last.at+len(last.inserted) &&
 		!slices.ContainsFunc(last.inserted, unicode.IsSpace)
 }
 
@@ -126,7 +127,8 @@ func (b *Buffer) LineAt(at int) (start, end int) {
 // Rows holds where each row of wrapped text begins.
 type Rows []int
 
-// Wrap breaks the text into rows of a width, after a space or a comma where there is one. It reuses the rows that it is given.
+// Wrap breaks the text into rows of a width, after a space or a comma where there is one. It reuses the rows that it is
+// given.
 func (b *Buffer) Wrap(rows Rows, width int, advance func(rune) int) Rows {
 	rows = append(rows[:0], 0)
 	used, breakAt, usedAtBreak := 0, 0, 0
