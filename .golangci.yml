@@ -11,6 +11,7 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -23,6 +24,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
@@ -54,7 +58,12 @@ issues:
   max-issues-per-linter: 0
   max-same-issues: 0
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, goimports, golines]
   settings:
+    golines:
+      max-len: 120
+      tab-len: 4
+      shorten-comments: true
+      reformat-tags: false
     goimports:
       local-prefixes: [puzzlebox]

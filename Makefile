@@ -2,7 +2,7 @@ VERSION := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' main.go)
 GOLANGCI_LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
-.PHONY: run build test test-windows lint cross fuzz dist android macos clean
+.PHONY: run build test test-windows lint format cross fuzz dist android macos clean
 
 run: build
 	./puzzlebox
@@ -25,6 +25,9 @@ lint:
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT)
 	go mod tidy -diff
+
+format:
+	$(GOLANGCI_LINT) fmt
 
 # What can be checked of the other systems without their own compilers. Phones may have 32 bits.
 cross:

@@ -128,12 +128,12 @@ func flatten(commands []activity.Command) []activity.Command {
 }
 
 // followShortcuts runs the commands whose keys were pressed. The list is made
-// anew for each key, since one command may enable the next. It returns the last.
-func (s *Shell) followShortcuts(gtx kit.Context) []activity.Command {
+// anew for each key, since one command may enable the next.
+func (s *Shell) followShortcuts(gtx kit.Context) {
 	for {
 		list := s.commands()
 		if s.env.Dialog() != nil {
-			return list
+			return
 		}
 		var filters []event.Filter
 		commands := slices.DeleteFunc(flatten(list), func(c activity.Command) bool { return c.OwnKeys })
@@ -146,7 +146,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) []activity.Command {
 		}
 		e, ok := gtx.Event(filters...)
 		if !ok {
-			return list
+			return
 		}
 		press, _ := e.(key.Event)
 		i := slices.IndexFunc(commands, func(c activity.Command) bool {

@@ -36,6 +36,8 @@ type Config struct {
 	Now func() time.Time
 	// Speaker plays an effect, without waiting. It is nil where there is no sound.
 	Speaker func(sound.Effect)
+	// Threads is how many threads a search may use, or 1 if left out.
+	Threads int
 	// Phone chooses the phone layout.
 	Phone bool
 	// Wake asks for a frame, from any goroutine.
@@ -104,6 +106,7 @@ func New(config Config) *Shell {
 	if env.Now == nil {
 		env.Now = time.Now
 	}
+	env.Threads = max(1, config.Threads)
 	env.Play = s.play
 	env.GoHome = func() { s.show(nil) }
 	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
@@ -254,10 +257,12 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.display = gtx.Metric
 	s.env.Update(gtx)
 	s.followBack(gtx)
-	commands := s.followShortcuts(gtx)
+	s.followShortcuts(gtx)
 
 	zoom := s.fittingZoom(s.display, s.settings.Zoom)
 	gtx.Metric = zoom.of(s.display)
+	s.update(gtx)
+	commands := s.commands()
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
 	toast := s.layoutScreen(gtx, commands, dialog != nil, s.env.CurrentToast(gtx))
@@ -277,6 +282,43 @@ func (s *Shell) Layout(gtx kit.Context) {
 
 	s.window.Title, s.window.Background = s.title(), s.env.Theme.Surface
 	s.window.Zoom, s.window.Fixed, s.window.Least = zoom.share(), s.FixedSize(s.display), s.leastSize(gtx.Metric)
+}
+
+// quickWork is how long a frame waits for work that it has started.
+const quickWork = 2 * time.Millisecond
+
+// update lets the screen read its input, and acts on its events. It goes round again after a change of screen or a
+// quick result, so that no frame is drawn from a state that is about to change.
+func (s *Shell) update(gtx kit.Context) {
+	deadline := time.Now().Add(quickWork)
+	for again := true; again; {
+		var events []activity.Event
+		if screen := s.current.screen(); screen != nil && s.covered() {
+			events = screen.Update(gtx.Disabled())
+		} else if screen != nil {
+			events = screen.Update(gtx)
+		}
+		for _, event := range events {
+			s.handle(event)
+		}
+		again = s.env.AwaitQuickWork(deadline) || len(events) > 0
+	}
+}
+
+func (s *Shell) handle(event activity.Event) {
+	switch event := event.(type) {
+	case activity.GoHome:
+		s.show(nil)
+	case activity.ShowGame:
+		s.ShowGame(event.ID)
+	case activity.ShowDaily:
+		s.ShowDaily(event.ID, event.Day)
+	case activity.SendGrid:
+		if receiver, ok := s.game(event.To).screen().(activity.GridReceiver); ok {
+			s.ShowGame(event.To)
+			receiver.ReceiveGrid(event)
+		}
+	}
 }
 
 // layoutScreen returns the toast, which is drawn over any dialog.

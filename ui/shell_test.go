@@ -444,3 +444,6 @@ func TestHomeAndExitKeepTheirKeysOnAPhone(t *testing.T) {
 		t.Error("the app goes on")
 	}
 }
+
+// Update implements activity.Activity.
+func (c *counter) Update(kit.Context) []activity.Event { return nil }

@@ -37,10 +37,12 @@ type Topic struct{ Heading, Text string }
 type Activity interface {
 	// Title is the game's name, with whatever else the title bar should say.
 	Title() string
-	// Commands is called in every frame before Layout, and again after each shortcut.
+	// Update reads the frame's input, changes the activity's state, and returns what it asks of the shell. It is
+	// called at least once before each Layout. While a menu or a dialog covers the screen, gtx is disabled.
+	Update(gtx kit.Context) []Event
+	// Commands lists what the user can ask for now. It changes nothing.
 	Commands() []Command
-	// Layout handles input and fills the room it is given. While a menu or a
-	// dialog covers the screen, gtx is disabled.
+	// Layout draws the activity in the room it is given. It changes nothing but the state of Gio's own widgets.
 	Layout(gtx kit.Context) kit.Dimensions
 	// Summary and Preview describe the game on Home, even if it was never opened.
 	// Preview draws the current board, and nothing that moves, into the room it is given.

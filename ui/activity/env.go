@@ -23,15 +23,19 @@ type Env struct {
 	Now func() time.Time
 	// Play sounds an effect, unless sound is off or there is none to be had. It never waits.
 	Play func(sound.Effect)
+	// Threads is how many threads a search may use.
+	Threads int
 	// GoHome leaves the current game.
 	GoHome func()
 	// Wake asks for a frame. It is safe to call from any goroutine.
 	Wake func()
 
-	mu     sync.Mutex
-	posted []func()
-	// arrived is signalled with each post, for FinishWork.
-	arrived chan struct{}
+	mu          sync.Mutex
+	posted      []func()
+	arrived     chan struct{}
+	makeArrived sync.Once
+	// recent says, for each piece of work that has started since the last frame, whether its result is delivered.
+	recent []*bool
 	// running counts the goroutines of jobs.
 	running sync.WaitGroup
 	// holds counts the work that the app must not exit without.
@@ -50,7 +54,7 @@ func (env *Env) Post(f func()) {
 	env.mu.Lock()
 	env.posted = append(env.posted, f)
 	select {
-	case env.arrived <- struct{}{}:
+	case env.arrivals() <- struct{}{}:
 	default:
 	}
 	env.mu.Unlock()
@@ -59,10 +63,44 @@ func (env *Env) Post(f func()) {
 
 // Go runs work on a goroutine of its own, and then done on the frame's.
 func (env *Env) Go(work, done func()) {
+	delivered := new(bool)
+	env.recent = append(env.recent, delivered)
 	env.running.Go(func() {
 		work()
-		env.Post(done)
+		env.Post(func() {
+			*delivered = true
+			done()
+		})
 	})
+}
+
+// AwaitQuickWork waits briefly for the work that has started since the last frame, and delivers the results that
+// arrive. It reports whether there was any such work. Quick work therefore shows in the frame that caused it, and
+// its caller need not know how long it will take.
+func (env *Env) AwaitQuickWork(deadline time.Time) bool {
+	if len(env.recent) == 0 {
+		return false
+	}
+	timeout := time.NewTimer(time.Until(deadline))
+	defer timeout.Stop()
+	for ; len(env.recent) > 0; env.recent = env.recent[1:] {
+		for !*env.recent[0] {
+			select {
+			case <-env.arrivals():
+				env.RunPosted()
+			case <-timeout.C:
+				env.recent = nil
+				return true
+			}
+		}
+	}
+	return true
+}
+
+// arrivals returns the channel that is signalled with each post.
+func (env *Env) arrivals() chan struct{} {
+	env.makeArrived.Do(func() { env.arrived = make(chan struct{}, 1) })
+	return env.arrived
 }
 
 // WaitForJobs blocks until every job has ended and posted its result.
@@ -76,12 +114,9 @@ func (env *Env) HoldExit() (release func()) {
 
 // FinishWork goes on delivering the results of jobs, with no frames, until nothing holds the exit.
 func (env *Env) FinishWork() {
-	env.mu.Lock()
-	env.arrived = make(chan struct{}, 1)
-	env.mu.Unlock()
 	env.RunPosted()
 	for env.holds > 0 {
-		<-env.arrived
+		<-env.arrivals()
 		env.RunPosted()
 	}
 }

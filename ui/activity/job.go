@@ -39,13 +39,8 @@ func (j *Job[T]) Start(env *Env, work func(ctx context.Context, report func(T)) 
 	})
 }
 
-// Compute is Start for work that neither fails nor reports. If it is quick, it is done at once.
-func (j *Job[T]) Compute(env *Env, quick bool, work func() T, done func(T)) {
-	if quick {
-		j.Cancel()
-		done(work())
-		return
-	}
+// Compute is Start for work that neither fails nor reports its progress.
+func (j *Job[T]) Compute(env *Env, work func() T, done func(T)) {
 	j.Start(
 		env,
 		func(context.Context, func(T)) (T, error) { return work(), nil },

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/corners"
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
@@ -107,3 +108,6 @@ func drawTray(gtx kit.Context, th *kit.Theme, square image.Rectangle, shape corn
 	board.DrawTray(gtx, tray.floor, withMargin(grid), cornerRadius(grid)+gap/2, rim)
 	return grid, tray
 }
+
+// Update implements activity.Activity.
+func (s *screen) Update(kit.Context) []activity.Event { return nil }

@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"cmp"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/widget"
@@ -9,6 +10,7 @@ import (
 	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
 )
 
@@ -108,8 +110,29 @@ func (s *screen) printCommand() activity.Command {
 		Icon:     icons.ActionPrint,
 		Disabled: s.editor.Busy() ||
 			len(session.Document().Result().Grid.Runs) == 0,
-		Run: func() { s.sheets.print(session, s.entry == nil) },
+		Run: func() { s.print(session.Document()) },
 	}
+}
+
+// print sends a copy of the grid to Crosswords.
+func (s *screen) print(doc document.Document) {
+	send := s.events.Pusher(activity.SendGrid{
+		To: activity.CrosswordsID, Title: heading(doc), Puzzle: doc.Puzzle(), Inputs: doc.Inputs(),
+	})
+	if doc.Result().Valid() {
+		send()
+		return
+	}
+	faults := prose.Count(doc.Result().Faults(), "fault")
+	s.env.Confirm("This crozzle is not valid",
+		"It has "+faults+", so the puzzle may hold words that are not in your list.",
+		kit.Action{Label: "Go On", Emphasis: kit.Primary, Run: send})
+}
+
+// ReceiveGrid implements activity.GridReceiver.
+func (s *screen) ReceiveGrid(grid activity.SendGrid) {
+	request := setup.Request{Title: grid.Title, Puzzle: grid.Puzzle, ListPath: cmp.Or(grid.Inputs...)}
+	s.opener.begin(func() { s.opener.create(request) })
 }
 
 func (s *screen) startCommand() activity.Command {

@@ -34,7 +34,7 @@ func (d *dailyScreen) Enter() {
 		return
 	}
 	day := d.puzzle.Day
-	d.solving.Compute(d.env, false, func() contests.Daily { return contests.SolveDaily(day) }, d.open)
+	d.solving.Compute(d.env, func() contests.Daily { return contests.SolveDaily(day) }, d.open)
 }
 
 func (d *dailyScreen) open(solved contests.Daily) {
@@ -127,3 +127,6 @@ func (d *dailyScreen) Summary() activity.Summary {
 
 // Preview implements activity.Activity. Home has no card for a daily puzzle.
 func (d *dailyScreen) Preview(kit.Context) kit.Dimensions { return kit.Dimensions{} }
+
+// Update implements activity.Activity.
+func (d *dailyScreen) Update(kit.Context) []activity.Event { return nil }

@@ -168,27 +168,3 @@ func TestAWarningShowsAboveTheWordsToo(t *testing.T) {
 		}
 	})
 }
-
-func TestAWorksheetIsOfferedBesideItsCrozzleAndItsFailureStays(t *testing.T) {
-	p, path := begin(t, uitest.Desktop), pets(t)
-	p.open(path)
-	p.command("Printable Puzzle…")
-	p.choose("Save as PDF…", filepath.Join(path, "no folder", "a.pdf"))
-	if offered := p.Files.Offered(); offered != beside(path, "pets.pdf") {
-		t.Errorf("the dialog began with %s", offered)
-	}
-	p.open(pets(t))
-	p.Expect("Saving has failed")
-}
-
-func TestASaveSaysWhenTheListHasGoneToAnotherFile(t *testing.T) {
-	p, path := begin(t, uitest.Desktop), pets(t)
-	p.open(path)
-	p.command("Printable Puzzle…")
-	p.Fill(listLabel, "cat\ndog\nhen: lays eggs\nhorse\nnewt\nrat\nsetter\n")
-	p.Settle()
-	p.command("Back to the Grid")
-	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,MOUSE,")
-	p.save()
-	p.Expect("Saved, with its list in pets-words-2.txt.")
-}

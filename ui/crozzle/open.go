@@ -30,6 +30,7 @@ type opener struct {
 	progress *progress
 	own      *workspace
 	saver    saver
+	events   *activity.Queue[activity.Event]
 
 	// form keeps what was typed if it is cancelled.
 	form    *setup.Form
@@ -39,13 +40,17 @@ type opener struct {
 	discarded document.Document
 }
 
+const worksheetLabel = "Make a Worksheet"
+
+func (o *opener) showCrosswords() { o.events.Push(activity.ShowGame{ID: activity.CrosswordsID}) }
+
 // commands returns the commands that open a crozzle. New Crozzle is the first.
 func (o *opener) commands() []activity.Command {
 	create := activity.NewGameCommand(o.newCrozzle)
 	create.Label = "New Crozzle…"
 	commands := []activity.Command{
 		create,
-		{Label: worksheetLabel, Menu: activity.FileMenu, Run: o.prefs.showWorksheet},
+		{Label: worksheetLabel, Menu: activity.FileMenu, Run: o.showCrosswords},
 		{
 			Label: "Open…",
 			Menu:  activity.FileMenu,

@@ -226,7 +226,7 @@ func TestRulesThatCannotBeMetAreExplained(t *testing.T) {
 	p.expectGrid(petsGrid...)
 }
 
-func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
+func TestPastedWordsAreGeneratedIntoAGrid(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.Clipboard = strings.ReplaceAll(spellings, ", ", "\n") + "\nR2D2"
 		p.Menu(activity.FileMenu, "New Crozzle…")
@@ -238,21 +238,7 @@ func TestATeacherPastesWordsAndPrintsAPuzzle(t *testing.T) {
 		p.Await("a first grid", func() bool { return p.Shows("Score over time") })
 		p.Press(key.NameEscape)
 		p.Settle()
-		p.Expect("Valid", "Keep Improving")
-
-		page := filepath.Join(p.tb.TempDir(), "puzzle.html")
-		p.Click("Printable Puzzle")
-		p.Settle()
-		p.Files.Choose(page)
-		p.Click("Save PDF") // the name's ending chooses the format
-		p.Settle()
-		if html := content(
-			p.tb,
-			page,
-		); !strings.Contains(html, "Week &lt;7&gt;") ||
-			!strings.Contains(html, p.result().Grid.Runs[0].Word) {
-			p.tb.Errorf("the page lacks its title or its words:\n%s", html)
-		}
+		p.Expect("Valid", "Keep Improving", "Printable Puzzle")
 	})
 }
 

@@ -93,8 +93,6 @@ func (p *preferences) showStart() { p.show(showingStart) }
 
 func (p *preferences) showWork() { p.show(showingWork) }
 
-func (p *preferences) showWorksheet() { p.show(showingWorksheet) }
-
 func (p *preferences) showContest(contest contests.Contest) {
 	p.Contest = contest.ID
 	p.show(showingContest)

@@ -37,7 +37,7 @@ type screen struct {
 	opener   *opener
 	saver    saver
 	start    startPage
-	sheets   worksheets
+	events   activity.Queue[activity.Event]
 
 	// editor is nil at the start page, and entry unless it shows a contest.
 	editor *editor.Editor
@@ -52,9 +52,8 @@ func newScreen(env *activity.Env) *screen {
 	s := &screen{env: env, prefs: loadPreferences(env), progress: &progress{}, records: contests.OpenRecords(env.Store)}
 	s.saver = saver{env, s.prefs, s.progress}
 	s.own = newWorkspace(env, s.prefs, s.progress)
-	s.opener = &opener{env: env, prefs: s.prefs, progress: s.progress, own: s.own, saver: s.saver}
+	s.opener = &opener{env: env, prefs: s.prefs, progress: s.progress, own: s.own, saver: s.saver, events: &s.events}
 	s.start = startPage{env: env, prefs: s.prefs, records: s.records, own: s.own, opener: s.opener}
-	s.sheets = worksheets{env: env, prefs: s.prefs, opener: s.opener}
 	return s
 }
 
@@ -87,7 +86,6 @@ func (s *screen) update() {
 		session = s.own.show()
 	}
 	s.setEditor(session)
-	s.sheets.update(session)
 	if s.editor != nil && s.own.generate {
 		s.own.generate = false
 		s.editor.Generate()
@@ -121,9 +119,6 @@ func (s *screen) summarise() {
 
 // Title implements activity.Activity.
 func (s *screen) Title() string {
-	if s.sheets.shown != nil {
-		return s.sheets.title()
-	}
 	if s.editor == nil {
 		return gameName
 	}
@@ -135,14 +130,15 @@ func (s *screen) Title() string {
 	return fmt.Sprintf("%s – Score: %s – %s", name, editor.ScoreText(doc), gameName)
 }
 
+// Update implements activity.Activity.
+func (s *screen) Update(kit.Context) []activity.Event {
+	s.update()
+	return s.events.Take()
+}
+
 // Commands implements activity.Activity. It comes first in every frame, so it brings the screen up to date.
 func (s *screen) Commands() []activity.Command {
 	s.update()
-	if s.sheets.shown != nil {
-		leave := s.startCommand()
-		leave.InBar = true
-		return append(s.sheets.shown.Commands(), s.sheets.gridCommand(), leave)
-	}
 	commands := s.opener.commands()
 	if s.editor != nil {
 		editing := s.editor.Commands()
@@ -158,8 +154,6 @@ func (s *screen) Commands() []activity.Command {
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	s.progress.update(gtx, s.env)
 	switch {
-	case s.sheets.shown != nil:
-		s.sheets.shown.Layout(gtx, s.sheets.gridCommand())
 	case s.editor != nil:
 		slots := editor.Slots{
 			Leave:  s.startCommand(),
@@ -195,10 +189,6 @@ func (s *screen) Leave() {
 
 // Back implements activity.Backer.
 func (s *screen) Back() bool {
-	if s.sheets.ofCrozzle != nil {
-		s.sheets.closePrint()
-		return true
-	}
 	return s.editor != nil && s.editor.Back()
 }
 

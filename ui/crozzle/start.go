@@ -105,7 +105,7 @@ func (s *startPage) ownCards() []layout.Widget {
 				worksheetLabel,
 				"A crossword to print",
 				s.roundel(th.Accent, icons.ActionPrint),
-				s.prefs.showWorksheet,
+				s.opener.showCrosswords,
 			},
 		),
 		s.cardWidget(

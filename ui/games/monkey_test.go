@@ -14,7 +14,6 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/crozzle/sheet"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/icon"
 	"puzzlebox/ui/uitest"
@@ -24,11 +23,6 @@ var (
 	monkeySteps = flag.Int("monkey.steps", 1500, "random actions for each layout")
 	monkeySeed  = flag.Uint64("monkey.seed", 1, "seed of the random actions")
 )
-
-func TestMain(m *testing.M) {
-	sheet.OpenInViewer = func(string) error { return nil } // or a random click would start a browser
-	m.Run()
-}
 
 // TestMonkey uses the whole app at random. Nothing may panic, and whatever was
 // saved must load again.

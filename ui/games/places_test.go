@@ -42,16 +42,6 @@ var places = []place{
 		m.try("Add Your Own…", "Browse for picture")
 		m.Settle()
 	}},
-	{name: "worksheet", game: "crozzle", shows: "Save PDF", way: func(m monkey) {
-		m.command(activity.FileMenu, "Make a Worksheet")
-		m.try("Words", "Answers and clues")
-		m.Shortcut(activity.Ctrl("A"))
-		m.Type("cat: it purrs\ntoad: it croaks\ngoat: it bleats\n")
-		m.Advance(time.Second)
-		m.Settle()
-		m.try("See the Puzzle")
-		m.Files.Choose(filepath.Join(m.dir, "sheet"+oneOf(m, []string{".pdf", ".html", ".ipuz"})))
-	}},
 	{name: "daily", shows: "Daily · ", way: func(m monkey) {
 		m.Shell.ShowDaily(oneOf(m, games.All()).ID, daily.On(m.Now)-daily.Day(m.IntN(7)))
 	}},

@@ -23,7 +23,7 @@ func sampleSaves(tb testing.TB) string {
 	tb.Helper()
 	dir := tb.TempDir()
 	ofGames, _ := filepath.Glob("../*/testdata/v1/*.json")
-	for _, sample := range append(ofGames, "../testdata/v1/settings.json", "../crozzle/sheet/testdata/v1/crozzle-worksheet.json") {
+	for _, sample := range append(ofGames, "../testdata/v1/settings.json", "../../crozzle/crossword/testdata/v1/crozzle-worksheet.json") {
 		content, err := os.ReadFile(sample)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, filepath.Base(sample)), content, 0o600)
@@ -115,8 +115,6 @@ func use(app *uitest.App, some []activity.Game) {
 			app.Shortcut(activity.Ctrl("O")) // the gallery
 		case "crozzle":
 			app.Shell.Env().CloseScreenDialogs()
-			arrive()
-			app.Menu(activity.FileMenu, "Make a Worksheet")
 			arrive()
 			app.Shortcut(activity.Ctrl("L"))
 			arrive()

@@ -59,13 +59,14 @@ func Run(ctx context.Context, options Options) error {
 	defer running.Release()
 
 	// With a spare thread, a frame never waits behind a search that uses every core.
-	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(cores + 1)
 
 	gio := new(app.Window)
 	files := newFiles(gio)
 	phone := options.Phone || onAndroid
 	w := newWindow(gio, files.listen, ui.Config{
-		Games: options.Games, Version: options.Version, Dir: dir, Files: files, Phone: phone,
+		Games: options.Games, Version: options.Version, Dir: dir, Files: files, Phone: phone, Threads: cores,
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Speaker: speaker.New(),
 	})
 	if onAndroid {

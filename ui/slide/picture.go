@@ -265,3 +265,6 @@ func (g *picturePuzzle) askToResetChallenge() {
 			}
 		}})
 }
+
+// Update implements activity.Activity.
+func (g *picturePuzzle) Update(kit.Context) []activity.Event { return nil }

@@ -198,3 +198,6 @@ func (t *twins) showGallery() {
 		staysOpen: true,
 	})
 }
+
+// Update implements activity.Activity.
+func (t *twins) Update(kit.Context) []activity.Event { return nil }

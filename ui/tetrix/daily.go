@@ -127,3 +127,6 @@ func (d *dailyScreen) report() {
 		d.puzzle.Finish(daily.Result{Text: stopwatch(best.SprintTime()), Cost: int(best.SprintTime().Milliseconds())})
 	}
 }
+
+// Update implements activity.Activity.
+func (d *dailyScreen) Update(kit.Context) []activity.Event { return nil }

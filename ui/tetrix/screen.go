@@ -179,3 +179,6 @@ func (s *screen) resumeLast() {
 	s.session.ResumeLast(s.now)
 	s.show()
 }
+
+// Update implements activity.Activity.
+func (s *screen) Update(kit.Context) []activity.Event { return nil }

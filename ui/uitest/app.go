@@ -113,7 +113,7 @@ func (a *App) launch() {
 	a.runs++
 	a.router = new(input.Router)
 	a.Shell = ui.New(ui.Config{
-		Games: a.games, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
+		Games: a.games, Threads: 1, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
 		Now: func() time.Time { return a.Now }, Speaker: a.speaker(),
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})

@@ -33,3 +33,6 @@ func Show(t *testing.T, display Display, content func(*kit.Theme) layout.Widget)
 
 // Blank is content for a test that needs none.
 func Blank(th *kit.Theme) layout.Widget { return th.Divider }
+
+// Update implements activity.Activity.
+func (widgetScreen) Update(kit.Context) []activity.Event { return nil }

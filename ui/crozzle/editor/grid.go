@@ -90,7 +90,6 @@ func (g *grid) findPlaces() {
 	g.placesFor = wanted
 	g.placing.Compute(
 		g.env,
-		g.doc.Small(),
 		func() edit.Places { return editor.PlacesOf(wanted.word) },
 		func(places edit.Places) {
 			visible := g.view.Visible()

@@ -64,7 +64,7 @@ func (r *reportPanel) choose(chosen int) {
 			r.grid.view.Reveal(cells[0], cells[len(cells)-1])
 		}
 	}
-	r.marking.Compute(r.env, r.grid.doc.Small(), func() *gridview.Marks {
+	r.marking.Compute(r.env, func() *gridview.Marks {
 		marks := gridview.NewMarks(&result.Grid)
 		for i, fault := range result.Problems {
 			marks.Add(kinds[i], fault.Cells)

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"time"
 
@@ -76,12 +75,9 @@ func (r *run) start(env *activity.Env, session *document.Session, goOn bool, lim
 	r.before, r.search, r.limit, r.started = before, search, limit, time.Time{}
 	keepUnlessBeaten := before.Valid() && (goOn || r.aim == finishing)
 	options := generate.Options{
-		Time: limit,
-		Seed: env.Rand.Uint64(),
-		Threads: max(
-			1,
-			runtime.GOMAXPROCS(0)-1,
-		), // the host allows one thread more than there are cores, for the window
+		Time:    limit,
+		Seed:    env.Rand.Uint64(),
+		Threads: env.Threads,
 	}
 	if r.aim == everyWord {
 		options.Aim = generate.MostWords

@@ -113,7 +113,6 @@ func (w *wordsPanel) match() {
 	}
 	w.matching.Compute(
 		w.env,
-		g.doc.Small(),
 		func() edit.Matches { return editor.Search(query) },
 		func(matches edit.Matches) {
 			if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to

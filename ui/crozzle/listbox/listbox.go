@@ -179,7 +179,6 @@ func (b *Box) read() {
 	}
 	b.reading.Compute(
 		b.env,
-		len(text) <= longestQuickText,
 		func() Result { return read(text, editable, options) },
 		func(r Result) {
 			b.result = r

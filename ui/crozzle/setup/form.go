@@ -135,7 +135,7 @@ func (f *Form) replan() {
 	}
 	in := f.input()
 	in.list = f.words.Result().Entries
-	f.planning.Compute(f.env, len(in.list) <= longestQuickList, in.plan, func(p plan) {
+	f.planning.Compute(f.env, in.plan, func(p plan) {
 		f.plan = p
 		if !f.sized {
 			f.suggested = [2]string{strconv.Itoa(p.puzzle.Rows), strconv.Itoa(p.puzzle.Columns)}
