@@ -42,6 +42,10 @@ func Builtins() []Picture {
 	}
 }
 
+// Rotation lists the seven built-in pictures that new games take in turn. The others are chosen in the gallery, or
+// come with a daily puzzle.
+func Rotation() []Picture { return Builtins()[:7] }
+
 func builtinMaster(p Picture) (image.Image, error) { return decodeArt("art/" + p.Key + ".jpg") }
 
 func builtinThumbnail(p Picture) (image.Image, error) {

@@ -173,12 +173,12 @@ func (g *Gallery) Get(key string) Picture {
 	return found
 }
 
-// Next returns the picture that follows one in play. The built-in pictures go
-// round among themselves, and so do the player's.
+// Next returns the picture for the game after one with the given picture. The player's own pictures follow one
+// another, and any other picture is followed by one of the [Rotation].
 func (g *Gallery) Next(key string) Picture {
 	circle := g.Own()
 	if index(circle, key) < 0 {
-		circle = Builtins()
+		circle = Rotation()
 	}
 	return circle[(index(circle, key)+1)%len(circle)]
 }
