@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -22,11 +23,13 @@ type Format struct {
 var (
 	PDF     = Format{"PDF", []string{"pdf"}, true, (*Sheet).writePDF}
 	WebPage = Format{"Web Page", []string{"html", "htm"}, true, (*Sheet).writeHTML}
+	PNG     = Format{"PNG Picture", []string{"png"}, false, (*Sheet).writePNG}
+	SVG     = Format{"SVG Picture", []string{"svg"}, false, (*Sheet).writeSVG}
 	Ipuz    = Format{"ipuz", []string{"ipuz"}, false, (*Sheet).writeIpuz}
 )
 
 // Formats lists them all.
-var Formats = []Format{PDF, WebPage, Ipuz}
+var Formats = []Format{PDF, WebPage, PNG, SVG, Ipuz}
 
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(name string) (Format, bool) {
@@ -41,3 +44,6 @@ func (f Format) Encode(s *Sheet) ([]byte, error) {
 	err := f.write(s, &file)
 	return file.Bytes(), err
 }
+
+func (s *Sheet) writePNG(io.Writer) error { return errors.ErrUnsupported }
+func (s *Sheet) writeSVG(io.Writer) error { return errors.ErrUnsupported }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"puzzlebox/crozzle"
@@ -18,62 +17,6 @@ import (
 	"puzzlebox/fonts"
 	"puzzlebox/model/prose"
 )
-
-// Kind is the kind of puzzle. Its values are those of the flag --kind.
-type Kind string
-
-// The kinds.
-const (
-	Crossword Kind = "crossword"
-	FillIn    Kind = "fill-in"
-)
-
-// Kinds lists them all.
-var Kinds = []Kind{Crossword, FillIn}
-
-// Limits of the wording, in characters.
-const (
-	LongestTitle       = 80
-	LongestInstruction = 400
-)
-
-// Settings are what can be chosen about a sheet. Each has a default.
-type Settings struct {
-	Title       string `json:"title,omitempty"`
-	Instruction string `json:"instruction,omitempty"`
-	Kind        Kind   `json:"kind,omitempty"`
-	// WordBank lists a crossword's answers under its clues.
-	WordBank bool  `json:"wordBank,omitempty"`
-	Paper    Paper `json:"paper,omitempty"`
-}
-
-// Resolved returns the settings with the defaults filled in. The kind is a crossword if half of the entries have clues.
-func (s Settings) Resolved(list []entries.Entry) Settings {
-	if !slices.Contains(Kinds, s.Kind) {
-		s.Kind = FillIn
-		if clued := entries.Clued(list); clued > 0 && 2*clued >= len(list) {
-			s.Kind = Crossword
-		}
-	}
-	title, instruction := "Fill-in puzzle", "Fit every word into the grid, across or down. Start with a length that few words have."
-	if s.Kind == Crossword {
-		title, instruction = "Crossword", "Solve the clues, and write one letter in each square."
-	}
-	s.Title = cmp.Or(prose.Clip(oneLine(s.Title), LongestTitle), title)
-	s.Instruction = cmp.Or(prose.Clip(oneLine(s.Instruction), LongestInstruction), instruction)
-	if !slices.Contains(Papers, s.Paper) {
-		s.Paper = LocalPaper()
-	}
-	return s
-}
-
-// oneLine makes a space of each run of spaces and control characters.
-func oneLine(text string) string {
-	return strings.Join(
-		strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }),
-		" ",
-	)
-}
 
 // Sheet is a puzzle that is ready to print.
 type Sheet struct {
@@ -113,6 +56,14 @@ func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
 	s.Settings = settings.Resolved(s.bank)
 	return s
 }
+
+// NewSheet makes the sheet of one grid, or of up to four, which are then its versions.
+func NewSheet(grids []*Grid, list []entries.Entry, settings Settings) *Sheet {
+	return New(grids[0], list, settings)
+}
+
+// Clues returns the clues as text, to paste into a document.
+func (s *Sheet) Clues() string { return s.intro() }
 
 // Unplaced returns the entries that are not in the grid.
 func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
