@@ -1,28 +1,43 @@
 package entries
 
 import (
-	"fmt"
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/fonts"
-	"puzzlebox/model/prose"
 )
 
-// Reason is why entries were left out.
+// The limits of a crossword. A crozzle's list may have [crozzle.MaxWords].
+const (
+	// MaxRows is the most rows in a table.
+	MaxRows = 5000
+	// MaxUsed is the most entries in a grid.
+	MaxUsed = 500
+)
+
+// Row is an answer and its clue exactly as someone wrote them.
+type Row struct {
+	Answer, Clue string
+	// Line is where the row stands in the text that it came from. If it is 0, the row's place in its table is used.
+	Line int
+}
+
+// Reason is why a row cannot go in a grid.
 type Reason uint8
 
 // The reasons.
 const (
-	usable Reason = iota
+	Usable Reason = iota
 	NotAnAnswer
 	NoAnswer
 	HasDigit
 	HasSymbol
-	HasAccent // that plain letters would drop
+	HasAccent // The letter could be used without its accent.
 	NotInFont
 	NotInRules
 	NotInPattern
@@ -30,116 +45,103 @@ const (
 	TooLong
 	Repeated
 	SameLetters
+	Blank // The row has neither an answer nor a clue.
 )
 
-// Omission is the entries that were left out for one reason.
-type Omission struct {
-	Reason  Reason
-	Entries []Entry
-	// Why completes "Left out, ".
-	Why string
+// Message returns a short sentence to show beside the row, with no full stop. It is empty for Usable and Blank.
+func (r Reason) Message() string {
+	return [Blank + 1]string{
+		NoAnswer:     "A clue needs an answer",
+		HasDigit:     "A square can't hold a digit",
+		HasSymbol:    "A square can't hold a symbol",
+		HasAccent:    "An accent here needs Plain Letters",
+		NotInFont:    "A square takes only Latin, Greek or Cyrillic letters",
+		NotInRules:   "A letter has no points in the rules",
+		NotInPattern: "It doesn't match the rules' WORD_REGEX_PATTERN",
+		TooShort:     "An answer needs two letters or more",
+		TooLong:      "It has more letters than the grid has room for",
+		Repeated:     "It is already in the list",
+		SameLetters:  "An earlier answer has the same letters",
+	}[r]
 }
 
-// Message gives the reason, and names up to so many of the entries.
-func (o Omission) Message(named int) string {
-	return "Left out, " + o.Why + ": " + Names(o.Entries, named) + "."
+// Checked is a row as an entry, with the reason if it cannot be used.
+type Checked struct {
+	Entry
+	Reason Reason
 }
 
-// Names lists up to so many entries, each with its line if it has one, and counts the rest.
-func Names(list []Entry, named int) string {
-	var names []string
-	for _, e := range list[:min(len(list), named)] {
-		name := Quote(e.Answer)
-		if e.Line > 0 {
-			name += fmt.Sprintf(" (line %d)", e.Line)
-		}
-		names = append(names, name)
-	}
-	if len(list) > named {
-		names = append(names, "and "+prose.Number(len(list)-named)+" more")
-	}
-	return strings.Join(names, ", ")
+// Check returns a result for each row of a crossword.
+func Check(rows []Row, spelling Spelling) []Checked {
+	return Checker{Spelling: spelling, Longest: LongestAnswer}.Check(rows)
 }
 
-func (o Options) why(reason Reason) string {
-	return map[Reason]string{
-		NotAnAnswer:  "as a heading or a sentence",
-		NoAnswer:     "as a clue with no answer",
-		HasDigit:     "as a square cannot hold a digit",
-		HasSymbol:    "as an answer may have only letters, spaces, hyphens, apostrophes and full stops",
-		HasAccent:    "for accents that can be used only as plain letters",
-		NotInFont:    "for letters that are not Latin, Greek or Cyrillic",
-		NotInRules:   "for letters that have no points in the rules' letter tables",
-		NotInPattern: "for not matching the rules' WORD_REGEX_PATTERN",
-		TooShort:     "as an answer needs two letters or more",
-		TooLong:      "as the grid has room for " + prose.Count(o.longest(), "letter"),
-		Repeated:     "as already in the list",
-		SameLetters:  "for having the same letters as an earlier answer",
-	}[reason]
-}
-
-func (o Options) longest() int {
-	if o.Worksheet && (o.Longest == 0 || o.Longest > LongestAnswer) {
-		return LongestAnswer
-	}
-	return o.Longest
-}
-
-// draft is a list that has been divided into items, which are yet to be checked.
-type draft struct {
-	as        Reading
-	title     string
-	firstLine Role
-	items     []Entry
-	skipped   []Entry // headings and sentences
-	notes     []string
-}
-
-// check sorts a draft's items into entries and omissions.
-func (o Options) check(d draft) (List, error) {
-	list := List{Title: d.title, As: d.as, FirstLine: d.firstLine, notes: d.notes}
-	var omitted [SameLetters + 1][]Entry
-	omitted[NotAnAnswer] = d.skipped
-	c := checker{Options: o, speller: spellerFor(d.items, o.PlainLetters)}
-	if o.Rules != nil {
-		c.pattern = o.Rules.Pattern()
-	}
-	if len(d.items) > 2*o.limit() { // too many, even if some are repeats
-		return List{}, o.tooLong()
-	}
-	list.Entries = d.items[:0] // in place, as a list may have a million
-	index := make(map[string]int, len(d.items))
-	for _, e := range d.items {
-		e.Word = c.word(e.Answer)
-		e.Clue = withoutLengths(e)
-		reason := c.objection(e)
-		if first, seen := index[e.Word]; seen {
-			reason = repeat(&list.Entries[first], e)
-		}
-		if reason == NoAnswer {
-			e.Answer = e.Clue
-		}
-		if reason != usable {
-			omitted[reason] = append(omitted[reason], e)
-			continue
-		}
-		index[e.Word] = len(list.Entries)
-		list.Entries = append(list.Entries, e)
-	}
-	if len(list.Entries) > o.limit() {
-		return List{}, o.tooLong()
-	}
-	list.noun = "word"
-	if o.Worksheet || Clued(list.Entries) > 0 || slices.ContainsFunc(list.Entries, isPhrase) {
-		list.noun = "answer"
-	}
-	for reason, entries := range omitted {
-		if len(entries) > 0 {
-			slices.SortStableFunc(entries, func(a, b Entry) int { return a.Line - b.Line })
-			list.LeftOut = append(list.LeftOut, Omission{Reason(reason), entries, o.why(Reason(reason))})
+// UsableEntries returns the entries that can go in a grid.
+func UsableEntries(checked []Checked) []Entry {
+	list := make([]Entry, 0, len(checked))
+	for _, c := range checked {
+		if c.Reason == Usable {
+			list = append(list, c.Entry)
 		}
 	}
-	return list, nil
+	return list
+}
+
+// Checker says what a grid can hold.
+type Checker struct {
+	Spelling
+	// Rules, if given, fix the alphabet, unless they are to gain the list's letters. Without them any letter of the
+	// font will do.
+	Rules       *crozzle.Config
+	GainLetters bool
+	// Longest, if given, is the most letters that fit in the grid.
+	Longest int
+}
+
+// Check returns a result for each row. Of rows with the same letters, only the first is usable.
+func (c Checker) Check(rows []Row) []Checked {
+	// The letters tell a Turkish list, and not the language, because a Turkish page may teach English.
+	turkish := slices.ContainsFunc(rows, func(row Row) bool { return strings.ContainsAny(row.Answer, "ıİğĞ") })
+	spelling := speller{plain: c.PlainLetters, language: c.Language, turkish: turkish}
+	var pattern *regexp.Regexp
+	if c.Rules != nil {
+		pattern = c.Rules.Pattern()
+	}
+	checked := make([]Checked, len(rows))
+	firstWith := make(map[string]int, len(rows))
+	for i, row := range rows {
+		e := c.entry(row, spelling)
+		e.Line = cmp.Or(row.Line, i+1)
+		reason := c.objection(e, pattern)
+		if first, seen := firstWith[e.Word]; seen {
+			reason = repeat(&checked[first].Entry, e)
+		} else if reason == Usable {
+			firstWith[e.Word] = i
+		}
+		checked[i] = Checked{e, reason}
+	}
+	return checked
+}
+
+func (c Checker) entry(row Row, spelling speller) Entry {
+	e := Entry{Clue: visible(row.Clue)}
+	e.Answer, e.Note = splitAnswer(row.Answer)
+	// No grid can hold "el/la", so a choice of articles is always kept out.
+	if article, rest := cutArticle(e.Answer); c.DropArticles || strings.Contains(article, "/") {
+		e.Article, e.Answer = article, rest
+	}
+	e.Word = spelling.word(e.Answer)
+	switch inner := unbracketed(e.Note); {
+	case strings.Trim(inner, "0123456789,- ") == "" && (inner == "" || inner == e.Lengths()):
+		e.Note = ""
+	case e.Clue == "" && inner != e.Note && len(inner) > 2 && !onlyGrammar.MatchString(inner) && !isArticle(inner):
+		e.Clue, e.Note = inner, "" // as in "apple (red fruit)"
+	}
+	e.Clue = withoutLengths(e)
+	if strings.EqualFold(e.Clue, e.Answer) { // Blanking would leave nothing of it.
+		e.Clue = ""
+	}
+	return e
 }
 
 // withoutLengths returns the clue without the "(3,5)" that the page will add again.
@@ -155,40 +157,33 @@ func repeat(first *Entry, second Entry) Reason {
 	if !strings.EqualFold(first.Answer, second.Answer) {
 		return SameLetters
 	}
-	if first.Clue == "" {
-		first.Clue = second.Clue
-	}
+	first.Clue = cmp.Or(first.Clue, second.Clue)
 	return Repeated
 }
 
-type checker struct {
-	Options
-	speller
-	pattern *regexp.Regexp
-}
-
-func (c checker) objection(e Entry) Reason {
-	if e.Answer == "" {
-		return NoAnswer
-	}
+func (c Checker) objection(e Entry, pattern *regexp.Regexp) Reason {
 	reason := c.letterObjection(e.Word)
-	if reason != usable && !c.plain && c.letterObjection(plainLetters(e.Word)) == usable {
-		return HasAccent
-	}
 	switch length := utf8.RuneCountInString(e.Word); {
-	case reason != usable:
+	case e.Answer == "" && e.Clue == "":
+		return Blank
+	case e.Answer == "":
+		return NoAnswer
+	case reason != Usable && !c.PlainLetters &&
+		c.letterObjection(speller{plain: true, language: c.Language}.word(e.Word)) == Usable:
+		return HasAccent
+	case reason != Usable:
 		return reason
 	case length < 2:
 		return TooShort
-	case c.longest() > 0 && length > c.longest():
+	case c.Longest > 0 && length > c.Longest:
 		return TooLong
-	case c.pattern != nil && !c.pattern.MatchString(e.Word):
+	case pattern != nil && !pattern.MatchString(e.Word):
 		return NotInPattern
 	}
-	return usable
+	return Usable
 }
 
-func (c checker) letterObjection(word string) Reason {
+func (c Checker) letterObjection(word string) Reason {
 	for _, r := range word {
 		if c.Rules != nil {
 			if _, known := c.Rules.Letters[r]; known {
@@ -206,5 +201,5 @@ func (c checker) letterObjection(word string) Reason {
 			return NotInFont
 		}
 	}
-	return usable
+	return Usable
 }

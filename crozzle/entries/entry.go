@@ -7,51 +7,147 @@ package entries
 
 import (
 	"maps"
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
 
 	"puzzlebox/crozzle"
 )
 
-// Entry is an answer as it was typed, and perhaps a clue.
+// Entry is an answer that can go in a grid, with its clue if it has one.
 type Entry struct {
+	// Answer is the answer as it was typed, without its Article and Note.
 	Answer, Clue string
 	// Word is the answer's letters in the grid, in the form of [crozzle.Fold].
 	Word string
 	// Line is where the entry stands in its list, counted from 1.
 	Line int
+	// Article is the article that was kept out of the grid, such as "der" or "el/la".
+	Article string
+	// Note is the grammar that stood beside the answer, such as the "f. (portae)" of "porta f. (portae)".
+	Note string
+}
+
+// Break is the end of one part of a phrase.
+type Break struct {
+	// After is the number of the Word's letters that come before the break.
+	After int
+	// Hyphen is true for a hyphen, and false for a space.
+	Hyphen bool
+}
+
+// Breaks returns the places in the Word at which the answer has a space or a hyphen.
+func (e Entry) Breaks() []Break {
+	// Plain letters can outnumber those typed, as SS does ß, so the parts are counted in the Word's own spelling.
+	length := utf8.RuneCountInString(e.Word)
+	var spelling speller
+	for _, spelling = range []speller{{}, {plain: true}, {plain: true, language: "de"}} {
+		if utf8.RuneCountInString(spelling.word(e.Answer)) == length {
+			break
+		}
+	}
+	var breaks []Break
+	letters := 0
+	for word := range strings.FieldsSeq(e.Answer) {
+		hyphen := false
+		for part := range strings.FieldsFuncSeq(word, isBreak) {
+			n := utf8.RuneCountInString(spelling.word(part))
+			if n > 0 && 0 < letters && letters < length {
+				breaks = append(breaks, Break{After: letters, Hyphen: hyphen})
+			}
+			letters, hyphen = letters+n, true
+		}
+	}
+	return breaks
 }
 
 // Lengths returns the lengths of the answer's parts: "3,5" for ice cream, and "4-5" for well-known.
 func (e Entry) Lengths() string {
-	// Plain letters can be more than those typed, as SS is for ß.
-	s := speller{plain: utf8.RuneCountInString(e.Word) != utf8.RuneCountInString(speller{}.word(e.Answer))}
-	var words []string
-	for word := range strings.SplitSeq(e.Answer, " ") {
-		var parts []string
-		for part := range strings.FieldsFuncSeq(word, isBreak) {
-			if n := utf8.RuneCountInString(s.word(part)); n > 0 {
-				parts = append(parts, strconv.Itoa(n))
-			}
+	lengths, start := "", 0
+	for _, b := range e.Breaks() {
+		mark := ","
+		if b.Hyphen {
+			mark = "-"
 		}
-		if parts != nil {
-			words = append(words, strings.Join(parts, "-"))
-		}
+		lengths += strconv.Itoa(b.After-start) + mark
+		start = b.After
 	}
-	return strings.Join(words, ",")
+	return lengths + strconv.Itoa(utf8.RuneCountInString(e.Word)-start)
 }
 
-// SpellsWord reports whether the Word is the letters of the Answer, as typed or plain.
+// WithArticle returns the answer with any article that was kept out of the grid, as a key or a word bank shows it.
+func (e Entry) WithArticle() string { return afterArticle(e.Article, e.Answer) }
+
+// Prompt returns the clue as a solver is to see it. The answer is blanked wherever the clue holds it, and any article
+// and note follow in square brackets: "The ____ swam", "apple [der …]", "das Tor [f. (portae)]".
+func (e Entry) Prompt() string {
+	_, bare := cutArticle(e.Answer)
+	return blank(blank(e.clueWithNotes(), e.Answer), bare)
+}
+
+func (e Entry) clueWithNotes() string {
+	notes := unbracketed(e.Note)
+	if e.Article != "" {
+		notes = strings.TrimSpace(afterArticle(e.Article, "… ") + notes)
+	}
+	if notes == "" {
+		return e.Clue
+	}
+	return strings.TrimSpace(e.Clue + " [" + notes + "]")
+}
+
+var letterRun = regexp.MustCompile(`[\pL\pM]+`)
+
+// blank replaces an answer by a gap wherever a text has it as whole words, in either case. It also finds the plural
+// in -s, which gives an answer away just as well.
+func blank(text, answer string) string {
+	wanted := letterRun.FindAllString(answer, -1)
+	words := letterRun.FindAllStringIndex(text, -1)
+	var b strings.Builder
+	copied := 0
+	for i := 0; len(wanted) > 0 && i+len(wanted) <= len(words); i++ {
+		end := 0
+		for j, want := range wanted {
+			start := words[i+j][0]
+			word := text[start:words[i+j][1]]
+			if j == len(wanted)-1 && len(want) > 2 && !strings.EqualFold(word, want) {
+				word = strings.TrimSuffix(word, "s")
+			}
+			if end = start + len(word); !strings.EqualFold(word, want) {
+				end = 0
+				break
+			}
+		}
+		if end > 0 {
+			b.WriteString(text[copied:words[i][0]] + "____")
+			copied, i = end, i+len(wanted)-1
+		}
+	}
+	return b.String() + text[copied:]
+}
+
+// SpellsWord reports whether the Word is the letters of the Answer, as typed or in any plain spelling.
 func (e Entry) SpellsWord() bool {
-	spellers := []speller{{}, {turkish: true}, {plain: true}}
-	return slices.ContainsFunc(spellers, func(s speller) bool { return s.word(e.Answer) == e.Word })
+	return withoutAccents(e.Word, nil) == withoutAccents(speller{}.word(e.Answer), nil) ||
+		e.Word == speller{plain: true, language: "de"}.word(e.Answer)
+}
+
+// Pick returns n items chosen at random, in their order, or all if there are no more. A seed always picks the same.
+func Pick[T any](items []T, n int, seed uint64) []T {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var picked []T
+	for i, item := range items {
+		if random.IntN(len(items)-i) < n-len(picked) {
+			picked = append(picked, item)
+		}
+	}
+	return picked
 }
 
 // Plain reports whether an answer has lost an accent, or the like, on its way into the grid.
@@ -128,7 +224,7 @@ func WithLetters(rules crozzle.Config, list []Entry) crozzle.Config {
 			if _, known := rules.Letters[letter]; known {
 				continue
 			}
-			base, _ := utf8.DecodeRuneInString(plainLetters(string(letter)))
+			base, _ := utf8.DecodeRuneInString(withoutAccents(string(letter), nil))
 			if base < 'A' || base > 'Z' {
 				base = 'A'
 			}
@@ -136,70 +232,6 @@ func WithLetters(rules crozzle.Config, list []Entry) crozzle.Config {
 		}
 	}
 	return rules
-}
-
-const (
-	hyphens = "-‐‑‒–"
-	// silent is what an answer may hold that neither goes in the grid nor divides it.
-	silent = ".·'’‘ʼʻ`´"
-)
-
-func isBreak(r rune) bool { return r == ' ' || strings.ContainsRune(hyphens, r) }
-
-// speller turns an answer into the letters of a grid.
-type speller struct {
-	plain bool
-	// turkish keeps i and ı apart, as İ and I.
-	turkish bool
-}
-
-func spellerFor(list []Entry, plain bool) speller {
-	turkish := slices.ContainsFunc(list, func(e Entry) bool { return strings.ContainsAny(e.Answer, "ıİğĞ") })
-	return speller{plain: plain, turkish: turkish}
-}
-
-// word keeps any character that is no letter and has no place in an answer, for the caller to refuse.
-func (s speller) word(answer string) string {
-	word := strings.Map(func(r rune) rune {
-		if !isASCIILetter(r) && (isBreak(r) || strings.ContainsRune(silent, r)) {
-			return -1
-		}
-		return r
-	}, answer)
-	if s.turkish {
-		word = strings.ToUpperSpecial(unicode.TurkishCase, word)
-	}
-	word = crozzle.Fold(word)
-	if s.plain {
-		return plainLetters(word)
-	}
-	return word
-}
-
-func isASCIILetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
-
-// undecomposed holds the capitals that Unicode does not write as a base letter and an accent.
-var undecomposed = map[rune]string{
-	'ß': "SS", 'Æ': "AE", 'Œ': "OE", 'Ĳ': "IJ", 'Þ': "TH", 'Ø': "O", 'Ł': "L", 'Đ': "D", 'Ð': "D", 'Ħ': "H",
-	// These are letters in their own right, which Cyrillic crosswords keep.
-	'Й': "Й", 'Ї': "Ї", 'Ў': "Ў", 'Ѓ': "Ѓ", 'Ќ': "Ќ",
-}
-
-// plainLetters drops the accents of a folded word.
-func plainLetters(word string) string {
-	var b strings.Builder
-	for _, letter := range word {
-		if plain, ok := undecomposed[letter]; ok {
-			b.WriteString(plain)
-			continue
-		}
-		for _, r := range norm.NFD.String(string(letter)) {
-			if !unicode.Is(unicode.Mn, r) {
-				b.WriteRune(unicode.ToUpper(r))
-			}
-		}
-	}
-	return b.String()
 }
 
 func count[T any](items []T, is func(T) bool) int {

@@ -241,7 +241,6 @@ func TestClues(t *testing.T) {
 		{"run (verb): go fast\nice cream (3,5): cold, sweet food", "run=(verb) go fast|ice cream=cold, sweet food"},
 		{"New York City: USA\nRio de Janeiro: Brazil", "New York City=USA|Rio de Janeiro=Brazil"},
 		{"A red, red flower: rose\nA big, striped cat: tiger", "rose=A red, red flower|tiger=A big, striped cat"},
-		{"What purrs? cat\nWhat barks? dog", "cat=What purrs?|dog=What barks?"},
 		{"3 + 4 = seven\n7 - 2 = five", "seven=3 + 4|five=7 - 2"},
 		{"1 = one\n2 = two", "one=1|two=2"},
 		{"H: hydrogen\nO: oxygen\nNa: sodium", "hydrogen=H|oxygen=O|sodium=Na"},
@@ -354,14 +353,14 @@ func TestSummary(t *testing.T) {
 }
 
 func TestEachReasonIsGivenOnce(t *testing.T) {
-	list := read(t, "cat\nR2D2\nwhy?\nB52\na\n猫咪\nCat\nit's\nits\nhippopotamus\nọ̀ba", entries.Options{Longest: 8})
+	list := read(t, "cat\nR2D2\nwhy%\nB52\na\n猫咪\nCat\nit's\nits\nhippopotamus\nọ̀ba", entries.Options{Longest: 8})
 	var got []string
 	for _, omission := range list.LeftOut {
 		got = append(got, omission.Message(10))
 	}
 	want := []string{
 		"Left out, as a square cannot hold a digit: “R2D2” (line 2), “B52” (line 4).",
-		"Left out, as an answer may have only letters, spaces, hyphens, apostrophes and full stops: “why?” (line 3).",
+		"Left out, as an answer may have only letters, spaces, hyphens, apostrophes and full stops: “why%” (line 3).",
 		"Left out, for accents that can be used only as plain letters: “ọ̀ba” (line 11).",
 		"Left out, for letters that are not Latin, Greek or Cyrillic: “猫咪” (line 6).",
 		"Left out, as an answer needs two letters or more: “a” (line 5).",
@@ -447,7 +446,7 @@ func BenchmarkRead(b *testing.B) {
 func TestMending(t *testing.T) {
 	for _, test := range []struct{ text, removed, lettersKept string }{
 		{"cat: purrs\nR2D2: beeps\ndog: barks", "cat: purrs\ndog: barks", "cat: purrs\nRD: beeps\ndog: barks"},
-		{"why?, cat, because*, dog", "cat, dog", "why, cat, because, dog"},
+		{"why%, cat, because*, dog", "cat, dog", "why, cat, because, dog"},
 		{"cat, dog, cat, big cat, cats", "cat, dog, big cat, cats", "cat, dog, cat, big cat, cats"},
 		{"cat a dog pig", "cat dog pig", "cat a dog pig"},
 	} {

@@ -26,8 +26,8 @@ func WordFile(list []Entry) string {
 			b.WriteByte(',')
 		}
 		b.WriteString(" " + answerLabel + singleSpaced(e.Answer))
-		if e.Clue != "" {
-			b.WriteString(clueLabel + strings.Join(strings.Fields(e.Clue), " "))
+		if clue := e.clueWithNotes(); clue != "" {
+			b.WriteString(clueLabel + strings.Join(strings.Fields(clue), " "))
 		}
 		b.WriteByte('\n')
 	}
@@ -48,7 +48,8 @@ func readWordFile(text string) []Entry {
 		}
 		answer, clue, _ := strings.Cut(note, clueLabel)
 		for _, word := range strings.FieldsFunc(words, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
-			e := Entry{strings.TrimSpace(answer), strings.TrimSpace(clue), crozzle.Fold(word), number + 1}
+			e := Entry{Answer: strings.TrimSpace(answer), Clue: strings.TrimSpace(clue), Word: crozzle.Fold(word)}
+			e.Line = number + 1
 			if !e.SpellsWord() { // the word was changed by hand, and not its comment
 				e.Answer = word
 			}
