@@ -3,7 +3,6 @@ package corners
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"puzzlebox/model"
 )
@@ -50,17 +49,4 @@ func (b Board) needsItsLevel() bool {
 func NextLevel(game Game) (level int, ok bool) {
 	level = game.First().Level() + 1
 	return level, game.WonAtPar() && level <= MaxLevel
-}
-
-var week = [...]struct {
-	grid  Grid
-	level int
-}{
-	time.Monday: {Small, 2}, time.Tuesday: {Small, 3}, time.Wednesday: {Large, 3}, time.Thursday: {Small, 4},
-	time.Friday: {Large, 4}, time.Saturday: {Small, 5}, time.Sunday: {Large, 5},
-}
-
-// Daily deals a daily puzzle, which gets harder from Monday to Sunday.
-func Daily(rng *rand.Rand, weekday time.Weekday) Game {
-	return Deal(rng, week[weekday].grid, week[weekday].level)
 }

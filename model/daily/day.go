@@ -1,5 +1,5 @@
 // Package daily is the calendar behind the daily puzzles: which day it is, each
-// game's seed for it, and the player's results and streak. It knows no game.
+// game's seed for it, and the player's results, streak and statistics. It knows no game's rules.
 package daily
 
 import (
@@ -31,17 +31,17 @@ func (d Day) Weekday() time.Weekday { return d.time().Weekday() }
 // Difficulty rises from 0 on Monday to 6 on Sunday.
 func (d Day) Difficulty() int { return (int(d.Weekday()) + 6) % 7 }
 
-// Month returns the first day of the month that is so many after this day's.
+// Month returns the first day of this day's month, or of a month that is the given number of months after it.
 func (d Day) Month(after int) Day {
 	year, month, _ := d.Date()
 	return Date(year, month+time.Month(after), 1)
 }
 
-// Seed is the source of a game's puzzle on this day. It must never change, or
-// two people would have different puzzles.
+// Seed returns the random seed of a game's puzzle on this day: the 64-bit FNV-1a hash of a text such as
+// "2030-01-08 twins". It must never change, or two people would have different puzzles.
 func (d Day) Seed(game string) uint64 {
 	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(d.String() + " " + game)) // a hash never fails
+	_, _ = hash.Write([]byte(d.String() + " " + game)) // Writing to a hash never fails.
 	return hash.Sum64()
 }
 
@@ -67,7 +67,7 @@ func (d *Day) UnmarshalText(text []byte) error {
 func UntilTomorrow(now time.Time) time.Duration {
 	year, month, day := now.Date()
 	next := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
-	if On(next) == On(now) { // summer time begins at midnight, so there is none
+	if On(next) == On(now) { // Midnight does not exist where summer time begins at that hour.
 		_, next = next.ZoneBounds()
 	}
 	return next.Sub(now)

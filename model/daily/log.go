@@ -1,34 +1,8 @@
 package daily
 
-import (
-	"fmt"
-	"maps"
-)
+import "maps"
 
-// Result is how a puzzle was solved.
-type Result struct {
-	// Text words the result, as in "14 moves, par 12".
-	Text string `json:"text"`
-	// Cost ranks the results of one puzzle: the lower, the better.
-	Cost   int  `json:"cost"`
-	Helped bool `json:"helped,omitempty"`
-}
-
-func (r Result) String() string {
-	if r.Helped {
-		return r.Text + ", with help"
-	}
-	return r.Text
-}
-
-func (r Result) beats(other Result) bool {
-	if r.Helped != other.Helped {
-		return other.Helped
-	}
-	return r.Cost < other.Cost
-}
-
-// Entry is what is known of a puzzle that has been begun.
+// Entry is the record of a puzzle that the player has begun.
 type Entry struct {
 	// Best is nil until it is solved.
 	Best *Result `json:"best,omitempty"`
@@ -42,17 +16,18 @@ type Entry struct {
 // A Log is never changed in place. The zero value is empty.
 type Log map[Day]map[string]Entry
 
-// Begin notes that a puzzle, opened on the given day, is under way. It reports whether that is news.
+// Begin notes that the puzzle of a day is under way, having been opened on another or the same.
+// It reports whether the log changed.
 func (l Log) Begin(game string, day, opened Day) (Log, bool) {
 	entry, begun := l[day][game]
-	onTime := opened <= day // earlier, for someone who has flown west
+	onTime := opened <= day // A player who has flown west can open a puzzle the day before its own.
 	if begun && (entry.OnTime || !onTime || entry.Best != nil) {
 		return l, false
 	}
 	return l.with(game, day, Entry{OnTime: onTime}), true
 }
 
-// Finish notes a result, unless the puzzle has one as good. It reports whether that is news.
+// Finish notes a result, unless the puzzle has one as good. It reports whether the log changed.
 func (l Log) Finish(game string, day, today Day, result Result) (Log, bool) {
 	entry := l[day][game]
 	switch {
@@ -125,26 +100,18 @@ func (l Log) Streak(today Day) int {
 	return int(end - first)
 }
 
-// LongestStreak returns the length of the longest run of days that count.
-func (l Log) LongestStreak() int {
-	longest := 0
-	for day := range l {
-		if !l.Counts(day - 1) {
-			longest = max(longest, l.Streak(day))
-		}
+// streakOf returns the streak that a day is part of, or 0 if that streak has ended or the day does not count.
+func (l Log) streakOf(day, today Day) int {
+	if day < today-1 || !l.Counts(day) {
+		return 0
 	}
-	return longest
+	return l.Streak(today)
 }
 
-// StreakText words a streak, as in "3-day streak".
-func StreakText(days int) string { return fmt.Sprintf("%d-day streak", days) }
-
-// Line returns a solved puzzle's result as one line to share. name is the game's, as people know it.
-func (l Log) Line(game, name string, day, today Day) string {
-	result, _ := l.Result(game, day)
-	line := fmt.Sprintf("Puzzlebox %s, %s: %v", name, day.Format("Mon 2 Jan 2006"), result)
-	if streak := l.Streak(today); streak > 1 && day >= today-1 && l[day][game].OnTime {
-		line += " (" + StreakText(streak) + ")"
+// StreakWith returns the current streak if the given puzzle was solved in time to count towards it, and otherwise 0.
+func (l Log) StreakWith(game string, day, today Day) int {
+	if !l[day][game].OnTime {
+		return 0
 	}
-	return line
+	return l.streakOf(day, today)
 }

@@ -2,6 +2,7 @@ package activity
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -20,14 +21,17 @@ type DailyMaker interface {
 // Dailies is the player's log of daily puzzles, with its file.
 type Dailies struct {
 	daily.Log
+	// Games are those that have a daily puzzle, in Home's order.
+	Games []Game
+
 	file store.File[daily.Log]
-	// longestStreak is worked out once for each log, as that reads every day of it.
-	longestStreak func() int
+	// statistics reads every day of the log, so it is worked out only once for each version of it.
+	statistics func() daily.Statistics
 }
 
 // LoadDailies reads the log.
 func LoadDailies(from *store.Store) *Dailies {
-	d := &Dailies{file: store.NewFile[daily.Log](from, "daily", 1)}
+	d := &Dailies{file: store.NewFile(from, "daily", 2, store.From(1, daily.UpgradeFormat1))}
 	d.set(nil)
 	d.file.Load(nil, func(log daily.Log) error {
 		d.set(log)
@@ -36,16 +40,28 @@ func LoadDailies(from *store.Store) *Dailies {
 	return d
 }
 
-func (d *Dailies) set(log daily.Log) { d.Log, d.longestStreak = log, sync.OnceValue(log.LongestStreak) }
+func (d *Dailies) set(log daily.Log) { d.Log, d.statistics = log, sync.OnceValue(log.Statistics) }
 
-// LongestStreak is [daily.Log.LongestStreak], quick enough for every frame.
-func (d *Dailies) LongestStreak() int { return d.longestStreak() }
+// Statistics is [daily.Log.Statistics], cached so that every frame can call it.
+func (d *Dailies) Statistics() daily.Statistics { return d.statistics() }
 
 func (d *Dailies) keep(log daily.Log, changed bool) {
 	if changed {
 		d.set(log)
 		d.file.Save(log)
 	}
+}
+
+// Unsolved returns the event that opens a day's next unsolved puzzle after the game with the given ID. With no such
+// game, it returns the day's first.
+func (d *Dailies) Unsolved(day daily.Day, after string) (show ShowDaily, found bool) {
+	start := slices.IndexFunc(d.Games, func(g Game) bool { return g.ID == after }) + 1
+	for _, g := range slices.Concat(d.Games[start:], d.Games[:start]) {
+		if !d.Solved(g.ID, day) {
+			return ShowDaily{ID: g.ID, Day: day}, true
+		}
+	}
+	return ShowDaily{}, false
 }
 
 // Today is the local date.
@@ -64,6 +80,25 @@ func TodayCommand(enabled bool, run func()) Command {
 	}
 }
 
+// ShareDayCommand copies a day's results, with a coloured square for each game.
+func (env *Env) ShareDayCommand(day daily.Day) Command {
+	log := env.Dailies
+	return Command{
+		Label:    "Share the Day",
+		Menu:     EditMenu,
+		Icon:     icons.SocialShare,
+		Disabled: !slices.ContainsFunc(log.Games, func(g Game) bool { return log.Solved(g.ID, day) }),
+		Run: func() {
+			games := make([]daily.Game, len(log.Games))
+			for i, g := range log.Games {
+				games[i] = daily.Game{ID: g.ID, Name: g.Name}
+			}
+			env.Copy(log.ShareDay(games, day, env.Today()))
+			env.Toast("The day's results are copied. Paste them in a message.")
+		},
+	}
+}
+
 // DailyPuzzle is one game's puzzle of one day.
 type DailyPuzzle struct {
 	Day daily.Day
@@ -73,15 +108,23 @@ type DailyPuzzle struct {
 	env    *Env
 	game   Game
 	opened daily.Day
+	events *Queue[Event]
 	next   func() Command
 }
 
-// NewDailyPuzzle is for the shell, whose next gives the way on from a solved puzzle.
-func NewDailyPuzzle(env *Env, game Game, day daily.Day, next func() Command) *DailyPuzzle {
+// DailyPuzzle returns a game's puzzle of a day. The puzzle's commands push their events to the given queue.
+func (env *Env) DailyPuzzle(game Game, day daily.Day, events *Queue[Event]) *DailyPuzzle {
 	return &DailyPuzzle{
 		Day: day, SaveName: "daily/" + day.String() + "-" + game.ID,
-		env: env, game: game, opened: env.Today(), next: next,
+		env: env, game: game, opened: env.Today(), events: events,
 	}
+}
+
+// NewDailyPuzzle is [Env.DailyPuzzle] for a shell that makes the next command itself.
+func NewDailyPuzzle(env *Env, game Game, day daily.Day, next func() Command) *DailyPuzzle {
+	p := env.DailyPuzzle(game, day, nil)
+	p.next = next
+	return p
 }
 
 // Seed returns the puzzle's seed, which is the same for everyone.
@@ -106,15 +149,22 @@ func (p *DailyPuzzle) Done() bool { return p.env.Dailies.Solved(p.game.ID, p.Day
 
 // Caption is a line for a solved puzzle: the streak, if it counted, or else its date.
 func (p *DailyPuzzle) Caption() string {
-	log, today := p.env.Dailies.Log, p.env.Today()
-	if streak := log.Streak(today); streak > 0 && p.Day >= today-1 && log[p.Day][p.game.ID].OnTime {
+	if streak := p.env.Dailies.StreakWith(p.game.ID, p.Day, p.env.Today()); streak > 0 {
 		return daily.StreakText(streak)
 	}
 	return "The puzzle of " + p.Day.Format("2 January")
 }
 
-// NextCommand leads on from a solved puzzle: to another of its day's, or Home.
-func (p *DailyPuzzle) NextCommand() Command { return p.next() }
+// NextCommand is what to do after solving the puzzle: open another of its day's, or share the day if none is left.
+func (p *DailyPuzzle) NextCommand() Command {
+	if p.next != nil {
+		return p.next()
+	}
+	if next, found := p.env.Dailies.Unsolved(p.Day, p.game.ID); found {
+		return Command{Label: "Next Puzzle", Icon: icons.NavigationArrowForward, Run: p.events.Pusher(next)}
+	}
+	return p.env.ShareDayCommand(p.Day)
+}
 
 // CopyCommand is Copy Result.
 func (p *DailyPuzzle) CopyCommand() Command {
@@ -124,7 +174,7 @@ func (p *DailyPuzzle) CopyCommand() Command {
 		Icon:     icons.ContentContentCopy,
 		Disabled: !p.Done(),
 		Run: func() {
-			p.env.Copy(p.env.Dailies.Line(p.game.ID, p.game.Name, p.Day, p.env.Today()))
+			p.env.Copy(p.env.Dailies.ShareResult(daily.Game{ID: p.game.ID, Name: p.game.Name}, p.Day, p.env.Today()))
 			p.env.Toast("Result copied.")
 		},
 	}

@@ -32,6 +32,7 @@ func dailyResult[B model.Board[B, M], M model.Move, S comparable](
 	}
 	if par, known := game.Par(); known {
 		result.Text += ", par " + prose.Number(par.Steps)
+		result.AtPar = !result.Helped && game.Steps() <= par.Steps
 	}
 	return result
 }

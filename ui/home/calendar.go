@@ -18,14 +18,11 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-const calendarLabel = "Calendar"
-
 // calendar shows the month of the chosen day. It is one stop for the Tab key,
 // within which the arrow keys choose.
 type calendar struct {
-	env   *activity.Env
-	games []Game
-	// chosen holds only on the day on which it was chosen.
+	env *activity.Env
+	// The choice lapses when the date is no longer chosenOn, so a window left open overnight shows the new day.
 	chosen, chosenOn daily.Day
 	days             [31]gesture.Click
 	clicks           kit.Clicks
@@ -49,50 +46,46 @@ func (c *calendar) turn(months int) {
 	c.choose(min(day.Month(months)+day-day.Month(0), day.Month(months+1)-1))
 }
 
-// layout draws the calendar at least height tall.
-func (c *calendar) layout(gtx kit.Context, height int) kit.Dimensions {
+// update chooses the day that was clicked, or that the arrow keys lead to.
+func (c *calendar) update(gtx kit.Context) {
 	steps := map[key.Name]daily.Day{
-		key.NameLeftArrow:  -1,
-		key.NameRightArrow: +1,
-		key.NameUpArrow:    -7,
-		key.NameDownArrow:  +7,
+		key.NameLeftArrow: -1, key.NameRightArrow: +1, key.NameUpArrow: -7, key.NameDownArrow: +7,
 	}
 	for name := range kit.KeyPresses(gtx, c, key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow) {
 		c.choose(c.day() + steps[name])
 	}
+	for i := range c.days {
+		for e, ok := c.days[i].Update(gtx.Source); ok; e, ok = c.days[i].Update(gtx.Source) {
+			if e.Kind == gesture.KindClick {
+				c.choose(c.day().Month(0) + daily.Day(i))
+			}
+		}
+	}
+}
+
+// layout draws the calendar at least height tall.
+func (c *calendar) layout(gtx kit.Context, height int) kit.Dimensions {
 	head := kit.Record(gtx, c.heading())
-	return kit.Column(
-		0,
-		head.Layout,
-		func(gtx kit.Context) kit.Dimensions { return c.layoutMonth(gtx, height-head.Size.Y) },
-	)(
-		gtx,
-	)
+	month := func(gtx kit.Context) kit.Dimensions { return c.layoutMonth(gtx, height-head.Size.Y) }
+	return kit.Column(0, head.Layout, month)(gtx)
 }
 
 func (c *calendar) heading() layout.Widget {
 	th, day, today := c.env.Theme, c.day(), c.env.Today()
 	button := func(label string, icon kit.Icon, enabled bool, run func()) layout.Widget {
-		return kit.Button{
-			Label:    label,
-			Icon:     icon,
-			IconOnly: true,
-			Emphasis: kit.Quiet,
-			Disabled: !enabled,
-			OnClick:  run,
-		}.Widget(
-			th,
-			&c.clicks,
-		)
+		return quiet(kit.Button{Label: label, Icon: icon, Disabled: !enabled, OnClick: run}).Widget(th, &c.clicks)
 	}
-	longest := c.env.Dailies.LongestStreak()
-	title := kit.Column(0, th.Heading(day.Format("January 2006")).Layout,
-		kit.If(longest > 1, th.Caption(fmt.Sprintf("Longest streak: %d days", longest)).Layout))
-	return kit.Spread(0, nil, kit.Pad(kit.SpaceXS, 0, title), kit.Row(0,
+	return kit.Spread(0, nil, kit.Pad(kit.SpaceXS, 0, th.Heading(day.Format("January 2006")).Layout), kit.Row(0,
 		button("Go to Today", icons.ActionToday, day != today, func() { c.choose(today) }),
 		button("Previous Month", icons.NavigationChevronLeft, true, func() { c.turn(-1) }),
 		button("Next Month", icons.NavigationChevronRight, day.Month(1) <= today, func() { c.turn(+1) }),
 	))
+}
+
+// quiet makes a button a bare icon, with its label as a tip.
+func quiet(b kit.Button) kit.Button {
+	b.IconOnly, b.Emphasis = true, kit.Quiet
+	return b
 }
 
 // layoutMonth takes the same room for any month, so that nothing moves when it is turned.
@@ -102,22 +95,15 @@ func (c *calendar) layoutMonth(gtx kit.Context, height int) kit.Dimensions {
 	days := int(first.Month(1) - first)
 	width, top := gtx.Constraints.Max.X, gtx.Sp(26)
 	size := image.Pt(width, max(height, top+mostWeeks*max(gtx.Dp(th.ControlSize()*0.8), gtx.Sp(28))))
-	blanks := first.Difficulty() // the days since Monday
+	blanks := first.Difficulty() // This is also the number of days since Monday.
 	weeks := (blanks + days + 6) / 7
 	pitch, left := image.Pt(width/7, (size.Y-top)/weeks), width%7/2
 
 	defer clip.Rect{Max: size}.Push(gtx.Ops).Pop()
 	focused := kit.Focusable(gtx, c) && !th.Touch
 	for i, initial := range "MTWTFSS" {
-		kit.Stamp{
-			Text:   string(initial),
-			Pixels: gtx.Sp(11),
-			Color:  th.Muted,
-		}.Draw(
-			gtx,
-			th,
-			image.Rect(left+i*pitch.X, top/4, left+(i+1)*pitch.X, top),
-		)
+		stamp := kit.Stamp{Text: string(initial), Pixels: gtx.Sp(11), Color: th.Muted}
+		stamp.Draw(gtx, th, image.Rect(left+i*pitch.X, top/4, left+(i+1)*pitch.X, top))
 	}
 	for i := range days {
 		column, week := (blanks+i)%7, (blanks+i)/7
@@ -131,14 +117,15 @@ func (c *calendar) layoutDay(gtx kit.Context, day daily.Day, click *gesture.Clic
 	th, log, today := c.env.Theme, c.env.Dailies.Log, c.env.Today()
 	defer clip.Rect(cell).Push(gtx.Ops).Pop()
 	solved := 0
-	for _, g := range c.games {
+	for _, g := range c.env.Dailies.Games {
 		if log.Solved(g.ID, day) {
 			solved++
 		}
 	}
 	kit.BoardCell.Add(gtx.Ops)
 	semantic.Button.Add(gtx.Ops)
-	semantic.LabelOp(fmt.Sprintf("%s: %d of %d solved", day.Format("2 January"), solved, len(c.games))).Add(gtx.Ops)
+	semantic.LabelOp(fmt.Sprintf("%s: %d of %d solved", day.Format("2 January"), solved, len(c.env.Dailies.Games))).
+		Add(gtx.Ops)
 	semantic.SelectedOp(day == c.day()).Add(gtx.Ops)
 	semantic.EnabledOp(day <= today).Add(gtx.Ops)
 
@@ -152,7 +139,8 @@ func (c *calendar) layoutDay(gtx kit.Context, day daily.Day, click *gesture.Clic
 		ink = th.Disabled
 	}
 	if day <= today && gtx.Enabled() {
-		c.followClicks(gtx, day, click)
+		click.Add(gtx.Ops)
+		pointer.CursorPointer.Add(gtx.Ops)
 		fill = th.Shade(fill, click.Hovered(), click.Pressed())
 	}
 	kit.FillRounded(gtx, face, radius, fill)
@@ -171,33 +159,15 @@ func (c *calendar) layoutDay(gtx kit.Context, day daily.Day, click *gesture.Clic
 		label = face.Sub(image.Pt(0, gtx.Dp(4)))
 		c.drawDots(gtx, day, image.Pt((face.Min.X+face.Max.X)/2, (face.Min.Y+face.Max.Y+pixels)/2), solved)
 	}
-	kit.Stamp{
-		Text:   strconv.Itoa(number),
-		Pixels: pixels,
-		Bold:   day == today || log.Counts(day),
-		Color:  ink,
-	}.Draw(
-		gtx,
-		th,
-		label,
-	)
-}
-
-func (c *calendar) followClicks(gtx kit.Context, day daily.Day, click *gesture.Click) {
-	for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
-		if e.Kind == gesture.KindClick {
-			kit.AfterLayout(gtx, func() { c.choose(day) })
-		}
-	}
-	click.Add(gtx.Ops)
-	pointer.CursorPointer.Add(gtx.Ops)
+	stamp := kit.Stamp{Text: strconv.Itoa(number), Pixels: pixels, Bold: day == today || log.Counts(day), Color: ink}
+	stamp.Draw(gtx, th, label)
 }
 
 // drawDots draws a dot in the colour of each game solved, centred under a point.
 func (c *calendar) drawDots(gtx kit.Context, day daily.Day, under image.Point, solved int) {
 	side, gap := gtx.Dp(4), gtx.Dp(1)
 	dot := image.Rect(0, 0, side, side).Add(under).Sub(image.Pt((solved*(side+gap)-gap)/2, 0))
-	for _, g := range c.games {
+	for _, g := range c.env.Dailies.Games {
 		if c.env.Dailies.Solved(g.ID, day) {
 			kit.Fill(gtx, dot, g.Tint)
 			dot = dot.Add(image.Pt(side+gap, 0))

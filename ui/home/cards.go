@@ -8,6 +8,7 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
@@ -15,7 +16,7 @@ import (
 type cards struct {
 	th     *kit.Theme
 	games  []Game
-	opener Opener
+	events *activity.Queue[activity.Event]
 	clicks kit.Clicks
 }
 
@@ -109,7 +110,11 @@ func (c *cards) layoutCard(
 	size, radius := gtx.Constraints.Max, gtx.Dp(kit.RadiusPanel)
 	line, state := kit.Hairline(gtx), c.clicks.For(g.ID)
 	kit.FillBorder(gtx, image.Rectangle{Max: size}.Inset(-line), radius+line, line, c.th.Border)
-	control := kit.Control{Label: g.Name, Radius: kit.RadiusPanel, OnClick: func() { c.opener.ShowGame(g.ID) }}
+	control := kit.Control{
+		Label:   g.Name,
+		Radius:  kit.RadiusPanel,
+		OnClick: c.events.Pusher(activity.ShowGame{ID: g.ID}),
+	}
 	return control.Layout(gtx, c.th, state, func(gtx kit.Context) kit.Dimensions {
 		// The two halves are painted side by side: with no graphics card, each layer slows the start.
 		backing := clip.RRect{Rect: picture, NW: radius, NE: radius}

@@ -31,30 +31,38 @@ type Opener interface {
 // Screen is Home.
 type Screen struct {
 	env      *activity.Env
+	events   activity.Queue[activity.Event]
 	list     kit.List
 	cards    cards
 	puzzles  puzzles
 	calendar calendar
+	opener   []Opener
 }
 
-// New returns Home for the given games.
-func New(env *activity.Env, games []Game, opener Opener) *Screen {
-	dailies := slices.DeleteFunc(slices.Clone(games), func(g Game) bool {
-		_, hasDaily := g.Screen.(activity.DailyMaker)
-		return !hasDaily
-	})
-	return &Screen{
-		env:      env,
-		cards:    cards{th: env.Theme, games: games, opener: opener},
-		puzzles:  puzzles{env: env, games: dailies, opener: opener},
-		calendar: calendar{env: env, games: dailies},
+// New returns Home, with a card for each of the given games.
+func New(env *activity.Env, games []Game, opener ...Opener) *Screen {
+	s := &Screen{env: env, calendar: calendar{env: env}, opener: opener}
+	for _, g := range games {
+		if _, hasDaily := g.Screen.(activity.DailyMaker); hasDaily && len(opener) > 0 {
+			env.Dailies.Games = append(env.Dailies.Games, g.Game)
+		}
 	}
+	s.cards = cards{th: env.Theme, games: games, events: &s.events}
+	s.puzzles = puzzles{env: env, events: &s.events}
+	return s
 }
 
 // Choose makes a day the calendar's, so that Home comes back to the day that was being played.
 func (s *Screen) Choose(day daily.Day) { s.calendar.choose(day) }
 
-// Commands open the games, today's next puzzle and the calendar.
+// Update reads the frame's input, and returns the game or puzzle that the user has asked for, if any.
+func (s *Screen) Update(gtx kit.Context) []activity.Event {
+	s.calendar.update(gtx)
+	s.moveFocus(gtx)
+	return s.events.Take()
+}
+
+// Commands open the games, today's next puzzle, the calendar and the statistics.
 func (s *Screen) Commands() []activity.Command {
 	var list []activity.Command
 	for i, g := range s.cards.games {
@@ -63,37 +71,44 @@ func (s *Screen) Commands() []activity.Command {
 			Menu:  activity.PlayMenu,
 			Icon:  g.Icon,
 			Keys:  activity.Keys(activity.Key(key.Name(rune('1' + i)))),
-			Run:   func() { s.cards.opener.ShowGame(g.ID) },
+			Run:   s.events.Pusher(activity.ShowGame{ID: g.ID}),
 		})
 	}
-	today := s.env.Today()
-	next := slices.IndexFunc(s.puzzles.games, func(g Game) bool { return !s.env.Dailies.Solved(g.ID, today) })
-	return append(
-		list,
-		activity.TodayCommand(next >= 0, func() { s.puzzles.opener.ShowDaily(s.puzzles.games[next].ID, today) }),
-		activity.Command{
-			Label: calendarLabel + "…",
-			Menu:  activity.PlayMenu,
-			Icon:  icons.ActionDateRange,
-			Run:   s.showCalendar,
-		},
+	next, unsolved := s.env.Dailies.Unsolved(s.env.Today(), "")
+	return append(list,
+		activity.TodayCommand(unsolved, s.events.Pusher(next)),
+		s.calendarCommand(),
+		statisticsCommand(s.env),
+		s.env.ShareDayCommand(s.env.Today()),
 	)
+}
+
+func (s *Screen) calendarCommand() activity.Command {
+	return activity.Command{
+		Label: "Calendar…",
+		Menu:  activity.PlayMenu,
+		Icon:  icons.ActionDateRange,
+		Run:   s.showCalendar,
+	}
 }
 
 // showCalendar shows a calendar of its own, as Home's may be in view behind it.
 func (s *Screen) showCalendar() {
-	month := &calendar{env: s.env, games: s.puzzles.games}
+	month := &calendar{env: s.env}
 	month.choose(s.calendar.day())
-	list := &puzzles{env: s.env, games: s.puzzles.games, opener: s.puzzles.opener}
+	list := &puzzles{env: s.env, events: &s.events}
+	layoutMonth := func(gtx kit.Context) kit.Dimensions {
+		month.update(gtx) // Only the dialog's own context has input.
+		return month.layout(gtx, 0)
+	}
+	layoutList := func(gtx kit.Context) kit.Dimensions { return list.layoutList(gtx, month.day(), 0) }
 	s.env.Show(&kit.Dialog{
 		Width: 700, Focus: month, Actions: []kit.Action{kit.CloseAction()},
-		Body: kit.Tiles(kit.SpaceL, 280,
-			func(gtx kit.Context) kit.Dimensions { return month.layout(gtx, 0) },
-			func(gtx kit.Context) kit.Dimensions { return list.layoutList(gtx, month.day(), 0) }),
+		Body: kit.Tiles(kit.SpaceL, 280, layoutMonth, layoutList),
 	})
 }
 
-// The least window with room for the calendar beside the cards.
+// These give the size of the smallest window that has room for the calendar beside the cards.
 const (
 	wideWidth  unit.Sp = 900
 	wideHeight unit.Sp = 640
@@ -110,12 +125,22 @@ func (s *Screen) Layout(gtx kit.Context) kit.Dimensions {
 	if room.X >= gtx.Sp(wideWidth) && room.Y >= gtx.Sp(wideHeight) && room.X > room.Y {
 		page = s.layoutWide
 	}
-	dims := s.list.Around(s.env.Theme, func(gtx kit.Context) kit.Dimensions {
+	for _, opener := range s.opener {
+		s.calendar.update(gtx)
+		defer s.moveFocus(gtx)
+		for _, e := range s.events.Take() {
+			switch e := e.(type) {
+			case activity.ShowGame:
+				kit.AfterLayout(gtx, func() { opener.ShowGame(e.ID) })
+			case activity.ShowDaily:
+				kit.AfterLayout(gtx, func() { opener.ShowDaily(e.ID, e.Day) })
+			}
+		}
+	}
+	return s.list.Around(s.env.Theme, func(gtx kit.Context) kit.Dimensions {
 		bottom := page(gtx, image.Rectangle{Max: room}.Inset(gap), gap)
 		return kit.Dimensions{Size: image.Pt(room.X, bottom+gap)}
 	})(gtx)
-	s.followArrows(gtx)
-	return dims
 }
 
 // layoutWide puts the chosen day's puzzles and the calendar beside the cards. It returns where the page ends.
@@ -127,13 +152,8 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 	list.Draw(gtx, area.Min)
 
 	top, padding := area.Min.Y+list.Size.Y+gap, kit.SpaceM
-	month := kit.RecordAtWidth(
-		gtx,
-		side,
-		s.env.Theme.Panel().Around(kit.Pad(padding, padding, func(gtx kit.Context) kit.Dimensions {
-			return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding))
-		})),
-	)
+	layoutMonth := func(gtx kit.Context) kit.Dimensions { return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding)) }
+	month := kit.RecordAtWidth(gtx, side, s.env.Theme.Panel().Around(kit.Pad(padding, padding, layoutMonth)))
 	month.Draw(gtx, image.Pt(area.Min.X, top))
 
 	area.Min.X += side + gap
@@ -143,22 +163,18 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 
 // layoutStacked puts today's puzzles above the cards. It returns where the page ends.
 func (s *Screen) layoutStacked(gtx kit.Context, area image.Rectangle, gap int) int {
-	banner := kit.RecordAtWidth(
-		gtx,
-		area.Dx(),
-		func(gtx kit.Context) kit.Dimensions { return s.puzzles.layoutBanner(gtx, s.showCalendar) },
-	)
+	banner := kit.RecordAtWidth(gtx, area.Dx(), s.puzzles.banner(s.calendarCommand().Button()))
 	banner.Draw(gtx, area.Min)
 	area.Min.Y += banner.Size.Y + gap
 	return s.cards.layout(gtx, area, gap)
 }
 
-// followArrows moves the focus round the puzzles and the cards. With none, Down
-// starts at the puzzles and Right at the cards.
-func (s *Screen) followArrows(gtx kit.Context) {
+// moveFocus lets the arrow keys go round the puzzles and the cards. When nothing has the focus, Down starts at the
+// puzzles and Right at the cards.
+func (s *Screen) moveFocus(gtx kit.Context) {
 	for name := range kit.KeyPresses(gtx, nil, key.NameLeftArrow, key.NameUpArrow, key.NameRightArrow, key.NameDownArrow) {
 		var stops []*widget.Clickable
-		for _, g := range s.puzzles.games {
+		for _, g := range s.env.Dailies.Games {
 			stops = append(stops, s.puzzles.clicks.For(g.ID))
 		}
 		for _, g := range s.cards.games {
@@ -167,7 +183,7 @@ func (s *Screen) followArrows(gtx kit.Context) {
 		at := slices.IndexFunc(stops, func(stop *widget.Clickable) bool { return gtx.Focused(stop) })
 		switch {
 		case at < 0 && name == key.NameRightArrow:
-			at = len(s.puzzles.games)
+			at = len(s.env.Dailies.Games)
 		case name == key.NameRightArrow || name == key.NameDownArrow:
 			at++
 		default:

@@ -18,8 +18,7 @@ import (
 // puzzles is the panel with one day's puzzles and the streak.
 type puzzles struct {
 	env    *activity.Env
-	games  []Game
-	opener Opener
+	events *activity.Queue[activity.Event]
 	clicks kit.Clicks
 }
 
@@ -32,73 +31,72 @@ func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dim
 		head := kit.Record(gtx, kit.Pad(kit.SpaceXS, 0, p.heading(th, day, nil)))
 		gap := gtx.Dp(6)
 		spare := height - 2*gtx.Dp(kit.SpaceM) - head.Size.Y - gtx.Dp(kit.SpaceM) + gap
-		return kit.Column(kit.SpaceM, head.Layout, p.rows(th, day, spare/max(1, len(p.games))-gap))(gtx)
+		return kit.Column(kit.SpaceM, head.Layout, p.rows(th, day, spare/max(1, len(p.env.Dailies.Games))-gap))(gtx)
 	})(gtx)
 }
 
-// layoutBanner draws today's panel as low as it can be, with a button for the calendar.
-func (p *puzzles) layoutBanner(gtx kit.Context, showCalendar func()) kit.Dimensions {
-	const leastTile, headingWidth unit.Sp = 56, 320
+// banner is today's panel made as low as it can be, with a button for the calendar.
+func (p *puzzles) banner(calendar kit.Button) layout.Widget {
+	const leastTile, headingWidth unit.Sp = 56, 360
 	th, today := p.env.Theme.Featured(), p.env.Today()
-	button := kit.Button{
-		Label:    calendarLabel,
-		Icon:     icons.ActionDateRange,
-		IconOnly: true,
-		Emphasis: kit.Quiet,
-		OnClick:  showCalendar,
-	}
-	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, button.Widget(th, &p.clicks)))
+	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, quiet(calendar).Widget(th, &p.clicks)))
 	return panel(th, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
-		switch spare := gtx.Constraints.Max.X - len(p.games)*gtx.Sp(leastTile); {
+		switch spare := gtx.Constraints.Max.X - len(p.env.Dailies.Games)*gtx.Sp(leastTile); {
 		case spare < 0:
 			return kit.Column(kit.SpaceS, heading, p.rows(th, today, 0))(gtx)
 		case spare < gtx.Sp(headingWidth):
 			return kit.Column(kit.SpaceXS, heading, p.tiles(th, today))(gtx)
 		}
-		return kit.Spread(
-			kit.SpaceXS,
-			kit.RecordAtWidth(gtx, gtx.Sp(headingWidth), heading).Layout,
-			p.tiles(th, today),
-			nil,
-		)(
-			gtx,
-		)
-	})(gtx)
+		left := kit.RecordAtWidth(gtx, gtx.Sp(headingWidth), heading)
+		return kit.Spread(kit.SpaceXS, left.Layout, p.tiles(th, today), nil)(gtx)
+	})
 }
 
 func panel(th *kit.Theme, padding unit.Dp, content layout.Widget) layout.Widget {
 	return kit.Box{Fill: th.Surface, Radius: kit.RadiusPanel}.Around(kit.Pad(padding, padding, kit.Wide(content)))
 }
 
-func (p *puzzles) heading(th *kit.Theme, day daily.Day, button layout.Widget) layout.Widget {
+// heading names the day. Its buttons are the streak, sharing once there is something to share, and any extra one.
+func (p *puzzles) heading(th *kit.Theme, day daily.Day, extra layout.Widget) layout.Widget {
 	log, today := p.env.Dailies.Log, p.env.Today()
-	title, detail := "Daily Puzzles", day.Format("Monday 2 January")+" · "+difficulties[day.Difficulty()]
-	var streak layout.Widget
-	switch days := log.Streak(today); {
-	case day != today:
-		title, detail = day.Format("Mon 2 Jan 2006"), "A past day can't add to your streak"
-		if log.Counts(day) {
-			detail = "Played on the day"
-		} else if log.CanStillCount(day, today) {
-			detail = "Finish what you began, and it still counts"
-		}
-	case days == 0:
-		streak = th.Badge(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icons.SocialWhatsHot, "Start a streak")
-	case log.Counts(today):
-		streak = th.Badge(kit.Tone{Ink: th.OnInk, Soft: th.Warning.Ink}, icons.SocialWhatsHot, daily.StreakText(days))
-	default:
-		streak = th.Badge(kit.Tone{Ink: th.Warning.Ink, Soft: th.Sunken}, icons.SocialWhatsHot, daily.StreakText(days))
+	title, detail := day.Format("Mon 2 Jan 2006"), "A past day can't add to your streak"
+	switch {
+	case day == today:
+		title, detail = "Daily Puzzles", day.Format("Monday 2 January")+" · "+difficulties[day.Difficulty()]
+	case log.Counts(day):
+		detail = "Played on the day"
+	case log.CanStillCount(day, today):
+		detail = "Finish what you began, and it still counts"
 	}
-	return kit.Spread(
-		0,
-		nil,
-		kit.Column(0, kit.Flow(kit.SpaceS, layout.Start, th.Title(title).Layout, streak), th.Caption(detail).Layout),
-		button,
+	share := p.env.ShareDayCommand(day).Button()
+	buttons := kit.Row(0,
+		kit.If(day == today, p.streak(th)),
+		kit.If(!share.Disabled, quiet(share).Widget(th, &p.clicks)),
+		extra,
 	)
+	return kit.Column(0, kit.Spread(0, nil, kit.Fitted(th.Title(title), 1), buttons), th.Caption(detail).Layout)
 }
 
-// state is a puzzle's result, or else how far it has got.
-func (p *puzzles) state(g Game, day daily.Day) (text string, solved bool) {
+// streak is the badge that opens the statistics. It lights up once today counts.
+func (p *puzzles) streak(th *kit.Theme) layout.Widget {
+	log, today := p.env.Dailies.Log, p.env.Today()
+	days := log.Streak(today)
+	tone, label := kit.Tone{Ink: th.Warning.Ink, Soft: th.Sunken}, daily.StreakText(days)
+	if days == 0 {
+		tone.Ink, label = th.Muted, "Start a streak"
+	} else if log.Counts(today) {
+		tone = kit.Tone{Ink: th.OnInk, Soft: th.Warning.Ink}
+	}
+	button := statisticsCommand(p.env).Button()
+	control := kit.Control{Label: button.Label, OnClick: button.OnClick}
+	badge := kit.Pad(kit.SpaceXS, 0, th.Badge(tone, icons.SocialWhatsHot, label))
+	return func(gtx kit.Context) kit.Dimensions {
+		return control.Layout(gtx, th, p.clicks.For(button.Label), badge)
+	}
+}
+
+// state returns a puzzle's result, "Under way", or nothing if it has not been begun.
+func (p *puzzles) state(g activity.Game, day daily.Day) (text string, solved bool) {
 	if result, solved := p.env.Dailies.Result(g.ID, day); solved {
 		return result.String(), true
 	}
@@ -108,31 +106,32 @@ func (p *puzzles) state(g Game, day daily.Day) (text string, solved bool) {
 	return "", false
 }
 
-func (p *puzzles) control(th *kit.Theme, g Game, day daily.Day, fill color.NRGBA, content layout.Widget) layout.Widget {
+func (p *puzzles) control(
+	th *kit.Theme,
+	g activity.Game,
+	day daily.Day,
+	fill color.NRGBA,
+	content layout.Widget,
+) layout.Widget {
 	control := kit.Control{
 		Label: fmt.Sprint("Daily ", g.Name), Selected: p.env.Dailies.Solved(g.ID, day), Fill: fill, Radius: 10,
-		OnClick: func() { p.opener.ShowDaily(g.ID, day) },
+		OnClick: p.events.Pusher(activity.ShowDaily{ID: g.ID, Day: day}),
 	}
 	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, p.clicks.For(g.ID), content) }
 }
 
 // rows lists the puzzles with their results, each at least height tall.
 func (p *puzzles) rows(th *kit.Theme, day daily.Day, height int) layout.Widget {
-	rows := make([]layout.Widget, len(p.games))
-	for i, g := range p.games {
+	rows := make([]layout.Widget, len(p.env.Dailies.Games))
+	for i, g := range p.env.Dailies.Games {
 		state, solved := p.state(g, day)
 		mark := th.Icon(icons.NavigationChevronRight, 22, th.Muted)
 		if solved {
 			mark = th.Icon(icons.ActionCheckCircle, 22, th.Success.Ink)
 		}
 		text := kit.Column(0, th.Strong(g.Name).Layout, kit.If(state != "", th.Caption(state).Layout))
-		row := p.control(
-			th,
-			g,
-			day,
-			th.Sunken,
-			kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Spread(10, emblem(th, g, 34), text, mark)),
-		)
+		content := kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Spread(10, emblem(th, g, 34), text, mark))
+		row := p.control(th, g, day, th.Sunken, content)
 		rows[i] = func(gtx kit.Context) kit.Dimensions {
 			gtx.Constraints.Min.Y = max(0, height)
 			return row(gtx)
@@ -143,8 +142,8 @@ func (p *puzzles) rows(th *kit.Theme, day daily.Day, height int) layout.Widget {
 
 // tiles sets the puzzles side by side, with a tick on those solved.
 func (p *puzzles) tiles(th *kit.Theme, day daily.Day) layout.Widget {
-	tiles := make([]layout.FlexChild, len(p.games))
-	for i, g := range p.games {
+	tiles := make([]layout.FlexChild, len(p.env.Dailies.Games))
+	for i, g := range p.env.Dailies.Games {
 		state, solved := p.state(g, day)
 		picture := func(gtx kit.Context) kit.Dimensions {
 			dims := emblem(th, g, 44)(gtx)
@@ -154,16 +153,8 @@ func (p *puzzles) tiles(th *kit.Theme, day daily.Day) layout.Widget {
 			return dims
 		}
 		name := th.Caption(cmp.Or(g.ShortName, g.Name)).In(th.Text).Centred()
-		tiles[i] = layout.Flexed(
-			1,
-			p.control(
-				th,
-				g,
-				day,
-				kit.Transparent,
-				kit.Pad(0, 6, kit.Column(kit.SpaceXS, kit.Centred(picture), name.Layout)),
-			),
-		)
+		content := kit.Pad(0, 6, kit.Column(kit.SpaceXS, kit.Centred(picture), name.Layout))
+		tiles[i] = layout.Flexed(1, p.control(th, g, day, kit.Transparent, content))
 	}
 	return func(gtx kit.Context) kit.Dimensions { return layout.Flex{}.Layout(gtx, tiles...) }
 }
@@ -182,7 +173,7 @@ func markCorner(gtx kit.Context, th *kit.Theme, emblem image.Point, solved bool)
 }
 
 // emblem is a game's icon on a square of its colour.
-func emblem(th *kit.Theme, g Game, side unit.Dp) layout.Widget {
+func emblem(th *kit.Theme, g activity.Game, side unit.Dp) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
 		kit.FillRounded(gtx, square, square.Dx()/4, kit.Mix(g.Tint, kit.RGB(0xFFFFFF), 0.7))
