@@ -97,6 +97,15 @@ func (s Settings) Resolved(list []entries.Entry) Settings {
 	return s
 }
 
+// Spelling returns how the settings spell answers in the grid.
+func (s Settings) Spelling() entries.Spelling {
+	return entries.Spelling{
+		Language:     string(s.Language.orLocal()),
+		PlainLetters: s.PlainLetters,
+		DropArticles: s.DropArticles,
+	}
+}
+
 // oneLine makes a space of each run of spaces and control characters.
 func oneLine(text string) string {
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
