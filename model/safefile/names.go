@@ -5,11 +5,31 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
+
+// deviceName matches the names that Windows keeps for devices, whatever extension follows them.
+var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\.|$)`)
+
+// CleanName turns a title into a file name, without an extension, that every system accepts. It returns "" if
+// nothing of the title is left.
+func CleanName(title string) string {
+	const longest = 200 // in bytes, which leaves room for a suffix and an extension within the usual 255
+	words := strings.FieldsFunc(strings.ToValidUTF8(title, " "), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(`<>:"/\|?*`, r)
+	})
+	name := strings.Join(words, " ")
+	name = strings.Trim(strings.ToValidUTF8(name[:min(len(name), longest)], ""), ". ")
+	if deviceName.MatchString(name) {
+		return "_" + name
+	}
+	return name
+}
 
 // IsOneOf reports whether path is the same file as one of the others, under
 // any name, or would be once it was created.
@@ -49,13 +69,8 @@ func MatchCase(name string, stat func(string) (fs.FileInfo, error), list func(st
 		return name
 	}
 	folder, base := filepath.Split(name)
-	if parent := filepath.FromSlash(
-		strings.TrimRight(filepath.ToSlash(folder), "/"),
-	); len(
-		parent,
-	) > len(
-		filepath.VolumeName(name),
-	) {
+	parent := filepath.FromSlash(strings.TrimRight(filepath.ToSlash(folder), "/"))
+	if len(parent) > len(filepath.VolumeName(name)) {
 		folder = MatchCase(parent, stat, list) + string(filepath.Separator)
 	}
 	entries, _ := list(folder + ".") // a folder that cannot be listed has no match

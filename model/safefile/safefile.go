@@ -1,5 +1,5 @@
-// Package safefile replaces a file without harm: all at once or not at all, with
-// its permissions and any link to it kept, and never in place of an input.
+// Package safefile replaces files atomically. It keeps a file's permissions and any symbolic link to it, and refuses
+// to overwrite a file that the output was made from. It also cleans and compares file names.
 package safefile
 
 import (
@@ -9,7 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 
 	"github.com/natefinch/atomic"
 
@@ -37,7 +39,7 @@ func RemoveLeftovers(folder string) {
 	}
 }
 
-// Write replaces or creates a file, unless [Check] would object.
+// Write replaces or creates a file. It fails if the file is one of the inputs.
 func Write(path string, data []byte, inputs ...string) error {
 	staged, err := Stage(path, data, inputs...)
 	if err != nil {
@@ -61,7 +63,7 @@ type Staged struct{ path, temporary string }
 
 // Stage does the slow part of [Write], and leaves the file as it is until Commit.
 func Stage(path string, data []byte, inputs ...string) (Staged, error) {
-	if err := objection(path, inputs); err != nil {
+	if err := checkTarget(path, inputs); err != nil {
 		return Staged{}, writeError(path, err)
 	}
 	file, err := createBeside(followLink(path))
@@ -80,10 +82,16 @@ func Stage(path string, data []byte, inputs ...string) (Staged, error) {
 
 // Commit puts the new content in the file's place.
 func (s Staged) Commit() error {
-	if err := atomic.ReplaceFile(s.temporary, followLink(s.path)); err != nil {
-		return writeError(s.path, err)
+	const sharingViolation = syscall.Errno(32)
+	err := atomic.ReplaceFile(s.temporary, followLink(s.path))
+	switch {
+	case err == nil:
+		return nil
+	case runtime.GOOS == "windows" && (errors.Is(err, fs.ErrPermission) || errors.Is(err, sharingViolation)):
+		// Stage has shown that the folder and the file can be written, so the likely cause is that the file is open.
+		err = errors.New("it seems to be open elsewhere; close it in the other program and try again")
 	}
-	return nil
+	return writeError(s.path, err)
 }
 
 // Discard removes content that has not been committed.
@@ -101,6 +109,9 @@ func Cause(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err
 	}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkError.Err
+	}
 	return err
 }
 
@@ -112,7 +123,7 @@ func NotRegular(info fs.FileInfo) error {
 	return errors.New("it is not a regular file")
 }
 
-func objection(path string, inputs []string) error {
+func checkTarget(path string, inputs []string) error {
 	folder, base := filepath.Split(path)
 	info, err := os.Stat(path)
 	switch {

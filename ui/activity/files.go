@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/kit"
 )
 
@@ -42,6 +43,23 @@ type Target struct {
 	Path string
 	// Write replaces the file's content, atomically where it has a Path.
 	Write func(data []byte) error
+}
+
+// ViewFile opens a saved file in the system's viewer, and tells the user if it cannot. Offer it only for a [Target]
+// that has a Path.
+func (env *Env) ViewFile(path string) {
+	viewer, ok := env.Files.(interface{ View(path string) error })
+	if !ok {
+		return
+	}
+	// This is not a job, because some systems do not return until the viewer is closed.
+	go func() {
+		if err := viewer.View(path); err != nil {
+			env.Post(func() {
+				env.Alert("No viewer could be opened", "The file is "+prose.Printable(path)+". "+prose.Sentence(err))
+			})
+		}
+	}()
 }
 
 // PickSource shows the dialog for opening, and calls use if a file is chosen.

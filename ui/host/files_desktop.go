@@ -13,6 +13,7 @@ import (
 
 	"gioui.org/app"
 	"gioui.org/io/event"
+	"github.com/pkg/browser"
 	"github.com/sqweek/dialog"
 
 	"puzzlebox/model/safefile"
@@ -40,6 +41,15 @@ func newFiles(*app.Window) *files {
 func (f *files) listen(event.Event) {}
 
 func (f *files) HasPaths() bool { return true }
+
+// View passes an absolute path, which every system's opener takes. Windows would not decode the accents in a file: URL.
+func (f *files) View(path string) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return browser.OpenURL(path)
+}
 
 func (f *files) Open(filter activity.Filter) (activity.Source, error) {
 	path, err := f.choose(filter, (*dialog.FileBuilder).Load)
