@@ -24,7 +24,7 @@ func (b *backKeys) presses(gtx kit.Context, wantBack bool) iter.Seq[key.Name] {
 			if !ok {
 				continue
 			}
-			counts := b.follow(stroke)
+			counts := b.isNewPress(stroke)
 			if !counts {
 				continue
 			}
@@ -36,8 +36,8 @@ func (b *backKeys) presses(gtx kit.Context, wantBack bool) iter.Seq[key.Name] {
 	}
 }
 
-// follow reports whether an event is a new press. Android sends no release of Back.
-func (b *backKeys) follow(e key.Event) bool {
+// isNewPress reports whether an event is a new press. Android sends no release of Back.
+func (b *backKeys) isNewPress(e key.Event) bool {
 	pressed, repeated := e.State == key.Press, false
 	if e.Name == key.NameEscape {
 		repeated, b.escapeDown = b.escapeDown, pressed

@@ -101,6 +101,10 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 	var size image.Point
 	var hovered activity.Menu
 	for _, name := range menuOrder {
+		items := inMenu(commands, name)
+		if len(items) == 0 {
+			continue
+		}
 		state := b.clicks.For("menu " + string(name))
 		control := kit.Control{Label: string(name), OnClick: func() { b.menus.toggle(name) }}
 		if b.menus.name == name {
@@ -111,7 +115,7 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 			func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, b.menuTitle(name)) },
 		)
 		title.Draw(gtx, image.Pt(size.X, 0))
-		b.all = append(b.all, barMenu{name, size.X + gtx.Dp(barMargin), inMenu(commands, name)})
+		b.all = append(b.all, barMenu{name, size.X + gtx.Dp(barMargin), items})
 		size = image.Pt(size.X+title.Size.X, max(size.Y, title.Size.Y))
 		if state.Hovered() {
 			hovered = name

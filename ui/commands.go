@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +10,7 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
@@ -21,39 +23,46 @@ func (s *Shell) commands() []activity.Command {
 	} else {
 		list = s.home.Commands()
 	}
-	if !slices.ContainsFunc(list, func(c activity.Command) bool { return c.Menu == activity.EditMenu }) &&
-		!s.env.Theme.Touch {
-		// The menu bar is the same on every screen, even one with nothing to undo.
-		for _, c := range []activity.Command{activity.UndoCommand(false, nil), activity.RedoCommand(false, nil)} {
-			list = append(list, activity.Command{Label: c.Label, Menu: c.Menu, Icon: c.Icon, Disabled: true})
-		}
+	if s.current != nil {
+		list = slices.Concat(list, s.dailyCommands(), []activity.Command{s.homeCommand()})
 	}
-	home := s.homeCommand()
 	exit := activity.Command{
 		Label: "Exit",
 		Menu:  activity.FileMenu,
 		Keys:  activity.Keys(activity.Ctrl("Q")),
 		Run:   func() { s.window.Exit = true },
 	}
-	if s.env.Theme.Touch { // Back does both, so only their keys are left
-		home.Menu, exit.Menu = "", ""
+	if s.env.Theme.Touch { // Back leaves the app, so only the key is kept
+		exit.Menu = ""
 	}
-	return slices.Concat(list, s.dailyCommands(), []activity.Command{home, exit}, s.viewCommands(), s.helpCommands())
+	return slices.Concat(list, []activity.Command{exit}, s.viewCommands(), s.helpCommands())
 }
 
 const homeLabel = "Home"
 
 func (s *Shell) homeCommand() activity.Command {
-	return activity.Command{
-		Label:    homeLabel,
-		Menu:     activity.FileMenu,
-		NewGroup: true,
-		Keys:     activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)),
-		Icon:     icons.ActionHome,
-		InBar:    s.current != nil,
-		Disabled: s.current == nil,
-		Run:      s.env.GoHome,
+	home := activity.Command{
+		Label: homeLabel, Menu: activity.FileMenu, NewGroup: true, Icon: icons.ActionHome, InBar: true,
+		Keys: activity.Keys(activity.Ctrl("W"), activity.Alt(key.NameHome)), Run: s.ShowHome,
 	}
+	if s.env.Theme.Touch { // the bar has an arrow for it
+		home.Menu = ""
+	}
+	return home
+}
+
+func (s *Shell) themeCommand() activity.Command {
+	theme := activity.Command{Label: "Theme", Menu: activity.ViewMenu, NewGroup: true, Icon: icons.ImageBrightness4}
+	for _, choice := range themeChoices {
+		theme.Items = append(theme.Items, activity.Command{
+			Label: prose.Capitalised(string(choice)), Mark: activity.Radio(choice == s.settings.Theme),
+			Run: func() {
+				s.settings.Theme = choice
+				s.saveSettings()
+			},
+		})
+	}
+	return theme
 }
 
 func (s *Shell) viewCommands() []activity.Command {
@@ -78,7 +87,7 @@ func (s *Shell) viewCommands() []activity.Command {
 		list = append(list, activity.SwitchCommand("Full Screen", &s.window.FullScreen, s.env.Wake, keys))
 	}
 	list = append(list,
-		activity.SwitchCommand("Dark Theme", &s.settings.Dark, s.saveSettings).InNewGroup(),
+		s.themeCommand(),
 		activity.SwitchCommand("Reduce Motion", &s.settings.ReduceMotion, s.saveSettings))
 	if s.speaker != nil {
 		list = append(list, activity.SwitchCommand("Sound", &s.settings.Sound, s.saveSettings))
@@ -87,13 +96,17 @@ func (s *Shell) viewCommands() []activity.Command {
 }
 
 func (s *Shell) helpCommands() []activity.Command {
+	label := howToPlay
+	if s.current != nil {
+		label = cmp.Or(s.current.HelpTitle, label)
+	}
 	return []activity.Command{
 		{
-			Label: "How to Play",
+			Label: label,
 			Menu:  activity.HelpMenu,
 			Keys:  activity.Keys(activity.Key(key.NameF1)),
 			Icon:  icons.ActionHelpOutline,
-			Run:   func() { s.help.showHowToPlay(s.current) },
+			Run:   func() { s.help.showHowToPlay(s.game(s.settings.Game)) },
 		},
 		{
 			Label: "Keyboard Shortcuts",
@@ -127,16 +140,15 @@ func flatten(commands []activity.Command) []activity.Command {
 	return all
 }
 
-// followShortcuts runs the commands whose keys were pressed. The list is made
+// handleShortcuts runs the commands whose keys were pressed. The list is made
 // anew for each key, since one command may enable the next.
-func (s *Shell) followShortcuts(gtx kit.Context) {
+func (s *Shell) handleShortcuts(gtx kit.Context) {
 	for {
-		list := s.commands()
-		if s.env.Dialog() != nil {
+		if dialog := s.env.Dialog(); dialog != nil && !dialog.Transient {
 			return
 		}
 		var filters []event.Filter
-		commands := slices.DeleteFunc(flatten(list), func(c activity.Command) bool { return c.OwnKeys })
+		commands := slices.DeleteFunc(flatten(s.commands()), func(c activity.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
 				if (!s.typing && !s.bar.menus.open()) || !editsText(shortcut) {
@@ -155,6 +167,7 @@ func (s *Shell) followShortcuts(gtx kit.Context) {
 		})
 		if press.State == key.Press && i >= 0 {
 			s.bar.menus.close()
+			s.closeIntro()
 			commands[i].Run()
 			kit.Redraw(gtx)
 		}

@@ -66,7 +66,7 @@ func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
 			}
 		}
 	}
-	return activity.Command{Label: "Done", Icon: icons.ActionDone, Run: s.env.GoHome}
+	return activity.Command{Label: homeLabel, Icon: icons.ActionHome, Run: s.ShowHome}
 }
 
 // dailyCommands lead from a game to its daily puzzle and back.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -20,25 +21,38 @@ type help struct {
 
 var closeAction = []kit.Action{kit.CloseAction()}
 
-func (h help) showHowToPlay(current *game) {
-	title, topics := "How to Play", []activity.Topic{
-		{
-			Heading: "Choose a game",
-			Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
-		},
-		{
-			Heading: "Daily puzzles",
-			Text: "Each game has one puzzle a day, the same for everyone, and harder from Monday to Sunday. Solve any one to keep " +
-				"your streak. Past days can be played from the calendar, but don't add to it.",
-		},
+const howToPlay = "How to Play"
+
+func helpTitle(g *game) string { return cmp.Or(g.HelpTitle, howToPlay+" "+g.Name) }
+
+var homeTopics = []activity.Topic{
+	{
+		Heading: "Choose a game",
+		Text:    "Every game is saved as you play, and is waiting when you come back. Each has its own How to Play.",
+	},
+	{
+		Heading: "Daily puzzles",
+		Text: "Each game has one puzzle a day, the same for everyone, and harder from Monday to Sunday. Solve any " +
+			"one to keep your streak. Past days can be played from the calendar, but don't add to it.",
+	},
+}
+
+// showHowToPlay shows a game's first card and then its topics. At Home, where g is nil, it describes the whole app.
+func (h help) showHowToPlay(g *game) {
+	dialog := &kit.Dialog{Title: howToPlay, Width: 540, Actions: closeAction}
+	if g == nil {
+		topics := slices.Clone(homeTopics)
+		for _, g := range h.games {
+			topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})
+		}
+		dialog.Body = h.topics(topics)
+	} else {
+		dialog.Title, dialog.Body = helpTitle(g), h.topics(g.Help)
 	}
-	for _, g := range h.games {
-		topics = append(topics, activity.Topic{Heading: g.Name, Text: g.Blurb})
+	if introducer, ok := g.screen().(activity.Introducer); ok {
+		dialog.Body = kit.Column(kit.SpaceL, introCard(h.env.Theme, introducer.Intro()), h.env.Theme.Divider, dialog.Body)
 	}
-	if current != nil {
-		title, topics = "How to Play "+current.Name, current.Help
-	}
-	h.env.Show(&kit.Dialog{Title: title, Width: 540, Actions: closeAction, Body: h.topics(topics)})
+	h.env.Show(dialog)
 }
 
 func (h help) topics(topics []activity.Topic) layout.Widget {
@@ -63,7 +77,11 @@ func (h help) showShortcuts(current *game, commands []activity.Command) {
 		}
 	}
 	if lister, ok := current.screen().(activity.KeyLister); ok {
-		add(current.Name, lister.Keys())
+		uses := lister.Keys()
+		if _, ends := lister.(activity.Finisher); ends {
+			uses = append(slices.Clip(uses), activity.KeyUse{Action: "Go on from a result", Keys: "Enter"})
+		}
+		add(current.Name, uses)
 	}
 	commands = flatten(commands)
 	for _, name := range menuOrder {

@@ -95,8 +95,8 @@ func (m *menus) current(all []barMenu) int {
 	return slices.IndexFunc(all, func(menu barMenu) bool { return menu.name == m.name })
 }
 
-// followOpeningKeys opens the first menu on F10, and each on Alt with its initial.
-func (m *menus) followOpeningKeys(gtx kit.Context, all []barMenu) {
+// handleOpeningKeys opens the first menu on F10, and each on Alt with its initial.
+func (m *menus) handleOpeningKeys(gtx kit.Context, all []barMenu) {
 	for range kit.KeyPresses(gtx, nil, key.NameF10) {
 		if m.open() {
 			m.close()
@@ -122,17 +122,17 @@ func (m *menus) openWithKeys(menu barMenu) {
 	m.moveHighlight(menu.items, +1)
 }
 
-func (m *menus) followKeys(gtx kit.Context, all []barMenu) {
+func (m *menus) handleKeys(gtx kit.Context, all []barMenu) {
 	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow,
 		key.NameHome, key.NameEnd, key.NameTab, key.NameReturn, key.NameEnter, key.NameSpace) {
-		m.followKey(name, all)
+		m.handleKey(name, all)
 		if !m.open() {
 			return
 		}
 	}
 }
 
-func (m *menus) followKey(name key.Name, all []barMenu) {
+func (m *menus) handleKey(name key.Name, all []barMenu) {
 	at := m.current(all)
 	rows := m.rows(all[at])
 	highlighted := activity.Command{Disabled: true}

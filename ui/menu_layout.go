@@ -23,9 +23,9 @@ const (
 
 // layout draws the open menu, if any, within area.
 func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all []barMenu) {
-	m.followOpeningKeys(gtx, all)
+	m.handleOpeningKeys(gtx, all)
 	if m.current(all) >= 0 {
-		m.followKeys(gtx, all)
+		m.handleKeys(gtx, all)
 	}
 	at := m.current(all)
 	if at < 0 {
@@ -37,7 +37,7 @@ func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all
 	defer clip.Rect(area).Push(gtx.Ops).Pop()
 	kit.Overlay.Add(gtx.Ops)
 	defer clip.Rect(area).Push(gtx.Ops).Pop() // Gio drops the description of an area that takes moves alone
-	m.followPointer(gtx)
+	m.trackPointer(gtx)
 	if pressedIn(gtx, area, m) || len(rows) == 0 {
 		m.close()
 		kit.Redraw(gtx)
@@ -65,9 +65,9 @@ func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all
 	popup.Draw(gtx, corner)
 }
 
-// followPointer notes whether the pointer has moved. A row is also hovered when
+// trackPointer notes whether the pointer has moved. A row is also hovered when
 // it appears under one at rest, which must choose nothing.
-func (m *menus) followPointer(gtx kit.Context) {
+func (m *menus) trackPointer(gtx kit.Context) {
 	m.pointed = false
 	for e := range kit.Events(gtx, pointer.Filter{Target: &m.pointed, Kinds: pointer.Move}) {
 		if move, ok := e.(pointer.Event); ok && move.Kind == pointer.Move {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,27 +13,58 @@ import (
 
 // settings are the shell's own. Each game keeps its options with its saves.
 type settings struct {
-	Dark         bool `json:"dark"`
-	ReduceMotion bool `json:"reduceMotion"`
-	Sound        bool `json:"sound"`
-	Zoom         zoom `json:"zoom"`
+	Theme        themeChoice `json:"theme"`
+	ReduceMotion bool        `json:"reduceMotion"`
+	Sound        bool        `json:"sound"`
+	Zoom         zoom        `json:"zoom"`
 	// Game is the ID of the game that is showing, or empty for Home.
 	Game string `json:"game"`
 	// Daily is the day of that game's daily puzzle, if one is showing.
 	Daily daily.Day `json:"daily,omitzero"`
+	// Introduced holds the IDs of the games whose first card is not to be shown again.
+	Introduced []string `json:"introduced,omitempty"`
 }
 
+// themeChoice is stored, and in capitals is its own label in the View menu.
+type themeChoice string
+
+const systemTheme, lightTheme, darkTheme themeChoice = "system", "light", "dark"
+
+var themeChoices = []themeChoice{systemTheme, lightTheme, darkTheme}
+
 func (s *Shell) loadSettings() {
-	s.settings = settings{Sound: true, Zoom: actualSize}
-	s.file = store.NewFile[settings](s.env.Store, "settings", 1)
+	s.settings = settings{Theme: systemTheme, Sound: true, Zoom: actualSize}
+	s.file = store.NewFile(s.env.Store, "settings", 2, store.From(1, settingsFromVersion1))
 	s.file.Load(s.settings, func(loaded settings) error {
 		if loaded.Zoom < slices.Min(zoomSteps) || loaded.Zoom > slices.Max(zoomSteps) {
 			return fmt.Errorf("a zoom of %d%% is out of range", loaded.Zoom)
+		}
+		if !slices.Contains(themeChoices, loaded.Theme) {
+			return fmt.Errorf("there is no theme %q", loaded.Theme)
 		}
 		s.settings = loaded
 		return nil
 	})
 	s.applySettings()
+}
+
+// settingsFromVersion1 keeps a dark theme. Light was the default then, and so does not show that anyone chose it.
+func settingsFromVersion1(data json.RawMessage, value *settings) error {
+	var old struct {
+		Dark bool `json:"dark"`
+	}
+	err := errors.Join(json.Unmarshal(data, value), json.Unmarshal(data, &old))
+	if old.Dark {
+		value.Theme = darkTheme
+	}
+	return err
+}
+
+// SetSystemDark tells the shell whether the system's theme is dark, which it follows unless the user has chosen.
+func (s *Shell) SetSystemDark(dark bool) {
+	s.systemDark = dark
+	s.applySettings()
+	s.env.Wake()
 }
 
 func (s *Shell) saveSettings() {
@@ -41,7 +73,7 @@ func (s *Shell) saveSettings() {
 }
 
 func (s *Shell) applySettings() {
-	s.env.Theme.SetDark(s.settings.Dark)
+	s.env.Theme.SetDark(s.settings.Theme == darkTheme || s.settings.Theme == systemTheme && s.systemDark)
 	s.env.Theme.ReduceMotion = s.settings.ReduceMotion
 }
 
@@ -49,12 +81,4 @@ func (s *Shell) play(effect sound.Effect) {
 	if s.speaker != nil && s.settings.Sound {
 		s.speaker(effect)
 	}
-}
-
-func (s *Shell) reportStoreProblem(err error) {
-	title := "A saved file was set aside"
-	if _, writing := errors.AsType[*store.WriteError](err); writing {
-		title = "Saving has failed"
-	}
-	s.env.Alert(title, err.Error()).AppWide = true
 }

@@ -38,6 +38,10 @@ type Config struct {
 	Speaker func(sound.Effect)
 	// Threads is how many threads a search may use, or 1 if left out.
 	Threads int
+	// SystemDark is whether the system's theme is dark at start-up. See also SetSystemDark.
+	SystemDark bool
+	// SkipIntros leaves out the games' first cards, and ManualWork sets [activity.Work.Manual]. Both are for tests.
+	SkipIntros, ManualWork bool
 	// Phone chooses the phone layout.
 	Phone bool
 	// Wake asks for a frame, from any goroutine.
@@ -54,15 +58,17 @@ type Shell struct {
 	games   []*game
 	current *game // nil at Home
 
-	home *home.Screen
-	bar  bar
-	back backKeys
-	help help
+	home        *home.Screen
+	bar         bar
+	back        backKeys
+	help        help
+	resultPanel resultPanel
 
 	// display is the scale of the last frame, before any zoom.
 	display unit.Metric
 	screen  image.Point
 
+	systemDark, skipIntros  bool
 	windowFocused, attended bool
 	// typing is whether a text field had the focus in the last frame.
 	typing bool
@@ -99,6 +105,7 @@ type Window struct {
 func New(config Config) *Shell {
 	env := &activity.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
 	s := &Shell{env: env, speaker: config.Speaker, windowFocused: true}
+	s.systemDark, s.skipIntros = config.SystemDark, config.SkipIntros
 	s.bar = bar{th: env.Theme, icon: appIcon{}}
 	s.help = help{env: env, icon: s.bar.icon, version: config.Version, games: config.Games}
 	env.Theme.Touch = config.Phone
@@ -108,8 +115,11 @@ func New(config Config) *Shell {
 	}
 	env.Threads = max(1, config.Threads)
 	env.Play = s.play
-	env.GoHome = func() { s.show(nil) }
-	env.Store = store.Open(config.Dir, func(err error) { env.Post(func() { s.reportStoreProblem(err) }) })
+	env.GoHome = s.ShowHome
+	env.SearchTime = func(wanted time.Duration) time.Duration { return wanted }
+	env.Work = activity.NewWork(config.Wake)
+	env.Work.Manual = config.ManualWork
+	env.OpenStore(config.Dir)
 	s.loadSettings()
 	env.Dailies = activity.LoadDailies(env.Store)
 	var cards []home.Game
@@ -138,6 +148,9 @@ func (s *Shell) Resume() {
 	}
 }
 
+// ShowHome leaves the current game.
+func (s *Shell) ShowHome() { s.show(nil) }
+
 // ShowGame opens the game with the given ID, if there is one.
 func (s *Shell) ShowGame(id string) {
 	if g := s.game(id); g != nil {
@@ -157,6 +170,7 @@ func (s *Shell) OpenFile(path string) {
 	for _, g := range s.games {
 		if opener, ok := g.activity.(activity.FileOpener); ok {
 			s.show(g)
+			s.closeIntro()
 			opener.OpenFile(path)
 			return
 		}
@@ -181,7 +195,7 @@ func (s *Shell) SetFocused(focused bool) {
 // Close waits for any file that is being written, and saves everything. The shell can't be used afterwards.
 func (s *Shell) Close() {
 	s.leave()
-	s.env.FinishWork()
+	s.env.Work.Finish()
 	s.env.Store.Close()
 }
 
@@ -206,6 +220,9 @@ func (s *Shell) show(next *game) {
 	s.saveSettings()
 	if visitor, ok := s.current.screen().(activity.Visitor); ok {
 		visitor.Enter()
+	}
+	if next != nil {
+		s.introduce()
 	}
 	s.env.Wake()
 }
@@ -255,13 +272,15 @@ func (s *Shell) title() string {
 func (s *Shell) Layout(gtx kit.Context) {
 	gtx = s.frame.Begin(gtx)
 	s.display = gtx.Metric
+	deadline := s.env.Work.BeginFrame()
 	s.env.Update(gtx)
-	s.followBack(gtx)
-	s.followShortcuts(gtx)
+	s.handleBack(gtx)
+	s.handleShortcuts(gtx)
+	s.handleEnter(gtx)
 
 	zoom := s.fittingZoom(s.display, s.settings.Zoom)
 	gtx.Metric = zoom.of(s.display)
-	s.update(gtx)
+	s.update(gtx, deadline)
 	commands := s.commands()
 	kit.Fill(gtx, image.Rectangle{Max: gtx.Constraints.Max}, s.background())
 	dialog := s.env.Dialog()
@@ -272,7 +291,6 @@ func (s *Shell) Layout(gtx kit.Context) {
 	toast.draw(gtx)
 	typing, paste := s.frame.End(gtx)
 	s.typing = typing
-	s.current.noteBegun()
 	if paste != nil {
 		s.env.Paste(paste)
 	}
@@ -284,25 +302,34 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.window.Zoom, s.window.Fixed, s.window.Least = zoom.share(), s.FixedSize(s.display), s.leastSize(gtx.Metric)
 }
 
-// quickWork is how long a frame waits for work that it has started.
-const quickWork = 2 * time.Millisecond
-
-// update lets the screen read its input, and acts on its events. It goes round again after a change of screen or a
-// quick result, so that no frame is drawn from a state that is about to change.
-func (s *Shell) update(gtx kit.Context) {
-	deadline := time.Now().Add(quickWork)
+// update lets the screen read its input, and acts on its events. It goes round again after an event or a quick
+// result, so that no frame is drawn from a state that is about to change.
+func (s *Shell) update(gtx kit.Context, deadline time.Time) {
 	for again := true; again; {
-		var events []activity.Event
-		if screen := s.current.screen(); screen != nil && s.covered() {
-			events = screen.Update(gtx.Disabled())
-		} else if screen != nil {
-			events = screen.Update(gtx)
-		}
+		s.setAttended(s.windowFocused && !s.covered())
+		events := s.updateScreen(gtx)
+		s.current.noteBegun()
 		for _, event := range events {
 			s.handle(event)
 		}
-		again = s.env.AwaitQuickWork(deadline) || len(events) > 0
+		delivered := s.env.Work.AwaitQuick(deadline)
+		again = delivered || len(events) > 0
 	}
+}
+
+func (s *Shell) updateScreen(gtx kit.Context) []activity.Event {
+	if s.covered() {
+		gtx = gtx.Disabled()
+	}
+	if s.current != nil {
+		return s.current.activity.Update(gtx)
+	}
+	if home, ok := any(s.home).(interface {
+		Update(kit.Context) []activity.Event
+	}); ok {
+		return home.Update(gtx)
+	}
+	return nil
 }
 
 func (s *Shell) handle(event activity.Event) {
@@ -316,6 +343,7 @@ func (s *Shell) handle(event activity.Event) {
 	case activity.SendGrid:
 		if receiver, ok := s.game(event.To).screen().(activity.GridReceiver); ok {
 			s.ShowGame(event.To)
+			s.closeIntro()
 			receiver.ReceiveGrid(event)
 		}
 	}
@@ -336,7 +364,6 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 	toast := placeToast(gtx, s.env.Theme, message, s.bar.spare, s.window.Fixed != image.Point{})
 	below.Max.Y -= toast.below
 
-	s.setAttended(s.windowFocused && !s.covered())
 	inner := gtx
 	if s.covered() {
 		inner = gtx.Disabled()
@@ -345,7 +372,7 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 	bar.Layout(gtx)
 	toast.hideTitle(gtx, s.env.Theme)
 	if screen := s.current.screen(); screen != nil {
-		kit.Place(inner, below, screen.Layout)
+		s.layoutActivity(inner, below, screen)
 	} else {
 		kit.Place(s.enlarged(inner, below.Size()), below, s.home.Layout)
 	}
@@ -353,23 +380,37 @@ func (s *Shell) layoutScreen(gtx kit.Context, commands []activity.Command, inert
 	return toast
 }
 
-// Rehearse lays the screen out unseen and with no input. That shapes its text
-// and starts loading its pictures, ahead of the frame that shows them.
-func (s *Shell) Rehearse(display unit.Metric, size image.Point) {
-	s.display = display
-	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
-	s.layoutScreen(
-		kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)},
-		s.commands(),
-		true,
-		"",
-	)
+// layoutActivity shares an area between an activity and its result, if it has one. The result is drawn last, so that
+// the Tab key reaches it last.
+func (s *Shell) layoutActivity(gtx kit.Context, area image.Rectangle, screen activity.Activity) {
+	if result, ended := s.result(); ended {
+		var streak string
+		if puzzle := s.current.puzzle; puzzle != nil && result.Won {
+			streak = puzzle.Caption()
+		}
+		var drawResult func()
+		drawResult, area = s.resultPanel.layout(gtx, s.env.Theme, area, result, streak)
+		defer drawResult()
+	}
+	kit.Place(gtx, area, screen.Layout)
 }
 
-// followBack gives Esc and Back to whatever is on top. With nothing to go back
+// WarmCaches lays the screen out unseen and with no input. That shapes its text and starts loading its pictures,
+// ahead of the frame that shows them.
+func (s *Shell) WarmCaches(display unit.Metric, size image.Point) {
+	s.display = display
+	metric := s.fittingZoom(display, s.settings.Zoom).of(display)
+	gtx := kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}
+	s.layoutScreen(gtx, s.commands(), true, "")
+}
+
+// Rehearse is to be replaced by WarmCaches.
+func (s *Shell) Rehearse(display unit.Metric, size image.Point) { s.WarmCaches(display, size) }
+
+// handleBack gives Esc and Back to whatever is on top. With nothing to go back
 // from, Back is left to the system, which leaves the app. In the phone layout
 // Esc stands in for it.
-func (s *Shell) followBack(gtx kit.Context) {
+func (s *Shell) handleBack(gtx kit.Context) {
 	for name := range s.back.presses(gtx, s.current != nil || s.covered()) {
 		switch {
 		case s.env.Dialog() != nil:

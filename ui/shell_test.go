@@ -262,7 +262,7 @@ func TestGameIsAttendedOnlyWhileInFront(t *testing.T) {
 func TestSettingsAndPlaceSurviveACrash(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	app.Click("Third")
-	app.Menu(activity.ViewMenu, "Dark Theme")
+	app.Menu(activity.ViewMenu, "Theme", "Dark")
 	app.Shortcut(activity.CtrlShift("+"))
 	app.Shortcut(activity.Ctrl("="))
 	app.CrashAfter(time.Second)

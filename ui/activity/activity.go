@@ -24,8 +24,10 @@ type Game struct {
 	// Tint colours the game's card on Home, and its Icon among the daily puzzles.
 	Tint color.NRGBA
 	Icon kit.Icon
-	// Help is the text of How to Play.
+	// Help is the text of How to Play, which follows the activity's first card if it is an Introducer.
 	Help []Topic
+	// HelpTitle, if any, stands for "How to Play" in an activity that is no game.
+	HelpTitle string
 	// New loads the game's saves. It runs at start-up, so it must be quick.
 	New func(*Env) Activity
 }

@@ -1,6 +1,7 @@
 package activity
 
 import (
+	"context"
 	"errors"
 	"io"
 
@@ -85,19 +86,17 @@ func pick[T Source | Target](env *Env, choose func() (T, error), use func(T)) {
 		Body:    env.Paragraph("Puzzlebox is waiting for the file dialog."),
 		Actions: []kit.Action{{Label: "Cancel"}},
 	})
-	env.running.Go(func() {
-		chosen, err := choose()
-		env.Post(func() {
-			env.picking = false
-			abandoned := !waiting.Open()
-			waiting.Close()
-			switch {
-			case abandoned || errors.Is(err, ErrCancelled):
-			case err != nil:
-				env.Alert("The file can't be used", err.Error())
-			default:
-				use(chosen)
-			}
-		})
+	work := func(context.Context, func(T)) (T, error) { return choose() }
+	new(Job[T]).Start(env, work, func(chosen T, err error) {
+		env.picking = false
+		abandoned := !waiting.Open()
+		waiting.Close()
+		switch {
+		case abandoned || errors.Is(err, ErrCancelled):
+		case err != nil:
+			env.Alert("The file can't be used", err.Error())
+		default:
+			use(chosen)
+		}
 	})
 }

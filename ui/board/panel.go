@@ -11,7 +11,7 @@ import (
 // Panel is everything on a board game's screen but the boards.
 type Panel struct {
 	Heading string // optional
-	Figures []Figure
+	Figures []kit.Figure
 	// Label, if given, stands under the boards. Its height must not change in play, or they would.
 	Label layout.Widget
 	// Goals each fill a square with a finished picture. Peek takes their place where they don't fit.
@@ -25,7 +25,7 @@ type Panel struct {
 	Headline, Verdict, Question string
 }
 
-func (p Panel) figures(th *kit.Theme) layout.Widget { return Figures(th, p.Figures...) }
+func (p Panel) figures(th *kit.Theme) layout.Widget { return th.Figures(p.Figures...) }
 
 // card is the heading and the figures, on a box.
 func (p Panel) card(th *kit.Theme) layout.Widget {

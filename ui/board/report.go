@@ -7,6 +7,7 @@ import (
 	"puzzlebox/model"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
 )
 
 func (s *Session[B, M, S]) category() model.Category {
@@ -20,11 +21,11 @@ func (s *Session[B, M, S]) Record(category model.Category) (best model.Result, o
 }
 
 // Panel returns the panel of any board game, with its own figures after the count of moves.
-func (s *Session[B, M, S]) Panel(own ...Figure) Panel {
+func (s *Session[B, M, S]) Panel(own ...kit.Figure) Panel {
 	game, category := s.current.Game, s.category()
-	count := Figure{prose.Capitalised(category.Unit) + "s", prose.Number(game.Steps())}
+	count := kit.Figure{Name: prose.Capitalised(category.Unit) + "s", Value: prose.Number(game.Steps())}
 	panel := Panel{
-		Figures: slices.Concat([]Figure{count}, own, []Figure{parFigure(game.Par())}),
+		Figures: slices.Concat([]kit.Figure{count}, own, []kit.Figure{parFigure(game.Par())}),
 		Buttons: s.buttons(),
 		Busy:    s.solver.thinking(),
 	}
@@ -38,25 +39,25 @@ func (s *Session[B, M, S]) Panel(own ...Figure) Panel {
 }
 
 // parFigure calls par optimal only if that is proven.
-func parFigure(par model.Par, known bool) Figure {
+func parFigure(par model.Par, known bool) kit.Figure {
 	switch {
 	case !known:
-		return Figure{"Par", "…"}
+		return kit.Figure{Name: "Par", Value: "…"}
 	case par.Optimal:
-		return Figure{"Par (optimal)", prose.Number(par.Steps)}
+		return kit.Figure{Name: "Par (optimal)", Value: prose.Number(par.Steps)}
 	default:
-		return Figure{"Par", prose.Number(par.Steps)}
+		return kit.Figure{Name: "Par", Value: prose.Number(par.Steps)}
 	}
 }
 
-func bestFigure(best model.Result, ok bool) Figure {
+func bestFigure(best model.Result, ok bool) kit.Figure {
 	switch {
 	case !ok:
-		return Figure{"Best", "–"}
+		return kit.Figure{Name: "Best", Value: "–"}
 	case best.Score > 0:
-		return Figure{"Best score", prose.Number(best.Score)}
+		return kit.Figure{Name: "Best score", Value: prose.Number(best.Score)}
 	default:
-		return Figure{"Best", prose.Number(best.Moves)}
+		return kit.Figure{Name: "Best", Value: prose.Number(best.Moves)}
 	}
 }
 

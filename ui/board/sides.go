@@ -11,7 +11,7 @@ import (
 
 const (
 	// A column of wingWidth has room for a card and for buttons in full.
-	wingWidth    unit.Sp = 2*FigureWidth + 10
+	wingWidth    unit.Sp = 2*kit.FigureWidth + 10
 	maxWingWidth unit.Sp = 240
 	// lowRoom is the height under which there is no room for a label.
 	lowRoom unit.Sp = 400
@@ -39,7 +39,7 @@ func (a *arranger) wings() arrangement {
 
 // sidebar puts the whole panel in one column, which may be as narrow as a figure.
 func (a *arranger) sidebar() arrangement {
-	p := a.fit(a.Label, 0, 0, min(a.gtx.Sp(FigureWidth), a.room.Dx()*2/5)+a.gap, 0)
+	p := a.fit(a.Label, 0, 0, min(a.gtx.Sp(kit.FigureWidth), a.room.Dx()*2/5)+a.gap, 0)
 	width := min(a.room.Dx()-p.bounds().Dx()-a.gap, a.gtx.Sp(maxWingWidth))
 	both := kit.Centre(image.Pt(p.bounds().Dx()+a.gap+width, 0), a.room)
 	p = p.shifted(image.Pt(both.Min.X-p.bounds().Min.X, 0))

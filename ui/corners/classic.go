@@ -70,7 +70,7 @@ func (f *classicForm) label(th *kit.Theme, m message, panel board.Panel) layout.
 			box.Fill = yellow
 		}
 		th.Muted = th.Text // muted text is too faint on grey
-		first, second := inRoomOfFigures(th, board.Figures(th, panel.Figures...)), m.text(th)
+		first, second := inRoomOfFigures(th, th.Figures(panel.Figures...)), m.text(th)
 		if m.won {
 			first, second = second, inRoomOfFigures(th, f.buttons(th, panel.Buttons))
 		}
@@ -80,9 +80,9 @@ func (f *classicForm) label(th *kit.Theme, m message, panel board.Panel) layout.
 
 // inRoomOfFigures gives a widget exactly the room of three figures, so that the window keeps its size.
 func inRoomOfFigures(th *kit.Theme, w layout.Widget) layout.Widget {
-	figure := board.Figure{Name: "Moves", Value: "0"}
+	figure := kit.Figure{Name: "Moves", Value: "0"}
 	return func(gtx kit.Context) kit.Dimensions {
-		gtx.Constraints = layout.Exact(kit.Record(gtx, board.Figures(th, figure, figure, figure)).Size)
+		gtx.Constraints = layout.Exact(kit.Record(gtx, th.Figures(figure, figure, figure)).Size)
 		return kit.Centred(w)(gtx)
 	}
 }

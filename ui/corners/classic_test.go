@@ -165,7 +165,7 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 
 func TestOnlyTheDarkThemeReplacesTheGrey(t *testing.T) {
 	p := startClassic(t, uitest.Desktop)
-	p.Menu(activity.ViewMenu, "Dark Theme")
+	p.Menu(activity.ViewMenu, "Theme", "Dark")
 	p.expectPixel("the label", p.labelCorner(), color.RGBA(p.Shell.Env().Theme.Window))
 	p.play(p.solution()...)
 	p.expectPixel("the label", p.labelCorner(), yellow)

@@ -20,7 +20,7 @@ func visitAll(app *uitest.App) {
 		app.Frame()
 		app.Settle()
 	}
-	app.Shell.Env().GoHome()
+	app.Shell.ShowHome()
 	app.Frame()
 	app.Settle()
 }
@@ -40,7 +40,7 @@ func TestHomeAndHelpFitEveryDisplay(t *testing.T) {
 				app.Audit(game.ID + "-" + dialog)
 				app.Click("Close")
 			}
-			app.Shell.Env().GoHome()
+			app.Shell.ShowHome()
 			app.Frame()
 		}
 	}

@@ -96,7 +96,7 @@ func openPets(m monkey) {
 // visit tries to go to a place, and reports whether it arrived. What was done at random may bar the way.
 func (m monkey) visit(p place) bool {
 	m.Files.Forget()
-	m.Shell.Env().GoHome()
+	m.Shell.ShowHome()
 	m.Press(key.NameEscape, key.NameEscape)
 	m.Resize(m.display)
 	m.Shortcut(activity.Ctrl("0"))

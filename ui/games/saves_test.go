@@ -97,7 +97,7 @@ func use(app *uitest.App, some []activity.Game) {
 			app.Click("OK")
 		}
 	}
-	app.Shell.Env().GoHome()
+	app.Shell.ShowHome()
 	arrive()
 	for _, game := range some {
 		enter := func() {

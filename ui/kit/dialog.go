@@ -3,6 +3,7 @@ package kit
 import (
 	"slices"
 
+	"gioui.org/gesture"
 	"gioui.org/io/event"
 	"gioui.org/layout"
 	"gioui.org/unit"
@@ -24,10 +25,14 @@ type Dialog struct {
 	OnDismiss func()
 	// AppWide keeps the dialog open when the screen under it changes.
 	AppWide bool
+	// Transient lets any key, or a click anywhere but on a button, close the dialog.
+	Transient bool
 
 	open, focused bool
 	list          List
-	clicks        Clicks
+	// anywhere takes the clicks that close a Transient dialog.
+	anywhere gesture.Click
+	clicks   Clicks
 	// bodyTop is how far the body is below the top of what scrolls.
 	bodyTop int
 }

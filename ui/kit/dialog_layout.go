@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 
+	"gioui.org/gesture"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -21,6 +22,9 @@ func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA, keepClea
 	defer clip.Rect(room).Push(gtx.Ops).Pop()
 	Pressed(gtx, d)
 	Overlay.Add(gtx.Ops)
+	if d.Transient {
+		d.anywhere.Add(gtx.Ops)
+	}
 	Fill(gtx, room, color.NRGBA{B: 10, A: 0xC0})
 	room.Max.Y -= keepClear
 
@@ -36,11 +40,12 @@ func (d *Dialog) Layout(gtx Context, th *Theme, background color.NRGBA, keepClea
 	}
 
 	box := Box{Fill: background, Border: th.Border, Radius: RadiusPanel, Lift: 12}
-	Record(
-		gtx,
-		box.Around(func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) }),
-	).DrawCentred(gtx, room)
-	d.followKeys(gtx)
+	content := func(gtx Context) Dimensions { return d.layoutContent(gtx, th, padding) }
+	Record(gtx, box.Around(content)).DrawCentred(gtx, room)
+	d.handleKeys(gtx)
+	if d.Transient {
+		d.closeOnAnyInput(gtx)
+	}
 }
 
 // layoutContent keeps the buttons in view under the scrolling title and body,
@@ -85,23 +90,38 @@ func (d *Dialog) actions(th *Theme) layout.Widget {
 	return Flow(SpaceS, layout.End, buttons...)
 }
 
-// followKeys runs after the content, which has first claim on every key.
-func (d *Dialog) followKeys(gtx Context) {
+// handleKeys runs after the content, which has first claim on every key.
+func (d *Dialog) handleKeys(gtx Context) {
 	if !d.focused {
 		d.focused = true
 		gtx.Execute(key.FocusCmd{Tag: d.Focus})
 	}
-	d.list.ScrollOnKeys(gtx)
+	if !d.Transient {
+		d.list.ScrollOnKeys(gtx)
+	}
 	entered := frameOf(gtx).submitted
 	for range KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
 		entered = true
 	}
-	if primary := slices.IndexFunc(
-		d.Actions,
-		func(a Action) bool { return a.Emphasis == Primary },
-	); entered &&
-		primary >= 0 {
+	primary := slices.IndexFunc(d.Actions, func(a Action) bool { return a.Emphasis == Primary })
+	if entered && primary >= 0 {
 		action := d.Actions[primary]
 		AfterLayout(gtx, func() { d.perform(action) })
+	}
+}
+
+// closeOnAnyInput closes the dialog after the callbacks of its buttons, so that a click on one still counts. It
+// ignores Tab, which a filter with no name never matches, and the modifiers, which begin Shift+Tab and Alt+Tab.
+func (d *Dialog) closeOnAnyInput(gtx Context) {
+	for click, ok := d.anywhere.Update(gtx.Source); ok; click, ok = d.anywhere.Update(gtx.Source) {
+		if click.Kind == gesture.KindClick {
+			AfterLayout(gtx, d.Close)
+		}
+	}
+	modifiers := []key.Name{key.NameShift, key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
+	for e := range Events(gtx, key.Filter{Optional: key.ModShift}) {
+		if press, ok := e.(key.Event); ok && press.State == key.Press && !slices.Contains(modifiers, press.Name) {
+			AfterLayout(gtx, d.Close)
+		}
 	}
 }

@@ -1,10 +1,15 @@
 package kit
 
-import "gioui.org/widget"
+import (
+	"image"
+
+	"gioui.org/widget"
+)
 
 // Frame is what controls leave for the shell while they are laid out. They find it in their
 // Context. What is laid out without one, only to be measured, leaves nothing.
 type Frame struct {
+	window image.Point
 	typing bool
 	// submitted carries Enter from a field, which has taken the key, to its dialog.
 	submitted bool
@@ -18,6 +23,7 @@ const frameKey = "puzzlebox/ui/kit.Frame"
 
 // Begin returns the context for a frame's controls.
 func (f *Frame) Begin(gtx Context) Context {
+	f.window = gtx.Constraints.Max
 	gtx.Values = map[string]any{frameKey: f}
 	return gtx
 }
@@ -40,6 +46,9 @@ func frameOf(gtx Context) *Frame {
 	}
 	return new(Frame)
 }
+
+// WindowSize returns the size of the window in pixels, which the constraints within a list or a dialog do not tell.
+func WindowSize(gtx Context) image.Point { return frameOf(gtx).window }
 
 // ClaimTyping is called in every frame by a focused control that takes text, so
 // that letters and editing keys reach it and do not run commands.

@@ -18,10 +18,11 @@ type Icon []byte
 // IconSize is the usual side of an icon.
 const IconSize unit.Dp = 20
 
-type iconKey struct {
-	data   *byte
-	pixels int
-	color  color.NRGBA
+// maskKey identifies a cached image of one colour: an icon or, if that is nil, a rounded square.
+type maskKey struct {
+	icon           *byte
+	pixels, radius int
+	color          color.NRGBA
 }
 
 // Icon returns a widget that draws an icon. A nil icon leaves its room empty.
@@ -29,29 +30,32 @@ func (th *Theme) Icon(icon Icon, side unit.Dp, c color.NRGBA) layout.Widget {
 	return func(gtx Context) Dimensions {
 		r := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
 		if icon != nil && !r.Empty() {
-			DrawImage(gtx, th.iconImage(icon, r, c), r)
+			DrawImage(gtx, th.inkedImage(maskKey{icon: &icon[0], pixels: r.Dx(), color: c}, icon.rasterise), r)
 		}
 		return Dimensions{Size: r.Max}
 	}
 }
 
-// iconImage caches every size and colour, where widget.Icon keeps only the last.
-func (th *Theme) iconImage(icon Icon, r image.Rectangle, c color.NRGBA) paint.ImageOp {
-	key := iconKey{&icon[0], r.Dx(), c}
-	if cached, ok := th.icons[key]; ok {
-		return cached
-	}
-	if len(th.icons) >= cacheLimit {
-		clear(th.icons)
-	}
-	mask := image.NewAlpha(r)
+func (icon Icon) rasterise(mask *image.Alpha) {
 	var rasterizer iconvg.Rasterizer
-	rasterizer.SetDstImage(mask, r, draw.Src)
+	rasterizer.SetDstImage(mask, mask.Rect, draw.Src)
 	if err := iconvg.Decode(&rasterizer, icon, nil); err != nil {
 		panic("built-in icon: " + err.Error())
 	}
-	th.icons[key] = paint.NewImageOp(inked(mask, c))
-	return th.icons[key]
+}
+
+// inkedImage caches an image for every size and colour, where widget.Icon keeps only the last.
+func (th *Theme) inkedImage(key maskKey, rasterise func(*image.Alpha)) paint.ImageOp {
+	if cached, ok := th.masks[key]; ok {
+		return cached
+	}
+	if len(th.masks) >= cacheLimit {
+		clear(th.masks)
+	}
+	mask := image.NewAlpha(image.Rect(0, 0, key.pixels, key.pixels))
+	rasterise(mask)
+	th.masks[key] = paint.NewImageOp(inked(mask, key.color))
+	return th.masks[key]
 }
 
 // inked colours a mask as Gio samples a texture: as sRGB, premultiplied in linear light.

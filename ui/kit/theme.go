@@ -110,7 +110,7 @@ type Theme struct {
 	// shaper reads the fonts when they are first needed, which is while the graphics driver loads.
 	shaper func() *text.Shaper
 	stamps map[stampKey]stamp
-	icons  map[iconKey]paint.ImageOp
+	masks  map[maskKey]paint.ImageOp
 }
 
 // NewTheme returns the light theme.
@@ -120,7 +120,7 @@ func NewTheme() *Theme {
 		WheelScale: 1,
 		shaper:     sync.OnceValue(newShaper),
 		stamps:     map[stampKey]stamp{},
-		icons:      map[iconKey]paint.ImageOp{},
+		masks:      map[maskKey]paint.ImageOp{},
 	}
 }
 

@@ -34,7 +34,7 @@ func TestResizingScalesOnlyTheFirstAndLastSizes(t *testing.T) {
 	canvas, ordered := &screen.views[0].tiles, map[sheetKey]bool{}
 	for width := unit.Dp(900); width > 700; width -= 20 {
 		p.Resize(uitest.Display{Width: width, Height: 560})
-		p.Shell.Env().WaitForJobs()
+		p.Shell.Env().Work.Wait()
 		ordered[canvas.ordered] = true
 	}
 	p.rest()
@@ -59,17 +59,17 @@ func TestTheFirstFrameShowsADraftOfThePicture(t *testing.T) {
 	}
 	p := start(t, uitest.Desktop, game)
 	p.deal(twoToGo)
-	p.Shell.Env().GoHome()
+	p.Shell.ShowHome()
 	p.Frame()
-	p.Shell.Env().WaitForJobs()
+	p.Shell.Env().Work.Wait()
 	masters.Store(0)
 	screen.lib.sheets, screen.views[0] = recentSheets{}, boardView{}
 
 	p.Shell.ShowGame(pictureID)
-	p.Shell.Rehearse(p.Metric(), p.Size())
-	p.Shell.Env().WaitForJobs()
+	p.Shell.WarmCaches(p.Metric(), p.Size())
+	p.Shell.Env().Work.Wait()
 	p.Frame()
-	p.Shell.Env().WaitForJobs()
+	p.Shell.Env().Work.Wait()
 	if !screen.views[0].tiles.shown.ready() || masters.Load() > 0 {
 		t.Errorf("the first frame has no draft, or came after %d whole pictures", masters.Load())
 	}

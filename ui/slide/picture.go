@@ -185,7 +185,7 @@ func (g *picturePuzzle) Layout(gtx kit.Context) kit.Dimensions {
 }
 
 func (g *picturePuzzle) panel() board.Panel {
-	panel := g.Panel(board.Figure{Name: "Time", Value: prose.Clock(g.Game().Elapsed())})
+	panel := g.Panel(kit.Figure{Name: "Time", Value: prose.Clock(g.Game().Elapsed())})
 	panel.Heading = g.heading()
 	if g.options.Value.Whole {
 		g.addGoals(&panel, g.picture())

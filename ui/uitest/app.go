@@ -1,5 +1,8 @@
 // Package uitest drives the shell and its games as a user would, through Gio's
 // input router, with no window and on a clock of its own.
+//
+// No result arrives by the speed of the machine. That of a Job's Compute arrives in the frame that starts it. Any
+// other result, a job's progress and a signal arrive only during [App.Settle] or [App.Await].
 package uitest
 
 import (
@@ -34,6 +37,8 @@ type Display struct {
 	Scale, FontScale float32
 	// Phone chooses the phone layout, and makes the pointer a finger.
 	Phone bool
+	// FirstVisit shows each game's first card, as a new player sees it. Otherwise a test begins past the cards.
+	FirstVisit bool
 }
 
 // Displays that the app must suit.
@@ -112,15 +117,18 @@ func (a *App) launch() {
 	}
 	a.runs++
 	a.router = new(input.Router)
+	_, benchmark := a.tb.(*testing.B) // which measures frames as a real window draws them
 	a.Shell = ui.New(ui.Config{
 		Games: a.games, Threads: 1, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
 		Now: func() time.Time { return a.Now }, Speaker: a.speaker(),
+		SkipIntros: !a.display.FirstVisit, ManualWork: !benchmark,
 		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
 	})
 	a.Shell.Env().Store.Advance(0)
+	a.Shell.Env().Work.Deliver() // any problem with a saved file
 	a.Shell.Resume()
 	a.Shell.SetScreen(screen)
-	a.Shell.Rehearse(a.Metric(), a.Size())
+	a.Shell.WarmCaches(a.Metric(), a.Size())
 }
 
 // Restart exits and starts again.
@@ -141,7 +149,7 @@ func (a *App) Crash() {
 func (a *App) EndEarlierRuns() {
 	for _, shell := range slices.Backward(a.earlier) {
 		shell.Close()
-		shell.Env().WaitForJobs()
+		shell.Env().Work.Wait()
 	}
 	a.earlier = nil
 }
@@ -160,7 +168,7 @@ func (a *App) tick() {
 
 // Resize changes the window's size and scale. The layout, phone or not, stays.
 func (a *App) Resize(display Display) {
-	display.Phone = a.display.Phone
+	display.Phone, display.FirstVisit = a.display.Phone, a.display.FirstVisit
 	a.display, a.fixed = display, a.Shell.FixedSize(display.metric())
 	a.Frames(3)
 }
@@ -252,7 +260,8 @@ func (a *App) Settle() {
 	a.tb.Helper()
 	const patience = 100
 	for frames := 0; ; frames++ {
-		a.Shell.Env().WaitForJobs()
+		a.Shell.Env().Work.Wait()
+		a.Shell.Env().Work.Deliver()
 		if !a.woken.Load() {
 			break
 		}
@@ -271,6 +280,7 @@ func (a *App) Await(what string, done func() bool) {
 		if time.Now().After(deadline) {
 			a.tb.Fatalf("gave up waiting for %s; the screen shows %q", what, a.Labels())
 		}
+		a.Shell.Env().Work.Deliver()
 		a.Advance(frameTime)
 	}
 }

@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// result returns what the result panel shows, if the game on the screen has ended. Its Others begin with Home.
+func (s *Shell) result() (result activity.Result, ended bool) {
+	if finisher, ok := s.current.screen().(activity.Finisher); ok {
+		result, ended = finisher.Result()
+	}
+	if !ended {
+		return result, false
+	}
+	result.Figures = slices.DeleteFunc(slices.Clone(result.Figures), func(figure kit.Figure) bool {
+		return figure.Value == "" || figure.Value == "0"
+	})
+	home := activity.Command{Label: homeLabel, Icon: icons.ActionHome, Run: s.ShowHome}
+	if puzzle := s.current.puzzle; puzzle != nil && result.Won {
+		result.Next, result.Question = s.nextDailyCommand(s.current.ID, puzzle.Day), ""
+		result.Others = append(slices.Clip(result.Others), puzzle.CopyCommand())
+	}
+	if result.Question != "" {
+		result.Next.Label, home.Label = "Yes", "No"
+	}
+	switch {
+	case result.Next.Run == nil:
+		result.Next = home
+	case result.Next.Label != homeLabel:
+		result.Others = append([]activity.Command{home}, result.Others...)
+	}
+	return result, true
+}
+
+// handleEnter makes Enter press the result panel's main button, unless a control has the focus and so takes the key.
+func (s *Shell) handleEnter(gtx kit.Context) {
+	result, ended := s.result()
+	if !ended || s.covered() || !gtx.Focused(nil) {
+		return
+	}
+	for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
+		result.Next.Run()
+		return
+	}
+}
+
+// resultPanel draws the result of any game. The zero value is ready to use.
+type resultPanel struct {
+	clicks kit.Clicks
+	list   kit.List
+}
+
+const (
+	// In a window lower than lowWindow, such as a phone's on its side, the panel stands beside the game.
+	lowWindow       unit.Sp = 400
+	besideGameWidth unit.Sp = 270
+	// From oneRowWidth up, the headline, the figures and the buttons share one row.
+	oneRowWidth    unit.Sp = 820
+	maxResultWidth unit.Sp = 1080
+)
+
+// layout records the panel within area, and returns it with the room that is left for the game. streak is empty
+// unless a daily puzzle was won.
+func (p *resultPanel) layout(
+	gtx kit.Context, th *kit.Theme, area image.Rectangle, result activity.Result, streak string,
+) (draw func(), game image.Rectangle) {
+	gtx.Constraints = layout.Exact(area.Size())
+	gtx = kit.Enlarged(gtx)
+	margin, padding := gtx.Dp(kit.SpaceS), kit.SpaceM
+	limit := image.Pt(min(area.Dx()-2*margin, gtx.Sp(maxResultWidth)), area.Dy()*9/20)
+	beside := area.Dy() < gtx.Sp(lowWindow) && area.Dx() > area.Dy()*3/2
+	if beside {
+		limit = image.Pt(min(gtx.Sp(besideGameWidth), area.Dx()*9/20), area.Dy()-2*margin)
+	}
+	gtx.Constraints = layout.Constraints{Max: image.Pt(max(0, limit.X), max(0, limit.Y))}
+
+	th = th.Featured()
+	content := kit.Pad(padding, padding, p.stacked(th, result, streak))
+	if limit.X >= gtx.Sp(oneRowWidth) {
+		content = kit.Pad(kit.SpaceXL, padding, p.inOneRow(th, result, streak))
+	}
+	panel := kit.Record(gtx, kit.Box{Fill: th.Surface, Radius: kit.RadiusPanel}.Around(p.list.Around(th, content)))
+
+	game, place := area, area
+	if beside {
+		game.Max.X -= panel.Size.X + margin
+		place.Min.X, place.Max.X = game.Max.X, area.Max.X-margin
+	} else {
+		game.Max.Y -= panel.Size.Y + margin
+		place.Min.Y, place.Max.Y = game.Max.Y, area.Max.Y-margin
+	}
+	return func() { panel.DrawCentred(gtx, place) }, game
+}
+
+func (p *resultPanel) stacked(th *kit.Theme, result activity.Result, streak string) layout.Widget {
+	return kit.Column(kit.SpaceS,
+		th.Title(result.Headline).Centred().Layout,
+		remarks(th, result.Remark, streak, layout.Middle),
+		kit.If(len(result.Figures) > 0, th.Figures(result.Figures...)),
+		p.buttons(th, result, layout.Middle))
+}
+
+func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak string) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		share := func(fifths int, w layout.Widget) layout.Widget {
+			return func(inner kit.Context) kit.Dimensions {
+				inner.Constraints.Max.X = gtx.Constraints.Max.X * fifths / 5
+				return w(inner)
+			}
+		}
+		headline := th.Title(result.Headline)
+		headline.Size += 4
+		words := kit.Column(kit.SpaceXS, headline.Layout, remarks(th, result.Remark, streak, layout.Start))
+		figures := kit.Narrow(gtx.Metric.SpToDp(unit.Sp(len(result.Figures))*kit.FigureWidth*5/4),
+			th.Figures(result.Figures...))
+		return kit.Spread(kit.SpaceL, share(2, words), figures, share(2, p.buttons(th, result, layout.End)))(gtx)
+	}
+}
+
+// remarks returns nil if there is nothing to say.
+func remarks(th *kit.Theme, remark, streak string, align layout.Alignment) layout.Widget {
+	text := th.Body(remark).In(th.Muted)
+	if align == layout.Middle {
+		text = text.Centred()
+	}
+	return kit.If(remark != "" || streak != "", kit.Flow(kit.SpaceS, align,
+		kit.If(remark != "", text.Layout), kit.If(streak != "", th.Badge(th.Warning, icons.SocialWhatsHot, streak))))
+}
+
+// buttons leaves out the icons of the lesser buttons, so that a phone has room for three in a row.
+func (p *resultPanel) buttons(th *kit.Theme, result activity.Result, align layout.Alignment) layout.Widget {
+	row := []layout.Widget{kit.If(result.Question != "", th.Strong(result.Question).Layout)}
+	for _, command := range result.Others {
+		button := command.Button()
+		button.Icon = nil
+		row = append(row, button.Widget(th, &p.clicks))
+	}
+	next := result.Next.Button()
+	next.Emphasis = kit.Primary
+	if len(result.Others) > 1 {
+		next.Icon = nil
+	}
+	return kit.Flow(kit.SpaceS, align, append(row, next.Widget(th, &p.clicks))...)
+}
