@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/daily"
@@ -23,12 +21,7 @@ func (s *Shell) ShowDaily(id string, day daily.Day) {
 		g.daily = nil
 	}
 	if g.daily == nil {
-		puzzle := activity.NewDailyPuzzle(
-			s.env,
-			g.Game,
-			day,
-			func() activity.Command { return s.nextDailyCommand(g.ID, day) },
-		)
+		puzzle := s.env.DailyPuzzle(g.Game, day, &s.events)
 		g.daily = &game{Game: g.Game, activity: g.activity.(activity.DailyMaker).Daily(puzzle), puzzle: puzzle}
 	}
 	s.show(g.daily)
@@ -52,21 +45,6 @@ func (g *game) dailyLabel() string {
 		return ""
 	}
 	return "Daily · " + g.puzzle.Day.Format("Mon 2 Jan")
-}
-
-// nextDailyCommand leads to the day's next unsolved puzzle after the given game's, or else Home.
-func (s *Shell) nextDailyCommand(after string, day daily.Day) activity.Command {
-	at := slices.Index(s.games, s.game(after))
-	for _, g := range slices.Concat(s.games[at+1:], s.games[:at]) {
-		if g.hasDaily() && !s.env.Dailies.Solved(g.ID, day) {
-			return activity.Command{
-				Label: "Next Puzzle",
-				Icon:  icons.NavigationArrowForward,
-				Run:   func() { s.ShowDaily(g.ID, day) },
-			}
-		}
-	}
-	return activity.Command{Label: homeLabel, Icon: icons.ActionHome, Run: s.ShowHome}
 }
 
 // dailyCommands lead from a game to its daily puzzle and back.

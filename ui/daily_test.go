@@ -116,7 +116,7 @@ func TestSolvedDailyLeadsOnAndCanBeCopied(t *testing.T) {
 	if want := "Puzzlebox Third, Tue 1 Jan 2030: 2 counts"; app.Clipboard != want {
 		t.Errorf("copied %q, want %q", app.Clipboard, want)
 	}
-	app.Click("Done")
+	app.Click("Share the Day")
 	expectTitle(t, app, "Puzzlebox")
 }
 

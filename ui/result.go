@@ -26,16 +26,15 @@ func (s *Shell) result() (result activity.Result, ended bool) {
 	})
 	home := activity.Command{Label: homeLabel, Icon: icons.ActionHome, Run: s.ShowHome}
 	if puzzle := s.current.puzzle; puzzle != nil && result.Won {
-		result.Next, result.Question = s.nextDailyCommand(s.current.ID, puzzle.Day), ""
+		result.Next, result.Question = puzzle.NextCommand(), ""
 		result.Others = append(slices.Clip(result.Others), puzzle.CopyCommand())
 	}
 	if result.Question != "" {
 		result.Next.Label, home.Label = "Yes", "No"
 	}
-	switch {
-	case result.Next.Run == nil:
+	if result.Next.Run == nil {
 		result.Next = home
-	case result.Next.Label != homeLabel:
+	} else {
 		result.Others = append([]activity.Command{home}, result.Others...)
 	}
 	return result, true

@@ -57,6 +57,8 @@ type Shell struct {
 
 	games   []*game
 	current *game // nil at Home
+	// events come from the commands of daily puzzles.
+	events activity.Queue[activity.Event]
 
 	home        *home.Screen
 	bar         bar
@@ -127,8 +129,11 @@ func New(config Config) *Shell {
 		screen := g.New(env)
 		s.games = append(s.games, &game{Game: g, activity: screen})
 		cards = append(cards, home.Game{Game: g, Screen: screen})
+		if _, ok := screen.(activity.DailyMaker); ok {
+			env.Dailies.Games = append(env.Dailies.Games, g)
+		}
 	}
-	s.home = home.New(env, cards, s)
+	s.home = home.New(env, cards)
 	return s
 }
 
@@ -307,7 +312,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 func (s *Shell) update(gtx kit.Context, deadline time.Time) {
 	for again := true; again; {
 		s.setAttended(s.windowFocused && !s.covered())
-		events := s.updateScreen(gtx)
+		events := slices.Concat(s.events.Take(), s.updateScreen(gtx))
 		s.current.noteBegun()
 		for _, event := range events {
 			s.handle(event)
@@ -324,12 +329,7 @@ func (s *Shell) updateScreen(gtx kit.Context) []activity.Event {
 	if s.current != nil {
 		return s.current.activity.Update(gtx)
 	}
-	if home, ok := any(s.home).(interface {
-		Update(kit.Context) []activity.Event
-	}); ok {
-		return home.Update(gtx)
-	}
-	return nil
+	return s.home.Update(gtx)
 }
 
 func (s *Shell) handle(event activity.Event) {
