@@ -1,7 +1,6 @@
 package activity
 
 import (
-	"runtime"
 	"strings"
 
 	"gioui.org/io/key"
@@ -28,8 +27,9 @@ func CtrlShift(name key.Name) Shortcut { return Shortcut{name, key.ModShortcut |
 // Alt is a key with Alt.
 func Alt(name key.Name) Shortcut { return Shortcut{name, key.ModAlt} }
 
-// OnMac is whether the keys are a Mac's.
-const OnMac = runtime.GOOS == "darwin"
+// OnMac is whether the keys are a Mac's. It depends on Gio and not on the system, so that scripts/test-mac-keys.sh can
+// test a Mac's conventions anywhere.
+const OnMac = key.ModShortcut == key.ModCommand
 
 // OrOnMac returns the shortcut or, where macOS keeps that one for itself, another.
 func (s Shortcut) OrOnMac(other Shortcut) Shortcut {
@@ -59,9 +59,7 @@ var macModifiers = []struct {
 }{{key.ModCtrl, "⌃"}, {key.ModAlt, "⌥"}, {key.ModShift, "⇧"}, {key.ModCommand, "⌘"}}
 
 // String returns the shortcut as menus show it, such as "Ctrl+Shift+Z", or "⇧⌘Z" on a Mac.
-func (s Shortcut) String() string { return s.format(OnMac) }
-
-func (s Shortcut) format(mac bool) string {
+func (s Shortcut) String() string {
 	name, spelt := keyNames[s.Name]
 	if !spelt {
 		name = string(s.Name)
@@ -69,7 +67,7 @@ func (s Shortcut) format(mac bool) string {
 	if s.Modifiers == 0 {
 		return name
 	}
-	if !mac {
+	if !OnMac {
 		return strings.ReplaceAll(s.Modifiers.String(), "-", "+") + "+" + name
 	}
 	var signs strings.Builder

@@ -6,14 +6,20 @@ import (
 	"gioui.org/io/key"
 )
 
-func TestShortcutsAreSpeltOut(t *testing.T) {
-	for _, test := range []struct{ got, want string }{
-		{Shortcut{"-", key.ModCtrl | key.ModShift}.format(false), "Ctrl+Shift+-"},
-		{Shortcut{"Z", key.ModCommand | key.ModShift}.format(true), "⇧⌘Z"},
-		{Key(key.NameEscape).String(), "Esc"},
+func TestShortcutsAreWrittenAsTheSystemWritesThem(t *testing.T) {
+	for _, c := range []struct {
+		shortcut    Shortcut
+		want, onMac string
+	}{
+		{CtrlShift("Z"), "Ctrl+Shift+Z", "⇧⌘Z"},
+		{Alt(key.NameReturn), "Alt+Enter", "⌥Enter"},
+		{Key(key.NameEscape), "Esc", "Esc"},
 	} {
-		if test.got != test.want {
-			t.Errorf("got %q, want %q", test.got, test.want)
+		if OnMac {
+			c.want = c.onMac
+		}
+		if got := c.shortcut.String(); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
 }
