@@ -190,7 +190,7 @@ func TestRecordsKeepTheBestOfEachCategory(t *testing.T) {
 func TestAHintCanBeFollowedATileAtATime(t *testing.T) {
 	board, _ := slide.Ordered(4, slide.Lines).Apply(slide.Move{Direction: slide.Right, Tiles: 3})
 	game := model.NewGame(board)
-	plan, err := model.Search(t.Context(), board, time.Minute)
+	plan, err := model.Search(t.Context(), board, model.Budget{Time: time.Minute})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,13 @@ const (
 	ParTime = 2 * time.Second
 )
 
+// Budget is what a search may spend.
+type Budget struct {
+	Time time.Duration
+	// Threads is the most threads to use, or 0 for as many as would help.
+	Threads int
+}
+
 // Move is a move in a board game.
 type Move interface {
 	// Steps is what the move counts for against par: at least 1.
@@ -37,9 +44,9 @@ type Board[B any, M Move] interface {
 	WinIsFinal() bool
 	// ID returns the position's game ID.
 	ID() string
-	// Solve returns the shortest solution it finds in about the time given,
+	// Solve returns the shortest solution it finds within about the budget,
 	// and always finds one. It fails only if ctx ends first.
-	Solve(ctx context.Context, limit time.Duration) (Solution[M], error)
+	Solve(ctx context.Context, budget Budget) (Solution[M], error)
 }
 
 // Solution is a way to win from some position.
@@ -75,9 +82,9 @@ type advice[M Move] struct {
 }
 
 // Search makes a plan for a board, for [Game.Adopt]. It blocks for about the
-// time given, or less, and fails promptly if ctx ends.
-func Search[B Board[B, M], M Move](ctx context.Context, from B, limit time.Duration) (*Plan[B, M], error) {
-	solution, err := from.Solve(ctx, limit)
+// budget's time, or less, and fails promptly if ctx ends.
+func Search[B Board[B, M], M Move](ctx context.Context, from B, budget Budget) (*Plan[B, M], error) {
+	solution, err := from.Solve(ctx, budget)
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,10 @@ type Category struct {
 	Key, Title string
 	// Unit is what a result's Moves count: "move" or "step".
 	Unit string
+	// ScoreUnit is what a result's Score counts, if not points.
+	ScoreUnit string
+	// Timed takes only wins at par, which leaves their times to tell them apart.
+	Timed bool
 }
 
 // Ranking is one game's rules for its records.
@@ -38,6 +42,8 @@ type Ranking[B Board[B, M], M Move, S comparable] struct {
 	Dealable func(first B) bool
 	// Score, if given, scores a win.
 	Score func(first B, moves int, elapsed time.Duration) int
+	// Also, if given, returns a second record for a win that competes for its Category.
+	Also func(Round[B, M, S]) (Category, Result)
 	// Update, if given, brings loaded records into line with today's rules.
 	Update func(Records) Records
 }
@@ -59,8 +65,14 @@ func (r Ranking[B, M, S]) Result(game Game[B, M]) (result Result, ok bool) {
 // Enter adds a round to the records if it is a win that counts, and reports whether it is a new best.
 func (r Ranking[B, M, S]) Enter(records *Records, round Round[B, M, S]) bool {
 	result, won := r.Result(round.Game)
-	if !won || !r.Counts(round) {
+	category := r.Category(round.Game.First(), round.Setting)
+	if !won || !r.Counts(round) || category.Timed && !round.Game.WonAtPar() {
 		return false
 	}
-	return records.Add(r.Category(round.Game.First(), round.Setting).Key, result)
+	isBest := records.Add(category.Key, result)
+	if r.Also != nil {
+		category, result = r.Also(round)
+		isBest = records.Add(category.Key, result) || isBest
+	}
+	return isBest
 }

@@ -63,7 +63,7 @@ const (
 	lowWindow       unit.Sp = 400
 	besideGameWidth unit.Sp = 270
 	// From oneRowWidth up, the headline, the figures and the buttons share one row.
-	oneRowWidth    unit.Sp = 820
+	oneRowWidth    unit.Sp = 700
 	maxResultWidth unit.Sp = 1080
 )
 
@@ -75,7 +75,7 @@ func (p *resultPanel) layout(
 	gtx.Constraints = layout.Exact(area.Size())
 	gtx = kit.Enlarged(gtx)
 	margin, padding := gtx.Dp(kit.SpaceS), kit.SpaceM
-	limit := image.Pt(min(area.Dx()-2*margin, gtx.Sp(maxResultWidth)), area.Dy()*9/20)
+	limit := image.Pt(min(area.Dx()-2*margin, gtx.Sp(maxResultWidth)), area.Dy()*11/20)
 	beside := area.Dy() < gtx.Sp(lowWindow) && area.Dx() > area.Dy()*3/2
 	if beside {
 		limit = image.Pt(min(gtx.Sp(besideGameWidth), area.Dx()*9/20), area.Dy()-2*margin)
@@ -86,6 +86,11 @@ func (p *resultPanel) layout(
 	content := kit.Pad(padding, padding, p.stacked(th, result, streak))
 	if limit.X >= gtx.Sp(oneRowWidth) {
 		content = kit.Pad(kit.SpaceXL, padding, p.inOneRow(th, result, streak))
+	}
+	// Where room is short the figures give way, so that the buttons are in view.
+	if kit.RecordAtWidth(gtx.Disabled(), limit.X, content).Size.Y > limit.Y {
+		result.Figures = nil
+		content = kit.Pad(kit.SpaceXS, kit.SpaceS, p.stacked(th, result, streak))
 	}
 	panel := kit.Record(gtx, kit.Box{Fill: th.Surface, Radius: kit.RadiusPanel}.Around(p.list.Around(th, content)))
 
@@ -105,14 +110,14 @@ func (p *resultPanel) stacked(th *kit.Theme, result activity.Result, streak stri
 		th.Title(result.Headline).Centred().Layout,
 		remarks(th, result.Remark, streak, layout.Middle),
 		kit.If(len(result.Figures) > 0, th.Figures(result.Figures...)),
-		p.buttons(th, result, layout.Middle))
+		kit.Flow(kit.SpaceS, layout.Middle, question(th, result), p.buttons(th, result)))
 }
 
 func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak string) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		share := func(fifths int, w layout.Widget) layout.Widget {
+		limited := func(w layout.Widget) layout.Widget {
 			return func(inner kit.Context) kit.Dimensions {
-				inner.Constraints.Max.X = gtx.Constraints.Max.X * fifths / 5
+				inner.Constraints.Max.X = gtx.Constraints.Max.X * 2 / 5
 				return w(inner)
 			}
 		}
@@ -121,7 +126,8 @@ func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak str
 		words := kit.Column(kit.SpaceXS, headline.Layout, remarks(th, result.Remark, streak, layout.Start))
 		figures := kit.Narrow(gtx.Metric.SpToDp(unit.Sp(len(result.Figures))*kit.FigureWidth*5/4),
 			th.Figures(result.Figures...))
-		return kit.Spread(kit.SpaceL, share(2, words), figures, share(2, p.buttons(th, result, layout.End)))(gtx)
+		answers := kit.Column(kit.SpaceS, question(th, result), p.buttons(th, result))
+		return kit.Spread(kit.SpaceL, limited(words), figures, limited(answers))(gtx)
 	}
 }
 
@@ -135,9 +141,13 @@ func remarks(th *kit.Theme, remark, streak string, align layout.Alignment) layou
 		kit.If(remark != "", text.Layout), kit.If(streak != "", th.Badge(th.Warning, icons.SocialWhatsHot, streak))))
 }
 
+func question(th *kit.Theme, result activity.Result) layout.Widget {
+	return kit.If(result.Question != "", th.Strong(result.Question).Layout)
+}
+
 // buttons leaves out the icons of the lesser buttons, so that a phone has room for three in a row.
-func (p *resultPanel) buttons(th *kit.Theme, result activity.Result, align layout.Alignment) layout.Widget {
-	row := []layout.Widget{kit.If(result.Question != "", th.Strong(result.Question).Layout)}
+func (p *resultPanel) buttons(th *kit.Theme, result activity.Result) layout.Widget {
+	var row []layout.Widget
 	for _, command := range result.Others {
 		button := command.Button()
 		button.Icon = nil
@@ -148,5 +158,5 @@ func (p *resultPanel) buttons(th *kit.Theme, result activity.Result, align layou
 	if len(result.Others) > 1 {
 		next.Icon = nil
 	}
-	return kit.Flow(kit.SpaceS, align, append(row, next.Widget(th, &p.clicks))...)
+	return kit.Flow(kit.SpaceS, layout.Start, append(row, next.Widget(th, &p.clicks))...)
 }

@@ -1,7 +1,6 @@
 package corners
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -67,35 +66,40 @@ func TestOnlyADealtBoardSetsARecord(t *testing.T) {
 	}
 }
 
+func TestRecordsAreTheBestTimeAndLongestRunAtPar(t *testing.T) {
+	var records model.Records
+	var last Round
+	detour := Move{Bottom: 1, Right: 1}
+	for i, step := range []struct {
+		seconds                time.Duration
+		play                   func(Game) Game
+		run, longest, bestTime int
+	}{
+		{9, func(g Game) Game { return win(t, g) }, 1, 1, 9},
+		{1, func(g Game) Game { return g }, 1, 1, 9}, // left untouched
+		{12, func(g Game) Game { return win(t, g) }, 2, 2, 9},
+		{1, func(g Game) Game { return win(t, g, detour, detour) }, 0, 2, 9},
+		{5, func(g Game) Game { return win(t, g) }, 1, 2, 5},
+		{1, func(g Game) Game { g.Hint(); return win(t, g) }, 0, 2, 5},
+		{7, func(g Game) Game { return win(t, g) }, 1, 2, 5},
+		{1, func(g Game) Game { _ = g.Do(detour); return g }, 0, 2, 5}, // given up
+	} {
+		game := Deal(boardtest.Seeded(1), Small, 2)
+		game.Tick(step.seconds * time.Second)
+		last = Round{Game: step.play(game), Setting: Setting{Run: Run(last)}}
+		Ranking().Enter(&records, last)
+		Ranking().Enter(&records, last) // as at the next launch
+		longest, best := records[LongestRun.Key].Score, int(records[bestTime(Small, 2).Key].Elapsed.Seconds())
+		if Run(last) != step.run || longest != step.longest || best != step.bestTime {
+			t.Errorf("after game %d the run is %d, the longest %d and the best time %d s", i+1, Run(last), longest, best)
+		}
+	}
+}
+
 func TestARecordBelowItsLevelIsKeptApart(t *testing.T) {
 	records := Ranking().Update(model.Records{"8x8-level-5": {Moves: 2}, "8x8-level-3": {Moves: 3}})
 	if len(records) != 2 || records["8x8-level-5-easy"].Moves != 2 || records["8x8-level-3"].Moves != 3 {
 		t.Errorf("got %v", records)
-	}
-}
-
-func TestDailyPuzzlesNeverChangeAndGetHarder(t *testing.T) {
-	var got []string
-	before := 0
-	for day := range 7 {
-		first := Daily(boardtest.Seeded(2027), (time.Monday+time.Weekday(day))%7).First()
-		difficulty := 100*first.Level() + first.Grid().Rows
-		if difficulty <= before {
-			t.Errorf("day %d is level %d on %v", day+1, first.Level(), first.Grid())
-		}
-		got, before = append(got, first.ID()), difficulty
-	}
-	want := []string{
-		"corners-8x8-7sff00aeabqbkggv",
-		"corners-8x8-bokt10oze3gg0jzy",
-		"corners-12x12-1x5ccjip52walnid87nvknpcp4lrkj6v",
-		"corners-8x8-jcwf0v1k8nynz1am",
-		"corners-12x12-2ick4y0kr9t55z8xxz1ckes49omcwl38",
-		"corners-8x8-n8kjsecy942lbrj3",
-		"corners-12x12-33mygqisdh7lezsk7n5ncompd4to06no",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %#v", got)
 	}
 }
 

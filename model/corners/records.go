@@ -3,58 +3,95 @@ package corners
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"puzzlebox/model"
 )
 
-// Round is a game of Corners and how it came about.
-type Round = model.Round[Board, Move, model.NoSetting]
+// Setting is what Corners deals with a board.
+type Setting struct {
+	// Run is the number of wins at par, one after another, that came before this board. Keeping it with the board
+	// means that neither winning the board twice nor a crash can count a win twice.
+	Run int `json:"run,omitempty"`
+}
 
-// Ranking keeps the fewest moves for each grid and level.
-func Ranking() model.Ranking[Board, Move, model.NoSetting] {
-	return model.Ranking[Board, Move, model.NoSetting]{
-		Category:   func(first Board, _ model.NoSetting) model.Category { return category(first.grid, first.level) },
+// Round is a game of Corners and how it came about.
+type Round = model.Round[Board, Move, Setting]
+
+// Run returns the run of wins at par as it would stand if the round were left now. A board that is left untouched
+// does not end a run, so that the player can choose another level.
+func Run(round Round) int {
+	switch game := round.Game; {
+	case game.First() == Board{}: // there was no round before the first
+		return 0
+	case game.WonAtPar() && Ranking().Counts(round):
+		return round.Setting.Run + 1
+	case game.Won() || game.UnderWay() || game.Helped():
+		return 0
+	}
+	return round.Setting.Run
+}
+
+// LongestRun is the record of the most wins at par one after another, at any levels. Its Score is their number.
+var LongestRun = model.Category{Key: "run", Title: "Longest run at par", ScoreUnit: "win"}
+
+// Ranking keeps the longest run, and the best time at par for each grid and level. The fewest moves would be no
+// record worth having, as par is soon reached and can't be beaten.
+func Ranking() model.Ranking[Board, Move, Setting] {
+	return model.Ranking[Board, Move, Setting]{
+		Category:   func(first Board, _ Setting) model.Category { return bestTime(first.grid, first.level) },
 		Categories: categories,
 		Dealable:   Board.needsItsLevel,
-		Update:     setAsideEasyDeals,
+		Also: func(round Round) (model.Category, model.Result) {
+			return LongestRun, model.Result{Score: round.Setting.Run + 1}
+		},
+		Update: setAsideEasyDeals,
 	}
 }
 
-func category(grid Grid, level int) model.Category {
+func category(grid Grid, level int, key, title string) model.Category {
 	return model.Category{
-		Key:   fmt.Sprintf("%dx%d-level-%d", grid.Rows, grid.Cols, level),
-		Title: fmt.Sprintf("Level %d, %v", level, grid),
+		Key:   fmt.Sprintf("%dx%d-level-%d%s", grid.Rows, grid.Cols, level, key),
+		Title: fmt.Sprintf("Level %d, %v%s", level, grid, title),
 		Unit:  "move",
 	}
 }
 
-// easyDeal is for a record of fewer moves than its level, which version 0.2.0 allowed.
-func easyDeal(c model.Category) model.Category {
-	c.Key += "-easy"
-	c.Title += ", an easier deal"
+func bestTime(grid Grid, level int) model.Category {
+	c := category(grid, level, "-time", "")
+	c.Timed = true
 	return c
 }
 
-func categories() []model.Category {
-	var current, easy []model.Category
-	for _, grid := range Grids {
-		for level := MinLevel; level <= MaxLevel; level++ {
-			current = append(current, category(grid, level))
-			easy = append(easy, easyDeal(category(grid, level)))
-		}
-	}
-	return append(current, easy...)
+// fewestMoves is the record that versions up to 0.3.0 kept. It is still shown, but no longer set.
+func fewestMoves(grid Grid, level int) model.Category { return category(grid, level, "", ", in moves") }
+
+// easyDeal is for a record of fewer moves than its level, which version 0.2.0 allowed.
+func easyDeal(grid Grid, level int) model.Category {
+	return category(grid, level, "-easy", ", an easier deal")
 }
 
-// setAsideEasyDeals keeps records that no deal can equal from standing in the way of new ones.
+func categories() []model.Category {
+	var times, moves, easy []model.Category
+	for _, grid := range Grids {
+		for level := MinLevel; level <= MaxLevel; level++ {
+			times = append(times, bestTime(grid, level))
+			moves = append(moves, fewestMoves(grid, level))
+			easy = append(easy, easyDeal(grid, level))
+		}
+	}
+	return slices.Concat([]model.Category{LongestRun}, times, moves, easy)
+}
+
+// setAsideEasyDeals labels the records of fewer moves than their level as what they are.
 func setAsideEasyDeals(records model.Records) model.Records {
 	records = maps.Clone(records)
 	for _, grid := range Grids {
 		for level := MinLevel; level <= MaxLevel; level++ {
-			c := category(grid, level)
-			if best, ok := records[c.Key]; ok && best.Moves < level {
-				delete(records, c.Key)
-				records.Add(easyDeal(c).Key, best)
+			key := fewestMoves(grid, level).Key
+			if best, ok := records[key]; ok && best.Moves < level {
+				delete(records, key)
+				records.Add(easyDeal(grid, level).Key, best)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package corners
 
 import (
 	"context"
-	"time"
 
 	"puzzlebox/model"
 )
@@ -16,16 +15,16 @@ const (
 // Solve returns the fewest moves it finds, in about the time given, that make
 // the board one colour. For a new deal, it proves them the fewest within
 // milliseconds. It fails only if ctx ends first.
-func (b Board) Solve(ctx context.Context, limit time.Duration) (model.Solution[Move], error) {
+func (b Board) Solve(ctx context.Context, budget model.Budget) (model.Solution[Move], error) {
 	s := solver{grid: b.grid, goals: b.goals()}
 	s.best = s.goals[0].sweep(b.grid)
 	if red := s.goals[1].sweep(b.grid); len(red) < len(s.best) {
 		s.best = red
 	}
 
-	whole, cancel := context.WithTimeout(ctx, limit)
+	whole, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
-	half, cancel := context.WithTimeout(ctx, limit/2)
+	half, cancel := context.WithTimeout(ctx, budget.Time/2)
 	defer cancel()
 	s.improve(whole, narrowest)
 	s.prove(half)

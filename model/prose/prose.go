@@ -29,6 +29,11 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// Stopwatch is Clock with tenths of a second: "0:04.3".
+func Stopwatch(d time.Duration) string {
+	return fmt.Sprintf("%s.%d", Clock(d), d.Milliseconds()/100%10)
+}
+
 // Clip returns s or, if it has more than n characters, the first n and an ellipsis.
 func Clip(s string, n int) string {
 	for i := range s {

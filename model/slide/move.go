@@ -3,6 +3,7 @@ package slide
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -73,8 +74,25 @@ func (m *Move) UnmarshalText(text []byte) error {
 
 // MoveAt returns the move that a click on a cell makes, if it makes one.
 func (b Board) MoveAt(cell int) (move Move, ok bool) {
+	move = b.lineFrom(cell)
+	return move, b.check(move) == nil
+}
+
+// Push returns the moves that shift every tile from a cell to the gap by one: a single move if the rule lets lines
+// move, and otherwise one for each tile. There are none unless the cell is in the gap's row or column.
+func (b Board) Push(cell int) []Move {
+	line := b.lineFrom(cell)
+	if line.Tiles > 0 && b.rule == Lines {
+		return []Move{line}
+	}
+	return slices.Repeat([]Move{{line.Direction, 1}}, line.Tiles)
+}
+
+// lineFrom returns the move of the tiles from a cell to the gap, whatever the rule. It has no tiles if the two are
+// not in line.
+func (b Board) lineFrom(cell int) (move Move) {
 	if cell < 0 || cell >= b.Cells() {
-		return Move{}, false
+		return Move{}
 	}
 	switch rows, cols := b.offset(cell, b.GapCell()); {
 	case cols == 0 && rows < 0:
@@ -86,7 +104,7 @@ func (b Board) MoveAt(cell int) (move Move, ok bool) {
 	case rows == 0:
 		move = Move{Right, cols}
 	}
-	return move, b.check(move) == nil
+	return move
 }
 
 // Moved returns the cells whose tiles a move would shift, starting next to the

@@ -2,16 +2,15 @@ package slide
 
 import (
 	"context"
-	"time"
 
 	"puzzlebox/model"
 	"puzzlebox/model/slide/internal/search"
 )
 
 // Solve returns the solution with the fewest steps that it finds in about the
-// time given. It fails only if ctx ends first.
-func (b Board) Solve(ctx context.Context, limit time.Duration) (model.Solution[Move], error) {
-	path, optimal := search.Shortest(ctx, b.position(), limit)
+// budget's time. It fails only if ctx ends first.
+func (b Board) Solve(ctx context.Context, budget model.Budget) (model.Solution[Move], error) {
+	path, optimal := search.Shortest(ctx, b.position(), budget.Time, budget.Threads)
 	if err := ctx.Err(); err != nil {
 		return model.Solution[Move]{}, err
 	}

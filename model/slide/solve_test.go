@@ -59,7 +59,7 @@ func TestHintsWinFromAnyPositionInAnyTime(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := model.NewGame(anyBoard(t))
 		limit := time.Duration(rapid.IntRange(0, 12).Draw(t, "limit")) * time.Millisecond
-		if plan, err := model.Search(context.Background(), game.First(), 0); err == nil {
+		if plan, err := model.Search(context.Background(), game.First(), model.Budget{Time: 0}); err == nil {
 			game.Adopt(plan)
 		}
 		for _, cell := range rapid.SliceOf(rapid.IntRange(0, game.Board().Cells()-1)).Draw(t, "clicks") {

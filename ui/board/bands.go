@@ -10,22 +10,19 @@ import (
 )
 
 const (
-	bandWidth unit.Sp = 540
+	bandWidth unit.Sp = 580
 	// A goal smaller than leastGoal shows too little. In a band it needs no more than mostGoal.
 	leastGoal unit.Dp = 48
 	mostGoal  unit.Dp = 150
 )
 
 // bands puts the goals and the figures above the boards, and the buttons below.
-// Their heights don't depend on what they hold after a win, so the boards stay where they are.
 func (a *arranger) bands() arrangement {
 	band := kit.Centre(image.Pt(min(a.room.Dx(), a.gtx.Sp(bandWidth)), 0), a.room)
 	card := a.chiefFigures(band.Dx(), a.room.Dy()/3, Panel.card)
 	top := min(a.height(band.Dx(), card), a.room.Dy()/3)
-	bottom := min(
-		a.height(band.Dx(), busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))),
-		a.room.Dy()/4,
-	)
+	oneRow := busyUnder(a.th, false, a.buttons.tools([]kit.Button{{Label: "A"}}))
+	bottom := min(a.height(band.Dx(), oneRow), a.room.Dy()/4)
 	p := a.fit(a.Label, 0, top+a.gap, 0, bottom+a.gap)
 
 	// The goals get only what height the boards have no use for.
@@ -33,10 +30,7 @@ func (a *arranger) bands() arrangement {
 	p = p.shifted(image.Pt(0, max(0, header-top)/2))
 	return arrangement{p.boards, func() {
 		head, foot := card, a.footer(band.Dx(), a.withPeek())
-		switch {
-		case a.Headline != "":
-			head, foot = a.winBands(band.Dx())
-		case goal > 0:
+		if goal > 0 {
 			head, foot = a.header(goal), a.footer(band.Dx(), a.Buttons)
 		}
 		span := p.bounds().Inset(-a.gap)
@@ -70,25 +64,6 @@ func (a *arranger) header(side int) layout.Widget {
 		after = square(side, a.Goals[1])
 	}
 	return kit.Spread(kit.SpaceS, square(side, a.Goals[0]), card, after)
-}
-
-// winBands asks any question beside the buttons or, if large type leaves no room there, in place of the verdict.
-func (a *arranger) winBands(width int) (head, foot layout.Widget) {
-	if a.Question == "" {
-		return a.result(a.th), a.footer(width, a.Buttons)
-	}
-	row := kit.Row(kit.SpaceS, append([]layout.Widget{a.question(a.th)}, a.buttons.full(a.Buttons)...)...)
-	if a.measure(kit.Unbounded, row).X <= width {
-		return a.result(a.th), kit.Centred(row)
-	}
-	return kit.Column(
-			kit.SpaceS,
-			Panel{Headline: a.Headline}.result(a.th),
-			a.question(a.th),
-		), a.footer(
-			width,
-			a.Buttons,
-		)
 }
 
 // footer has the buttons in one row: in full if they fit, and otherwise as tools.

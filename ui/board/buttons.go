@@ -6,7 +6,6 @@ import (
 
 	"gioui.org/layout"
 	"gioui.org/unit"
-	"gioui.org/widget"
 
 	"puzzlebox/ui/kit"
 )
@@ -20,18 +19,19 @@ type buttonSet struct {
 	clicks *kit.Clicks
 }
 
-// state lets the keyboard's focus stay on Solve when it becomes Stop.
-func (s buttonSet) state(button kit.Button) *widget.Clickable {
+// widget gives Stop the state of Solve, so that the keyboard's focus stays on the button when it changes.
+func (s buttonSet) widget(button kit.Button) layout.Widget {
+	state := s.clicks.For(button.Label)
 	if button.Label == stopLabel {
-		return s.clicks.For(solveLabel)
+		state = s.clicks.For(solveLabel)
 	}
-	return s.clicks.For(button.Label)
+	return func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, s.th, state) }
 }
 
 func (s buttonSet) full(buttons []kit.Button) []layout.Widget {
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range buttons {
-		widgets[i] = func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, s.th, s.state(button)) }
+		widgets[i] = s.widget(button)
 	}
 	return widgets
 }
@@ -49,10 +49,7 @@ func (s buttonSet) tools(buttons []kit.Button) layout.Widget {
 			children := make([]layout.FlexChild, len(row))
 			for i, button := range row {
 				button.Stacked = true
-				children[i] = layout.Flexed(
-					1,
-					func(gtx kit.Context) kit.Dimensions { return button.Layout(gtx, s.th, s.state(button)) },
-				)
+				children[i] = layout.Flexed(1, s.widget(button))
 			}
 			rows = append(rows, func(gtx kit.Context) kit.Dimensions {
 				return layout.Flex{Gap: gtx.Dp(kit.SpaceXS)}.Layout(kit.Loose(gtx), children...)

@@ -4,18 +4,17 @@ import "puzzlebox/ui/kit"
 
 // Celebration throws confetti when a game is won on the screen. The zero value is ready to use.
 type Celebration struct {
-	confetti kit.Confetti
-	playing  bool
+	kit.Confetti
+	playing bool
 }
 
-// Layout is called in every frame, and fills the room that it is given.
-func (c *Celebration) Layout(gtx kit.Context, th *kit.Theme, won bool) {
+// Update is called in every frame. A game that was already won when it was opened gets no confetti.
+func (c *Celebration) Update(won bool) {
 	switch {
 	case !won:
-		c.confetti.Stop()
+		c.Stop()
 	case c.playing:
-		c.confetti.Start()
+		c.Start()
 	}
 	c.playing = !won
-	c.confetti.Layout(gtx, th)
 }

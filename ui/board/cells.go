@@ -72,7 +72,7 @@ func (c *Cells) Gestures(gtx kit.Context) iter.Seq[Gesture] {
 		}
 		for e := range kit.Events(gtx, c.filters...) {
 			if e, ok := e.(pointer.Event); ok {
-				gesture, ok := c.follow(gtx, e)
+				gesture, ok := c.handle(gtx, e)
 				if ok {
 					kit.Redraw(gtx)
 					if !yield(gesture) {
@@ -84,7 +84,7 @@ func (c *Cells) Gestures(gtx kit.Context) iter.Seq[Gesture] {
 	}
 }
 
-func (c *Cells) follow(gtx kit.Context, e pointer.Event) (Gesture, bool) {
+func (c *Cells) handle(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 	switch {
 	case e.Kind == pointer.Cancel:
 		c.isOver, c.down = false, false

@@ -3,7 +3,6 @@ package board
 import (
 	"slices"
 
-	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -18,16 +17,17 @@ import (
 // A daily puzzle keeps only those that leave its board in place.
 func (s *Session[B, M, S]) CommandsWith(own ...activity.Command) []activity.Command {
 	game := &s.current.Game
-	travel := func(step func()) func() {
+	step := func(change func()) func() {
 		return func() {
 			s.Stop()
-			step()
-			s.moved()
+			s.tick()
+			change()
+			s.afterMove()
 		}
 	}
-	undo := activity.UndoCommand(game.CanUndo(), travel(func() { game.Undo() }))
-	redo := activity.RedoCommand(game.CanRedo(), travel(func() { game.Redo() }))
-	restart := activity.RestartCommand(game.Moves() > 0, travel(game.Restart))
+	undo := activity.UndoCommand(game.CanUndo(), step(func() { game.Undo() }))
+	redo := activity.RedoCommand(game.CanRedo(), step(func() { game.Redo() }))
+	restart := activity.RestartCommand(game.Moves() > 0, step(game.Restart))
 	if s.IsDaily() {
 		views := slices.DeleteFunc(own, func(c activity.Command) bool { return c.Menu != activity.ViewMenu })
 		return append([]activity.Command{undo, redo, restart, s.hintCommand()}, views...)
@@ -55,9 +55,11 @@ func (s *Session[B, M, S]) CommandsWith(own ...activity.Command) []activity.Comm
 }
 
 func (s *Session[B, M, S]) hintCommand() activity.Command {
-	return activity.HintCommand(!s.current.Game.Won() && !s.Solving(), func() {
+	hint := activity.HintCommand(!s.current.Game.Won() && !s.Solving(), func() {
 		s.confirmHelp("Take a hint?", "Hint", s.stake(), s.solver.showHint)
 	})
+	hint.InBar = false // it has a button beside the board
+	return hint
 }
 
 const solveLabel, stopLabel = "Solve", "Stop"
@@ -97,46 +99,15 @@ func (s *Session[B, M, S]) stake() string {
 
 // confirmHelp asks first, if something is at stake.
 func (s *Session[B, M, S]) confirmHelp(title, label, stake string, help func()) {
-	if stake == "" {
+	give := func() {
+		s.clock.paused = false
 		help()
+	}
+	if stake == "" {
+		give()
 		return
 	}
-	s.env.Confirm(title, "With help, "+stake+".", kit.Action{Label: label, Emphasis: kit.Primary, Run: help})
-}
-
-// buttons returns the panel's buttons. The last leads to the next game.
-func (s *Session[B, M, S]) buttons() []kit.Button {
-	hint, solve, deal := s.hintCommand().
-		Button(),
-		s.solveCommand().
-			Button(),
-		activity.NewGameCommand(s.NewGame).
-			Button()
-	switch won := s.current.Game.Won(); {
-	case s.IsDaily() && won:
-		return dailyButtons(s.config.Daily)
-	case s.IsDaily():
-		return []kit.Button{hint}
-	case won:
-		deal.Emphasis = kit.Primary
-		return []kit.Button{deal}
-	case s.Solving():
-		solve.Emphasis = kit.Primary
-	}
-	return []kit.Button{hint, solve, deal}
-}
-
-// EnterGoesOn is the key of [GoOnWithEnter], for the sheet of shortcuts.
-var EnterGoesOn = activity.KeyUse{Action: "Play on, after a win", Keys: "Enter"}
-
-// GoOnWithEnter makes Enter press the last of a win's buttons, which is the way on.
-func GoOnWithEnter(gtx kit.Context, panel Panel) {
-	if panel.Headline != "" && gtx.Focused(nil) { // a button that has the focus takes Enter itself
-		for range kit.KeyPresses(gtx, nil, key.NameReturn, key.NameEnter) {
-			kit.AfterLayout(gtx, panel.Buttons[len(panel.Buttons)-1].OnClick)
-			break
-		}
-	}
+	s.env.Confirm(title, "With help, "+stake+".", kit.Action{Label: label, Emphasis: kit.Primary, Run: give})
 }
 
 func (s *Session[B, M, S]) copyID() {

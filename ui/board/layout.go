@@ -2,8 +2,11 @@ package board
 
 import (
 	"image"
+	"time"
 
+	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"puzzlebox/ui/kit"
 )
@@ -14,7 +17,12 @@ type Layout struct {
 	clicks kit.Clicks
 	// lists scroll the parts of the panel, when large type makes them too tall.
 	lists [parts]kit.List
+	// After a win the boards glide from inPlay, where they were, into the room that the result leaves them.
+	inPlay []image.Rectangle
+	glide  kit.Animation
 }
+
+const glideTime = 300 * time.Millisecond
 
 // part is one of the places around the boards.
 type part int
@@ -46,24 +54,51 @@ type arranger struct {
 	gap, count int
 }
 
-// Layout draws the panel and returns a square for each board.
-func (l *Layout) Layout(gtx kit.Context, th *kit.Theme, panel Panel, boards int) []image.Rectangle {
+// Layout draws the panel, and calls drawBoards with a square for each of so many boards.
+func (l *Layout) Layout(
+	gtx kit.Context, th *kit.Theme, panel Panel, boards int, drawBoards func(squares []image.Rectangle),
+) {
 	size := gtx.Constraints.Max
 	gap := max(gtx.Dp(kit.SpaceS), min(min(size.X, size.Y)/44, gtx.Dp(kit.SpaceXL)))
 	a := &arranger{
 		Panel: panel, lists: &l.lists, buttons: buttonSet{th, &l.clicks},
 		gtx: gtx, th: th, room: image.Rectangle{Max: size}.Inset(gap), gap: gap, count: boards,
 	}
+	best := a.best()
+	best.draw()
+	if !panel.Won {
+		l.inPlay = best.boards
+		l.glide.Start()
+	} else if l.inPlay != nil {
+		left := 1 - l.glide.Progress(gtx, th, glideTime)
+		defer op.Affine(towards(best.boards, l.inPlay, left)).Push(gtx.Ops).Pop()
+	}
+	drawBoards(best.boards)
+}
+
+// towards returns the transform that takes boards a share of the way to the place and size of others.
+func towards(boards, others []image.Rectangle, share float32) f32.Affine2D {
+	centre := func(all []image.Rectangle) f32.Point { return layout.FPt(all[0].Min.Add(all[len(all)-1].Max)).Div(2) }
+	scale := 1 + share*(float32(others[0].Dx())/float32(boards[0].Dx())-1)
+	shift := centre(others).Sub(centre(boards)).Mul(share)
+	return f32.AffineId().Scale(centre(boards), f32.Pt(scale, scale)).Offset(shift)
+}
+
+// best returns the arrangement that leaves the boards largest.
+func (a *arranger) best() arrangement {
+	if a.Won {
+		p := a.fit(a.Label, 0, 0, 0, 0)
+		return arrangement{p.boards, func() { a.place(under, p.label, layout.N, a.Label) }}
+	}
 	best := a.bands()
-	if wings := a.wings(); boards == 1 && wings.side() > best.side() {
+	if wings := a.wings(); a.count == 1 && wings.side() > best.side() {
 		best = wings
 	}
 	// A sidebar puts the boards off centre, so it must gain more than a little.
 	if sidebar := a.sidebar(); sidebar.side() > best.side()*8/7 {
 		best = sidebar
 	}
-	best.draw()
-	return best.boards
+	return best
 }
 
 // measure returns the size of a widget in a given width. A nil widget has none.

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"cmp"
+
 	"gioui.org/layout"
 
 	"puzzlebox/model"
@@ -53,23 +55,20 @@ func (r *records) table(th *kit.Theme, categories []model.Category) layout.Widge
 		if !ok {
 			continue
 		}
+		row := th.Labelled(category.Title, th.Strong(rankedFigure(best, category)).Layout)
 		detail := th.Caption(prose.Count(best.Moves, category.Unit) + " in " + prose.Clock(best.Elapsed))
-		rows = append(rows, th.Divider, kit.Column(
-			0,
-			th.Labelled(
-				category.Title,
-				th.Strong(rankedFigure(best, category)).Layout,
-			),
-			kit.If(best.Score > 0, detail.Layout),
-		))
+		rows = append(rows, th.Divider, kit.Column(0, row, kit.If(best.Score > 0 && best.Moves > 0, detail.Layout)))
 	}
 	return kit.If(rows != nil, kit.Column(kit.SpaceS, rows...))
 }
 
 // rankedFigure is the figure that a result is ranked by.
 func rankedFigure(result model.Result, category model.Category) string {
-	if result.Score > 0 {
-		return prose.Count(result.Score, "point")
+	switch {
+	case category.Timed:
+		return prose.Stopwatch(result.Elapsed)
+	case result.Score > 0:
+		return prose.Count(result.Score, cmp.Or(category.ScoreUnit, "point"))
 	}
 	return prose.Count(result.Moves, category.Unit)
 }

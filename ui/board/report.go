@@ -20,29 +20,46 @@ func (s *Session[B, M, S]) Record(category model.Category) (best model.Result, o
 	return best, ok
 }
 
-// Panel returns the panel of any board game, with its own figures after the count of moves.
-func (s *Session[B, M, S]) Panel(own ...kit.Figure) Panel {
-	game, category := s.current.Game, s.category()
-	count := kit.Figure{Name: prose.Capitalised(category.Unit) + "s", Value: prose.Number(game.Steps())}
-	panel := Panel{
-		Figures: slices.Concat([]kit.Figure{count}, own, []kit.Figure{parFigure(game.Par())}),
-		Buttons: s.buttons(),
-		Busy:    s.solver.thinking(),
+// Panel returns the panel of any board game. The game's own buttons stand before New Game, unless it is a daily
+// puzzle, which has neither.
+func (s *Session[B, M, S]) Panel(own ...kit.Button) Panel {
+	game := s.current.Game
+	panel := Panel{Figures: []kit.Figure{s.countFigure()}, Busy: s.solver.thinking(), Won: game.Won()}
+	if s.config.Timing == FromFirstMove {
+		panel.Figures = append(panel.Figures, kit.Figure{Name: "Time", Value: prose.Clock(game.Elapsed())})
 	}
+	panel.Figures = append(panel.Figures, s.parFigure("…"))
+	switch {
+	case game.Helped() && s.IsDaily():
+		panel.Figures = append(panel.Figures, kit.Figure{Name: "Marked as", Value: "Helped"})
+	case game.Helped():
+		panel.Figures = append(panel.Figures, kit.Figure{Name: "No record", Value: "Helped"})
+	case !s.IsDaily():
+		panel.Figures = append(panel.Figures, s.bestFigure("–"))
+	}
+
+	panel.Buttons = []kit.Button{s.hintCommand().Button()}
 	if !s.IsDaily() {
-		panel.Figures = append(panel.Figures, bestFigure(s.Record(category)))
-	}
-	if game.Won() {
-		panel.Headline, panel.Verdict = "Solved in "+prose.Count(game.Steps(), category.Unit)+"!", s.verdict()
+		solve := s.solveCommand().Button()
+		solve.Emphasis = kit.Quiet
+		if s.Solving() {
+			solve.Emphasis = kit.Primary
+		}
+		panel.Buttons = slices.Concat(panel.Buttons, []kit.Button{solve}, own)
+		panel.Buttons = append(panel.Buttons, activity.NewGameCommand(s.NewGame).Button())
 	}
 	return panel
 }
 
-// parFigure calls par optimal only if that is proven.
-func parFigure(par model.Par, known bool) kit.Figure {
-	switch {
+func (s *Session[B, M, S]) countFigure() kit.Figure {
+	return kit.Figure{Name: prose.Capitalised(s.category().Unit) + "s", Value: prose.Number(s.current.Game.Steps())}
+}
+
+// parFigure calls par optimal only if that is proven. Its value is unknown until par has been found.
+func (s *Session[B, M, S]) parFigure(unknown string) kit.Figure {
+	switch par, known := s.current.Game.Par(); {
 	case !known:
-		return kit.Figure{Name: "Par", Value: "…"}
+		return kit.Figure{Name: "Par", Value: unknown}
 	case par.Optimal:
 		return kit.Figure{Name: "Par (optimal)", Value: prose.Number(par.Steps)}
 	default:
@@ -50,10 +67,14 @@ func parFigure(par model.Par, known bool) kit.Figure {
 	}
 }
 
-func bestFigure(best model.Result, ok bool) kit.Figure {
-	switch {
+// bestFigure has the value none while there is no record.
+func (s *Session[B, M, S]) bestFigure(none string) kit.Figure {
+	category := s.category()
+	switch best, ok := s.Record(category); {
 	case !ok:
-		return kit.Figure{Name: "Best", Value: "–"}
+		return kit.Figure{Name: "Best", Value: none}
+	case category.Timed:
+		return kit.Figure{Name: "Best time", Value: prose.Stopwatch(best.Elapsed)}
 	case best.Score > 0:
 		return kit.Figure{Name: "Best score", Value: prose.Number(best.Score)}
 	default:
@@ -61,25 +82,46 @@ func bestFigure(best model.Result, ok bool) kit.Figure {
 	}
 }
 
-// verdict says in a few words how good a win was.
-func (s *Session[B, M, S]) verdict() string {
+// Result implements [activity.Finisher].
+func (s *Session[B, M, S]) Result() (activity.Result, bool) {
 	game := s.current.Game
-	result, unaided := s.config.Ranking.Result(game)
-	switch {
-	case !unaided && s.IsDaily():
-		return "With help. " + s.dailyRemark()
-	case !unaided:
-		return "With help, so no record."
+	if !game.Won() {
+		return activity.Result{}, false
 	}
-	var score string
-	if result.Score > 0 {
-		score = prose.Count(result.Score, "point") + " in " + prose.Clock(result.Elapsed) + ".\n"
+	// Four figures fit across a phone. The headline has the count too, so that gives way to a score.
+	first := s.countFigure()
+	if scored, _ := s.config.Ranking.Result(game); scored.Score > 0 {
+		first = kit.Figure{Name: "Score", Value: prose.Number(scored.Score)}
+	}
+	timeTaken := kit.Figure{Name: "Time"}
+	switch s.config.Timing {
+	case FromFirstSight:
+		timeTaken.Value = prose.Stopwatch(game.Elapsed())
+	case FromFirstMove:
+		timeTaken.Value = prose.Clock(game.Elapsed())
+	case Untimed:
+	}
+	return activity.Result{
+		Headline: "Solved in " + prose.Count(game.Steps(), s.category().Unit) + "!",
+		Remark:   s.remark(),
+		Won:      true,
+		Figures:  []kit.Figure{first, s.parFigure(""), timeTaken, s.bestFigure("")},
+		Next:     activity.NewGameCommand(s.NewGame),
+	}, true
+}
+
+// remark says in a few words how good a win was.
+func (s *Session[B, M, S]) remark() string {
+	game := s.current.Game
+	switch {
+	case game.Helped() && s.IsDaily():
+		return "With help."
+	case game.Helped():
+		return "With help, so no record."
 	}
 	var remarks []string
 	switch par, known := game.Par(); {
-	case !known:
-	case game.Steps() > par.Steps:
-		remarks = append(remarks, "Par is "+prose.Number(par.Steps)+".")
+	case !known || game.Steps() > par.Steps:
 	case par.Optimal:
 		remarks = append(remarks, "That is optimal.")
 	case game.Steps() < par.Steps:
@@ -88,14 +130,12 @@ func (s *Session[B, M, S]) verdict() string {
 		remarks = append(remarks, "Level with par.")
 	}
 	switch {
-	case s.IsDaily():
-		remarks = append(remarks, s.dailyRemark())
 	case s.newBest:
 		remarks = append(remarks, "A new best!")
 	case s.current.Pasted:
 		remarks = append(remarks, "Pasted, so no record.")
 	}
-	return strings.TrimSpace(score + strings.Join(remarks, " "))
+	return strings.Join(remarks, " ")
 }
 
 // Summary implements part of [activity.Activity].
@@ -105,8 +145,8 @@ func (s *Session[B, M, S]) Summary() activity.Summary {
 	if summary.UnderWay {
 		summary.Status = category.Title + " · " + prose.Count(game.Steps(), category.Unit)
 	}
-	if summary.Best == "" &&
-		len(s.records.best) > 0 { // a game that has moved on to a new picture or level still has a best to show
+	// A game that has moved on to a new picture or level still has a best to show.
+	if summary.Best == "" && len(s.records.best) > 0 {
 		summary.Best = s.records.summary(s.config.Ranking.Categories())
 	}
 	return summary
@@ -115,7 +155,11 @@ func (s *Session[B, M, S]) Summary() activity.Summary {
 func (s *Session[B, M, S]) showRecords() {
 	table := s.records.table(s.env.Theme, s.config.Ranking.Categories())
 	if table == nil {
-		s.env.ShowNoScores("Win a game without Hint or Solve to set the first.")
+		advice := "Win a game without Hint or Solve to set the first."
+		if s.category().Timed {
+			advice = "Win at par, without Hint or Solve, to set the first."
+		}
+		s.env.ShowNoScores(advice)
 		return
 	}
 	s.env.ShowBestScores(table, func() {

@@ -22,14 +22,15 @@ type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 	// Name starts the names of the game's files.
 	Name    string
 	Ranking model.Ranking[B, M, S]
-	// Deal returns the next game. It is given the setting of the one before, if any.
-	Deal func(before S) model.Round[B, M, S]
+	// Deal returns the next game. It is given the one before, which is zero for the first.
+	Deal func(before model.Round[B, M, S]) model.Round[B, M, S]
 	// Parse returns the game that an ID names.
 	Parse func(id string, before S) (B, S, error)
 	// Stake, if given, says what help would cost besides a record, so that Hint asks first. It may be empty.
 	Stake func(setting S) string
 	// Provable, if given, picks the boards whose par is worth a longer search, for a proof.
 	Provable func(first B) bool
+	Timing   Timing
 	// Pace is the time that Solve takes over each move, unless there are very many.
 	Pace time.Duration
 	// Daily, if given, is the one puzzle to play. Deal is then asked only for that, and there are no records.
@@ -37,7 +38,7 @@ type Config[B model.Board[B, M], M model.Move, S comparable] struct {
 }
 
 // Session is a board game in play. Embedded in an activity, it makes that an
-// [activity.Visitor] and an [activity.Backer].
+// [activity.Visitor], a Backer, a Pauser and a Finisher.
 type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	env    *activity.Env
 	config Config[B, M, S]
@@ -48,6 +49,7 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 
 	records records
 	newBest bool
+	clock   clock
 	solver  solver[B, M]
 }
 
@@ -78,7 +80,7 @@ func Open[B model.Board[B, M], M model.Move, S comparable](
 	}
 	resumed := s.file.Load(savedRounds[B, M, S]{}, s.install)
 	if !resumed {
-		s.current = config.Deal(s.current.Setting)
+		s.current = config.Deal(s.current)
 	}
 	s.keepResult() // a crash may have come between saving a win and saving its record
 	return s
@@ -132,31 +134,29 @@ func (s *Session[B, M, S]) Solving() bool { return s.solver.solving }
 // Stop ends Solve, and takes away any hint.
 func (s *Session[B, M, S]) Stop() { s.solver.stop() }
 
-// Update lets Solve move. Call it in every frame.
-func (s *Session[B, M, S]) Update(gtx kit.Context) {
-	moved := s.solver.update(gtx)
-	if moved {
-		s.moved()
+// Advance runs the clock, and lets Solve move. An activity calls it from Update, after reading its input.
+func (s *Session[B, M, S]) Advance(gtx kit.Context) {
+	s.updateClock(gtx)
+	if s.solver.update(gtx) {
+		s.afterMove()
 	}
 }
 
-// Tick adds to the time played.
-func (s *Session[B, M, S]) Tick(d time.Duration) {
-	s.current.Game.Tick(d)
-	s.save()
-}
-
-// Play makes the player's move, if the rules allow it.
-func (s *Session[B, M, S]) Play(move M) {
-	err := s.current.Game.Do(move)
-	if err == nil {
+// Play makes the player's moves, as far as the rules allow them.
+func (s *Session[B, M, S]) Play(moves ...M) {
+	s.tick() // a won game's clock is stopped, so the time up to the move is added first
+	made := false
+	for _, move := range moves {
+		made = s.current.Game.Do(move) == nil || made
+	}
+	if made {
 		s.Stop()
-		s.moved()
+		s.afterMove()
 	}
 }
 
 // NewGame deals the next game.
-func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current.Setting)) }
+func (s *Session[B, M, S]) NewGame() { s.Begin(s.config.Deal(s.current)) }
 
 // Begin starts a game. An unfinished one is kept, to be resumed.
 func (s *Session[B, M, S]) Begin(next model.Round[B, M, S]) {
@@ -178,12 +178,14 @@ func (s *Session[B, M, S]) switchTo(next model.Round[B, M, S]) {
 	s.solver.end()
 	s.current = next
 	s.solver.begin()
-	s.newBest = false
+	s.newBest, s.clock = false, clock{attended: s.clock.attended}
 	s.save()
 }
 
-// moved follows every change of position within a game.
-func (s *Session[B, M, S]) moved() {
+// afterMove is called after every change of position within a game.
+func (s *Session[B, M, S]) afterMove() {
+	s.clock.moved, s.clock.paused = true, false
+	s.tick()
 	s.save()
 	s.keepResult()
 	if s.current.Game.Won() {

@@ -31,7 +31,7 @@ func (a *arranger) wings() arrangement {
 		span := p.bounds().Inset(-a.gap)
 		width := min(a.room.Max.X-span.Max.X, a.gtx.Sp(maxWingWidth))
 		left := image.Rect(span.Min.X-width, a.room.Min.Y, span.Min.X, a.room.Max.Y)
-		a.place(first, left, layout.Center, a.withResult(width, kit.Column(kit.SpaceS, a.card(a.th), labelBeside)))
+		a.place(first, left, layout.Center, kit.Column(kit.SpaceS, a.card(a.th), labelBeside))
 		a.place(under, p.label, layout.N, labelUnder)
 		a.place(second, left.Add(image.Pt(width+span.Dx(), 0)), layout.Center, a.column(width, nil))
 	}}
@@ -50,21 +50,8 @@ func (a *arranger) sidebar() arrangement {
 		}
 		a.place(under, p.label, layout.N, a.Label)
 		column := image.Rect(both.Max.X-width, a.room.Min.Y, both.Max.X, a.room.Max.Y)
-		a.place(second, column, layout.Center, a.column(width, a.withResult(width, figures)))
+		a.place(second, column, layout.Center, a.column(width, figures))
 	}}
-}
-
-// withResult puts any news of a win above the figures, or in their place if room is short.
-func (a *arranger) withResult(width int, figures layout.Widget) layout.Widget {
-	result := a.result(a.th)
-	both := kit.Column(kit.SpaceS, result, figures)
-	switch half := a.room.Dy() / 2; {
-	case result == nil || a.height(width, both) <= half:
-		return both
-	case a.Question != "" && width < a.gtx.Sp(wingWidth) && a.height(width, result) > half*2/3:
-		return Panel{Headline: a.Headline}.result(a.th)
-	}
-	return result
 }
 
 // column stacks the goals, the figures and the buttons, giving up what it must to fit.
@@ -75,12 +62,9 @@ func (a *arranger) column(width int, figures layout.Widget) layout.Widget {
 		if full {
 			controls = kit.Column(kit.SpaceS, a.buttons.full(buttons)...)
 		}
-		return kit.Column(kit.SpaceS, figures, a.question(a.th), busyUnder(a.th, a.Busy, controls))
+		return kit.Column(kit.SpaceS, figures, busyUnder(a.th, a.Busy, controls))
 	}
 	goals := len(a.Goals)
-	if a.Headline != "" {
-		goals = 0
-	}
 	// room returns the side that each goal could have, or a negative number if the rest alone is too tall.
 	room := func(rest layout.Widget) int {
 		spare := a.room.Dy() - a.height(width, rest)
@@ -105,7 +89,7 @@ func (a *arranger) column(width int, figures layout.Widget) layout.Widget {
 	if goals > 0 {
 		buttons, goals = a.withPeek(), 0
 	}
-	for a.Question == "" && len(buttons) > 1 && room(rest(buttons, false)) < 0 {
+	for len(buttons) > 1 && room(rest(buttons, false)) < 0 {
 		buttons = oneFewer(buttons)
 	}
 	return rest(buttons, false)

@@ -13,6 +13,7 @@ import (
 )
 
 const (
+	parDelay = 20 * time.Millisecond
 	// solveTime is how long Solve may think before its first move.
 	solveTime = time.Second
 	// longestShow hurries a long solution: at the usual pace, one of 10×10 would take minutes.
@@ -33,8 +34,9 @@ type solver[B model.Board[B, M], M model.Move] struct {
 	usualPace time.Duration
 
 	parSearch, hintSearch activity.Job[*model.Plan[B, M]]
-	// parIn counts down the frames until the search for par, which would hold up the first.
-	parIn int
+	// parDue is when the search for par starts. It is put off for a moment, so that it does not compete with the
+	// board's first frames. It is zero once the search has started.
+	parDue time.Time
 
 	hint    *M
 	solving bool
@@ -43,12 +45,12 @@ type solver[B model.Board[B, M], M model.Move] struct {
 	due  time.Time
 }
 
-func (s *solver[B, M]) begin() { s.parIn = 2 }
+func (s *solver[B, M]) begin() { s.parDue = s.env.Now().Add(parDelay) }
 
 func (s *solver[B, M]) end() {
 	s.stop()
 	s.parSearch.Cancel()
-	s.parIn = 0
+	s.parDue = time.Time{}
 }
 
 func (s *solver[B, M]) stop() {
@@ -60,13 +62,13 @@ func (s *solver[B, M]) thinking() bool { return s.solving && s.hint == nil }
 
 // update reports whether Solve has moved. It waits while a menu or a dialog covers the board.
 func (s *solver[B, M]) update(gtx kit.Context) (moved bool) {
-	if s.parIn > 0 && gtx.Enabled() {
-		s.parIn--
-		if s.parIn == 0 {
-			s.findPar()
-		} else {
-			kit.Redraw(gtx)
-		}
+	switch wait := s.parDue.Sub(s.env.Now()); {
+	case s.parDue.IsZero() || !gtx.Enabled():
+	case wait > 0:
+		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(wait)})
+	default:
+		s.parDue = time.Time{}
+		s.findPar()
 	}
 	if !s.solving || s.hint == nil || !gtx.Enabled() {
 		s.due = time.Time{}
@@ -131,8 +133,9 @@ func (s *solver[B, M]) findPar() {
 }
 
 func (s *solver[B, M]) search(job *activity.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
+	budget := model.Budget{Time: s.env.SearchTime(limit), Threads: s.env.Threads}
 	job.Start(s.env, func(ctx context.Context, _ func(*model.Plan[B, M])) (*model.Plan[B, M], error) {
-		return model.Search(ctx, from, limit)
+		return model.Search(ctx, from, budget)
 	}, func(plan *model.Plan[B, M], err error) {
 		if err != nil {
 			s.stop()

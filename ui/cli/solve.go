@@ -151,7 +151,7 @@ func (c *solveCommand) answer(ctx context.Context, text string) (string, error) 
 
 func (c *solveCommand) solve(ctx context.Context, board slide.Board) (model.Solution[slide.Move], error) {
 	if !c.optimal {
-		return board.Solve(ctx, c.limit)
+		return board.Solve(ctx, model.Budget{Time: c.limit})
 	}
 	if c.limit > 0 {
 		var cancel context.CancelFunc

@@ -1,7 +1,6 @@
 package corners_test
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -87,7 +86,7 @@ func TestEitherColourWins(t *testing.T) {
 		p := startClassic(t, uitest.Desktop)
 		moves := slices.Concat(detour, p.solution())
 		p.play(moves...)
-		p.Expect("Solved in "+prose.Count(len(moves), "move"), "A new best!")
+		p.Expect("Solved in "+prose.Count(len(moves), "move"))
 		p.expectPixel("the label", p.labelCorner(), yellow)
 
 		won := p.colours()
@@ -101,7 +100,6 @@ func TestEitherColourWins(t *testing.T) {
 		}
 		p.Menu(activity.FileMenu, "New Game")
 		p.expectPixel("the label", p.labelCorner(), grey)
-		p.expectFigure("Best", fmt.Sprint(len(moves)))
 	}
 	if !winners[strings.Repeat("b", 64)] || !winners[strings.Repeat("r", 64)] {
 		t.Errorf("the winning boards were %v", winners)

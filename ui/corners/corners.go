@@ -7,10 +7,10 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/model"
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
+	"puzzlebox/ui/kit"
 )
 
 const (
@@ -26,18 +26,14 @@ func Game() activity.Game {
 		Credit: "Corners was invented by Kevin Lerman.",
 		Help: board.Help(
 			activity.Topic{
-				Heading: "The aim",
-				Text:    "Make all the squares one colour, blue or red, in as few moves as you can.",
+				Heading: "Choosing corners",
+				Text: "The two corners must be in different rows and columns. You can also drag from one to the " +
+					"other, or use the arrow keys and Space. To let go of a square, choose it again.",
 			},
 			activity.Topic{
-				Heading: "A move",
-				Text: "Choose a square, then another in a different row and column: every square in the " +
-					"rectangle between them changes colour. You can also drag from corner to corner, or use the " +
-					"arrow keys and Space. To let go of a square, choose it again.",
-			},
-			activity.Topic{
-				Heading: "Levels",
-				Text:    "The level is the fewest moves in which the board can be won. Win in that many, and the next level is offered.",
+				Heading: "Levels and records",
+				Text: "The level is the fewest moves in which the board can be won. Win in that many, and the next " +
+					"level is offered. Your records are your longest run of such wins, and your best time for one.",
 			},
 		),
 		New: open,
@@ -51,7 +47,7 @@ type options struct {
 	Classic bool `json:"classic"`
 }
 
-type session = board.Session[corners.Board, corners.Move, model.NoSetting]
+type session = board.Session[corners.Board, corners.Move, corners.Setting]
 
 type screen struct {
 	*session
@@ -64,20 +60,20 @@ type screen struct {
 	classic     classicForm
 }
 
-type config = board.Config[corners.Board, corners.Move, model.NoSetting]
+type config = board.Config[corners.Board, corners.Move, corners.Setting]
 
 func open(env *activity.Env) activity.Activity {
 	s := &screen{env: env, options: board.LoadOptions(env, id, options{Level: corners.MinLevel})}
 	s.start(config{
-		Deal: func(model.NoSetting) corners.Round {
+		Deal: func(before corners.Round) corners.Round {
 			if s.options.Value.Large {
-				return s.deal(corners.Large, s.options.Value.Level)
+				return s.deal(before, corners.Large, s.options.Value.Level)
 			}
-			return s.deal(corners.Small, s.options.Value.Level)
+			return s.deal(before, corners.Small, s.options.Value.Level)
 		},
-		Parse: func(id string, none model.NoSetting) (corners.Board, model.NoSetting, error) {
+		Parse: func(id string, _ corners.Setting) (corners.Board, corners.Setting, error) {
 			first, err := corners.ParseID(id)
-			return first, none, err
+			return first, corners.Setting{}, err
 		},
 	})
 	return s
@@ -86,56 +82,77 @@ func open(env *activity.Env) activity.Activity {
 // Daily implements [activity.DailyMaker].
 func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
 	daily := &screen{env: s.env, options: s.options}
-	daily.start(config{Daily: puzzle, Deal: func(model.NoSetting) corners.Round {
+	daily.start(config{Daily: puzzle, Deal: func(corners.Round) corners.Round {
 		return corners.Round{Game: corners.Daily(puzzle.Rand(), puzzle.Day.Weekday())}
 	}})
 	return daily
 }
 
 func (s *screen) start(c config) {
-	c.Name, c.Ranking, c.Pace = id, corners.Ranking(), 800*time.Millisecond
+	c.Name, c.Ranking, c.Timing, c.Pace = id, corners.Ranking(), board.FromFirstSight, 800*time.Millisecond
 	s.session = board.Open(s.env, c)
 	s.grid.input = input{env: s.env, session: s.session}
 }
 
-func (s *screen) deal(grid corners.Grid, level int) corners.Round {
-	return corners.Round{Game: corners.Deal(s.env.Rand, grid, level)}
+// deal returns the round that follows another, and carries its run on.
+func (s *screen) deal(before corners.Round, grid corners.Grid, level int) corners.Round {
+	return corners.Round{Game: corners.Deal(s.env.Rand, grid, level), Setting: corners.Setting{Run: corners.Run(before)}}
 }
 
-// rememberLevel makes the options follow the board, however it came.
-func (s *screen) rememberLevel() {
-	if s.IsDaily() {
-		return
+func (s *screen) begin(grid corners.Grid, level int) { s.Begin(s.deal(s.Round(), grid, level)) }
+
+// Update implements [activity.Activity].
+func (s *screen) Update(gtx kit.Context) []activity.Event {
+	s.grid.input.update(gtx)
+	s.Advance(gtx)
+	if outcome, won := s.outcome(); won && s.isClassic() {
+		goOnWithEnter(gtx, outcome.Next)
 	}
 	now := s.Game().Board()
-	s.options.Value.Level, s.options.Value.Large = now.Level(), now.Grid() == corners.Large
-	s.options.Save()
+	s.grid.input.dropStaleChoice()
+	s.grid.flip.turnTo(now)
+	s.celebration.Update(now.Solved())
+	if !s.IsDaily() { // the options follow the board, which a game ID or Resume Last Game may have brought
+		s.options.Value.Level, s.options.Value.Large = now.Level(), now.Grid() == corners.Large
+		s.options.Save()
+	}
+	return nil
 }
 
 func levelName(level int) string { return fmt.Sprint("Level ", level) }
 
 func (s *screen) Title() string { return name + " – " + levelName(s.Game().Board().Level()) }
 
-func (s *screen) Commands() []activity.Command {
-	now := s.Game().Board()
-	option := func(label string, grid corners.Grid, level int) activity.Command {
-		chosen := grid == now.Grid() && level == now.Level()
-		return activity.Command{Label: label, Mark: activity.Radio(chosen), Run: func() {
-			if !chosen {
-				s.Begin(s.deal(grid, level))
-			}
-		}}
-	}
-	var levels, sizes []activity.Command
+// levelCommand and gridCommand are submenus, whose items each deal a new game.
+func (s *screen) levelCommand() activity.Command {
+	levels := activity.Command{Label: "Level", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp}
 	for level := corners.MinLevel; level <= corners.MaxLevel; level++ {
-		levels = append(levels, option(levelName(level), now.Grid(), level))
+		levels.Items = append(levels.Items, s.dealCommand(levelName(level), s.Game().Board().Grid(), level))
 	}
+	return levels
+}
+
+func (s *screen) gridCommand() activity.Command {
+	grids := activity.Command{Label: "Grid Size", Menu: activity.PlayMenu, Icon: icons.ImageGridOn}
 	for _, grid := range corners.Grids {
-		sizes = append(sizes, option(grid.String(), grid, now.Level()))
+		grids.Items = append(grids.Items, s.dealCommand(grid.String(), grid, s.Game().Board().Level()))
 	}
+	return grids
+}
+
+func (s *screen) dealCommand(label string, grid corners.Grid, level int) activity.Command {
+	now := s.Game().Board()
+	chosen := grid == now.Grid() && level == now.Level()
+	return activity.Command{Label: label, Mark: activity.Radio(chosen), Run: func() {
+		if !chosen {
+			s.begin(grid, level)
+		}
+	}}
+}
+
+func (s *screen) Commands() []activity.Command {
 	own := []activity.Command{
-		{Label: "Level", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ActionTrendingUp, Items: levels},
-		{Label: "Grid Size", Menu: activity.PlayMenu, Icon: icons.ImageGridOn, Items: sizes},
+		s.levelCommand(), s.gridCommand(),
 		s.options.Switch("Mark Red Squares", &s.options.Value.Marks),
 	}
 	if s.allowsClassic() {
@@ -150,7 +167,6 @@ func (s *screen) Keys() []activity.KeyUse {
 		{Action: "Go to a square", Keys: "Arrows"},
 		{Action: "Choose it", Keys: "Space"},
 		{Action: "Let go, or stop Solve", Keys: "Esc"},
-		board.EnterGoesOn,
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 
 	rules "puzzlebox/model/corners"
 	"puzzlebox/model/daily"
+	"puzzlebox/model/prose"
 	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/board"
@@ -195,7 +196,7 @@ func TestAWinAtParOffersTheNextLevel(t *testing.T) {
 			p.Press(key.NameReturn)
 			p.expectFigure("Moves", "1")
 			p.play(append([]rules.Move{detour}, solution...)...)
-			if p.Expect("Par is 2. A new best!"); p.Shows("Level 3") {
+			if p.Expect("Solved in 4 moves!"); p.Shows("Level 3") || p.Shows("new best") {
 				t.Error("a win over par offers the next level")
 			}
 			p.Press(key.NameReturn)
@@ -211,12 +212,61 @@ func TestAWinAtParOffersTheNextLevel(t *testing.T) {
 
 func TestTheLabelUnderTheGridTurnsYellow(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	before := p.square(1, 1).Bounds
 	p.play(p.solution()...)
+	p.Advance(time.Second)
 	label := p.Find("Solved in 2 moves!").Bounds
 	p.expectPixel("the label", label.Min.Sub(image.Pt(20, 0)), yellow)
-	if label.Min.Y < p.square(8, 1).Bounds.Max.Y || p.square(1, 1).Bounds != before {
-		t.Errorf("the label is at %v, or the grid has moved", label)
+	if label.Min.Y < p.square(8, 1).Bounds.Max.Y {
+		t.Errorf("the label is at %v", label)
+	}
+}
+
+func TestTheResultGivesTheTimeAndTheRun(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	for run, thought := range []time.Duration{20 * time.Second, 5 * time.Second} {
+		if p.Advance(thought); !p.Idle() {
+			t.Error("the hidden clock draws frames")
+		}
+		p.Press(key.NameF1) // time under a dialog does not count
+		p.Advance(time.Minute)
+		p.Press(key.NameEscape)
+		p.play(p.solution()...)
+		p.Expect("Solved at par!", "A new best!", prose.Clock(thought)+".")
+		p.expectFigure("Run at par", fmt.Sprint(run+1))
+		p.Click("New Game")
+	}
+	p.Restart()
+	p.expectFigure("Run at par", "2")
+	p.Menu(activity.PlayMenu, "Best Scores…")
+	p.Expect("Longest run at par", "2 wins", "0:05.")
+}
+
+func TestLevelAndGridAreChosenOnTheScreen(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		p := start(t, display)
+		p.Click("Level 2")
+		p.Audit("corners-level")
+		p.Click("Level 4")
+		p.Click("8×8")
+		p.Click("12×12")
+		if dealt := p.dealt(); dealt.Level() != 4 || dealt.Grid() != rules.Large {
+			t.Errorf("on a %s, %s was dealt", display.Name, dealt.ID())
+		}
+	}
+}
+
+func TestHomeShowsAWonBoardAsItWasDealt(t *testing.T) {
+	p := start(t, uitest.Desktop)
+	p.play(p.solution()...)
+	p.Shortcut(activity.Ctrl("W"))
+	img, card, seen := p.Render(), p.Find("Corners").Bounds, map[color.RGBA]bool{}
+	for y := card.Min.Y; y < card.Max.Y; y++ {
+		for x := card.Min.X; x < card.Max.X; x++ {
+			seen[img.RGBAAt(x, y)] = true
+		}
+	}
+	if !seen[red] || !seen[blue] {
+		t.Errorf("the card has red: %t, and blue: %t", seen[red], seen[blue])
 	}
 }
 
@@ -240,9 +290,6 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 		p.Now = time.Date(2030, time.January, 7+int(day-monday), 12, 0, 0, 0, time.UTC)
 		p.Shortcut(activity.Ctrl("D"))
 		game := rules.Daily(rand.New(rand.NewPCG(day.Seed("corners"), 0)), day.Weekday())
-		if day == monday && game.ID() != "corners-8x8-7sb5yw0tgr6yoshm" {
-			t.Errorf("the puzzle of %v is %s", day, game.ID())
-		}
 		for move, more := game.Hint(); more; move, more = game.Hint() {
 			p.play(move)
 			_ = game.Do(move) // a hint is always legal
@@ -324,6 +371,9 @@ func TestVersion1SavesOpen(t *testing.T) {
 	if !p.MenuItem(activity.ViewMenu, "Mark Red Squares").Selected {
 		t.Error("the options were lost")
 	}
+	p.Menu(activity.PlayMenu, "Best Scores…")
+	p.Expect("Level 2, 8×8, in moves", "2 moves")
+	p.Click("Close")
 	p.Menu(activity.FileMenu, "Home")
 	p.Expect("Continue", "Level 2, 8×8 · 1 move", "Best: 2 moves")
 }

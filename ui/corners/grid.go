@@ -57,24 +57,28 @@ func (v *gridView) layout(gtx kit.Context, grid kit.Grid, look look) {
 	if aiming && (v.input.cursorShown || !previewing) {
 		v.drawAim(gtx, grid, look, aim, anchored && aim == anchor)
 	}
-	v.flip.follow(now)
 	look.drawSquares(gtx, grid, v.flip.from, now, v.flip.Progress(gtx, th, kit.MoveTime))
 	if hinted && !session.Solving() {
 		markCorners(gtx, grid, hint)
 	}
 
 	v.input.cells.Add(gtx, func(cell image.Point) board.Cell {
-		square, colour := squareAt(cell), "blue"
-		if now.Red(square) {
-			colour = "red"
-		}
+		square := squareAt(cell)
 		return board.Cell{
-			Label:    fmt.Sprintf("Row %d, column %d: %s", square.Row+1, square.Col+1, colour),
+			Label:    fmt.Sprintf("Row %d, column %d: %s", square.Row+1, square.Col+1, colourName(now, square)),
 			Selected: anchored && square == anchor, Inert: now.Solved(),
 		}
 	}, grid)
 }
 
+func colourName(b corners.Board, square corners.Square) string {
+	if b.Red(square) {
+		return "red"
+	}
+	return "blue"
+}
+
+// previewLight is how much lighter than the floor the band of a preview is.
 func previewLight(look look) float32 {
 	switch {
 	case look.raised: // raised squares show the preview themselves

@@ -38,12 +38,10 @@ func squareAt(cell image.Point) corners.Square { return corners.Square{Row: cell
 
 func cellOf(square corners.Square) image.Point { return image.Pt(square.Col, square.Row) }
 
-var arrows = map[key.Name]image.Point{
-	key.NameUpArrow: {Y: -1}, key.NameDownArrow: {Y: 1}, key.NameLeftArrow: {X: -1}, key.NameRightArrow: {X: 1},
-}
+var gridKeys = append([]key.Name{key.NameSpace}, kit.ArrowKeys...)
 
 func (in *input) update(gtx kit.Context) {
-	in.followGame()
+	in.dropStaleChoice()
 	for gesture := range in.cells.Gestures(gtx) {
 		from, to := squareAt(gesture.From), squareAt(gesture.To)
 		in.cursorShown = false
@@ -58,13 +56,13 @@ func (in *input) update(gtx kit.Context) {
 			in.span(from, to)
 		}
 	}
-	for name := range kit.KeyPresses(gtx, nil,
-		key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow, key.NameSpace) {
-		switch {
-		case in.session.Game().Won():
-		case in.session.Solving():
+	if in.session.Game().Won() { // Space is then left to the buttons
+		return
+	}
+	for name := range kit.KeyPresses(gtx, nil, gridKeys...) {
+		if in.session.Solving() {
 			in.session.Stop()
-		default:
+		} else {
 			in.press(gtx, name)
 		}
 	}
@@ -74,15 +72,17 @@ func (in *input) press(gtx kit.Context, name key.Name) {
 	in.cursorShown = true
 	if name == key.NameSpace {
 		in.choose(in.cursor)
-	} else if next := squareAt(cellOf(in.cursor).Add(arrows[name])); in.session.Game().Board().Grid().Contains(next) {
+		return
+	}
+	if next := squareAt(cellOf(in.cursor).Add(kit.Arrows[name])); in.board.Grid().Contains(next) {
 		in.cursor = next
 		gtx.Execute(key.FocusCmd{}) // or Space would press whichever button has the focus
 	}
 }
 
-// followGame lets go of a corner chosen on another board. A hint does so too,
+// dropStaleChoice lets go of a corner chosen on another board. A hint does so too,
 // or the first of its two dots would finish another move.
-func (in *input) followGame() {
+func (in *input) dropStaleChoice() {
 	now := in.session.Game().Board()
 	_, hinted := in.session.Hint()
 	if now != in.board || hinted && !in.hinted {
@@ -118,7 +118,7 @@ func (in *input) span(from, to corners.Square) {
 	in.choice.refusal = err
 	if err == nil {
 		in.session.Play(move)
-		in.followGame()
+		in.dropStaleChoice()
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"gioui.org/unit"
 
 	"puzzlebox/model/corners"
-	"puzzlebox/ui/board"
 	"puzzlebox/ui/kit"
 )
 
@@ -22,11 +21,10 @@ type message struct {
 // longestMessage sets the label's height, so that nothing moves from one message to the next.
 var longestMessage = message{headline: "That is in the same column", advice: "Corners need different columns."}
 
-func (in *input) message(panel board.Panel) message {
+// message says what to do next, in a game that is not yet won.
+func (in *input) message() message {
 	hint, hinted := in.session.Hint()
 	switch {
-	case panel.Headline != "":
-		return message{headline: panel.Headline, advice: panel.Verdict, won: true}
 	case in.session.Solving():
 		return message{headline: "Solving…", advice: "Choose any square to stop."}
 	case errors.Is(in.choice.refusal, corners.ErrSameRow):
@@ -53,9 +51,8 @@ func (m message) text(th *kit.Theme) layout.Widget {
 		ink = black
 	}
 	lines := func(m message, advice func(string) kit.Text) layout.Widget {
-		return kit.Wide(
-			kit.Column(2, th.Strong(m.headline).In(ink).Centred().Layout, advice(m.advice).In(ink).Centred().Layout),
-		)
+		headline := th.Strong(m.headline).In(ink).Centred()
+		return kit.Wide(kit.Column(2, headline.Layout, advice(m.advice).In(ink).Centred().Layout))
 	}
 	return func(gtx kit.Context) kit.Dimensions {
 		advice := th.Body

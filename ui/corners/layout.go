@@ -3,8 +3,7 @@ package corners
 import (
 	"image"
 	"image/color"
-
-	"golang.org/x/exp/shiny/materialdesign/icons"
+	"slices"
 
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/activity"
@@ -34,45 +33,48 @@ func (s *screen) Fit(gtx kit.Context, minWidth int) image.Point {
 	return s.classic.fit(gtx, s.env.Theme, s.Game().Board().Grid(), minWidth)
 }
 
+// Layout implements [activity.Activity].
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
-	s.Update(gtx)
-	s.grid.input.update(gtx)
-	s.rememberLevel()
-	panel := s.panel()
-	board.GoOnWithEnter(gtx, panel)
 	if s.isClassic() {
-		s.layoutClassic(gtx, panel)
+		s.layoutClassic(gtx)
 	} else {
-		s.layoutFilled(kit.Enlarged(gtx), panel)
+		s.layoutFilled(kit.Enlarged(gtx))
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-func (s *screen) panel() board.Panel {
-	panel, now := s.Panel(), s.Game().Board()
-	panel.Heading = levelName(now.Level())
-	if level, ok := corners.NextLevel(s.Game()); ok && !s.IsDaily() {
-		panel.Buttons[0].Emphasis = kit.Normal
-		panel.Buttons = append(panel.Buttons, kit.Button{
-			Label: levelName(level), Icon: icons.ActionTrendingUp, Emphasis: kit.Primary,
-			OnClick: func() { s.Begin(s.deal(now.Grid(), level)) },
-		})
+// choiceButton shows which item of a submenu is chosen, and offers the others.
+func (s *screen) choiceButton(submenu activity.Command) kit.Button {
+	var labels []string
+	for _, item := range submenu.Items {
+		labels = append(labels, item.Label)
 	}
-	return panel
+	chosen := slices.IndexFunc(submenu.Items, func(c activity.Command) bool { return c.Mark == activity.Chosen })
+	return kit.Button{Label: labels[chosen], Icon: submenu.Icon, OnClick: func() {
+		board.AskToChoose(s.env, submenu.Label, labels, chosen, func(i int) { submenu.Items[i].Run() })
+	}}
 }
 
-func (s *screen) layoutFilled(gtx kit.Context, panel board.Panel) {
-	th := s.env.Theme
-	panel.Label = s.grid.input.message(panel).banner(th)
-	panel.Headline = "" // the label announces a win instead
-	square := s.layout.Layout(gtx, th, panel, 1)[0]
-	grid, look := drawTray(gtx, th, square, s.Game().Board().Grid())
-	s.layoutGrid(gtx, grid, look)
+func (s *screen) layoutFilled(gtx kit.Context) {
+	th, now := s.env.Theme, s.Game().Board()
+	panel := s.Panel(s.choiceButton(s.levelCommand()), s.choiceButton(s.gridCommand()))
+	if run := s.Round().Setting.Run; run > 0 {
+		panel.Figures = append(panel.Figures, runFigure(run))
+	}
+	panel.Label = s.message().banner(th)
+	s.layout.Layout(gtx, th, panel, 1, func(squares []image.Rectangle) {
+		grid, look := drawTray(gtx, th, squares[0], now.Grid())
+		s.layoutGrid(gtx, grid, look)
+	})
 }
 
-func (s *screen) layoutClassic(gtx kit.Context, panel board.Panel) {
+func (s *screen) layoutClassic(gtx kit.Context) {
 	th := s.env.Theme
-	grid := s.classic.layout(gtx, th, s.Game().Board().Grid(), s.grid.input.message(panel), panel)
+	label := classicLabel{message: s.message(), figures: s.Panel().Figures}
+	if outcome, won := s.outcome(); won {
+		label.buttons = append(outcome.Others, outcome.Next)
+	}
+	grid := s.classic.layout(gtx, th, s.Game().Board().Grid(), label)
 	s.layoutGrid(gtx, grid, look{th: th, floor: s.Background()})
 }
 
@@ -81,13 +83,17 @@ func (s *screen) layoutGrid(gtx kit.Context, grid kit.Grid, look look) {
 	s.grid.layout(gtx, grid, look)
 	// Over the grid alone, so that the label can be read.
 	kit.Place(gtx, withMargin(grid), func(gtx kit.Context) kit.Dimensions {
-		s.celebration.Layout(gtx, look.th, s.Game().Won())
+		s.celebration.Layout(gtx, look.th)
 		return kit.Dimensions{Size: gtx.Constraints.Max}
 	})
 }
 
+// Preview shows a won game as it was dealt, since a grid of one colour would not look like Corners.
 func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	now := s.Game().Board()
+	if now.Solved() {
+		now = s.Game().First()
+	}
 	square := board.FitSquares(image.Rectangle{Max: gtx.Constraints.Max}, 1, 0)[0]
 	grid, look := drawTray(gtx, s.env.Theme, square, now.Grid())
 	look.marks = s.options.Value.Marks
@@ -109,5 +115,23 @@ func drawTray(gtx kit.Context, th *kit.Theme, square image.Rectangle, shape corn
 	return grid, tray
 }
 
-// Update implements activity.Activity.
-func (s *screen) Update(kit.Context) []activity.Event { return nil }
+// Intro implements [activity.Introducer].
+func (s *screen) Intro() activity.Intro {
+	th, shape, move := s.env.Theme, corners.Grid{Rows: 5, Cols: 5}, corners.Move{Top: 1, Left: 1, Bottom: 3, Right: 4}
+	draw := func(gtx kit.Context, side int, square image.Rectangle) {
+		grid, look := drawTray(gtx, th, square, shape)
+		before := side == 0
+		for i := range shape.Rows * shape.Cols {
+			cell := image.Pt(i%shape.Cols, i/shape.Cols)
+			look.drawSquare(gtx, grid.Rect(cell), before && move.Contains(squareAt(cell)), false)
+		}
+		if before {
+			markCorners(gtx, grid, move)
+		}
+	}
+	return activity.Intro{
+		Picture: board.MovePicture(th, board.Becomes, draw),
+		Text: "Choose two opposite corners, and every square in that rectangle changes colour. " +
+			"Make the whole board one colour, in as few moves as you can.",
+	}
+}

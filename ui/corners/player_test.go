@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebox/model"
 	rules "puzzlebox/model/corners"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/corners"
@@ -92,7 +93,7 @@ func (p player) dealt() rules.Board {
 
 func (p player) solution() []rules.Move {
 	p.tb.Helper()
-	solution, err := p.dealt().Solve(context.Background(), time.Minute)
+	solution, err := p.dealt().Solve(context.Background(), model.Budget{Time: time.Minute})
 	if err != nil {
 		p.tb.Fatal(err)
 	}

@@ -5,9 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"golang.org/x/exp/shiny/iconvg"
-	"golang.org/x/exp/shiny/materialdesign/icons"
-
 	"puzzlebox/model/corners"
 	"puzzlebox/ui/kit"
 )
@@ -17,31 +14,13 @@ const roundness = 8
 
 func cornerRadius(grid kit.Grid) int { return grid.Cell / roundness }
 
-// tile is a square as an icon. The theme keeps its picture, where Gio would
-// rasterise every square's outline in every frame.
-var tile = func() kit.Icon {
-	const half, radius = 32, 2 * 32 / roundness // in IconVG's default view box
-	var path iconvg.Encoder
-	path.StartPath(0, radius-half, -half)
-	for x, y, side := float32(1), float32(0), 0; side < 4; x, y, side = -y, x, side+1 {
-		path.RelLineTo(2*(half-radius)*x, 2*(half-radius)*y)
-		path.RelArcTo(radius, radius, 0, false, true, radius*(x-y), radius*(x+y))
-	}
-	path.ClosePathEndPath()
-	icon, err := path.Bytes()
-	if err != nil {
-		panic("built-in icon: " + err.Error())
-	}
-	return icon
-}()
-
 // flip turns over the squares that differ from the board shown before.
 type flip struct {
 	kit.Animation
 	from, to corners.Board
 }
 
-func (f *flip) follow(now corners.Board) {
+func (f *flip) turnTo(now corners.Board) {
 	if now == f.to {
 		return
 	}
@@ -92,15 +71,12 @@ func (l look) drawSquare(gtx kit.Context, r image.Rectangle, isRed, lit bool) {
 		return
 	}
 	if lift := image.Pt(0, r.Dy()/32); l.raised && lift.Y > 0 {
-		l.drawIcon(gtx, tile, r.Add(lift), kit.Mix(colour, black, 0.3))
+		l.th.FillRoundedSquare(gtx, r.Add(lift), r.Dx()/roundness, kit.Mix(colour, black, 0.3))
 		r = r.Sub(lift)
 	}
-	l.drawIcon(gtx, tile, r, colour)
+	l.th.FillRoundedSquare(gtx, r, r.Dx()/roundness, colour)
 	if isRed && l.marks {
-		l.drawIcon(gtx, icons.ImageLens, r.Inset(r.Dx()/4), white)
+		dot := r.Inset(r.Dx() * 2 / 7)
+		l.th.FillRoundedSquare(gtx, dot, dot.Dx()/2, white)
 	}
-}
-
-func (l look) drawIcon(gtx kit.Context, icon kit.Icon, r image.Rectangle, colour color.NRGBA) {
-	kit.Place(gtx, r, l.th.Icon(icon, gtx.Metric.PxToDp(r.Dx()), colour))
 }

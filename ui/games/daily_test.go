@@ -12,6 +12,7 @@ import (
 
 	"gioui.org/io/key"
 
+	"puzzlebox/model"
 	"puzzlebox/crozzle"
 	crozzles "puzzlebox/crozzle/daily"
 	"puzzlebox/model/corners"
@@ -98,7 +99,7 @@ func solveCorners(t *testing.T, app *uitest.App, id string) {
 func solveSliding(t *testing.T, app *uitest.App, id string) {
 	t.Helper()
 	game, cells := savedDaily[struct{ Current struct{ Game slide.Game } }](t, app, id).Current.Game, boardCells(app)
-	solution, err := game.Board().Solve(context.Background(), 20*time.Millisecond)
+	solution, err := game.Board().Solve(context.Background(), model.Budget{Time: 20*time.Millisecond})
 	if err != nil {
 		t.Fatal(err)
 	}

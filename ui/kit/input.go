@@ -1,11 +1,15 @@
 package kit
 
 import (
+	"image"
 	"iter"
+	"maps"
+	"slices"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
+	"gioui.org/widget"
 )
 
 // Events yields the frame's events that match any of the filters.
@@ -38,6 +42,30 @@ func KeyPresses(gtx Context, focus event.Tag, names ...key.Name) iter.Seq[key.Na
 			}
 		}
 	}
+}
+
+// Arrows gives the step that each arrow key takes on a grid, and ArrowKeys lists those keys.
+var (
+	Arrows = map[key.Name]image.Point{
+		key.NameUpArrow: {Y: -1}, key.NameDownArrow: {Y: 1}, key.NameLeftArrow: {X: -1}, key.NameRightArrow: {X: 1},
+	}
+	ArrowKeys = slices.Collect(maps.Keys(Arrows))
+)
+
+// MoveFocus lets the arrow keys move the focus among controls that stand in rows of so many columns. It returns the
+// index of the control that the focus went to, or -1.
+func MoveFocus(gtx Context, controls []*widget.Clickable, columns int) (reached int) {
+	reached = -1
+	for i, control := range controls {
+		for name := range KeyPresses(gtx, control, ArrowKeys...) {
+			next := i + Arrows[name].Y*columns + Arrows[name].X
+			if next >= 0 && next/columns <= (len(controls)-1)/columns {
+				reached = min(next, len(controls)-1) // the last row may be short
+				gtx.Execute(key.FocusCmd{Tag: controls[reached]})
+			}
+		}
+	}
+	return reached
 }
 
 // Pressed makes the current clip area take the pointer, hiding it from whatever

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
 	"strconv"
 
 	"golang.org/x/image/font"
@@ -76,10 +75,12 @@ func (c cut) number(picture *image.RGBA, alike []bool) {
 	face := fonts.Face(true, float64(c.fontSize))
 	text := image.Rect(0, 0, c.fontSize*17/10, c.fontSize*13/10).Add(image.Pt(c.bevel, c.bevel))
 	plate := image.NewAlpha(image.Rectangle{Max: text.Max})
-	shape := image.Rectangle{Min: text.Max.Mul(-1), Max: text.Max} // only one of its corners is on the tile
+	// The plate is the bottom right corner of a rounded square, of which the rest lies off the tile.
+	shape := kit.RoundedSquare{Half: float64(text.Max.X), Radius: float64(c.fontSize / 2)}
 	for y := range text.Max.Y {
 		for x := range text.Max.X {
-			plate.SetAlpha(x, y, color.Alpha{A: uint8(235 * coverage(depthIn(shape, c.fontSize/2, x, y)))})
+			depth := shape.PixelDepth(x+text.Max.X, y+2*text.Max.X-text.Max.Y)
+			plate.SetAlpha(x, y, color.Alpha{A: uint8(235 * kit.Coverage(depth))})
 		}
 	}
 	pen := font.Drawer{Dst: picture, Src: image.White, Face: face}
@@ -115,17 +116,18 @@ func (t tint) over(c color.RGBA) color.RGBA {
 // bevel and leaves its foot in shadow.
 func (c cut) edge() []tint {
 	side, reach := c.grid.Cell, max(c.radius, c.bevel)
+	shape := kit.RoundedSquare{Half: float64(side) / 2, Radius: float64(c.radius)}
 	var tints []tint
 	for y := range side {
 		for x := 0; x < side; x++ {
 			if x == reach && y >= reach && y < side-reach {
 				x = max(x, side-reach) // over the middle, which stays as it is
 			}
-			depth := depthIn(image.Rect(0, 0, side, side), c.radius, x, y)
-			bevel, down := coverage(float64(c.bevel)-depth), float64(x+3*y)/float64(4*side)
-			if x < side && (bevel > 0 || coverage(depth) < 1) {
+			depth := shape.PixelDepth(x, y)
+			bevel, down := kit.Coverage(float64(c.bevel)-depth), float64(x+3*y)/float64(4*side)
+			if x < side && (bevel > 0 || kit.Coverage(depth) < 1) {
 				tints = append(tints, tint{
-					at: image.Pt(x, y), opaque: coverage(depth),
+					at: image.Pt(x, y), opaque: kit.Coverage(depth),
 					light: bevel * max(0, 0.4-0.9*down), shadow: bevel * max(0, 0.65*down-0.2),
 				})
 			}
@@ -133,18 +135,3 @@ func (c cut) edge() []tint {
 	}
 	return tints
 }
-
-// depthIn returns how far the middle of a pixel lies inside a rectangle with round corners.
-func depthIn(r image.Rectangle, radius, x, y int) float64 {
-	beyond := func(at, low, high int) float64 {
-		return max(float64(low+radius-at)-0.5, float64(at-high+radius)+0.5)
-	}
-	across, down := beyond(x, r.Min.X, r.Max.X), beyond(y, r.Min.Y, r.Max.Y)
-	if across > 0 && down > 0 {
-		return float64(radius) - math.Hypot(across, down)
-	}
-	return float64(radius) - max(across, down)
-}
-
-// coverage is the share of a pixel that lies inside a shape, given the depth of its middle.
-func coverage(depth float64) float64 { return min(max(depth+0.5, 0), 1) }

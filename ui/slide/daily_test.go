@@ -2,6 +2,7 @@ package slide
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/model/daily"
+	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
@@ -21,11 +23,18 @@ func TestADailyPuzzleIsPlayedApartFromTheGameUnderWay(t *testing.T) {
 		left := p.board().String()
 
 		p.Shortcut(activity.Ctrl("D"))
-		p.expectFigure("Par (optimal)", "24") // it is a Tuesday
+		today := daily.On(p.Now)
+		rng := rand.New(rand.NewPCG(today.Seed(id), 0))
+		var dealt slide.Game
+		if id == twinsID {
+			dealt = slide.TwinsOfDay(rng, today).Game
+		} else {
+			dealt = slide.PictureOfDay(rng, today).Game
+		}
+		par, _ := dealt.Par()
+		p.expectFigure("Par (optimal)", fmt.Sprint(par.Steps))
 		p.Expect("Whole picture")
-		p.expectBoard(
-			map[string]string{twinsID: "6 4 8 12 3 1 2 11 5 10 7 15 9 13 14 0", pictureID: "1 2 8 3 9 10 5 11 13 15 6 7 14 4 12 0"}[id],
-		)
+		p.expectBoard(dealt.First().String())
 		p.Shortcut(activity.HintCommand(true, nil).Keys[0])
 		p.Expect("marked as helped")
 		p.Click("Cancel")
@@ -35,10 +44,13 @@ func TestADailyPuzzleIsPlayedApartFromTheGameUnderWay(t *testing.T) {
 		p.Shortcut(activity.Ctrl("N"))
 		p.expectBoard(begun)
 		moves := 1 + p.win()
+		p.Advance(time.Second)
+		p.Expect("1-day streak")
+		p.Audit(id + "-daily-won")
 		p.Click("Copy Result")
 		result, _ := p.Shell.Env().Dailies.Result(id, daily.On(p.Now))
 		if !strings.HasPrefix(result.Text, fmt.Sprint(moves, " ")) || result.Helped ||
-			!strings.Contains(p.Clipboard, "par 24") {
+			!strings.Contains(p.Clipboard, fmt.Sprint("par ", par.Steps)) {
 			t.Errorf("%s: %d moves gave %+v, copied as %q", id, moves, result, p.Clipboard)
 		}
 

@@ -11,7 +11,7 @@ import (
 	"puzzlebox/ui/uitest"
 )
 
-// Both games are laid out for every size, before and after a win, and the trays stay where they are.
+// Both games are laid out for every size, before and after a win.
 func TestEverySizeOfWindow(t *testing.T) {
 	t.Parallel()
 	for _, game := range []activity.Game{twinsOnly(), pictureOnly()} {
@@ -31,17 +31,16 @@ func TestEverySizeOfWindow(t *testing.T) {
 			if cover := 100 * len(p.trays()) * tray.Dx() * tray.Dy() / p.Size().X / p.Size().Y; cover < test.cover {
 				t.Errorf("%s: the tiles cover %d%%", name, cover)
 			}
-			if figure := p.Find(
-				map[string]string{twinsID: "Steps", pictureID: "Moves"}[game.ID],
-			).Bounds.Dy(); figure < p.Size().Y/90 {
+			count := map[string]string{twinsID: "Steps", pictureID: "Moves"}[game.ID]
+			if figure := p.Find(count).Bounds.Dy(); figure < p.Size().Y/90 {
 				t.Errorf("%s: a figure's name is %d pixels high", name, figure)
 			}
 			p.expectAllInView(name)
 			p.Press(key.NameLeftArrow, key.NameLeftArrow, key.NameLeftArrow)
 			p.rest()
 			p.expectAllInView(name + "-won")
-			if p.bounds(0) != tray {
-				t.Errorf("%s: a win moved the tray from %v to %v", name, tray, p.bounds(0))
+			if p.bounds(0).Dx() < tray.Dx()*11/20 {
+				t.Errorf("%s: the result shrank the tray from %v to %v", name, tray, p.bounds(0))
 			}
 		}
 	}

@@ -61,10 +61,8 @@ type motion struct {
 	glide, fill, mend kit.Animation
 }
 
+// advance returns how the board looks in this frame.
 func (m *motion) advance(gtx kit.Context, th *kit.Theme, b slide.Board) *pose {
-	if b != m.shown.board {
-		m.begin(b)
-	}
 	m.shown = restingPose(b)
 	if share := m.glide.Progress(gtx, th, m.duration); share < 1 {
 		for tile, to := range m.shown.places[:b.Cells()] {
@@ -80,17 +78,22 @@ func (m *motion) advance(gtx kit.Context, th *kit.Theme, b slide.Board) *pose {
 	return &m.shown
 }
 
-func (m *motion) begin(b slide.Board) {
+// moveTo starts the tiles towards their places on a board, unless they are already going there.
+func (m *motion) moveTo(b slide.Board) {
 	before := m.shown.board
-	if before.Size() != b.Size() {
-		*m = motion{}
+	if before == b {
 		return
 	}
-	m.from, m.duration = m.shown.places, shuffleTime
-	if move, ok := before.MoveAt(b.GapCell()); ok {
-		if after, _ := before.Apply(move); after == b {
-			m.duration = kit.MoveTime
-		}
+	if before.Size() != b.Size() {
+		*m = motion{shown: restingPose(b)}
+		return
+	}
+	for _, move := range before.Push(b.GapCell()) {
+		before, _ = before.Apply(move) // Push gives only legal moves
+	}
+	m.from, m.shown.board, m.duration = m.shown.places, b, shuffleTime
+	if before == b { // one push leads there, so this is no new deal
+		m.duration = kit.MoveTime
 	}
 	m.glide.Start()
 	m.fill.Start()

@@ -2,10 +2,9 @@ package slide
 
 import (
 	"fmt"
-	"time"
+	"strings"
 
 	"gioui.org/layout"
-	"gioui.org/op"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
@@ -27,14 +26,15 @@ func pictureGame(libraryOf func(*activity.Env) *library) activity.Game {
 		Blurb: "Slide the tiles back into a picture, against the clock.",
 		Help: board.Help(
 			activity.Topic{
-				Heading: "The aim",
-				Text: "Put the tiles in order, with the gap at the bottom right. Only a tile next to the gap " +
-					"can move: choose it, swipe, or use the arrow keys. Choose the small picture to see it large.",
+				Heading: "Moving tiles",
+				Text: "Drag a tile towards the gap to push those between, a move each. The arrow keys work too. " +
+					"The gap ends at the bottom right. Choose the small picture to see it large.",
 			},
 			activity.Topic{
 				Heading: "Score",
 				Text: "Fewer moves and less time score more, and so does a harder shuffle. The clock starts at " +
-					"your first move and stops while you are away. Each picture has its own best score at each size.",
+					"your first move, and stops while you pause or are away. Each picture has its own best score " +
+					"at each size.",
 			},
 			activity.Topic{
 				Heading: "Challenge",
@@ -57,19 +57,16 @@ type pictureOptions struct {
 type picturePuzzle struct {
 	puzzle[slide.Setting]
 	options *board.Options[pictureOptions]
-
-	attended bool
-	// ticked is when the clock was last read, or zero while it is stopped.
-	ticked time.Time
+	solved  *solvedPictures
 }
 
 func openPicture(lib *library) *picturePuzzle {
 	defaults := pictureOptions{Size: slide.DefaultPictureSize, Numbers: true, Whole: true}
-	g := &picturePuzzle{options: board.LoadOptions(lib.env, pictureID, defaults)}
+	g := &picturePuzzle{options: board.LoadOptions(lib.env, pictureID, defaults), solved: loadSolvedPictures(lib.env.Store)}
 	g.open(lib, 1, board.Config[slide.Board, slide.Move, slide.Setting]{
-		Name: pictureID, Ranking: slide.PictureRanking(lib.gallery),
-		Deal: func(before slide.Setting) slide.PictureRound {
-			return g.deal(lib.gallery.Next(before.Picture), before.Stage > 0)
+		Name: pictureID, Ranking: slide.PictureRanking(lib.gallery), Timing: board.FromFirstMove,
+		Deal: func(before slide.PictureRound) slide.PictureRound {
+			return g.deal(lib.gallery.Next(before.Setting.Picture), before.Setting.Stage > 0)
 		},
 		Parse: func(id string, before slide.Setting) (slide.Board, slide.Setting, error) {
 			first, err := slide.ParseID(id, slide.Adjacent)
@@ -88,10 +85,10 @@ func openPicture(lib *library) *picturePuzzle {
 
 // Daily implements [activity.DailyMaker].
 func (g *picturePuzzle) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
-	daily := &picturePuzzle{options: g.options}
+	daily := &picturePuzzle{options: g.options, solved: g.solved}
 	daily.open(g.lib, 1, board.Config[slide.Board, slide.Move, slide.Setting]{
-		Daily: puzzle, Ranking: slide.PictureRanking(g.lib.gallery),
-		Deal: func(slide.Setting) slide.PictureRound { return slide.DailyPicture(puzzle.Rand(), puzzle.Day.Weekday()) },
+		Daily: puzzle, Ranking: slide.PictureRanking(g.lib.gallery), Timing: board.FromFirstMove,
+		Deal: func(slide.PictureRound) slide.PictureRound { return slide.PictureOfDay(puzzle.Rand(), puzzle.Day) },
 	})
 	return daily
 }
@@ -109,9 +106,12 @@ func (g *picturePuzzle) deal(p picture.Picture, challenge bool) slide.PictureRou
 	return slide.DealPicture(g.env.Rand, g.options.Value.Size, p.Key)
 }
 
-// keepProgress stores a stage that has been cleared, and the size that is being played.
+// keepProgress stores a picture that has been solved, a stage that has been cleared, and the size that is being played.
 func (g *picturePuzzle) keepProgress() {
 	round, kept := g.Round(), &g.options.Value
+	if round.Game.Won() {
+		g.solved.add(round.Setting.Picture)
+	}
 	kept.Cleared = max(kept.Cleared, slide.ClearedStage(round))
 	if !g.inChallenge() && !round.Pasted && !g.IsDaily() {
 		kept.Size = round.Game.First().Size()
@@ -129,130 +129,122 @@ func (g *picturePuzzle) heading() string {
 func (g *picturePuzzle) Title() string { return pictureName + " – " + g.heading() }
 
 func (g *picturePuzzle) Commands() []activity.Command {
-	numbers := numbersCommand(g.options, &g.options.Value.Numbers)
-	numbers.Mark, numbers.Disabled = activity.Check(g.showsNumbers()), !g.setting().AllowsNumbers()
 	own := []activity.Command{
-		sizeCommand(g.askForSize),
-		{
-			Label: "Gallery…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("O")),
-			Icon: icons.ImagePhotoLibrary, Run: g.showGallery,
-		},
-		{Label: "Challenge", Menu: activity.PlayMenu, Mark: activity.Check(g.inChallenge()), Run: func() {
-			g.Begin(g.deal(g.lib.gallery.Next(g.setting().Picture), !g.inChallenge()))
-		}},
-		numbers,
-		g.options.Switch("Show Whole Picture", &g.options.Value.Whole, activity.Key("P")),
+		g.setSizeCommand(), galleryCommand(g.showGallery, activity.Ctrl("O")), g.challengeCommand(),
 	}
-	// On a phone an idle row would push Help out of the menu's view.
-	if begun := g.options.Value.Cleared > 0; begun || !g.env.Theme.Touch {
-		own = append(
-			own,
-			activity.Command{
-				Label:    "Reset Challenge…",
-				Menu:     activity.PlayMenu,
-				Disabled: !begun,
-				Run:      g.askToResetChallenge,
-			},
-		)
+	if g.options.Value.Cleared > 0 {
+		own = append(own, activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Run: g.askToResetChallenge})
 	}
-	return g.CommandsWith(own...)
+	if g.setting().AllowsNumbers() {
+		own = append(own, numbersCommand(g.options, &g.options.Value.Numbers))
+	}
+	own = append(own, g.options.Switch("Show Whole Picture", &g.options.Value.Whole, activity.Key("P")))
+	return append([]activity.Command{g.pauseCommand()}, g.CommandsWith(own...)...)
 }
 
-func (g *picturePuzzle) showsNumbers() bool {
-	return g.options.Value.Numbers && g.setting().AllowsNumbers()
+func (g *picturePuzzle) pauseCommand() activity.Command {
+	pause := activity.Command{
+		Label: "Pause", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("P")), Icon: icons.AVPause,
+		InBar: true, Disabled: !g.Game().UnderWay(), Run: func() { g.SetPaused(!g.Paused()) },
+	}
+	if g.env.Theme.Touch { // the bar has it, and another row would push Help out of the menu's view
+		pause.Menu = ""
+	}
+	if g.Paused() {
+		pause.Label, pause.Icon = "Resume", icons.AVPlayArrow
+	}
+	return pause
 }
 
-// SetAttended implements [activity.Pauser].
-func (g *picturePuzzle) SetAttended(attended bool) { g.attended, g.ticked = attended, time.Time{} }
+func (g *picturePuzzle) dealSize(size int) {
+	g.Begin(slide.DealPicture(g.env.Rand, size, g.picture().Key))
+}
 
-// runClock asks for one frame a second, from the first move until the win.
-func (g *picturePuzzle) runClock(gtx kit.Context) {
-	g.ticked = time.Time{}
-	if g.attended && g.Game().UnderWay() {
-		g.ticked = gtx.Now
-		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(time.Second - g.Game().Elapsed()%time.Second)})
+func (g *picturePuzzle) setSizeCommand() activity.Command {
+	return g.sizeCommand(slide.MinPictureSize, slide.MaxPictureSize, g.dealSize)
+}
+
+func (g *picturePuzzle) challengeCommand() activity.Command {
+	return activity.Command{
+		Label: "Challenge", Menu: activity.PlayMenu, Icon: icons.ActionTrendingUp, Mark: activity.Check(g.inChallenge()),
+		Run: func() { g.Begin(g.deal(g.lib.gallery.Next(g.setting().Picture), !g.inChallenge())) },
 	}
 }
 
-func (g *picturePuzzle) Layout(gtx kit.Context) kit.Dimensions {
-	if !g.ticked.IsZero() && g.Game().UnderWay() {
-		g.Tick(gtx.Now.Sub(g.ticked))
-	}
-	g.followInput(gtx)
-	g.runClock(gtx)
+// Update implements [activity.Activity].
+func (g *picturePuzzle) Update(gtx kit.Context) []activity.Event {
+	events := g.puzzle.Update(gtx)
 	g.keepProgress()
-	return g.draw(gtx, g.panel(), g.showsNumbers(), g.picture())
+	return events
 }
 
-func (g *picturePuzzle) panel() board.Panel {
-	panel := g.Panel(kit.Figure{Name: "Time", Value: prose.Clock(g.Game().Elapsed())})
+// Layout implements [activity.Activity].
+func (g *picturePuzzle) Layout(gtx kit.Context) kit.Dimensions {
+	var own []kit.Button
+	if !g.inChallenge() { // a stage has its own size
+		own = append(own, g.sizeButton(g.setSizeCommand()))
+	}
+	panel := g.Panel(append(own, galleryCommand(g.showGallery).Button(), g.challengeCommand().Button())...)
 	panel.Heading = g.heading()
 	if g.options.Value.Whole {
 		g.addGoals(&panel, g.picture())
 	}
-	if g.IsDaily() {
-		return panel
-	}
-	if g.Game().Won() {
-		g.askToPlayAgain(&panel)
-		return panel
-	}
-	own := []kit.Button{{Label: "Gallery", Icon: icons.ImagePhotoLibrary, OnClick: g.showGallery}}
-	if !g.inChallenge() {
-		own = append(
-			[]kit.Button{
-				{Label: slide.SizeName(g.Game().Board().Size()), Icon: icons.ImageGridOn, OnClick: g.askForSize},
-			},
-			own...)
-	}
-	panel.Buttons = append(own, panel.Buttons...)
-	return panel
+	return g.draw(gtx, panel, g.options.Value.Numbers && g.setting().AllowsNumbers(), g.picture())
 }
 
-// askToPlayAgain asks on the panel, where a dialog would cover the finished picture.
-func (g *picturePuzzle) askToPlayAgain(panel *board.Panel) {
-	panel.Question = "Play another game?"
-	panel.Buttons = []kit.Button{
-		{Label: "No", Icon: icons.ActionHome, OnClick: g.env.GoHome},
-		{Label: "Yes", Icon: icons.NavigationArrowForward, Emphasis: kit.Primary, OnClick: g.NewGame},
-	}
+// Result implements [activity.Finisher].
+func (g *picturePuzzle) Result() (activity.Result, bool) {
+	result, won := g.Session.Result()
+	result.Question, result.Next.Icon = "Play another game?", nil
 	switch cleared := slide.ClearedStage(g.Round()); {
 	case !g.inChallenge():
 	case cleared == 0:
-		panel.Verdict, panel.Question = "With help, so the stage is not cleared.", "Try it again?"
+		result.Remark, result.Question = "With help, so the stage is not cleared.", "Try it again?"
 	case cleared == slide.Stages:
-		panel.Verdict = "The last stage is cleared. " + panel.Verdict
+		result.Remark = "The last stage is cleared. " + result.Remark
 	default:
-		panel.Verdict, panel.Question = fmt.Sprintf("Stage %d is cleared. %s", cleared, panel.Verdict), "Next stage?"
+		result.Remark, result.Question = fmt.Sprintf("Stage %d is cleared. %s", cleared, result.Remark), "Next stage?"
 	}
+	result.Remark = strings.TrimSpace(result.Remark)
+	return result, won
 }
 
 func (g *picturePuzzle) Preview(gtx kit.Context) kit.Dimensions { return g.preview(gtx, g.picture()) }
 
-func (g *picturePuzzle) askForSize() {
-	askForSize(g.env, slide.MinPictureSize, slide.MaxPictureSize, g.Game().Board().Size(), func(size int) {
-		g.Begin(slide.DealPicture(g.env.Rand, size, g.picture().Key))
-	})
+// Intro implements [activity.Introducer].
+func (g *picturePuzzle) Intro() activity.Intro {
+	before := lastMoveScene(slide.Adjacent, slide.Move{Direction: slide.Left, Tiles: 1}, numberAll)
+	after := scene{pose: new(restingPose(slide.Ordered(easySize, slide.Adjacent)))}
+	first := picture.Rotation()[0]
+	return activity.Intro{
+		Picture: g.introPicture(board.Becomes, [2]scene{before, after}, first, first),
+		Text: "Choose a tile next to the gap to slide it there. Put the tiles in order to make the picture. " +
+			"Fewer moves and less time score more.",
+		StartEasy: func() { g.dealSize(easySize) },
+	}
 }
 
 // showGallery deals a game with the chosen picture, staying in Challenge or out of it.
 func (g *picturePuzzle) showGallery() {
-	th := g.env.Theme
 	showGallery(g.lib, galleryUse{
-		inUse: func(p picture.Picture) bool { return p == g.picture() },
-		note: func(p picture.Picture) layout.Widget {
-			best, ok := g.Record(slide.PictureCategory(p, g.options.Value.Size))
-			if !ok {
-				return th.Caption("No score yet").Lines(1).Layout
-			}
-			return kit.Row(
-				kit.SpaceXS,
-				th.Icon(icons.ToggleStar, 14, th.Warning.Ink),
-				th.Caption(prose.Number(best.Score)).Layout,
-			)
-		},
+		inUse:  func(p picture.Picture) bool { return p == g.picture() },
+		note:   g.galleryNote,
 		choose: func(p picture.Picture) { g.Begin(g.deal(p, g.inChallenge())) },
 	})
+}
+
+// galleryNote gives a picture's best score at the usual size, or else says whether it has ever been solved.
+func (g *picturePuzzle) galleryNote(p picture.Picture) layout.Widget {
+	th := g.env.Theme
+	if best, ok := g.Record(slide.PictureCategory(p, g.options.Value.Size)); ok {
+		star := th.Icon(icons.ToggleStar, 14, th.Warning.Ink)
+		return kit.Row(kit.SpaceXS, star, th.Caption(prose.Number(best.Score)).Layout)
+	}
+	solved := g.solved.has(p.Key)
+	for size := slide.MinPictureSize; size <= slide.MaxPictureSize && !solved; size++ {
+		_, solved = g.Record(slide.PictureCategory(p, size)) // versions up to 0.3.0 kept only the records
+	}
+	return kit.If(solved, kit.Row(kit.SpaceXS, th.Icon(icons.ActionDone, 14, th.Success.Ink), th.Caption("Solved").Layout))
 }
 
 func (g *picturePuzzle) askToResetChallenge() {
@@ -265,6 +257,3 @@ func (g *picturePuzzle) askToResetChallenge() {
 			}
 		}})
 }
-
-// Update implements activity.Activity.
-func (g *picturePuzzle) Update(kit.Context) []activity.Event { return nil }

@@ -96,12 +96,11 @@ func TestNumbersCanBeHidden(t *testing.T) {
 func TestWinAsksToPlayAgainBesideThePicture(t *testing.T) {
 	p := start(t, uitest.Desktop, pictureOnly())
 	p.deal(twoToGo)
-	tray := p.bounds(0)
 	p.Press(key.NameLeftArrow, key.NameLeftArrow)
 	p.rest()
 	p.Expect("Solved in 2 moves!", "Play another game?")
-	if p.bounds(0) != tray || len(p.Faults()) > 0 || p.Shell.Env().Dialog() != nil {
-		t.Errorf("the picture has moved, or something lies on it: %q", p.Faults())
+	if len(p.Faults()) > 0 || p.Shell.Env().Dialog() != nil {
+		t.Errorf("something lies on the picture: %q", p.Faults())
 	}
 	p.Click("Yes")
 	p.expectTitle("Picture Puzzle – " + picture.Builtins()[1].Title)
@@ -184,7 +183,7 @@ func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {
 	}
 	p.Press(key.NameDownArrow)
 	absences := [][2]func(){
-		{func() { p.Click("Home") }, func() { p.Click("Picture Puzzle") }},
+		{func() { p.Shortcut(activity.Ctrl("W")) }, func() { p.Click("Picture Puzzle") }},
 		{func() { p.Press(key.NameF1) }, func() { p.Click("Close") }},
 		{func() { p.Shell.SetFocused(false) }, func() { p.Shell.SetFocused(true) }},
 	}
@@ -197,88 +196,96 @@ func TestClockRunsOnlyWhileTheGameShows(t *testing.T) {
 		p.expectFigure("Time", fmt.Sprintf("0:%d0", i+1))
 	}
 	p.CrashAfter(time.Second)
-	p.expectFigure("Time", "0:30")
+	p.Advance(time.Minute)
+	p.expectFigure("Time", "0:31") // the second before the crash, and nothing since
+	p.Press(key.NameUpArrow)
+	p.Advance(2 * time.Second)
+	p.expectFigure("Time", "0:33")
 }
 
-func TestChallengeGetsHarderWithEachWin(t *testing.T) {
-	t.Parallel()
-	p := start(t, uitest.Desktop, pictureOnly())
-	p.Menu(activity.ViewMenu, "Reduce Motion")
-	p.Menu(activity.PlayMenu, "Challenge")
-	for stage := 1; stage <= 3; stage++ {
-		p.expectTitle(fmt.Sprintf("Picture Puzzle – Challenge %d of %d", stage, slide.Stages))
-		if got, want := p.board().Size(), []int{3, 3, 4}[stage-1]; got != want {
-			t.Fatalf("stage %d has size %d, want %d", stage, got, want)
-		}
-		p.win()
-		p.Click("Undo")
-		p.Click("Redo") // the same win again is not another
-		p.Expect(fmt.Sprintf("Stage %d is cleared", stage))
-		p.Click("Yes")
-		p.Restart()
-	}
-	p.Menu(activity.PlayMenu, "Reset Challenge…")
-	p.Click("Reset")
-	p.Expect("Challenge 1 of")
-	if p.Menu(activity.PlayMenu, "Challenge"); p.board().Size() != 5 {
-		t.Error("Challenge can't be left")
-	}
-}
-
-func TestVersion1PictureSavesOpenAndLateStagesHideNumbers(t *testing.T) {
-	p := startFromSamples(t, pictureOnly())
-	p.expectTitle("Picture Puzzle – Your Picture")
-	p.expectFigure("Moves", "1")
-	p.expectColours(orange)
-	p.Resize(uitest.Desktop)
-	p.expectFigure("Best score", "375")
-	p.Menu(activity.PlayMenu, "Challenge")
-	p.expectTitle("Picture Puzzle – Challenge 8 of 10")
-	if numbers := p.MenuItem(activity.ViewMenu, "Show Numbers"); numbers.Selected || !numbers.Disabled {
-		t.Error("numbers can be shown at stage 8")
-	}
-}
-
-func TestTouchAloneWinsPicturePuzzle(t *testing.T) {
-	t.Parallel()
-	for _, display := range touchDisplays {
-		p := start(t, display, pictureOnly())
-		if off := p.bounds(0).Min.X + p.bounds(0).Max.X - p.Size().X; max(off, -off) > 2 {
-			t.Errorf("on a %s the board is %d off centre", display.Name, off/2)
-		}
-		moves := p.win()
-		p.Advance(3 * time.Second)
-		p.Expect(fmt.Sprintf("Solved in %d moves", moves))
-		p.Click("Yes")
-		p.expectFigure("Moves", "0")
-	}
-}
-
-func TestPicturePuzzleFits(t *testing.T) {
-	t.Parallel()
+func TestPauseStopsTheClockAndHidesTheBoard(t *testing.T) {
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
-		p := start(t, display, pictureOnly())
-		p.deal(twoToGo)
-		p.Audit("picture")
-		p.Press(key.NameLeftArrow, key.NameLeftArrow)
-		p.rest()
-		p.Audit("picture-won")
-		p.Menu(activity.PlayMenu, "Gallery…")
-		p.rest()
-		p.Audit("picture-gallery")
-		p.Click("Add Your Own…")
-		p.Audit("picture-load")
-		p.Fill("Picture", plainPicture(t, orange))
-		p.Click("Load")
-		p.rest()
-		p.Audit("picture-crop")
+		for name, resume := range map[string]func(player){
+			"the button": func(p player) { p.Click("Resume") },
+			"a click":    func(p player) { p.Click("Hidden tile") },
+			"an arrow":   func(p player) { p.Press(key.NameUpArrow) },
+			"its key":    func(p player) { p.Shortcut(activity.Ctrl("P")) },
+		} {
+			p := start(t, display, pictureOnly())
+			p.deal(twoToGo)
+			p.Press(key.NameDownArrow)
+			position := p.board().String()
+			p.Advance(3 * time.Second)
+			p.Click("Pause")
+			p.Advance(time.Minute)
+			if p.Expect("Paused"); p.Shows("Tile ") || !p.Idle() {
+				t.Errorf("while paused, the screen draws on or shows %q", p.Labels())
+			}
+			resume(p)
+			p.Advance(2 * time.Second)
+			if got := p.board().String(); got != position || p.figure("Time") != "0:05" {
+				t.Errorf("after %s the board is %s, at %s", name, got, p.figure("Time"))
+			}
+		}
 	}
 }
 
-func TestANewPlayerSeesHelpInThePhonesMenu(t *testing.T) {
-	p := start(t, uitest.Phone, pictureOnly())
-	p.Click("Menu")
-	if help, ok := p.Lookup("Help"); !ok || help.Visible.Dy() < help.Bounds.Dy()*3/4 {
-		t.Errorf("the menu shows %q, and %v of Help at %v", p.Labels(), help.Visible, help.Bounds)
+func TestDraggingATilePushesARunOfThemAMoveEach(t *testing.T) {
+	p := start(t, uitest.Desktop, pictureOnly())
+	p.deal(twoToGo)
+	p.click(0, 7)
+	p.Expect("Only a tile next to the gap moves.")
+	p.Drag(p.trays()[0][7].Centre(), p.trays()[0][12].Centre())
+	p.expectBoard("1 2 3 4 5 6 7 0 9 10 11 12 8 14 15 16 17 13 19 20 21 22 18 23 24")
+	p.expectFigure("Moves", "3")
+	p.Click("Undo")
+	p.expectFigure("Moves", "2")
+}
+
+func TestTheGalleryShowsAPictureSolvedInChallengeOrADailyPuzzle(t *testing.T) {
+	p := start(t, uitest.Desktop, pictureOnly())
+	solved := func() (count int) {
+		p.Shortcut(activity.Ctrl("O"))
+		for _, n := range p.Nodes() {
+			if n.Label == "Solved" {
+				count++
+			}
+		}
+		p.Press(key.NameEscape)
+		return count
 	}
+	p.Click("Challenge")
+	p.win()
+	if got := solved(); got != 1 {
+		t.Errorf("%d pictures are solved after a stage", got)
+	}
+	p.Now = time.Date(2030, time.January, 7, 12, 0, 0, 0, time.UTC) // a Monday, whose picture is another
+	p.Shortcut(activity.Ctrl("D"))
+	p.win()
+	p.Shortcut(activity.Ctrl("D"))
+	p.Restart()
+	if got := solved(); got != 2 {
+		t.Errorf("%d pictures are solved after a stage and a daily puzzle", got)
+	}
+}
+
+func TestStartEasyDealsASmallBoard(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		display.FirstVisit = true
+		for _, game := range []activity.Game{twinsOnly(), pictureOnly()} {
+			p := start(t, display, game)
+			p.rest()
+			p.Audit(game.ID + "-first")
+			if p.Click("Start Easy"); p.board().Size() != 3 {
+				t.Errorf("%s began with %v", game.Name, p.board())
+			}
+		}
+	}
+}
+
+func TestTheScreenSaysFromTheFirstHintThatThereIsNoRecord(t *testing.T) {
+	p := start(t, uitest.Phone, pictureOnly())
+	p.deal(twoToGo)
+	p.Click("Hint")
+	p.expectFigure("No record", "Helped")
 }

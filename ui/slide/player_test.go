@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebox/model"
 	"puzzlebox/model/picture"
 	"puzzlebox/model/slide"
 	"puzzlebox/ui/activity"
@@ -188,7 +189,7 @@ func (p player) rest() {
 // win taps its way through a solution, and returns the number of taps.
 func (p player) win() int {
 	p.tb.Helper()
-	solution, err := p.board().Solve(context.Background(), 50*time.Millisecond)
+	solution, err := p.board().Solve(context.Background(), model.Budget{Time: 50 * time.Millisecond})
 	if err != nil {
 		p.tb.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"gioui.org/io/key"
+	"gioui.org/layout"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -67,7 +68,7 @@ func (p *puzzle[S]) peeking() bool { return p.peekedAt == p.Game().Board() }
 func (p *puzzle[S]) endPeek() { p.peekedAt = slide.Board{} }
 
 func (p *puzzle[S]) switchPeek() {
-	p.Stop()
+	p.SetPaused(false)
 	if p.peeking() || p.Game().Won() {
 		p.endPeek()
 	} else {
@@ -76,11 +77,7 @@ func (p *puzzle[S]) switchPeek() {
 }
 
 // Back implements [activity.Backer].
-func (p *puzzle[S]) Back() bool {
-	wasPeeking := p.peeking()
-	p.endPeek()
-	return p.Session.Back() || wasPeeking
-}
+func (p *puzzle[S]) Back() bool { return p.interrupt() || p.Session.Back() }
 
 // Leave implements [activity.Visitor].
 func (p *puzzle[S]) Leave() {
@@ -99,38 +96,53 @@ var (
 	directionNames = [...]string{slide.Up: "up", slide.Down: "down", slide.Left: "left", slide.Right: "right"}
 )
 
-func (p *puzzle[S]) followInput(gtx kit.Context) {
+// Update implements [activity.Activity].
+func (p *puzzle[S]) Update(gtx kit.Context) []activity.Event {
 	for gesture := range p.cells.Gestures(gtx) {
-		now := p.Game().Board()
-		move, movable := now.MoveAt(indexOf(now, gesture.From))
-		switch gesture.Kind {
-		case board.Tap:
-			p.play(move)
-		case board.Swipe:
-			// A tile that is pushed takes its line along. Any other swipe acts as an arrow key.
-			if direction := directionOf(gesture.Travel); !movable || move.Direction != direction {
-				move = slide.Move{Direction: direction, Tiles: 1}
-			}
-			p.play(move)
-		case board.Drop:
+		p.handleGesture(gesture)
+	}
+	for name := range kit.KeyPresses(gtx, nil, kit.ArrowKeys...) {
+		if !p.interrupt() {
+			p.Play(slide.Move{Direction: directions[name], Tiles: 1})
 		}
 	}
-	for name := range kit.KeyPresses(gtx, nil, arrowKeys...) {
-		p.play(slide.Move{Direction: directions[name], Tiles: 1})
-	}
-	p.Update(gtx)
-	if _, hinting := p.Hint(); hinting || !p.peeking() {
+	p.Advance(gtx)
+	if _, hinting := p.Hint(); hinting || p.Paused() || !p.peeking() {
 		p.endPeek()
+	}
+	p.motion.moveTo(p.Game().Board())
+	p.celebration.Update(p.Game().Won())
+	return nil
+}
+
+func (p *puzzle[S]) handleGesture(gesture board.Gesture) {
+	if gesture.Kind == board.Drop || p.interrupt() {
+		return
+	}
+	now := p.Game().Board()
+	cell, direction := indexOf(now, gesture.From), directionOf(gesture.Travel)
+	move, movable := now.MoveAt(cell)
+	switch push := now.Push(cell); {
+	case gesture.Kind == board.Swipe && len(push) > 0 && push[0].Direction == direction:
+		p.Play(push...)
+	case gesture.Kind == board.Swipe: // any other swipe acts as an arrow key
+		p.Play(slide.Move{Direction: direction, Tiles: 1})
+	case movable:
+		p.Play(move)
+	case now.Rule() == slide.Adjacent && !now.Solved() && cell != now.GapCell():
+		p.env.Toast("Only a tile next to the gap moves.")
 	}
 }
 
-// play makes a move. During Solve or a peek it only ends that, as the move was not aimed at the board as it is.
-func (p *puzzle[S]) play(move slide.Move) {
-	if p.Solving() || p.peeking() {
-		p.Back()
-	} else {
-		p.Play(move)
+// interrupt ends Solve, a peek or a pause, and reports whether there was one. Input then does nothing else, since
+// it was not aimed at the board as it is.
+func (p *puzzle[S]) interrupt() bool {
+	interrupted := p.Solving() || p.peeking() || p.Paused()
+	if interrupted {
+		p.endPeek()
+		p.SetPaused(false)
 	}
+	return interrupted
 }
 
 func directionOf(travel image.Point) slide.Direction {
@@ -163,25 +175,24 @@ func (p *puzzle[S]) draw(gtx kit.Context, panel board.Panel, numbers bool, pictu
 	th := p.env.Theme
 	p.lib.room = gtx.Constraints.Max
 	gtx = kit.Enlarged(gtx)
-	board.GoOnWithEnter(gtx, panel)
-	p.celebration.Layout(gtx, th, p.Game().Won()) // first, so that nothing lies on the finished picture
+	p.celebration.Layout(gtx, th) // first, so that nothing lies on the finished picture
 	s := p.scene(gtx, numbers)
-	var grids []kit.Grid
-	for i, r := range p.layout.Layout(gtx, th, panel, len(p.views)) {
-		grids = append(grids, p.views[i].draw(gtx, p.lib, pictures[i], r, s))
-	}
-	p.cells.Add(gtx, s.describe, grids...)
-	if p.peeking() {
-		for _, grid := range grids {
-			labelGoal(gtx, th, grid.Bounds())
+	p.layout.Layout(gtx, th, panel, len(p.views), func(squares []image.Rectangle) {
+		var grids []kit.Grid
+		for i, square := range squares {
+			grids = append(grids, p.views[i].draw(gtx, p.lib, pictures[i], square, s))
+			if p.peeking() {
+				labelGoal(gtx, th, grids[i].Bounds())
+			}
 		}
-	}
+		p.cells.Add(gtx, s.describe, grids...)
+	})
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
 func (p *puzzle[S]) scene(gtx kit.Context, numbers bool) scene {
 	now := p.Game().Board()
-	s := scene{pose: p.motion.advance(gtx, p.env.Theme, now), numbers: numberAlikes}
+	s := scene{pose: p.motion.advance(gtx, p.env.Theme, now), numbers: numberAlikes, paused: p.Paused()}
 	if numbers {
 		s.numbers = numberAll
 	}
@@ -202,6 +213,9 @@ func (p *puzzle[S]) scene(gtx kit.Context, numbers bool) scene {
 }
 
 func (s scene) describe(cell image.Point) board.Cell {
+	if s.paused {
+		return board.Cell{Label: "Hidden tile"}
+	}
 	index := indexOf(s.board, cell)
 	_, movable := s.board.MoveAt(index)
 	described := board.Cell{Inert: !movable || s.board.Solved(), Selected: slices.Contains(s.hinted, index)}
@@ -225,15 +239,34 @@ func (p *puzzle[S]) preview(gtx kit.Context, pictures ...picture.Picture) kit.Di
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
+// introPicture draws two scenes of a small board, each with its picture, for a game's first card.
+func (p *puzzle[S]) introPicture(sign kit.Icon, scenes [2]scene, pictures ...picture.Picture) layout.Widget {
+	var trays [2]tray
+	return board.MovePicture(p.env.Theme, sign, func(gtx kit.Context, i int, square image.Rectangle) {
+		trays[i].draw(gtx, p.lib, pictures[i], square, scenes[i])
+	})
+}
+
+// lastMoveScene shows a small board one move from its goal, with that move marked as a hint is.
+func lastMoveScene(rule slide.Rule, move slide.Move, numbers numbering) scene {
+	b, _ := slide.Ordered(easySize, rule).Apply(move.Reverse()) // the callers' moves are legal
+	return scene{pose: new(restingPose(b)), numbers: numbers, hint: move, hinted: b.Moved(move)}
+}
+
 // Keys implements [activity.KeyLister].
 func (p *puzzle[S]) Keys() []activity.KeyUse {
 	return []activity.KeyUse{
 		{Action: "Slide a tile into the gap", Keys: "Arrows"},
 		{Action: "Stop Solve", Keys: "Esc"},
-		board.EnterGoesOn,
 	}
 }
 
 func numbersCommand[T comparable](options *board.Options[T], shown *bool) activity.Command {
 	return options.Switch("Show Numbers", shown, activity.Key("N"))
+}
+
+func galleryCommand(run func(), keys ...activity.Shortcut) activity.Command {
+	return activity.Command{
+		Label: "Gallery…", Menu: activity.PlayMenu, Keys: keys, Icon: icons.ImagePhotoLibrary, Run: run,
+	}
 }

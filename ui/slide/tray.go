@@ -2,6 +2,7 @@ package slide
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"gioui.org/f32"
@@ -21,8 +22,8 @@ var (
 	night     = kit.RGB(0x16142B)
 	white     = kit.RGB(0xFFFFFF)
 	blankTile = kit.RGB(0x6D68A3) // until the picture is ready
-	// The floor shows in the gap. It is pale and plain, so that no tile of night sky can be taken for it.
-	lightFloor, darkFloor = kit.RGB(0xD6D3EC), kit.RGB(0x9A96BF)
+	// The floor shows in the gap.
+	lightFloor, darkFloor = kit.RGB(0xD6D3EC), kit.RGB(0x0F0E17)
 )
 
 var arrowIcons = [...]kit.Icon{
@@ -40,6 +41,8 @@ type scene struct {
 	// lit and hinted are cells: those that a click would shift, and those that the hint would.
 	lit, hinted []int
 	hint        slide.Move
+	// paused hides the tiles.
+	paused bool
 }
 
 // trayGrid returns the grid of a tray that fits in r, and the width of the tray's rim.
@@ -58,6 +61,13 @@ func (t *tray) draw(gtx kit.Context, lib *library, p picture.Picture, r image.Re
 		floor = darkFloor
 	}
 	board.DrawTray(gtx, floor, grid.Bounds().Inset(-grid.Gap), c.radius+grid.Gap, rim)
+	if s.paused {
+		drawPaused(gtx, th, grid.Bounds())
+		return grid
+	}
+	if s.filled < 1 {
+		drawGap(gtx, th, grid.Rect(cellAt(s.board, s.board.GapCell())), floor)
+	}
 
 	var whole sheet
 	if s.board.Solved() {
@@ -73,6 +83,27 @@ func (t *tray) draw(gtx kit.Context, lib *library, p picture.Picture, r image.Re
 		drawMended(gtx, whole, grid.Bounds(), s.mended)
 	}
 	return grid
+}
+
+// drawGap dots the floor in the gap like a pegboard, so that no plain tile, such as one of night sky, looks like it.
+func drawGap(gtx kit.Context, th *kit.Theme, gap image.Rectangle, floor color.NRGBA) {
+	const across = 4
+	dots := kit.FitGrid(gap, across, across, 0)
+	side, ink := max(2, dots.Cell/7), kit.Mix(floor, th.Text, 0.18)
+	for i := range across * across {
+		th.FillRoundedSquare(gtx, kit.Centre(image.Pt(side, side), dots.Rect(image.Pt(i%across, i/across))), side/2, ink)
+	}
+}
+
+// drawPaused stands in for the tiles while the clock is stopped.
+func drawPaused(gtx kit.Context, th *kit.Theme, tiles image.Rectangle) {
+	advice := "Click here to go on"
+	if th.Touch {
+		advice = "Tap here to go on"
+	}
+	icon := kit.Centred(th.Icon(icons.AVPauseCircleOutline, 48, th.Accent.Ink))
+	sign := kit.Column(kit.SpaceXS, icon, th.Title("Paused").Centred().Layout, th.Body(advice).Centred().Layout)
+	kit.RecordAtWidth(gtx, tiles.Dx(), sign).DrawCentred(gtx, tiles)
 }
 
 // tilePen draws the tiles of one tray in one frame.

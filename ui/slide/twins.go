@@ -25,20 +25,15 @@ func twinsGame(libraryOf func(*activity.Env) *library) activity.Game {
 		Blurb: "Two pictures, one puzzle: a move on either moves both.",
 		Help: board.Help(
 			activity.Topic{
-				Heading: "The aim",
-				Text: "Slide the tiles until both pictures are whole, with the gap at the bottom right. " +
-					"The boards always move together, so use whichever is easier to read. " +
+				Heading: "Moving tiles",
+				Text: "A tile pushes those between it and the gap. That is one move to undo, and counts a step for " +
+					"each tile. Swipes and the arrow keys work too. The gap ends at the bottom right. " +
 					"Choose a small picture to see what you are aiming for.",
 			},
 			activity.Topic{
-				Heading: "A move",
-				Text: "Choose any tile in the gap's row or column: it slides towards the gap and pushes the tiles " +
-					"between. That is one move to undo, and counts a step for each tile. " +
-					"Swipes and the arrow keys work too.",
-			},
-			activity.Topic{
 				Heading: "Make it your own",
-				Text:    "Set Grid Size offers 2×2 to 10×10. Gallery has more pictures, and Load Images takes yours from the web or from files.",
+				Text: "Sizes go from 2×2 to 10×10. Gallery has more pictures, and Load Images takes yours from the " +
+					"web or from files.",
 			},
 		),
 		New: func(env *activity.Env) activity.Activity { return openTwins(libraryOf(env)) },
@@ -59,10 +54,10 @@ type twins struct {
 	dailyPictures []picture.Picture
 }
 
-// twinsPictures are the last of the built-in ones, which Picture Puzzle reaches last.
+// twinsPictures are the last two of those that Picture Puzzle goes round, so that the games begin unalike.
 func twinsPictures() []picture.Picture {
-	builtins := picture.Builtins()
-	return builtins[len(builtins)-2:]
+	rotation := picture.Rotation()
+	return rotation[len(rotation)-2:]
 }
 
 func openTwins(lib *library) *twins {
@@ -70,7 +65,7 @@ func openTwins(lib *library) *twins {
 	t := &twins{options: board.LoadOptions(lib.env, twinsID, defaults)}
 	t.open(lib, 2, board.Config[slide.Board, slide.Move, model.NoSetting]{
 		Name: twinsID, Ranking: slide.TwinsRanking(),
-		Deal: func(model.NoSetting) slide.TwinsRound { return slide.DealTwins(lib.env.Rand, t.options.Value.Size) },
+		Deal: func(slide.TwinsRound) slide.TwinsRound { return slide.DealTwins(lib.env.Rand, t.options.Value.Size) },
 		Parse: func(id string, none model.NoSetting) (slide.Board, model.NoSetting, error) {
 			first, err := slide.ParseID(id, slide.Lines)
 			return first, none, err
@@ -81,15 +76,16 @@ func openTwins(lib *library) *twins {
 
 // Daily implements [activity.DailyMaker].
 func (t *twins) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
-	round, pictures := slide.DailyTwins(puzzle.Rand(), puzzle.Day.Weekday())
-	daily := &twins{options: t.options, dailyPictures: pictures}
-	daily.open(t.lib, len(pictures), board.Config[slide.Board, slide.Move, model.NoSetting]{
-		Daily: puzzle, Ranking: slide.TwinsRanking(), Deal: func(model.NoSetting) slide.TwinsRound { return round },
+	daily := &twins{options: t.options}
+	for _, key := range slide.TwinsPicturesOfDay(puzzle.Day) {
+		daily.dailyPictures = append(daily.dailyPictures, t.lib.gallery.Get(key))
+	}
+	daily.open(t.lib, 2, board.Config[slide.Board, slide.Move, model.NoSetting]{
+		Daily: puzzle, Ranking: slide.TwinsRanking(),
+		Deal: func(slide.TwinsRound) slide.TwinsRound { return slide.TwinsOfDay(puzzle.Rand(), puzzle.Day) },
 	})
 	return daily
 }
-
-func (t *twins) size() int { return t.Game().Board().Size() }
 
 func (t *twins) pictures() []picture.Picture {
 	if t.IsDaily() {
@@ -113,8 +109,7 @@ func (t *twins) Title() string { return twinsName + " – " + slide.SizeName(t.s
 
 func (t *twins) Commands() []activity.Command {
 	return t.CommandsWith(
-		sizeCommand(t.askForSize),
-		activity.Command{Label: "Gallery…", Menu: activity.PlayMenu, Icon: icons.ImagePhotoLibrary, Run: t.showGallery},
+		t.setSizeCommand(), galleryCommand(t.showGallery),
 		activity.Command{
 			Label: "Load Images…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("O")),
 			Icon: icons.FileFolderOpen, Run: t.askForImages,
@@ -132,27 +127,40 @@ func (t *twins) Commands() []activity.Command {
 	)
 }
 
-func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
-	t.followInput(gtx)
+func (t *twins) deal(size int) { t.Begin(slide.DealTwins(t.env.Rand, size)) }
+
+func (t *twins) setSizeCommand() activity.Command {
+	return t.sizeCommand(slide.MinSize, slide.MaxSize, t.deal)
+}
+
+// Update implements [activity.Activity].
+func (t *twins) Update(gtx kit.Context) []activity.Event {
+	events := t.puzzle.Update(gtx)
 	if !t.IsDaily() {
 		t.options.Value.Size = t.size() // which a game ID, or Resume Last Game, may have changed
 		t.options.Save()
 	}
-	panel, pictures := t.Panel(), t.pictures()
+	return events
+}
+
+// Layout implements [activity.Activity].
+func (t *twins) Layout(gtx kit.Context) kit.Dimensions {
+	panel, pictures := t.Panel(t.sizeButton(t.setSizeCommand()), galleryCommand(t.showGallery).Button()), t.pictures()
 	t.addGoals(&panel, pictures...)
 	return t.draw(gtx, panel, t.options.Value.Numbers, pictures...)
 }
 
 func (t *twins) Preview(gtx kit.Context) kit.Dimensions { return t.preview(gtx, t.pictures()...) }
 
-func (t *twins) askForSize() {
-	askForSize(
-		t.env,
-		slide.MinSize,
-		slide.MaxSize,
-		t.size(),
-		func(size int) { t.Begin(slide.DealTwins(t.env.Rand, size)) },
-	)
+// Intro implements [activity.Introducer].
+func (t *twins) Intro() activity.Intro {
+	both := lastMoveScene(slide.Lines, slide.Move{Direction: slide.Left, Tiles: 2}, numberNone)
+	return activity.Intro{
+		Picture: t.introPicture(icons.ContentLink, [2]scene{both, both}, twinsPictures()...),
+		Text: "Choose any tile in the gap's row or column to slide it. Both boards move together, so use " +
+			"whichever is easier to read. Make the pictures whole.",
+		StartEasy: func() { t.deal(easySize) },
+	}
 }
 
 var sideNames = []string{"First picture", "Second picture"}
@@ -163,7 +171,8 @@ func (t *twins) askForImages() {
 			t.setPicture(side, builtin)
 		}
 	}}
-	const advice = "The tiles stay where they are. Leave a box empty to keep that picture. New pictures join the gallery, where you can crop them."
+	const advice = "The tiles stay where they are. Leave a box empty to keep that picture. " +
+		"New pictures join the gallery, where you can crop them."
 	showLoader(t.lib, "Load Images", advice, sideNames, func(sides []int, imports []picture.Import) error {
 		added, err := t.lib.gallery.Add(imports...)
 		for i, p := range added {
@@ -198,6 +207,3 @@ func (t *twins) showGallery() {
 		staysOpen: true,
 	})
 }
-
-// Update implements activity.Activity.
-func (t *twins) Update(kit.Context) []activity.Event { return nil }

@@ -169,18 +169,17 @@ func TestUnsolvableIDIsRefused(t *testing.T) {
 func TestWinFadesTheMissingTileInAndComesToRest(t *testing.T) {
 	p := start(t, small, twinsOnly())
 	p.deal(nearlyDone)
-	before := p.bounds(0)
 	p.click(1, 15)
 	p.Expect("Solved in 3 steps!", "That is optimal. Pasted, so no record.")
 
-	gap := p.trays()[0][15].Centre()
 	var stages []uint8
 	for range 3 {
 		p.Advance(fillTime / 4)
+		gap := p.trays()[0][15].Centre()
 		stages = append(stages, p.Render().RGBAAt(gap.X, gap.Y).R)
 	}
-	if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() || p.bounds(0) != before {
-		t.Errorf("the missing tile faded in as %v, the tray moved, or frames go on", stages)
+	if p.rest(); len(slices.Compact(stages)) < 3 || !p.Idle() {
+		t.Errorf("the missing tile faded in as %v, or frames go on", stages)
 	}
 }
 
@@ -302,7 +301,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal("6 4 7 8 5 0 3 2 1")
-	for range 11 { // the five menus, Hint and Home in the bar, two goals, Hint and Solve
+	for range 10 { // the five menus, Home in the bar, two goals, Hint and Solve
 		p.Press(key.NameTab)
 	}
 	p.Press(key.NameSpace)

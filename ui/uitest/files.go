@@ -17,6 +17,7 @@ type Files struct {
 	mu      sync.Mutex
 	answers []string
 	offered string
+	viewed  string
 }
 
 // Choose gives the paths that the user will choose in the next dialogs. Once
@@ -51,6 +52,21 @@ func (f *Files) Offered() string {
 	return f.offered
 }
 
+// View notes the path, where the system would open the file in another program.
+func (f *Files) View(path string) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.viewed = path
+	return nil
+}
+
+// Viewed returns the path last given to View.
+func (f *Files) Viewed() string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.viewed
+}
+
 // HasPaths implements activity.Files.
 func (f *Files) HasPaths() bool { return !f.Streams }
 
@@ -71,12 +87,8 @@ func (f *Files) Save(name string, filter activity.Filter) (activity.Target, erro
 	f.mu.Unlock()
 	path, err := f.next()
 	if err == nil && f.Streams {
-		return activity.StreamFiles{
-			Create: func(string) (io.WriteCloser, error) { return os.Create(path) },
-		}.Save(
-			name,
-			filter,
-		)
+		create := func(string) (io.WriteCloser, error) { return os.Create(path) }
+		return activity.StreamFiles{Create: create}.Save(name, filter)
 	}
 	write := func(data []byte) error { return os.WriteFile(path, data, 0o600) }
 	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err

@@ -24,7 +24,7 @@ func Random(t *rapid.T) *rand.Rand { return Seeded(rapid.Uint64().Draw(t, "seed"
 // Solve solves a board and replays the solution.
 func Solve[B model.Board[B, M], M model.Move](t rapid.TB, board B, limit time.Duration) model.Solution[M] {
 	t.Helper()
-	solution, err := board.Solve(context.Background(), limit)
+	solution, err := board.Solve(context.Background(), model.Budget{Time: limit})
 	if err == nil {
 		_, err = model.NewPlan(board, solution)
 	}
@@ -91,7 +91,7 @@ func FollowHints[B model.Board[B, M], M model.Move](t rapid.TB, game *model.Game
 	for seen := map[B]bool{}; !game.Won(); {
 		move, ok := game.Hint()
 		if !ok {
-			plan, err := model.Search(context.Background(), game.Board(), limit)
+			plan, err := model.Search(context.Background(), game.Board(), model.Budget{Time: limit})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -113,7 +113,7 @@ func CheckCancel[B model.Board[B, M], M model.Move](t *testing.T, hard B) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if _, err := model.Search(ctx, hard, 10*time.Hour); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := model.Search(ctx, hard, model.Budget{Time: 10*time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }

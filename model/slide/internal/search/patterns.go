@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math/bits"
 	"runtime"
 	"runtime/debug"
@@ -30,21 +31,31 @@ type patterns struct {
 var (
 	patternsBuilt = make(chan struct{})
 	builtPatterns *patterns // may be read once patternsBuilt is closed
-	startPatterns = sync.OnceFunc(func() {
+	patternsOnce  sync.Once
+)
+
+func startPatterns(threads int) {
+	patternsOnce.Do(func() {
 		go func() {
-			builtPatterns = buildPatterns()
+			builtPatterns = buildPatterns(threads)
 			// Otherwise the scratch space would stay with the process, and set the size that the heap may double from.
 			debug.FreeOSMemory()
 			close(patternsBuilt)
 		}()
 	})
-)
+}
 
-func buildPatterns() *patterns {
+// buildPatterns fills the tables side by side, on at most so many threads unless that is 0.
+func buildPatterns(threads int) *patterns {
 	p := new(patterns)
 	var tables sync.WaitGroup
+	free := make(chan struct{}, cmp.Or(threads, len(groups)))
 	for i, table := range [][]uint8{p.first[:], p.second[:], p.third[:]} {
-		tables.Go(func() { fillPattern(table, groups[i]) })
+		free <- struct{}{}
+		tables.Go(func() {
+			fillPattern(table, groups[i])
+			<-free
+		})
 	}
 	tables.Wait()
 	return p

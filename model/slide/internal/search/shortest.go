@@ -30,6 +30,8 @@ type solver struct {
 	*judge
 	best  Path
 	least int // no path is shorter
+	// threads limits the building of the 4×4 tables, unless it is 0. Everything else takes one thread.
+	threads int
 }
 
 func newSolver(p Position) *solver {
@@ -45,7 +47,7 @@ func (s *solver) proven() bool { return len(s.best) <= s.least }
 // Shortest returns the shortest path it finds in about the time given, and
 // whether it is proven that none is shorter. If ctx ends, it returns at once
 // with the best so far.
-func Shortest(ctx context.Context, p Position, limit time.Duration) (path Path, optimal bool) {
+func Shortest(ctx context.Context, p Position, limit time.Duration, threads int) (path Path, optimal bool) {
 	deadline := time.Now().Add(limit)
 	// part runs a stage for a share of the time that is left.
 	part := func(percent int, stage func(context.Context)) {
@@ -54,6 +56,7 @@ func Shortest(ctx context.Context, p Position, limit time.Duration) (path Path, 
 		stage(ctx)
 	}
 	s := newSolver(p)
+	s.threads = threads
 	part(100, s.open)
 	if p.Size == patternSize && !s.proven() && (limit >= patternsWorthwhile || havePatterns()) {
 		part(90, s.proveByPatterns)
@@ -135,7 +138,7 @@ func (s *solver) proveByPatterns(ctx context.Context) {
 	if s.proven() {
 		return
 	}
-	startPatterns()
+	startPatterns(s.threads)
 	select {
 	case <-patternsBuilt:
 		s.deepen(ctx, newPatternProver(builtPatterns, s.geometry, s.start))
