@@ -42,5 +42,5 @@ func (b *backKeys) isNewPress(e key.Event) bool {
 	if e.Name == key.NameEscape {
 		repeated, b.escapeDown = b.escapeDown, pressed
 	}
-	return pressed && !repeated && e.Modifiers == 0
+	return pressed && !repeated && e.Modifiers&^(key.ModShift|key.ModCtrl) == 0
 }

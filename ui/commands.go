@@ -17,12 +17,7 @@ import (
 
 // commands is the one list from which menus, buttons and shortcuts derive.
 func (s *Shell) commands() []activity.Command {
-	var list []activity.Command
-	if screen := s.current.screen(); screen != nil {
-		list = screen.Commands()
-	} else {
-		list = s.home.Commands()
-	}
+	list := s.Screen().Commands()
 	if s.current != nil {
 		list = slices.Concat(list, s.dailyCommands(), []activity.Command{s.homeCommand()})
 	}
@@ -148,10 +143,12 @@ func (s *Shell) handleShortcuts(gtx kit.Context) {
 			return
 		}
 		var filters []event.Filter
+		grabbed := s.grabbedKeys()
 		commands := slices.DeleteFunc(flatten(s.commands()), func(c activity.Command) bool { return c.OwnKeys })
 		for _, c := range commands {
 			for _, shortcut := range c.Keys {
-				if (!s.typing && !s.bar.menus.open()) || !editsText(shortcut) {
+				typed := (s.typing || s.bar.menus.open()) && editsText(shortcut)
+				if !typed && !slices.Contains(grabbed, shortcut.Name) {
 					filters = append(filters, filterFor(shortcut))
 				}
 			}
@@ -172,6 +169,13 @@ func (s *Shell) handleShortcuts(gtx kit.Context) {
 			kit.Redraw(gtx)
 		}
 	}
+}
+
+func (s *Shell) grabbedKeys() []key.Name {
+	if grabber, ok := s.Screen().(activity.KeyGrabber); ok {
+		return grabber.GrabbedKeys()
+	}
+	return nil
 }
 
 // filterFor lets Shift be held for a digit or a sign, as some keyboards need it to type them.

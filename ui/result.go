@@ -15,7 +15,7 @@ import (
 
 // result returns what the result panel shows, if the game on the screen has ended. Its Others begin with Home.
 func (s *Shell) result() (result activity.Result, ended bool) {
-	if finisher, ok := s.current.screen().(activity.Finisher); ok {
+	if finisher, ok := s.Screen().(activity.Finisher); ok {
 		result, ended = finisher.Result()
 	}
 	if !ended {

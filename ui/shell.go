@@ -99,6 +99,8 @@ type Window struct {
 	Zoom float32
 	// Background is the colour for the system's bars.
 	Background color.NRGBA
+	// PlainKeys asks for keys to be named as if Shift and AltGr were up, for an [activity.KeyGrabber].
+	PlainKeys  bool
 	FullScreen bool
 	Exit       bool
 }
@@ -139,6 +141,14 @@ func New(config Config) *Shell {
 
 // Env returns what the shell shares with its games.
 func (s *Shell) Env() *activity.Env { return s.env }
+
+// Screen returns the screen that is showing.
+func (s *Shell) Screen() activity.Screen {
+	if s.current == nil {
+		return s.home
+	}
+	return s.current.activity
+}
 
 // Window returns what the last frame wants of the window.
 func (s *Shell) Window() Window { return s.window }
@@ -223,7 +233,7 @@ func (s *Shell) show(next *game) {
 		s.home.Choose(next.puzzle.Day)
 	}
 	s.saveSettings()
-	if visitor, ok := s.current.screen().(activity.Visitor); ok {
+	if visitor, ok := s.Screen().(activity.Visitor); ok {
 		visitor.Enter()
 	}
 	if next != nil {
@@ -234,7 +244,7 @@ func (s *Shell) show(next *game) {
 
 func (s *Shell) leave() {
 	s.setAttended(false)
-	if visitor, ok := s.current.screen().(activity.Visitor); ok {
+	if visitor, ok := s.Screen().(activity.Visitor); ok {
 		visitor.Leave()
 	}
 }
@@ -248,7 +258,7 @@ func (g *game) screen() activity.Activity {
 }
 
 func (s *Shell) setAttended(attended bool) {
-	if pauser, ok := s.current.screen().(activity.Pauser); ok && attended != s.attended {
+	if pauser, ok := s.Screen().(activity.Pauser); ok && attended != s.attended {
 		pauser.SetAttended(attended)
 	}
 	s.attended = attended
@@ -257,7 +267,7 @@ func (s *Shell) setAttended(attended bool) {
 func (s *Shell) covered() bool { return s.env.Dialog() != nil || s.bar.menus.open() }
 
 func (s *Shell) background() color.NRGBA {
-	if backdrop, ok := s.current.screen().(activity.Backdrop); ok {
+	if backdrop, ok := s.Screen().(activity.Backdrop); ok {
 		return backdrop.Background()
 	}
 	return s.env.Theme.Window
@@ -304,6 +314,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 	}
 
 	s.window.Title, s.window.Background = s.title(), s.env.Theme.Surface
+	s.window.PlainKeys = len(s.grabbedKeys()) > 0
 	s.window.Zoom, s.window.Fixed, s.window.Least = zoom.share(), s.FixedSize(s.display), s.leastSize(gtx.Metric)
 }
 
@@ -326,10 +337,7 @@ func (s *Shell) updateScreen(gtx kit.Context) []activity.Event {
 	if s.covered() {
 		gtx = gtx.Disabled()
 	}
-	if s.current != nil {
-		return s.current.activity.Update(gtx)
-	}
-	return s.home.Update(gtx)
+	return s.Screen().Update(gtx)
 }
 
 func (s *Shell) handle(event activity.Event) {
@@ -424,7 +432,7 @@ func (s *Shell) handleBack(gtx kit.Context) {
 }
 
 func (s *Shell) backFromScreen(gtx kit.Context, name key.Name) {
-	if backer, ok := s.current.screen().(activity.Backer); ok {
+	if backer, ok := s.Screen().(activity.Backer); ok {
 		used := backer.Back()
 		if used {
 			return

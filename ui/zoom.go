@@ -56,7 +56,7 @@ func (s *Shell) FixedSize(display unit.Metric) image.Point {
 }
 
 func (s *Shell) fixedSize(metric unit.Metric) image.Point {
-	fitter, ok := s.current.screen().(activity.Fitter)
+	fitter, ok := s.Screen().(activity.Fitter)
 	if !ok || s.env.Theme.Touch {
 		return image.Point{}
 	}

@@ -7,6 +7,8 @@ import (
 	"image"
 	"image/color"
 
+	"gioui.org/io/key"
+
 	"puzzlebox/ui/kit"
 )
 
@@ -35,17 +37,23 @@ type Game struct {
 // Topic is a heading with its text.
 type Topic struct{ Heading, Text string }
 
-// Activity is a game's screen. It saves itself, through Env.Store, on every change.
-type Activity interface {
-	// Title is the game's name, with whatever else the title bar should say.
-	Title() string
-	// Update reads the frame's input, changes the activity's state, and returns what it asks of the shell. It is
+// Screen is what fills the window under the bar: Home, or an Activity.
+type Screen interface {
+	// Update reads the frame's input, changes the screen's state, and returns what it asks of the shell. It is
 	// called at least once before each Layout. While a menu or a dialog covers the screen, gtx is disabled.
 	Update(gtx kit.Context) []Event
 	// Commands lists what the user can ask for now. It changes nothing.
 	Commands() []Command
-	// Layout draws the activity in the room it is given. It changes nothing but the state of Gio's own widgets.
+	// Layout draws the screen in the room it is given. It changes nothing but caches, animations and the state of
+	// Gio's own widgets.
 	Layout(gtx kit.Context) kit.Dimensions
+}
+
+// Activity is a game's screen. It saves itself, through Env.Store, on every change.
+type Activity interface {
+	Screen
+	// Title is the game's name, with whatever else the title bar should say.
+	Title() string
 	// Summary and Preview describe the game on Home, even if it was never opened.
 	// Preview draws the current board, and nothing that moves, into the room it is given.
 	Summary() Summary
@@ -102,6 +110,13 @@ type FileOpener interface {
 type KeyLister interface {
 	// Keys returns rows for the sheet of shortcuts.
 	Keys() []KeyUse
+}
+
+// KeyGrabber is an Activity whose keys act whatever else is held, as they must in a game of speed.
+type KeyGrabber interface {
+	// GrabbedKeys returns the keys that the activity is reading now, which then run no command. It returns nil
+	// while play is halted.
+	GrabbedKeys() []key.Name
 }
 
 // KeyUse says what some keys do.

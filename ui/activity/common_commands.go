@@ -106,8 +106,8 @@ func RedoCommand(enabled bool, run func()) Command {
 	}
 }
 
-// HintKey has Shift on a Mac, where Command+H hides the app.
-var HintKey = Ctrl("H").OrOnMac(CtrlShift("H"))
+// HintKey is another key on a Mac, where Command+H hides the app.
+var HintKey = Ctrl("H").OrOnMac(Ctrl("J"))
 
 // HintCommand is Hint, with the same words, key and place in every game.
 func HintCommand(enabled bool, run func()) Command {

@@ -1,6 +1,7 @@
 package corners_test
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"

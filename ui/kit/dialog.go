@@ -13,6 +13,8 @@ import (
 // fields may be changed while it shows.
 type Dialog struct {
 	Title string
+	// Header, if given, goes under the title, and both stay in view while the body scrolls, if there is room.
+	Header layout.Widget
 	// Body is laid out in every frame, and scrolls when it is too tall.
 	Body layout.Widget
 	// Actions are the buttons at the bottom, from left to right.

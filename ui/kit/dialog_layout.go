@@ -56,26 +56,39 @@ func (d *Dialog) layoutContent(gtx Context, th *Theme, padding unit.Dp) Dimensio
 	actions := Record(free, func(gtx Context) Dimensions {
 		return layout.Inset{Left: padding, Right: padding, Top: SpaceS, Bottom: padding}.Layout(gtx, d.actions(th))
 	})
-	d.bodyTop = gtx.Dp(padding)
-	title := func(gtx Context) Dimensions {
-		dims := th.Title(d.Title).Layout(gtx)
-		d.bodyTop += dims.Size.Y + gtx.Dp(SpaceM)
-		return dims
+	heading := Record(free, func(gtx Context) Dimensions {
+		inset := layout.Inset{Left: padding, Right: padding, Top: padding}
+		if d.Title == "" {
+			return inset.Layout(gtx, layout.Spacer{}.Layout)
+		}
+		inset.Bottom = SpaceM
+		return inset.Layout(gtx, Column(SpaceM, th.Title(d.Title).Layout, d.Header))
+	})
+	body := func(gtx Context) Dimensions {
+		return layout.Inset{Left: padding, Right: padding, Bottom: SpaceS}.Layout(gtx, Column(0, d.Body))
 	}
-	text := func(gtx Context) Dimensions {
-		return layout.Inset{Left: padding, Right: padding, Top: padding, Bottom: SpaceS}.Layout(gtx,
-			Column(SpaceM, If(d.Title != "", title), d.Body))
-	}
+	d.bodyTop = heading.Size.Y
 	if actions.Size.Y > gtx.Constraints.Max.Y/2 {
-		return d.list.Around(th, Column(0, text, actions.Layout))(gtx)
+		return d.list.Around(th, Column(0, heading.Layout, body, actions.Layout))(gtx)
 	}
-	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, actions.Size.Y))
-	above := d.list.Around(th, text)(gtx)
-	actions.Draw(gtx, image.Pt(0, above.Size.Y))
-	if at := d.list.list.Position; at.OffsetLast < 0 {
-		Place(gtx, image.Rect(0, above.Size.Y, above.Size.X, above.Size.Y+Hairline(gtx)), th.Divider)
+	top := 0
+	if d.Header != nil && heading.Size.Y+actions.Size.Y <= gtx.Constraints.Max.Y*2/3 {
+		top, d.bodyTop = heading.Layout(gtx).Size.Y, 0
+	} else {
+		body = Column(0, heading.Layout, body)
 	}
-	return Dimensions{Size: above.Size.Add(image.Pt(0, actions.Size.Y))}
+	gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, top+actions.Size.Y))
+	scrolling := Record(gtx, d.list.Around(th, body))
+	scrolling.Draw(gtx, image.Pt(0, top))
+	width, bottom, at := scrolling.Size.X, top+scrolling.Size.Y, d.list.list.Position
+	actions.Draw(gtx, image.Pt(0, bottom))
+	if top > 0 && at.Offset > 0 {
+		Place(gtx, image.Rect(0, top-Hairline(gtx), width, top), th.Divider)
+	}
+	if at.OffsetLast < 0 {
+		Place(gtx, image.Rect(0, bottom, width, bottom+Hairline(gtx)), th.Divider)
+	}
+	return Dimensions{Size: image.Pt(width, bottom+actions.Size.Y)}
 }
 
 func (d *Dialog) actions(th *Theme) layout.Widget {

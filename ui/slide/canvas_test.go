@@ -35,6 +35,7 @@ func TestResizingScalesOnlyTheFirstAndLastSizes(t *testing.T) {
 	for width := unit.Dp(900); width > 700; width -= 20 {
 		p.Resize(uitest.Display{Width: width, Height: 560})
 		p.Shell.Env().Work.Wait()
+		p.Shell.Env().Work.Deliver()
 		ordered[canvas.ordered] = true
 	}
 	p.rest()
@@ -68,6 +69,7 @@ func TestTheFirstFrameShowsADraftOfThePicture(t *testing.T) {
 	p.Shell.ShowGame(pictureID)
 	p.Shell.WarmCaches(p.Metric(), p.Size())
 	p.Shell.Env().Work.Wait()
+	p.Shell.Env().Work.Deliver()
 	p.Frame()
 	p.Shell.Env().Work.Wait()
 	if !screen.views[0].tiles.shown.ready() || masters.Load() > 0 {
