@@ -63,7 +63,7 @@ func (e *Editor) Advise(ctx context.Context) *Advice {
 	switch {
 	case len(e.result.Puzzle.Placements) == 0:
 		advice.Step = StepBegin
-	case unfinished && len(advice.Fits) > 0 && advice.Fits[0].Mended > advice.Fits[0].Unfinished:
+	case unfinished && len(advice.Fits) > 0 && advice.Fits[0].Repairs:
 		advice.Step = StepMend
 	case unfinished:
 		advice.Step = StepTakeBack

@@ -254,3 +254,26 @@ func TestMagazineWinners(t *testing.T) {
 		expect(t, path, e.Result().ScoreText(), winner.ScoreText())
 	}
 }
+
+func TestLoadChangesSizeWordsAndPinsInOneStep(t *testing.T) {
+	e := play(t, edit.Place(across("CAT", 2, 2)))
+	before, cow := picture(e), []crozzle.Placement{down("COW", 3, 0)}
+	must(t, e.Do(edit.Load(6, 2, cow, cow)))
+	expect(t, "the same again", errors.Is(e.Do(edit.Load(6, 2, cow, cow)), edit.ErrNoChange), true)
+	expect(t, "no size", e.Do(edit.Load(0, 2, nil, nil)) != nil, true)
+	must(t, e.Do(edit.Load(7, 2, cow, cow)))
+
+	e, err := e.WithRules(crozzle.Classic(), crozzle.NewWordList("CAT", "COW"))
+	must(t, err)
+	saved, err := json.Marshal(e.Snapshot())
+	must(t, err)
+	var snapshot edit.Snapshot
+	must(t, json.Unmarshal(saved, &snapshot))
+	e, err = edit.Restore(snapshot)
+	must(t, err)
+	expect(t, "rows", e.Result().Grid.Rows, 7)
+	expect(t, "pins", e.Pinned(), cow)
+	e.Undo()
+	e.Undo()
+	expect(t, "undone", picture(e), before)
+}

@@ -25,9 +25,9 @@ type Editor struct {
 // New starts editing a puzzle. It fails if the size, rules or words are not such as valid files give.
 func New(p crozzle.Puzzle) (*Editor, error) { return Open(crozzle.Check(p)) }
 
-// Open is New for a puzzle that has been checked already.
-func Open(checked *crozzle.Result) (*Editor, error) {
-	first, err := newState(checked.Puzzle)
+// Open is New for a puzzle that has been checked already. The given words begin pinned.
+func Open(checked *crozzle.Result, pinned ...crozzle.Placement) (*Editor, error) {
+	first, err := newState(checked.Puzzle, pinned...)
 	if err != nil {
 		return nil, err
 	}

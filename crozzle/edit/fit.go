@@ -17,15 +17,24 @@ type Fit struct {
 	crozzle.Placement
 	Gain      int // what placing it adds to the score at once
 	Crossings int
-	// Unfinished counts the runs that it makes by lying beside other letters and
-	// that only a further word can finish. The grid is invalid until they are finished.
+	// Unfinished counts the fragments that it makes by lying beside other letters: runs that are not yet words.
+	// A place that makes any is a fit only if further words can finish the whole grid.
 	Unfinished int
-	// Mended counts the unfinished runs of the grid that it completes or takes the place of.
+	// Mended counts the fragments of the grid that it completes or takes the place of.
 	Mended int
+	// Repairs is set if it mends a fragment, and further words can finish all that remain.
+	Repairs bool
 }
 
-// compareFits puts first the fits that leave least to finish, then the higher gains.
+// compareFits puts first the fits that lead back to a valid grid, then those that leave least to finish, then the
+// higher gains.
 func compareFits(a, b *Fit) int {
+	switch {
+	case a.Repairs && !b.Repairs:
+		return -1
+	case b.Repairs && !a.Repairs:
+		return +1
+	}
 	if left := (a.Unfinished - a.Mended) - (b.Unfinished - b.Mended); left != 0 {
 		return left
 	}
@@ -90,9 +99,9 @@ func (e *Editor) BestFits(ctx context.Context) []Fit {
 // lines yields every row, then every column. Each is good only until the next.
 func (e *Editor) lines() iter.Seq[*line] {
 	return func(yield func(*line) bool) {
-		known := occurrences{}
+		f := e.finisher()
 		for _, d := range crozzle.Directions {
-			l := e.line(crozzle.Cell{}, d, known)
+			l := f.line(crozzle.Cell{}, d)
 			for e.result.Grid.Contains(l.first) {
 				if !yield(l) {
 					return
@@ -113,8 +122,9 @@ func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
 	offsets := [2]int{c.Column, c.Row}
 	var lines [2]*line
 	var clearances [2]int
+	f := e.finisher()
 	for _, d := range crozzle.Directions {
-		lines[d] = e.line(c.Step(d, -offsets[d]), d, occurrences{})
+		lines[d] = f.line(c.Step(d, -offsets[d]), d)
 		clearances[d] = lines[d].clearance(offsets[d])
 	}
 	var fits []Fit

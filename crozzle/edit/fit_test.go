@@ -25,7 +25,7 @@ func TestPlaces(t *testing.T) {
 }
 
 func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
-	// ON under the C of CAT spells CO, for COW, and AN, for ANT.
+	// ON under the C of CAT spells CO, for COW, and AN, for ANT. Those two then spell WT, for WTS.
 	for name, c := range map[string]struct {
 		rows    int
 		other   crozzle.Placement
@@ -41,7 +41,7 @@ func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
 			Rows:       c.rows,
 			Columns:    6,
 			Config:     crozzle.Classic(),
-			Words:      crozzle.NewWordList("CAT", "ON", "COW", "ANT", "ZOO"),
+			Words:      crozzle.NewWordList("CAT", "ON", "COW", "ANT", "WTS", "ZOO"),
 			Placements: []crozzle.Placement{across("CAT", 0, 0), c.other},
 		})
 		must(t, err)
@@ -67,7 +67,7 @@ func TestAFragmentEarnsNothingUntilItIsAWord(t *testing.T) {
 	expect(t, "SOW is offered", slices.Contains(e.Places("SOW"), sow), true)
 	must(t, e.Do(edit.Place(sow.Placement)))
 	expect(t, "so far", e.Result().Score.Total(), 22+sow.Gain)
-	cow := edit.Fit{Placement: down("COW", 1, 5), Gain: 10 + 8 + 16, Crossings: 2, Mended: 1}
+	cow := edit.Fit{Placement: down("COW", 1, 5), Gain: 10 + 8 + 16, Crossings: 2, Mended: 1, Repairs: true}
 	expect(t, "the best next word", e.BestFits(t.Context())[0], cow)
 }
 
@@ -127,7 +127,7 @@ func BenchmarkEdit(b *testing.B) {
 	for _, size := range []struct {
 		name                 string
 		rows, columns, words int
-	}{{"contest", 10, 15, 120}, {"30x30", 30, 30, 10_000}} {
+	}{{"contest", 10, 15, 120}, {"15x15", 15, 15, 2000}, {"30x30", 30, 30, 10_000}} {
 		b.Run(size.name, func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 2))
 			const letters = "EEEEEETTTTAAAAOOOOIIINNNSSSHHRRRDDLLCUMWFGYPBVKJXQZ"
@@ -160,6 +160,13 @@ func BenchmarkEdit(b *testing.B) {
 					trial.FitsAt(anyCell())
 				}
 			})
+			if edit.Small(e.Result().Puzzle) {
+				b.Run("advice", func(b *testing.B) {
+					for b.Loop() {
+						e.Advise(b.Context())
+					}
+				})
+			}
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"index/suffixarray"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -109,22 +110,33 @@ func (l *lexicon) sortedBy(key func(*listed) int) func() []int32 {
 	})
 }
 
-// occurrences remembers, for one query, where in a lexicon's text each part of a word was found.
-type occurrences map[string][]int
+// occurrences caches, for one query, the words that each fragment lies in. Each is placed as if the fragment began in
+// the first cell of the grid and ran across.
+type occurrences map[string][]crozzle.Placement
 
-// canFinish reports whether letters that are not a word can be made into one that
-// is accepted. It says yes to letters that lie in very many words, without trying each.
-func (l *lexicon) canFinish(part crozzle.Placement, known occurrences, accepted func(crozzle.Placement) bool) bool {
-	const many = 32
-	matches, found := known[part.Word]
+// wordsAround yields the words that contain a fragment, each placed so that it covers it. It stops at a number that
+// bounds the search in a very long list.
+func (l *lexicon) wordsAround(fragment crozzle.Placement, known occurrences) iter.Seq[crozzle.Placement] {
+	const most = 64
+	words, found := known[fragment.Word]
 	if !found {
-		matches = l.text().Lookup([]byte(part.Word), many)
-		known[part.Word] = matches
+		text := l.text().Bytes()
+		for _, at := range l.text().Lookup([]byte(fragment.Word), most) {
+			first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
+			words = append(
+				words,
+				crozzle.Placement{Word: string(text[first:end]), Column: -utf8.RuneCount(text[first:at])},
+			)
+		}
+		known[fragment.Word] = words
 	}
-	text := l.text().Bytes()
-	return len(matches) == many || slices.ContainsFunc(matches, func(at int) bool {
-		first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
-		start := part.Start().Step(part.Direction, -utf8.RuneCount(text[first:at]))
-		return accepted(crozzle.PlaceAt(string(text[first:end]), start, part.Direction))
-	})
+	return func(yield func(crozzle.Placement) bool) {
+		for _, w := range words {
+			if !yield(
+				crozzle.PlaceAt(w.Word, fragment.Start().Step(fragment.Direction, w.Column), fragment.Direction),
+			) {
+				return
+			}
+		}
+	}
 }

@@ -14,7 +14,7 @@ const (
 
 // costOf returns the cost of the move that has made the sketch.
 func (s *sketch) costOf(m Move) int64 {
-	cost := moveCost + len(s.words) + looseLetterCost*len(s.loose) + storedWordCost*len(m.Words)
+	cost := moveCost + len(s.words) + looseLetterCost*len(s.loose) + storedWordCost*(len(m.Words)+len(m.Pinned))
 	if m.Kind == KindShiftAll { // no word is shared with the state before
 		cost += looseLetterCost * len(s.words)
 	}

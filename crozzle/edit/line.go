@@ -8,9 +8,7 @@ import (
 
 // line is a row or a column, prepared for trying many words in it.
 type line struct {
-	*Editor
-	lexicon   *lexicon
-	known     occurrences
+	*finisher
 	config    *crozzle.Config
 	grid      *crozzle.Grid
 	first     crozzle.Cell
@@ -38,11 +36,11 @@ type effect struct {
 	word                 string // the listed word that it completes, if any
 }
 
-func (e *Editor) line(first crozzle.Cell, d crozzle.Direction, known occurrences) *line {
-	grid := &e.result.Grid
+func (f *finisher) line(first crozzle.Cell, d crozzle.Direction) *line {
+	grid := &f.result.Grid
 	l := &line{
-		Editor: e, lexicon: e.State().table.lexicon(), config: &e.result.Puzzle.Config, grid: grid,
-		known: known, direction: d, slots: make([]slot, [2]int{grid.Columns, grid.Rows}[d]),
+		finisher: f, config: &f.result.Puzzle.Config, grid: grid,
+		direction: d, slots: make([]slot, [2]int{grid.Columns, grid.Rows}[d]),
 	}
 	l.moveTo(first)
 	return l
@@ -149,6 +147,7 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 	}
 	var added, crossings, unfinished, extended, mended int
 	gain := l.config.PointsPerWord
+	made := append(make([]string, 0, 4), w.word) // These are the words that the fit would add to the grid.
 	for i, letter := range w.letters {
 		s := &l.slots[start+i]
 		switch {
@@ -156,9 +155,10 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 			gain += s.gain
 		case s.flanked:
 			side := l.side(start+i, letter)
-			if !side.possible || side.word == w.word && l.usesLeft(w.word) < 2 {
+			if !side.possible || side.word != "" && l.overuses(side.word, made) {
 				return Fit{}, false
 			}
+			made = append(made, side.word)
 			if side.unfinished {
 				unfinished++
 			}
@@ -186,7 +186,23 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 		return Fit{}, false
 	}
 	placement := crozzle.PlaceAt(w.word, l.first.Step(l.direction, start), l.direction)
-	return Fit{Placement: placement, Gain: gain, Crossings: crossings, Unfinished: unfinished, Mended: mended}, true
+	finishable := unfinished+mended > 0 && l.canFinishAfter(placement)
+	fit := Fit{
+		Placement: placement, Gain: gain, Crossings: crossings,
+		Unfinished: unfinished, Mended: mended, Repairs: mended > 0 && finishable,
+	}
+	return fit, unfinished == 0 || finishable
+}
+
+// overuses reports whether the rules forbid one more use of a word, besides those among others.
+func (l *line) overuses(word string, others []string) bool {
+	left := l.usesLeft(word)
+	for _, other := range others {
+		if other == word {
+			left--
+		}
+	}
+	return left <= 0
 }
 
 // side returns the effect of a letter in an empty slot that is flanked.
@@ -205,16 +221,16 @@ func (l *line) side(offset int, letter int32) *effect {
 
 func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 	across := l.direction.Other()
-	before, after := l.partAt(cell.Step(across, -1)), l.partAt(cell.Step(across, 1))
-	if before.Len()+1+after.Len() > l.lexicon.longest {
+	before, after := l.runThrough(cell.Step(across, -1), across), l.runThrough(cell.Step(across, 1), across)
+	if before.Len()+1+after.Len() > l.lexicon.longest || l.lengthensWord(cell, across) {
 		return effect{}
 	}
 	run := before.Word + string(l.lexicon.alphabet[letter]) + after.Word
 	joined := crozzle.PlaceAt(run, cell.Step(across, -before.Len()), across)
 	isWord := l.result.Puzzle.Words.Contains(run)
-	side := effect{possible: true, word: run}
-	if !isWord || l.usesLeft(run) <= 0 {
-		side = effect{possible: l.lexicon.canFinish(joined, l.known, l.hasRoomFor), unfinished: true}
+	side := effect{possible: l.usesLeft(run) > 0, word: run}
+	if !isWord {
+		side = effect{possible: l.canExtend(joined), unfinished: true}
 	}
 	if !side.possible {
 		return side
@@ -225,27 +241,11 @@ func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 		side.gain = l.config.PointsPerWord + l.lexicon.points[letter].Crossing + l.earnings(before) + l.earnings(after)
 	}
 	for _, part := range []crozzle.Placement{before, after} {
-		switch {
-		case part.Len() < 2:
-		case l.inWord(part.Start(), across):
-			side.gain -= l.config.PointsPerWord + l.earnings(part)
-		default:
+		if part.Len() > 1 {
 			side.mended++
 		}
 	}
 	return side
-}
-
-// partAt returns the run across the line at a cell, or else the cell's one letter, or else no letters.
-func (l *line) partAt(cell crozzle.Cell) crozzle.Placement {
-	across := l.direction.Other()
-	if run, ok := l.grid.RunAt(cell, across); ok {
-		return run.Placement
-	}
-	if letter := l.grid.At(cell); letter != 0 {
-		return crozzle.PlaceAt(string(letter), cell, across)
-	}
-	return crozzle.Placement{}
 }
 
 // earnings is what letters that lie across the line gain by being in a word.
@@ -254,16 +254,4 @@ func (l *line) earnings(part crozzle.Placement) (points int) {
 		points += l.rise(letter, l.inWord(cell, l.direction))
 	}
 	return points
-}
-
-// hasRoomFor reports whether a word is still free, and would be a whole run that agrees with the grid.
-func (e *Editor) hasRoomFor(p crozzle.Placement) bool {
-	grid := &e.result.Grid
-	for cell, letter := range p.Letters() {
-		if there := grid.At(cell); !grid.Contains(cell) || there != 0 && there != letter {
-			return false
-		}
-	}
-	return e.usesLeft(p.Word) > 0 && grid.At(p.Start().Step(p.Direction, -1)) == 0 &&
-		grid.At(p.Start().Step(p.Direction, p.Len())) == 0
 }

@@ -24,6 +24,7 @@ const (
 	KindErase    Kind = "erase"
 	KindReplace  Kind = "replace"
 	KindShiftAll Kind = "shift-all"
+	KindLoad     Kind = "load"
 )
 
 // Move is one step of the history.
@@ -35,6 +36,10 @@ type Move struct {
 	By     crozzle.Cell        `json:"by,omitzero"` // the rows and columns by which everything is shifted
 	Letter string              `json:"letter,omitempty"`
 	Words  []crozzle.Placement `json:"words,omitempty"`
+	// Only Load has these.
+	Pinned  []crozzle.Placement `json:"pinned,omitempty"`
+	Rows    int                 `json:"rows,omitempty"`
+	Columns int                 `json:"columns,omitempty"`
 }
 
 // ErrNoChange is the error for a move that would leave the grid as it is, such
@@ -93,6 +98,11 @@ func Replace(words []crozzle.Placement) Move {
 	return Move{Kind: KindReplace, Words: slices.Clone(words)}
 }
 
+// Load makes the grid this size, with just these words and pins, in one step.
+func Load(rows, columns int, words, pinned []crozzle.Placement) Move {
+	return Move{Kind: KindLoad, Rows: rows, Columns: columns, Words: slices.Clone(words), Pinned: slices.Clone(pinned)}
+}
+
 // Apply returns the state after a move.
 func (s State) Apply(m Move) (State, error) {
 	next := s.sketch()
@@ -113,19 +123,23 @@ func (s State) Apply(m Move) (State, error) {
 	case KindErase:
 		err = next.write(m.Cell, 0)
 	case KindReplace:
-		err = next.replace(m.Words)
+		err = next.replace(m.Words, s.Pinned())
+	case KindLoad:
+		if next.table, err = s.table.resized(m.Rows, m.Columns); err == nil {
+			err = next.replace(m.Words, m.Pinned)
+		}
 	default:
 		err = fmt.Errorf("unknown move %q", m.Kind)
 	}
 	if err != nil {
 		return s, err
 	}
-	if next.equals(s) {
+	if next.table == s.table && next.equals(s) {
 		return s, ErrNoChange
 	}
 	shared := s.pieces
-	if m.Kind == KindReplace { // a few words in common would keep a whole earlier grid alive
-		shared = nil
+	if m.Kind == KindReplace || m.Kind == KindLoad {
+		shared = nil // Sharing a few words would keep a whole earlier grid in memory.
 	}
 	after := next.state(shared)
 	after.cost = s.cost + next.costOf(m)
@@ -210,10 +224,10 @@ func (s *sketch) pin(p crozzle.Placement, pinned bool) error {
 	}
 }
 
-func (s *sketch) replace(placements []crozzle.Placement) error {
+func (s *sketch) replace(placements, pins []crozzle.Placement) error {
 	pinned := map[crozzle.Placement]bool{}
-	for _, w := range s.words {
-		pinned[w.Placement] = w.Pinned
+	for _, p := range pins {
+		pinned[p] = true
 	}
 	s.words, s.loose = make([]placed, len(placements)), map[crozzle.Cell]rune{}
 	for i, p := range placements {

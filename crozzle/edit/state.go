@@ -31,7 +31,7 @@ type placed struct {
 	Pinned bool `json:"pinned,omitempty"`
 }
 
-// table is what no move changes, and all the states of a history share.
+// table holds a grid's size, rules and list. The states of a history share one until Load changes the size.
 type table struct {
 	crozzle.Puzzle // without placements
 	lexicon        func() *lexicon
@@ -39,11 +39,11 @@ type table struct {
 
 // newState checks a puzzle as strictly as a saved one is checked, so that
 // whatever can be edited can also be restored.
-func newState(p crozzle.Puzzle) (State, error) {
+func newState(p crozzle.Puzzle, pinned ...crozzle.Placement) (State, error) {
 	placements := p.Placements
 	p.Placements = nil
-	if !crozzle.SizeAllowed(p.Rows, p.Columns) {
-		return State{}, fmt.Errorf("a grid of %d × %d cannot be edited", p.Rows, p.Columns)
+	if err := checkSize(p.Rows, p.Columns); err != nil {
+		return State{}, err
 	}
 	if _, err := parseRules(p.Config.Text()); err != nil {
 		return State{}, err
@@ -55,8 +55,25 @@ func newState(p crozzle.Puzzle) (State, error) {
 		}
 	}
 	first := sketch{table: t}
-	err := first.replace(placements)
+	err := first.replace(placements, pinned)
 	return first.state(nil), err
+}
+
+func checkSize(rows, columns int) error {
+	if !crozzle.SizeAllowed(rows, columns) {
+		return fmt.Errorf("a grid of %d × %d cannot be edited", rows, columns)
+	}
+	return nil
+}
+
+// resized returns the table for a grid of the given size, which is t itself if that is its size.
+func (t *table) resized(rows, columns int) (*table, error) {
+	if rows == t.Rows && columns == t.Columns {
+		return t, nil
+	}
+	other := *t
+	other.Rows, other.Columns = rows, columns
+	return &other, checkSize(rows, columns)
 }
 
 func parseRules(text []byte) (crozzle.Config, error) {
@@ -150,8 +167,10 @@ func (s State) appendWords(all []crozzle.Placement, chosen func(placed) bool) []
 	return all
 }
 
-// Equal reports whether two states have the same words, pins and letters.
-func (s State) Equal(other State) bool { return s.sketch().equals(other) }
+// Equal reports whether two states have the same size, words, pins and letters.
+func (s State) Equal(other State) bool {
+	return s.table.Rows == other.table.Rows && s.table.Columns == other.table.Columns && s.sketch().equals(other)
+}
 
 // IsLoose reports whether a cell holds a typed letter that is in no placed word.
 func (s State) IsLoose(c crozzle.Cell) bool { return s.loose[c] != 0 }
@@ -233,7 +252,7 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	content := &sketch{words: saved.Words, loose: map[crozzle.Cell]rune{}}
+	content := &sketch{table: state.table, words: saved.Words, loose: map[crozzle.Cell]rune{}}
 	for _, l := range saved.Loose {
 		content.loose[l.Cell] = l.Letter
 	}
@@ -245,8 +264,11 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// filled returns a state with the size and rules of s, and the words and letters of a sketch.
-func (s State) filled(content *sketch) (State, error) {
+// filled returns a state with the rules and list of s, and the size, words and letters of a sketch.
+func (s State) filled(content *sketch) (_ State, err error) {
+	if s.table, err = s.table.resized(content.table.Rows, content.table.Columns); err != nil {
+		return State{}, err
+	}
 	for _, w := range content.words {
 		if err := s.table.checkPlacement(w.Placement); err != nil {
 			return State{}, err
