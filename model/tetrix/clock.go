@@ -15,9 +15,9 @@ const (
 	leastRest = 150 * time.Millisecond
 )
 
-// Frame lets the time between two frames pass. If the frame is well overdue, the
-// player has seen nothing of that time, so the game goes no further than its next
-// change and, if that was not imminent, stops just short of it.
+// Frame lets the time between two frames pass, and reports whether the frame was late enough to be a stall. The
+// player saw nothing during a stall, so that time is dropped: the game stops just short of its next change, or at it
+// if it was imminent.
 func (g *Game) Frame(elapsed time.Duration) (stalled bool) {
 	due := g.Due()
 	switch {
@@ -112,7 +112,7 @@ func (g *Game) restTime() time.Duration {
 	}
 }
 
-// pass runs the timers on through a time in which nothing changes.
+// pass advances the timers through a time in which nothing changes.
 func (g *Game) pass(d time.Duration) {
 	g.Tally.Time += d
 	if g.canMove(down) {

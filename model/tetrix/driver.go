@@ -10,15 +10,15 @@ type Driver struct {
 	now, reached time.Time
 	// drawn is the number of shapes that had landed in the last frame.
 	drawn int
-	// surprised is set for a frame that came after a stall, or in which a piece
-	// locked by itself: its input was meant for the piece last drawn.
-	surprised bool
+	// stale is set for a frame that came after a stall, or in which a piece locked by itself. That frame's input was
+	// meant for the piece last drawn, so a hard drop must not go to the next one.
+	stale bool
 }
 
-// At gives the time of the frame whose input follows. The game's time runs from the first.
+// At sets the time of the frame whose input follows. The game's clock starts at the first call.
 func (d *Driver) At(now time.Time) {
 	if !now.Equal(d.now) {
-		d.now, d.drawn, d.surprised = now, d.Game.Shapes(), false
+		d.now, d.drawn, d.stale = now, d.Game.Shapes(), false
 	}
 	if d.reached.IsZero() {
 		d.reached = now
@@ -29,19 +29,19 @@ func (d *Driver) At(now time.Time) {
 func (d *Driver) CatchUp() {
 	landed := d.Game.Shapes()
 	stalled := d.Game.Frame(d.now.Sub(d.reached))
-	d.surprised = d.surprised || stalled || d.Game.Shapes() != landed
+	d.stale = d.stale || stalled || d.Game.Shapes() != landed
 	d.reached = d.now
 }
 
-// Press is the game's Press, at the frame's time.
+// Press calls [Game.Press] at the frame's time.
 func (d *Driver) Press(action Action) { d.act(d.Game.Press, action) }
 
-// Do is the game's Do, at the frame's time.
+// Do calls [Game.Do] at the frame's time.
 func (d *Driver) Do(action Action) { d.act(d.Game.Do, action) }
 
 func (d *Driver) act(perform func(Action), action Action) {
 	d.CatchUp()
-	unseen := d.surprised && d.Game.Shapes() != d.drawn
+	unseen := d.stale && d.Game.Shapes() != d.drawn
 	if action != HardDrop || !unseen {
 		perform(action)
 	}

@@ -30,7 +30,7 @@ const (
 type Game struct {
 	State
 	Repeat Repeat
-	// Landing tells of the last shape to land.
+	// Landing describes the last shape to land.
 	Landing Landing
 
 	keys    keys
@@ -100,7 +100,7 @@ func (g *Game) rotate(quarters int) {
 	}
 }
 
-// steer makes a move of the player's, which under modern rules buys a resting piece more time.
+// steer makes one of the player's moves. Under modern rules that restarts a resting piece's lock delay.
 func (g *Game) steer(to Piece) {
 	if g.Rules.Mode.Modern() && !g.canMove(down) && g.Motion.Resets < maxResets {
 		g.Motion.Resets++

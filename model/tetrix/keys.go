@@ -43,9 +43,9 @@ func (r Repeat) Check() error {
 type keys struct {
 	held [SoftDrop + 1]bool
 	// wait is the time until Left and Right repeat. It runs down even while the
-	// way is blocked or the other key has the piece.
+	// way is blocked or the other key is moving the piece.
 	wait [Right + 1]time.Duration
-	// side is the one of the two that has the piece: the later, if both are held.
+	// side is the key that moves the piece. If both are held, it is the one pressed later.
 	side Action
 }
 

@@ -26,7 +26,7 @@ const (
 	FullSpin
 )
 
-// Landing is what came of a shape joining the floor.
+// Landing describes what happened when a shape locked.
 type Landing struct {
 	Piece Piece
 	// Dropped is the length of the hard drop, if there was one.
@@ -37,7 +37,7 @@ type Landing struct {
 	Points     int
 	Spin       Spin
 	BackToBack bool
-	// Combo counts the landings just before this one that cleared rows as it did.
+	// Combo is the number of consecutive clears before this one, or 0 if this landing cleared nothing.
 	Combo   int
 	LevelUp bool
 }
@@ -72,7 +72,7 @@ func (g *Game) land(dropped int) {
 	g.HoldUsed = false
 	g.Tally.count(landing)
 	if g.Rules.Mode == Sprint {
-		g.Tally.split(g.Rows)
+		g.Tally.split(g.Rules, g.Rows)
 	}
 	landing.LevelUp = g.Progress().Level > level
 	if landing.LevelUp {
@@ -88,7 +88,8 @@ func (g *Game) land(dropped int) {
 	g.deal()
 }
 
-// wavesPoints takes a cascade's clear of more than four rows as fours and the rest.
+// wavesPoints scores a landing's clears. A cascade can clear more than four rows at once, which score as groups of
+// four and a remainder.
 func wavesPoints(clears []Clear) int {
 	points := 0
 	for i := range clears {
@@ -98,7 +99,7 @@ func wavesPoints(clears []Clear) int {
 	return points
 }
 
-// modernPoints also carries the combo and the back-to-back chain forward.
+// modernPoints scores a landing, and updates the combo and the back-to-back chain.
 func (g *Game) modernPoints(landing *Landing) int {
 	rows := landing.Rows()
 	points := spinPoints[landing.Spin][rows]

@@ -117,6 +117,21 @@ const longKick = 4
 // halfTurnKicks are tried in turn, since the Super Rotation System has no half turn.
 var halfTurnKicks = [...]image.Point{{0, 0}, {0, 1}, {1, 0}, {-1, 0}}
 
+// sidestepped is the wall kick of Waves. It returns the turned piece in the nearest column where it has room. Only a
+// Line may step two columns, and every piece must keep one of its old cells, so that none jumps over a block.
+func (p Piece) sidestepped(well *Well, turned Piece) (Piece, bool) {
+	steps := []int{0, 1, -1, 2, -2}
+	if p.Kind != I {
+		steps = steps[:3]
+	}
+	for _, step := range steps {
+		if to := turned.moved(image.Pt(step, 0)); well.Fits(to) && to.Bounds().Overlaps(p.Bounds()) {
+			return to, true
+		}
+	}
+	return p, false
+}
+
 // rotated returns the piece after so many quarter turns clockwise, if it has room,
 // and which of the kicks, counted from 0, gave it that room.
 func (p Piece) rotated(well *Well, mode Mode, quarters int) (turned Piece, kick int, ok bool) {
@@ -126,7 +141,8 @@ func (p Piece) rotated(well *Well, mode Mode, quarters int) (turned Piece, kick 
 	turned = p
 	turned.Turn = (p.Turn + quarters) % 4
 	if mode == Waves {
-		return turned, 0, well.Fits(turned)
+		turned, ok = p.sidestepped(well, turned)
+		return turned, 0, ok
 	}
 	offsets := &commonOffsets
 	if p.Kind == I {

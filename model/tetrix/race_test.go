@@ -41,6 +41,30 @@ func TestASprintIsTimedAtEveryTenRows(t *testing.T) {
 	expect(t, "pace", result.Pace(), 10/10.01)
 }
 
+func TestTheDailyRaceGrowsFromTenRowsToForty(t *testing.T) {
+	const s = time.Second
+	// Four rows are cleared in each second.
+	for difficulty, want := range []struct {
+		rows, rubble int
+		splits       tetrix.Splits
+	}{
+		{10, 0, tetrix.Splits{3 * s}},
+		{15, 0, tetrix.Splits{3 * s, 4 * s}},
+		{20, 1, tetrix.Splits{3 * s, 5 * s}},
+		{25, 1, tetrix.Splits{3 * s, 5 * s, 7 * s}},
+		{30, 2, tetrix.Splits{3 * s, 5 * s, 8 * s}},
+		{35, 2, tetrix.Splits{3 * s, 5 * s, 8 * s, 9 * s}},
+		{40, 3, tetrix.Splits{3 * s, 5 * s, 8 * s, 10 * s}},
+	} {
+		rules := tetrix.DailyRules(difficulty)
+		g := tetrix.New(rules, 1)
+		expect(t, "rows and rubble", [2]int{g.Progress().Left, g.Well.Top()}, [2]int{want.rows, want.rubble})
+		g = runSprint(t, rules, s)
+		expect(t, "splits", g.Tally.Splits, want.splits)
+		expect(t, "time", g.Result(time.Time{}).SprintTime(), g.Tally.Time)
+	}
+}
+
 func TestTheQuickestFinishedSprintIsBest(t *testing.T) {
 	var scores tetrix.Scores
 	add := func(g *tetrix.Game) (place int) {
@@ -105,15 +129,8 @@ func TestHalfTurn(t *testing.T) {
 	}
 	for kind := tetrix.I; kind <= tetrix.Z; kind++ {
 		for turn := range 4 {
-			once, twice := position(
-				t,
-				marathon,
-				piece(kind, 4, 9, turn),
-			), position(
-				t,
-				marathon,
-				piece(kind, 4, 9, turn),
-			)
+			from := piece(kind, 4, 9, turn)
+			once, twice := position(t, marathon, from), position(t, marathon, from)
 			once.Do(tetrix.HalfTurn)
 			do(twice, tetrix.RotateLeft, tetrix.RotateLeft)
 			expect(t, "a half turn in the open", once.Piece, twice.Piece)

@@ -3,6 +3,7 @@ package tetrix
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -139,21 +140,68 @@ func TestWavesTurnsAboutTheCore(t *testing.T) {
 	}
 }
 
-func TestWavesRotationNeedsRoom(t *testing.T) {
-	well := NewWell(StandardWidth)
-	well.cells[4][7] = Standard(O)
+func TestWavesStepsSidewaysToRotate(t *testing.T) {
+	const stuck = 99
 	for name, test := range map[string]struct {
-		piece Piece
-		turns bool
+		kind       Kind
+		x, y, turn int
+		blocks     []image.Point
+		step       int
 	}{
-		"a square":       {Piece{Block: Standard(O), Core: image.Pt(4, 9)}, false},
-		"at a wall":      {Piece{Block: Standard(T), Core: image.Pt(0, 9), Turn: 1}, false},
-		"on the floor":   {Piece{Block: Standard(T), Core: image.Pt(4, 0)}, false},
-		"on a block":     {Piece{Block: Standard(T), Core: image.Pt(7, 5)}, false},
-		"above the well": {Piece{Block: Standard(I), Core: image.Pt(4, 19), Turn: 2}, true},
+		"in the open":                {T, 4, 9, 0, nil, 0},
+		"above the well":             {I, 4, 19, 2, nil, 0},
+		"at the left wall":           {T, 0, 9, 1, nil, 1},
+		"at the right wall":          {L, 9, 9, 3, nil, -1},
+		"a Line at the left wall":    {I, 0, 9, 1, nil, 2},
+		"a Line at the right wall":   {I, 9, 9, 3, nil, -2},
+		"beside a block":             {T, 4, 9, 3, []image.Point{{5, 9}}, -1},
+		"on a block":                 {T, 7, 5, 0, []image.Point{{7, 4}}, 1},
+		"a Square":                   {O, 4, 9, 0, nil, stuck},
+		"on the floor":               {T, 4, 0, 0, nil, stuck},
+		"in a shaft":                 {I, 0, 9, 1, []image.Point{{1, 9}}, stuck},
+		"a T two columns from room":  {T, 4, 5, 0, []image.Point{{3, 4}, {4, 4}, {5, 4}}, stuck},
+		"a Line beyond its own cell": {I, 4, 5, 0, []image.Point{{3, 4}, {4, 4}, {5, 4}, {6, 4}}, stuck},
 	} {
-		if _, _, turned := test.piece.rotated(&well, Waves, 1); turned != test.turns {
-			t.Errorf("%s: turned = %v", name, turned)
+		well := NewWell(StandardWidth)
+		for _, cell := range test.blocks {
+			well.cells[cell.Y][cell.X] = Standard(O)
 		}
+		from := Piece{Block: Standard(test.kind), Core: image.Pt(test.x, test.y), Turn: test.turn}
+		want := from
+		if test.step != stuck {
+			want.Core.X, want.Turn = test.x+test.step, (test.turn+1)%4
+		}
+		if got, _, ok := from.rotated(&well, Waves, 1); got != want || ok != (test.step != stuck) {
+			t.Errorf("%s: turned = %v, to %v, want %v", name, ok, got, want)
+		}
+	}
+}
+
+func TestNoRotationInWavesJumpsOverABlock(t *testing.T) {
+	random, steps := rand.New(rand.NewPCG(1, 1)), 0
+	for range 20_000 {
+		from := Piece{Block: Waves.shape(random.Uint64(), 0), Core: image.Pt(random.IntN(6), 4), Turn: random.IntN(4)}
+		well := NewWell(MinWidth)
+		for range 8 {
+			well.cells[2+random.IntN(5)][random.IntN(MinWidth)] = Standard(O)
+		}
+		to, _, ok := from.rotated(&well, Waves, 1+2*random.IntN(2))
+		if !ok || !well.Fits(from) {
+			continue
+		}
+		if to.Core != from.Core {
+			steps++
+		}
+		old, cells := from.Cells(), to.Cells()
+		keepsACell := slices.ContainsFunc(
+			cells[:],
+			func(cell image.Point) bool { return slices.Contains(old[:], cell) },
+		)
+		if !well.Fits(to) || !keepsACell || to.Core.Y != from.Core.Y {
+			t.Fatalf("%v went from %v to %v", from.Kind, old, cells)
+		}
+	}
+	if steps < 500 {
+		t.Errorf("only %d rotations stepped sideways", steps)
 	}
 }

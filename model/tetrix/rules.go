@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -28,7 +29,7 @@ func (m Mode) Modern() bool { return m != Waves }
 // Race reports whether the mode is played against the clock, at one level throughout.
 func (m Mode) Race() bool { return m == Sprint || m == Ultra }
 
-// A Sprint is SprintRows long, and is timed at every SplitRows. An Ultra lasts UltraTime.
+// A Sprint is at most SprintRows long, and is timed at every SplitRows and at its end. An Ultra lasts UltraTime.
 const (
 	SprintRows = 40
 	SplitRows  = 10
@@ -51,17 +52,28 @@ type Rules struct {
 	// Width and Cascade count only in Waves.
 	Width   int  `json:"width"`
 	Cascade bool `json:"cascade"`
-	// Handicap counts only in a Sprint, which is then played at that level, on as many rows of rubble.
+	// Handicap and Goal count only in a Sprint. It is played at the level of its Handicap, on as many rows of rubble.
+	// Goal is the number of rows to clear, or 0 for the usual SprintRows.
 	Handicap int `json:"handicap,omitempty"`
+	Goal     int `json:"goal,omitempty"`
 }
 
 // DefaultRules returns the rules of a first game.
 func DefaultRules() Rules { return Rules{Mode: Waves, StartLevel: 1, Width: StandardWidth} }
 
-// DailyRules returns the rules of a day's Sprint, for a difficulty from 0 to 6.
+// DailyRules returns the rules of a day's Sprint, for a difficulty from 0 (Monday) to 6 (Sunday).
 func DailyRules(difficulty int) Rules {
-	return Rules{Mode: Sprint, Handicap: difficulty + 1}.Effective()
+	return Rules{Mode: Sprint, Goal: 10 + 5*difficulty, Handicap: difficulty / 2}.Effective()
 }
+
+// Length is the number of rows that a Sprint must clear.
+func (r Rules) Length() int { return cmp.Or(r.Goal, SprintRows) }
+
+// SplitAt is the number of rows at which a Sprint takes one of its splits, counted from 0.
+func (r Rules) SplitAt(split int) int { return min((split+1)*SplitRows, r.Length()) }
+
+// splits is the number of splits in a Sprint. The last of them is its finishing time.
+func (r Rules) splits() int { return (r.Length() + SplitRows - 1) / SplitRows }
 
 // Effective returns the rules without the choices that their mode does not offer.
 func (r Rules) Effective() Rules {
@@ -69,7 +81,7 @@ func (r Rules) Effective() Rules {
 		r.Width, r.Cascade = StandardWidth, false
 	}
 	if r.Mode != Sprint {
-		r.Handicap = 0
+		r.Handicap, r.Goal = 0, 0
 	}
 	if r.Mode.Race() {
 		r.StartLevel = max(1, r.Handicap)
@@ -88,13 +100,15 @@ func (r Rules) Check() error {
 		return fmt.Errorf("starting level %d is not from 1 to %d", r.StartLevel, MaxStartLevel)
 	case r.Handicap < 0 || r.Handicap > MaxHandicap:
 		return fmt.Errorf("handicap %d is not from 0 to %d", r.Handicap, MaxHandicap)
+	case r.Goal < 0 || r.Goal > SprintRows:
+		return fmt.Errorf("a goal of %d rows is not from 0 to %d", r.Goal, SprintRows)
 	}
 	return nil
 }
 
 // rowTime is how long a piece takes to fall one row.
 func (m Mode) rowTime(level int) time.Duration {
-	// Long before this level a fall is instant; some way past it, Marathon's formula turns round.
+	// A fall is instant long before this level. The cap is needed because Marathon's formula slows down again later.
 	const fastestLevel = 100
 	steps := float64(min(level, fastestLevel) - 1)
 	share := 0.85
@@ -127,7 +141,7 @@ func (m Mode) shape(seed uint64, n int) Block {
 func (r Rules) firstWell(seed uint64) Well {
 	const gaps = 2
 	well := NewWell(r.Width)
-	random := rand.New(rand.NewPCG(seed, math.MaxUint64)) // a stream that no shape comes from
+	random := rand.New(rand.NewPCG(seed, math.MaxUint64)) // No shape is drawn from this stream.
 	for y := range r.Handicap {
 		for _, x := range random.Perm(r.Width)[gaps:] {
 			well.cells[y][x] = Standard(I + Kind(random.IntN(len(kindLetters))))

@@ -27,11 +27,8 @@ func piece(kind tetrix.Kind, x, y, turn int) tetrix.Piece {
 func arrange(t *testing.T, g *tetrix.Game, p tetrix.Piece, rows ...string) *tetrix.Game {
 	t.Helper()
 	state := g.State
-	state.Piece, state.Motion, state.Well = p, tetrix.Motion{
-		Lowest: p.Bounds().Min.Y,
-	}, tetrix.NewWell(
-		state.Rules.Width,
-	)
+	state.Piece, state.Motion = p, tetrix.Motion{Lowest: p.Bounds().Min.Y}
+	state.Well = tetrix.NewWell(state.Rules.Width)
 	if len(rows) > 0 {
 		state.Well = tetrixtest.Well(t, rows...)
 	}

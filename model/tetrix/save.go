@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// Restore plays on from a state, with no keys held, if the state is sound.
+// Restore checks a state, and returns a game that continues from it with no keys held.
 func Restore(s State) (*Game, error) {
 	if err := s.check(); err != nil {
 		return nil, err

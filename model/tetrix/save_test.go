@@ -45,6 +45,8 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"motion":{"resting":-1}`:                            "timers",
 		`"motion":{"resets":16}`:                             "timers",
 		`"rules":{"handicap":8}`:                             "handicap",
+		`"rules":{"goal":41}`:                                "a goal of 41",
+		`"rules":{"goal":10}`:                                "does not suit",
 		`"rules":{"handicap":1}`:                             "does not suit",
 		`"rules":{"mode":"Sprint"},"rows":40`:                "past its end",
 		`"tally":{"time":-1}`:                                "a time or a count",

@@ -22,7 +22,7 @@ type Result struct {
 	Tally  Tally `json:"tally,omitzero"`
 }
 
-// Result sums the game up as having ended at the given time.
+// Result returns the result that the game would have if it ended at the given time.
 func (s *State) Result(ended time.Time) Result {
 	result := Result{Rules: s.Rules, Score: s.Score, Level: s.Progress().Level, Rows: s.Rows, Ended: ended}
 	if !s.Tally.Partial {
@@ -35,7 +35,7 @@ func (s *State) Result(ended time.Time) Result {
 func (r Result) Pace() float64 { return float64(r.Shapes) / max(r.Tally.Time, time.Second).Seconds() }
 
 // SprintTime is a finished Sprint's time, and otherwise zero.
-func (r Result) SprintTime() time.Duration { return r.Tally.Splits[len(r.Tally.Splits)-1] }
+func (r Result) SprintTime() time.Duration { return r.Tally.Splits[r.Rules.splits()-1] }
 
 // ranks reports whether the result may go in a table.
 func (r Result) ranks() bool {

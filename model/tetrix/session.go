@@ -12,14 +12,14 @@ type Session struct {
 	Game *Game
 	resume.Slot[LeftGame]
 	Scores Scores
-	// Place is an ended game's among the Scores, or 0.
+	// Place is the rank among the Scores of a game that has ended, from 1, or 0 if it has none.
 	Place int
 }
 
 // LeftGame is a game that was set aside unfinished.
 type LeftGame struct {
 	State State `json:"state"`
-	// Left is the time that its entry in the best scores has.
+	// Left is when it was set aside. That identifies its entry in the best scores, which goes if it is resumed.
 	Left time.Time `json:"left"`
 }
 
@@ -32,7 +32,7 @@ func (g LeftGame) Progress() (shapes int, underWay bool) {
 // UnderWay reports whether there is a game, and it is not over.
 func (s *Session) UnderWay() bool { return s.Game != nil && !s.Game.Over }
 
-// AsLeft returns any game as it would be set aside.
+// AsLeft returns the current game as it would be set aside, or the zero value if there is none.
 func (s *Session) AsLeft(now time.Time) LeftGame {
 	if s.Game == nil {
 		return LeftGame{}
@@ -43,25 +43,27 @@ func (s *Session) AsLeft(now time.Time) LeftGame {
 // Record enters the game's result in the Scores.
 func (s *Session) Record(now time.Time) { s.Scores, s.Place = s.Scores.With(s.Game.Result(now)) }
 
-// Leave sets any game under way aside. Its score counts, unless it is resumed or was a race.
+// Racing reports whether the current game is a Sprint or an Ultra.
+func (s *Session) Racing() bool { return s.Game != nil && s.Game.Rules.Mode.Race() }
+
+// Leave sets any game under way aside. Its score counts, unless it is resumed or was a race. A race is short and
+// is given up often, so it never takes the place of a kept game of Waves or Marathon.
 func (s *Session) Leave(now time.Time) {
-	s.Keep(s.AsLeft(now))
+	if !s.Racing() || s.Last == nil || s.Last.State.Rules.Mode.Race() {
+		s.Keep(s.AsLeft(now))
+	}
 	s.end(now)
 }
 
 func (s *Session) end(now time.Time) {
-	if s.UnderWay() && !s.Game.Rules.Mode.Race() {
+	if s.UnderWay() && !s.Racing() {
 		s.Record(now)
 	}
 	s.Game, s.Place = nil, 0
 }
 
-// Start leaves any game for a new one. Since a race is restarted with one key and
-// no question, it is dropped rather than kept in place of a longer kind of game.
+// Start leaves any game for a new one.
 func (s *Session) Start(rules Rules, seed uint64, now time.Time) {
-	if rules.Mode.Race() && s.Last != nil && !s.Last.State.Rules.Mode.Race() {
-		s.Game = nil
-	}
 	s.Leave(now)
 	s.Game = New(rules, seed)
 }
@@ -86,7 +88,7 @@ func (s *Session) ResumeLast(now time.Time) {
 	s.Game = fromState(last.State)
 }
 
-// Saved has both games in one value, so that no crash comes between their changing places.
+// Saved holds both games in one file, so that a crash while they change places can't lose either.
 type Saved struct {
 	*State           // the game under way, if any
 	Last   *LeftGame `json:"last,omitempty"`
@@ -101,7 +103,7 @@ func (s *Session) Save() Saved {
 	return saved
 }
 
-// Restore takes up saved games, if they are sound.
+// Restore checks the saved games and installs them.
 func (s *Session) Restore(saved Saved) error {
 	if saved.Last != nil {
 		if err := saved.Last.State.check(); err != nil {

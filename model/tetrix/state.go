@@ -26,15 +26,15 @@ type State struct {
 	// Rows counts the rows cleared, and Landed the shapes landed, by Kind.
 	Rows   int        `json:"rows"`
 	Landed [Z + 1]int `json:"landed"`
-	// Streak counts the latest landings that all cleared rows.
+	// Streak counts the consecutive landings that have cleared rows, for the combo bonus.
 	Streak int `json:"streak"`
-	// Difficult is whether the last clear was of four rows or by a T-spin.
+	// Difficult is whether the last clear was of four rows or by a T-spin, for the back-to-back bonus.
 	Difficult bool `json:"difficult"`
 
 	Tally Tally `json:"tally"`
 }
 
-// Motion is how the falling piece is getting on.
+// Motion holds the timers of the falling piece, and what its last move was.
 type Motion struct {
 	// Falling is the time spent towards the next row, and Resting that towards locking.
 	Falling time.Duration `json:"falling"`
@@ -73,7 +73,7 @@ func (s *State) TimeLeft() time.Duration { return max(UltraTime-s.Tally.Time, 0)
 
 // Finished reports whether a race has been run to its end.
 func (s *State) Finished() bool {
-	return s.Rules.Mode == Sprint && s.Rows >= SprintRows || s.Rules.Mode == Ultra && s.TimeLeft() == 0
+	return s.Rules.Mode == Sprint && s.Rows >= s.Rules.Length() || s.Rules.Mode == Ultra && s.TimeLeft() == 0
 }
 
 // Progress is how far a game has come.
@@ -95,7 +95,7 @@ func (s *State) Progress() Progress {
 			Length: rowsPerLevel,
 		}
 	case Sprint:
-		return Progress{Level: level, Left: max(SprintRows-s.Rows, 0), Length: SprintRows}
+		return Progress{Level: level, Left: max(s.Rules.Length()-s.Rows, 0), Length: s.Rules.Length()}
 	case Ultra:
 		const length = int(UltraTime / time.Second)
 		return Progress{Level: level, Left: max(length-int(s.Tally.Time/time.Second), 0), Length: length}

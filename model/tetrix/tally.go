@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// Tally is what a game's result tells besides its score.
+// Tally holds a game's statistics, other than its score.
 type Tally struct {
 	// Time is the time played, without pauses.
 	Time time.Duration `json:"time"`
-	// Splits holds a Sprint's Time at every SplitRows that it has reached.
+	// Splits holds a Sprint's Time at each mark that it has reached. See [Rules.SplitAt].
 	Splits Splits `json:"splits,omitzero"`
 	// Clears counts the clears of one to four rows, whether by a T-spin or not.
 	Clears [4]int `json:"clears"`
@@ -18,7 +18,7 @@ type Tally struct {
 	TSpins       int `json:"tSpins"`
 	MiniTSpins   int `json:"miniTSpins"`
 	LongestCombo int `json:"longestCombo"`
-	// Partial is set in a game whose first save had no tally, so that this covers only the rest of it.
+	// Partial marks a game begun in format version 1, which kept no tally, so that these figures are incomplete.
 	Partial bool `json:"partial,omitempty"`
 }
 
@@ -36,7 +36,7 @@ func (s Splits) Reached() int {
 	return len(s)
 }
 
-// count takes a cascade's clear of more than four rows as fours and the rest, as its score does.
+// count adds a landing. A clear of more than four rows counts as groups of four and a remainder, as in the score.
 func (t *Tally) count(landing *Landing) {
 	for i := range landing.Clears {
 		for rows := landing.Clears[i].Rows; rows > 0; rows -= len(t.Clears) {
@@ -54,8 +54,8 @@ func (t *Tally) count(landing *Landing) {
 
 // split notes the time if a mark has just been passed. It goes by whole ticks, so
 // that a lead is exactly the difference between two times as the clock shows them.
-func (t *Tally) split(rows int) {
-	if next := t.Splits.Reached(); next < rows/SplitRows {
+func (t *Tally) split(rules Rules, rows int) {
+	for next := t.Splits.Reached(); next < rules.splits() && rows >= rules.SplitAt(next); next++ {
 		t.Splits[next] = max(t.Time.Truncate(Tick), Tick)
 	}
 }

@@ -36,7 +36,7 @@ var controlNames = [controls]string{
 	restartControl:     "Restart a race",
 }
 
-// bindings gives each control up to two keys, and at least one.
+// bindings gives each control up to two keys. Those that are stored give each at least one.
 type bindings [controls][2]key.Name
 
 var defaultBindings = bindings{
@@ -46,20 +46,37 @@ var defaultBindings = bindings{
 	pauseControl: {"P"}, restartControl: {"R"},
 }
 
-var (
-	// commandKeys turn other keys into the app's shortcuts.
-	commandKeys = []key.Name{key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
-	// reservedKeys mean the same throughout the app.
-	reservedKeys = append([]key.Name{
-		key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10, key.NameF11,
-	}, commandKeys...)
-)
+// reservedKeys mean the same throughout the app, or belong to the system.
+var reservedKeys = []key.Name{
+	key.NameReturn, key.NameEnter, key.NameEscape, key.NameBack, key.NameTab, key.NameF1, key.NameF10, key.NameF11,
+	key.NameAlt, key.NameSuper, key.NameCommand,
+}
 
 func keyLabel(name key.Name) string { return activity.Key(name).String() }
 
 // of returns a control's keys.
 func (b bindings) of(c control) []key.Name {
 	return slices.DeleteFunc(b[c][:], func(name key.Name) bool { return name == "" })
+}
+
+// all returns every key that is bound.
+func (b bindings) all() (names []key.Name) {
+	for c := range controls {
+		names = append(names, b.of(c)...)
+	}
+	return names
+}
+
+// in returns the bindings without the controls that a mode lacks.
+func (b bindings) in(mode tetrix.Mode) bindings {
+	if !mode.Modern() {
+		clear(b[tetrix.Hold][:])
+		clear(b[tetrix.HalfTurn][:])
+	}
+	if !mode.Race() {
+		clear(b[restartControl][:])
+	}
+	return b
 }
 
 // find returns the control that a key works, and which of its two keys it is.
@@ -72,13 +89,14 @@ func (b bindings) find(name key.Name) (c control, slot int, ok bool) {
 	return 0, 0, false
 }
 
-// with returns the bindings with one key changed, or removed if name is empty.
-// A control that had the new key gets the old one in exchange.
+// with returns the bindings with one key changed, or removed if name is empty. A control that had the new key gets
+// the old one in exchange. If there was no old one, and that leaves it with none, it gets a free key.
 func (b bindings) with(c control, slot int, name key.Name) (bindings, error) {
 	if other, otherSlot, taken := b.find(name); taken {
 		b[other][otherSlot] = b[c][slot]
 	}
 	b[c][slot] = name
+	b = b.completed()
 	return b, b.check()
 }
 
@@ -120,16 +138,20 @@ func (b bindings) check() error {
 func (b bindings) uses() []activity.KeyUse {
 	uses := []activity.KeyUse{{Action: "Start a game", Keys: keyLabel(key.NameReturn)}}
 	for c := range controls {
-		if c == pauseControl {
-			continue
+		if c != pauseControl && len(b.of(c)) > 0 {
+			uses = append(uses, activity.KeyUse{Action: controlNames[c], Keys: b.label(c)})
 		}
-		var labels []string
-		for _, name := range b.of(c) {
-			labels = append(labels, keyLabel(name))
-		}
-		uses = append(uses, activity.KeyUse{Action: controlNames[c], Keys: strings.Join(labels, " or ")})
 	}
 	return uses
+}
+
+// label names a control's keys: "↑ or X".
+func (b bindings) label(c control) string {
+	var labels []string
+	for _, name := range b.of(c) {
+		labels = append(labels, keyLabel(name))
+	}
+	return strings.Join(labels, " or ")
 }
 
 // first names a control's first key.

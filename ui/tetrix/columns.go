@@ -2,14 +2,11 @@ package tetrix
 
 import (
 	"image"
-	"image/color"
 	"strings"
-	"time"
 	"unicode"
 
 	"gioui.org/layout"
 	"gioui.org/unit"
-	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
@@ -28,10 +25,10 @@ const (
 type columns struct {
 	th      *kit.Theme
 	session *tetrix.Session
-	halted  bool
 	sprites *sprites
 	pad     *pad
-	buttons *buttons
+	// live is set while the Hold tray takes presses.
+	live bool
 
 	// A tight column is narrow, a low one has each figure beside its name, and a
 	// tall one has room for more than it must show.
@@ -43,7 +40,7 @@ type columns struct {
 
 func (c columns) sized(gtx kit.Context, st stage) columns {
 	c.low, c.gap, c.padding = st.low, kit.SpaceM, kit.SpaceS
-	width, height := st.left.Dx(), st.left.Dy()
+	width, height := st.right.Dx(), st.right.Dy()
 	c.tall = height >= gtx.Sp(tallColumn)
 	// Large type is set on more lines, where the column's shape allows.
 	c.tight = width < gtx.Dp(narrow) || height > 4*width && width < gtx.Sp(unit.Sp(narrow))
@@ -62,62 +59,51 @@ func (c columns) sized(gtx kit.Context, st stage) columns {
 
 func (c columns) layout(gtx kit.Context, st stage) {
 	c = c.sized(gtx, st)
-	pause := kit.If(c.tall && !c.tight && !c.th.Touch && !c.halted, c.pauseButton)
-	left, right := c.panel(c.figures(gtx, st.left.Dx())...), kit.Column(c.gap, c.nextTray(modernPreviews), pause)
-	if c.session.Game.Rules.Mode.Modern() {
+	left, right := c.panel(c.figures(gtx, st)...), c.nextTray(modernPreviews)
+	switch {
+	case c.session.Game.Rules.Mode.Modern():
 		left = kit.Column(c.gap, c.holdTray, left)
-	} else {
-		counts := c.panel(c.count(tetrix.O), c.count(tetrix.I), c.count(tetrix.L, tetrix.J), c.count(tetrix.T))
-		right = kit.Column(c.gap, c.nextTray(1), counts, pause)
+	case st.left.Empty():
+		fitted(gtx, st.right.Size(), kit.Column(c.gap, c.nextTray(1), left, c.counts(false))).Draw(gtx, st.right.Min)
+		return
+	default:
+		right = kit.Column(c.gap, c.nextTray(1), c.counts(true))
 	}
 	fitted(gtx, st.left.Size(), left).Draw(gtx, st.left.Min)
 	fitted(gtx, st.right.Size(), right).Draw(gtx, st.right.Min)
 }
 
-// figures returns what the game's mode shows in a panel so wide.
-func (c columns) figures(gtx kit.Context, width int) []layout.Widget {
+// figures returns what the game's mode shows in its panel.
+func (c columns) figures(gtx kit.Context, st stage) []layout.Widget {
 	game, progress := c.session.Game, c.session.Game.Progress()
-	withBar := func(figure layout.Widget) layout.Widget {
-		return kit.Column(
-			2,
-			figure,
-			kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length))),
-		)
-	}
+	bar := kit.Pad(kit.SpaceXS, 0, c.th.ProgressBar(1-float32(progress.Left)/float32(progress.Length)))
+	withBar := func(figure layout.Widget) layout.Widget { return kit.Column(2, figure, bar) }
 	record, hasRecord := c.session.Scores.Best(game.Rules.Mode)
-	score, rows, level := c.number(
-		"Score",
-		game.Score,
-	), c.number(
-		"Rows",
-		game.Rows,
-	), withBar(
-		c.number("Level", progress.Level),
-	)
-	best := c.number("Best", max(record.Score, game.Score))
+	score, rows := c.number("Score", game.Score), c.number("Rows", game.Rows)
+	level, best := withBar(c.number("Level", progress.Level)), c.number("Best", max(record.Score, game.Score))
 
 	switch game.Rules.Mode {
 	case tetrix.Sprint:
-		best = kit.If(hasRecord, c.figure("Best", c.large(stopwatch(record.SprintTime())).Layout))
-		return []layout.Widget{
-			c.figure("Time", c.clock),
-			withBar(c.number("Rows left", progress.Left)),
-			best,
-			c.lastSplit(),
-		}
+		best = kit.If(hasRecord, c.text("Best", stopwatch(record.SprintTime())))
+		rows = kit.If(!game.Finished(), withBar(c.number("Rows left", progress.Left)))
+		return append([]layout.Widget{c.figure("Time", c.clock), rows, best}, c.splits(game.Over && st.left.Dy() >= gtx.Sp(columnHeight))...)
 	case tetrix.Ultra:
-		return []layout.Widget{score, withBar(c.figure("Time left", c.large(timeLeft(&game.State)).Layout)), rows, best}
+		return []layout.Widget{score, withBar(c.text("Time left", timeLeft(&game.State))), rows, best}
 	case tetrix.Marathon:
 		return []layout.Widget{score, level, rows, best}
 	}
 	blocks := c.number("Blocks dropped", game.Blocks())
-	if c.low || !c.fits(gtx, width, "dropped") {
+	if c.low || !c.fits(gtx, st.right.Dx(), "dropped") {
 		blocks = c.number("Blocks", game.Blocks())
 	}
-	return []layout.Widget{score, level, c.number("Shapes left", progress.Left), blocks, kit.If(c.tall, rows), best}
+	figures := []layout.Widget{score, level, c.number("Shapes left", progress.Left), blocks}
+	if st.left.Empty() {
+		return figures
+	}
+	return append(figures, kit.If(c.tall, rows), best)
 }
 
-// clock has the width of noughts, the widest digits, or it would shake as it runs.
+// clock is given the width of zeros, the widest digits, so that it does not shake as it runs.
 func (c columns) clock(gtx kit.Context) kit.Dimensions {
 	shown := stopwatch(c.session.Game.Tally.Time)
 	widest := strings.Map(func(r rune) rune {
@@ -130,43 +116,30 @@ func (c columns) clock(gtx kit.Context) kit.Dimensions {
 	return c.large(shown).Layout(gtx)
 }
 
-// lastSplit is a Sprint's lead or lag, or nil until it has one.
-func (c columns) lastSplit() layout.Widget {
-	splits, rival := c.session.Game.Tally.Splits, c.session.Rival()
-	last := splits.Reached() - 1
-	if last < 0 || rival[last] == 0 {
-		return nil
+// splits returns a Sprint's latest split, or all of them. Each is a lead or lag on the best Sprint,
+// or a plain time if there is none.
+func (c columns) splits(all bool) (figures []layout.Widget) {
+	game, rival := c.session.Game, c.session.Rival()
+	for i, split := range game.Tally.Splits[:game.Tally.Splits.Reached()] {
+		value := c.large(lead(split, rival[i])).In(c.th.Danger.Ink)
+		switch {
+		case rival[i] == 0:
+			value = c.large(stopwatch(split))
+		case split < rival[i]:
+			value.Color = c.th.Success.Ink
+		}
+		if !all {
+			figures = nil
+		}
+		figures = append(figures, c.figure(markName(game.Rules, i), value.Layout))
 	}
-	return c.figure(
-		markName(last),
-		c.large(lead(splits[last], rival[last])).In(leadColour(c.th, splits[last], rival[last])).Layout,
-	)
-}
-
-func leadColour(th *kit.Theme, split, rival time.Duration) color.NRGBA {
-	if split < rival {
-		return th.Success.Ink
-	}
-	return th.Danger.Ink
+	return figures
 }
 
 // fits reports whether a word of a figure's name needs no shrinking in a panel so wide.
 func (c columns) fits(gtx kit.Context, width int, word string) bool {
 	gtx.Constraints = layout.Constraints{Max: image.Pt(kit.Unbounded, kit.Unbounded)}
 	return kit.Record(gtx, c.th.Caption(word).Layout).Size.X <= width-2*gtx.Dp(c.padding)
-}
-
-func (c columns) pauseButton(gtx kit.Context) kit.Dimensions {
-	return kit.Button{
-		Label:   "Pause",
-		Icon:    icons.AVPause,
-		OnClick: c.buttons.asking(wantPause),
-	}.Widget(
-		c.th,
-		&c.buttons.Clicks,
-	)(
-		gtx,
-	)
 }
 
 func (c columns) panel(rows ...layout.Widget) layout.Widget {
@@ -179,8 +152,10 @@ func (c columns) panel(rows ...layout.Widget) layout.Widget {
 }
 
 func (c columns) number(name string, value int) layout.Widget {
-	return c.figure(name, c.large(prose.Number(value)).Layout)
+	return c.text(name, prose.Number(value))
 }
+
+func (c columns) text(name, value string) layout.Widget { return c.figure(name, c.large(value).Layout) }
 
 func (c columns) large(value string) kit.Text {
 	if c.low || c.tight {
@@ -192,11 +167,8 @@ func (c columns) large(value string) kit.Text {
 // figure looks like the theme's Stat, but its name and its value each shrink to fit.
 func (c columns) figure(name string, value layout.Widget) layout.Widget {
 	if c.low {
-		return kit.Pad(
-			kit.SpaceXS,
-			0,
-			kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, oneLineAt(layout.E, value), nil),
-		)
+		line := kit.Spread(kit.SpaceXS, c.th.Caption(name).Lines(1).Layout, oneLineAt(layout.E, value), nil)
+		return kit.Pad(kit.SpaceXS, 0, line)
 	}
 	lines := []string{name}
 	if c.tight {
@@ -209,20 +181,28 @@ func (c columns) figure(name string, value layout.Widget) layout.Widget {
 	return kit.Column(0, append(rows, oneLine(value))...)
 }
 
-// count shows how many shapes of one type have landed.
-func (c columns) count(kinds ...tetrix.Kind) layout.Widget {
-	total := 0
-	for _, kind := range kinds {
-		total += c.session.Game.Landed[kind]
-	}
+// counts shows how many shapes of each type of Waves have landed. Unless they are named, their pictures tell which.
+func (c columns) counts(named bool) layout.Widget {
+	landed := c.session.Game.Landed
+	return c.panel(
+		c.count(tetrix.O, landed[tetrix.O], named), c.count(tetrix.I, landed[tetrix.I], named),
+		c.count(tetrix.L, landed[tetrix.L]+landed[tetrix.J], named), c.count(tetrix.T, landed[tetrix.T], named))
+}
+
+func (c columns) count(kind tetrix.Kind, total int, named bool) layout.Widget {
+	name := shapeName(tetrix.Waves, kind)
 	picture := func(gtx kit.Context) kit.Dimensions {
 		side := max(1, c.cell*3/5)
 		area := image.Rect(0, 0, 4*side, 2*side)
-		c.sprites.drawShape(gtx, greyed(tetrix.Block{Kind: kinds[0]}), side, area)
+		c.sprites.drawShape(gtx, greyed(tetrix.Block{Kind: kind}), side, area)
+		describe(gtx, area, name)
 		return kit.Dimensions{Size: area.Max}
 	}
-	figure := c.number(shapeName(tetrix.Waves, kinds[0]), total)
-	if c.tight {
+	figure := c.number(name, total)
+	switch {
+	case !named:
+		figure = oneLine(c.th.Strong(prose.Number(total)).Layout)
+	case c.tight:
 		return kit.Column(2, kit.If(c.tall, oneLine(picture)), figure)
 	}
 	return kit.Spread(kit.SpaceXS, picture, figure, nil)
@@ -263,6 +243,6 @@ func (c columns) holdTray(gtx kit.Context) kit.Dimensions {
 		title, shape = "Held", greyed(shape)
 	}
 	tray := kit.Record(gtx, c.tray(title, shape))
-	c.pad.area(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, !c.halted, func() { tray.Layout(gtx) })
+	c.pad.area(gtx, tetrix.Hold, image.Rectangle{Max: tray.Size}, c.live, func() { tray.Layout(gtx) })
 	return tray.Dimensions
 }

@@ -21,10 +21,12 @@ type controlsDialog struct {
 	options *storedOptions
 	dialog  kit.Dialog
 	clicks  kit.Clicks
+	// asking is the dialog that waits for a key, if one has been shown.
+	asking *kit.Dialog
 }
 
-func showControls(env *activity.Env, options *storedOptions) {
-	d := &controlsDialog{env: env, options: options}
+func (d *controlsDialog) show() {
+	options := d.options
 	reset := kit.Action{Label: "Reset", KeepOpen: true, Run: func() {
 		options.Repeat, options.Keys, options.Sensitivity = tetrix.DefaultRepeat(), defaultBindings, usualSensitivity
 		options.save()
@@ -35,12 +37,12 @@ func showControls(env *activity.Env, options *storedOptions) {
 		Body:    d.layout,
 		Actions: []kit.Action{reset, kit.CloseAction()},
 	}
-	env.Show(&d.dialog)
+	d.env.Show(&d.dialog)
 }
 
 func (d *controlsDialog) layout(gtx kit.Context) kit.Dimensions {
 	th, repeat := d.env.Theme, &d.options.Repeat
-	keys := []layout.Widget{th.Strong("Keys").Layout}
+	keys := []layout.Widget{th.Strong("Keys, for all modes").Layout}
 	for c := range controls {
 		keys = append(keys, th.Labelled(controlNames[c], kit.Row(kit.SpaceXS, d.keyButton(c, 0), d.keyButton(c, 1))))
 	}
@@ -90,18 +92,14 @@ func (d *controlsDialog) keyButton(c control, slot int) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		width := min(gtx.Sp(76), gtx.Constraints.Max.X)
 		gtx.Constraints.Min.X, gtx.Constraints.Max.X = width, width
-		return button.Layout(
-			gtx,
-			th,
-			d.clicks.For(button.Label),
-			kit.Pad(kit.SpaceXS, kit.SpaceXS, oneLine(face.Layout)),
-		)
+		content := kit.Pad(kit.SpaceXS, kit.SpaceXS, oneLine(face.Layout))
+		return button.Layout(gtx, th, d.clicks.For(button.Label), content)
 	}
 }
 
 // anyKey names the arrows too, as Android keeps them from a filter with no name.
 var anyKey = []event.Filter{
-	key.Filter{Optional: key.ModShift},
+	key.Filter{Optional: anyModifiers},
 	key.Filter{Name: key.NameLeftArrow}, key.Filter{Name: key.NameRightArrow},
 	key.Filter{Name: key.NameUpArrow}, key.Filter{Name: key.NameDownArrow},
 }
@@ -116,22 +114,21 @@ func (d *controlsDialog) askForKey(c control, slot int) {
 	}
 	ask := &kit.Dialog{Title: controlNames[c], OnDismiss: back, Actions: []kit.Action{{Label: "Cancel", Run: back}}}
 	bind := func(name key.Name) {
-		var changed bindings
-		changed, refusal = d.options.Keys.with(c, slot, name)
-		if refusal == nil {
-			d.options.Keys = changed
-			d.options.save()
+		if !ask.Open() { // An earlier key of the same frame has been taken.
+			return
+		}
+		if refusal = d.bind(c, slot, name); refusal == nil {
 			ask.Close()
 			back()
 		}
 	}
 	if len(d.options.Keys.of(c)) > 1 {
-		ask.Actions = append(ask.Actions, kit.Action{Label: "Remove Key", Run: func() { bind("") }})
+		ask.Actions = append(ask.Actions, kit.Action{Label: "Remove Key", KeepOpen: true, Run: func() { bind("") }})
 	}
 	ask.Body = func(gtx kit.Context) kit.Dimensions {
 		for e := range kit.Events(gtx, anyKey...) {
-			if e, ok := e.(key.Event); ok && e.State == key.Press && ask.Open() {
-				bind(e.Name)
+			if e, ok := e.(key.Event); ok && e.State == key.Press {
+				kit.AfterLayout(gtx, func() { bind(e.Name) })
 			}
 		}
 		var notice layout.Widget
@@ -140,5 +137,20 @@ func (d *controlsDialog) askForKey(c control, slot int) {
 		}
 		return kit.Column(kit.SpaceM, th.Body("Press the key to use.").Layout, notice)(gtx)
 	}
+	d.asking = ask
 	d.env.Show(ask)
+}
+
+// bind gives a control a key, and says what became of any other control that had it.
+func (d *controlsDialog) bind(c control, slot int, name key.Name) error {
+	other, _, taken := d.options.Keys.find(name)
+	keys, err := d.options.Keys.with(c, slot, name)
+	if err != nil {
+		return err
+	}
+	setting(d.options, &d.options.Keys)(keys)
+	if taken && other != c {
+		d.env.Toast(fmt.Sprintf("%s is now on %s.", controlNames[other], keys.label(other)))
+	}
+	return nil
 }

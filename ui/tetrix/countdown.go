@@ -19,12 +19,12 @@ const (
 	beat  = 500 * time.Millisecond
 )
 
-// countdown gives the player a moment to find the keys and the piece again.
+// countdown gives the player a moment to find the keys and the piece, before a race and after a pause.
 type countdown struct {
 	began time.Time
 	// left is the number showing.
 	left int
-	// held are the lasting actions whose keys have gone down meanwhile. They act when play does.
+	// held are the repeating actions whose keys were pressed during the count. They act as soon as play begins.
 	held []tetrix.Action
 }
 

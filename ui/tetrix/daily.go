@@ -2,8 +2,8 @@ package tetrix
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"time"
 
 	"puzzlebox/model/daily"
 	"puzzlebox/model/prose"
@@ -20,7 +20,8 @@ type dailyScreen struct {
 	file   store.File[dailySave]
 }
 
-// dailySave is the latest run, which may be over, and the day's results.
+// dailySave is the latest run, which may be over, and the day's results. The run's rules stand for the whole day,
+// even if the recipe has changed since, so that all of the day's times can be compared.
 type dailySave struct {
 	Game   tetrix.State  `json:"game"`
 	Scores tetrix.Scores `json:"scores"`
@@ -29,32 +30,28 @@ type dailySave struct {
 
 // Daily implements activity.DailyMaker.
 func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
-	d := &dailyScreen{puzzle: puzzle, file: store.NewFile[dailySave](s.env.Store, puzzle.SaveName, 1)}
-	session := &tetrix.Session{Game: d.deal()}
-	d.file.Load(dailySave{}, func(saved dailySave) error {
+	file := store.NewFile(s.env.Store, puzzle.SaveName, 2, store.From(1, unchanged[dailySave]))
+	session := &tetrix.Session{Game: tetrix.New(tetrix.DailyRules(puzzle.Day.Difficulty()), puzzle.Seed())}
+	file.Load(dailySave{}, func(saved dailySave) error {
 		game, err := tetrix.Restore(saved.Game)
 		if err := errors.Join(err, saved.Scores.Check()); err != nil {
 			return err
 		}
-		if game.Rules != session.Game.Rules || game.Seed != session.Game.Seed {
+		if game.Rules.Mode != tetrix.Sprint || game.Seed != puzzle.Seed() {
 			return errors.New("it is not that day's puzzle")
 		}
 		*session = tetrix.Session{Game: game, Scores: saved.Scores, Place: saved.Place}
 		return nil
 	})
-	d.playfield = newPlayfield(s.env, s.options, s.sprites, session)
+	d := &dailyScreen{newPlayfield(s.env, s.options, s.sprites, session), puzzle, file}
 	d.report()
 	return d
-}
-
-func (d *dailyScreen) deal() *tetrix.Game {
-	return tetrix.New(tetrix.DailyRules(d.puzzle.Day.Difficulty()), d.puzzle.Seed())
 }
 
 func (d *dailyScreen) Title() string { return name }
 
 func (d *dailyScreen) Commands() []activity.Command {
-	return slices.Insert(d.commands(), 0, activity.RestartCommand(true, d.start))
+	return slices.Insert(d.commands(), 0, activity.RestartCommand(true, d.buttons.Pusher(wantStart)))
 }
 
 func (d *dailyScreen) Summary() activity.Summary {
@@ -65,68 +62,61 @@ func (d *dailyScreen) Preview(gtx kit.Context) kit.Dimensions {
 	return drawPreview(gtx, d.env.Theme, d.sprites, &d.session.Game.State, d.options.Ghost)
 }
 
-func (d *dailyScreen) Layout(gtx kit.Context) kit.Dimensions {
-	for r := range d.update(gtx) {
-		d.grant(r)
-	}
-	d.layout(gtx, d.prompt())
-	return kit.Dimensions{Size: gtx.Constraints.Max}
+func (d *dailyScreen) Update(gtx kit.Context) []activity.Event {
+	d.update(gtx, d.grant)
+	return nil
 }
 
-func (d *dailyScreen) prompt() prompt {
-	switch game := d.session.Game; {
-	case game.Finished():
-		return prompt{
-			notes: []string{d.puzzle.Caption()},
-			offers: []offer{
-				{d.puzzle.NextCommand().Label, wantNext},
-				{d.puzzle.CopyCommand().Label, wantCopy},
-				{"Play Again", wantStart},
-			},
-		}
-	case game.Over:
-		return prompt{offers: []offer{{"Try Again", wantStart}}}
-	case game.Begun():
-		return prompt{offers: []offer{{"Resume", wantResume}, {"Restart", wantStart}}}
-	default:
-		task := fmt.Sprintf("Clear %d rows against the clock", tetrix.SprintRows)
-		handicap := fmt.Sprintf(
-			"Level %d · %s of rubble",
-			game.Rules.StartLevel,
-			prose.Count(game.Rules.Handicap, "row"),
-		)
-		return prompt{title: "Sprint", notes: []string{task, handicap}, offers: []offer{{"Start", wantResume}}}
+func (d *dailyScreen) Layout(gtx kit.Context) kit.Dimensions {
+	if d.session.Game.Begun() {
+		return d.layout(gtx, offer{"Restart", wantStart})
 	}
+	return d.layout(gtx)
+}
+
+// Result implements activity.Finisher. After a win the shell makes the day's next puzzle the main button.
+func (d *dailyScreen) Result() (activity.Result, bool) {
+	if d.phase != over {
+		return activity.Result{}, false
+	}
+	result := describeResult(d.session)
+	result.Next = activity.Command{Label: "Try Again", Run: d.buttons.Pusher(wantStart)}
+	if result.Won {
+		result.Others = []activity.Command{result.Next}
+		result.Figures = slices.Insert(result.Figures, 0, kit.Figure{Name: "Par", Value: prose.Clock(d.par())})
+	}
+	if len(d.session.Scores) == 1 {
+		result.Remark = "" // The day's first time has beaten nothing.
+	}
+	return result, true
 }
 
 func (d *dailyScreen) grant(r request) {
-	switch {
-	case r == wantNext && d.session.Game.Finished():
-		d.puzzle.NextCommand().Run()
-	case r == wantStart || r == wantNext:
-		d.start()
-	case r == wantCopy:
-		d.puzzle.CopyCommand().Run()
-	case r == wantSave:
-		d.file.Save(dailySave{Game: d.session.Game.State, Scores: d.session.Scores, Place: d.session.Place})
-	case r == wantRecord:
-		d.grant(wantSave)
+	switch r {
+	case wantStart:
+		d.session.Game, d.session.Place = tetrix.New(d.rules(), d.puzzle.Seed()), 0
+		d.startGame()
+	case wantSave:
+		d.save()
+	case wantRecord:
+		d.save()
 		d.report()
 	}
 }
 
-func (d *dailyScreen) start() {
-	d.session.Game, d.session.Place = d.deal(), 0
-	d.reset()
-	d.begin()
+func (d *dailyScreen) save() {
+	d.file.Save(dailySave{Game: d.session.Game.State, Scores: d.session.Scores, Place: d.session.Place})
 }
 
-// report gives the calendar the day's best time, if there is one.
+func (d *dailyScreen) par() time.Duration { return time.Duration(d.rules().Length()) * daily.ParPerRow }
+
+// report gives the log of daily puzzles the day's best time, if there is one.
 func (d *dailyScreen) report() {
 	if best, ok := d.session.Scores.Best(tetrix.Sprint); ok {
-		d.puzzle.Finish(daily.Result{Text: stopwatch(best.SprintTime()), Cost: int(best.SprintTime().Milliseconds())})
+		d.puzzle.Finish(daily.Result{
+			Text:  sprintSummary(best) + ", par " + prose.Clock(d.par()),
+			Cost:  int(best.SprintTime().Milliseconds()),
+			AtPar: best.SprintTime() <= d.par(),
+		})
 	}
 }
-
-// Update implements activity.Activity.
-func (d *dailyScreen) Update(kit.Context) []activity.Event { return nil }

@@ -13,6 +13,7 @@ import (
 	"puzzlebox/model/daily"
 	"puzzlebox/model/tetrix"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -25,6 +26,11 @@ type watched struct {
 func (w watched) Enter() { w.player.field = w.playfield }
 
 func (w watched) Leave() {}
+
+func (w watched) Layout(gtx kit.Context) kit.Dimensions {
+	w.player.drawn = gtx.Now
+	return w.screen.Layout(gtx)
+}
 
 func (w watched) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
 	d := w.screen.Daily(puzzle).(*dailyScreen)
@@ -55,10 +61,10 @@ func TestAWeekOfDailiesGetsHarder(t *testing.T) {
 	for day := 1; day <= 7; day++ {
 		p.startDaily()
 		game := p.game()
-		expect(t, "level and rubble", [2]int{game.Progress().Level, game.Well.Top()}, [2]int{day, day})
+		expect(t, "rows", p.after("Rows left"), fmt.Sprint(5+5*day))
 		openings = append(openings, fmt.Sprint(game.Piece.Kind, game.Next(0).Kind, game.Next(1).Kind))
 		p.sprintTo(tetrix.SprintRows, time.Second)
-		p.Expect("Finished", daily.StreakText(day))
+		p.Expect(fmt.Sprint(5+5*day, " rows in"), daily.StreakText(day))
 		p.Now = p.Now.AddDate(0, 0, 1)
 	}
 	// Everyone must get these pieces, in every version.
@@ -70,7 +76,7 @@ func TestADailyIsRacedAgainAndKeepsItsBest(t *testing.T) {
 	p.openDaily()
 	p.Press(key.NameEscape)
 	p.Advance(time.Minute)
-	p.Expect("Level 2 · 2 rows of rubble")
+	p.Expect("Clear 15 rows")
 	expect(t, "idle before the start", p.Idle(), true)
 	dealt := p.game().State
 	p.startDaily()
@@ -78,19 +84,19 @@ func TestADailyIsRacedAgainAndKeepsItsBest(t *testing.T) {
 	expect(t, "result of a lost run", p.dailyResult(), "")
 
 	p.Press(key.NameReturn)
+	p.countDown()
 	expect(t, "same deal", p.game().Well == dealt.Well && p.game().Piece == dealt.Piece, true)
 	p.sprintTo(tetrix.SprintRows, 2*time.Second)
-	p.Advance(slipTime)
 	p.Click("Copy Result")
 	p.Frame()
-	expect(t, "copied the time", strings.Contains(p.Clipboard, "0:40.00"), true)
+	expect(t, "copied the time", strings.Contains(p.Clipboard, "15 rows in 0:16.00, par 1:15"), true)
 	p.Press("R")
 	expect(t, "toast on the live well", p.Shows("copied"), false)
 	p.sprintTo(tetrix.SprintRows, 3*time.Second)
 	p.CrashAfter(time.Second)
-	p.Expect("1:00.00", "Your 2nd best", "+20.00")
-	expect(t, "result", p.dailyResult(), "0:40.00")
-	p.Press(key.NameReturn)
+	p.Expect("0:24.00", "Your 2nd best", "+8.00")
+	expect(t, "result", p.dailyResult(), "15 rows in 0:16.00, par 1:15")
+	p.Click("Home")
 	expect(t, "title", p.Shell.Window().Title, "Puzzlebox")
 }
 
@@ -112,7 +118,7 @@ func TestADailyOpensOnlyItsOwnDaysFile(t *testing.T) {
 	p := openIn(t, sampleFiles(t, "v2"), uitest.Desktop)
 	p.Now = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
 	p.openDaily()
-	p.Expect("Finished", "0:38.06", "−0.90")
+	p.Expect("40 rows in 0:38.06", "−0.90")
 
 	folder := filepath.Join(p.Dir, "daily")
 	if err := os.Rename(
@@ -123,7 +129,25 @@ func TestADailyOpensOnlyItsOwnDaysFile(t *testing.T) {
 	}
 	p.Now = p.Now.AddDate(0, 0, 7)
 	p.openDaily()
+	p.Settle()
 	p.Expect("not that day's puzzle")
+}
+
+func TestADailyBegunUnderTheEarlierRecipeCanBeFinished(t *testing.T) {
+	p := openIn(t, sampleFiles(t, "v2-under-way"), uitest.Desktop)
+	p.Now = time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC) // A Monday, whose race was then 40 rows.
+	p.openDaily()
+	expect(t, "shapes landed", p.game().Shapes(), 3)
+	p.resume()
+	p.sprintTo(tetrix.SprintRows, 11*time.Second)
+	result, _ := p.Shell.Env().Dailies.Result("tetrix", daily.On(p.Now))
+	expect(t, "result", result, daily.Result{Text: "40 rows in 3:40.00, par 3:20", Cost: 220_000})
+
+	p.Click("Try Again")
+	expect(t, "rows and rubble", [2]int{p.game().Progress().Left, p.game().Well.Top()}, [2]int{40, 1})
+	p.sprintTo(tetrix.SprintRows, 10*time.Second)
+	result, _ = p.Shell.Env().Dailies.Result("tetrix", daily.On(p.Now))
+	expect(t, "at par", result.AtPar, true)
 }
 
 func TestTheDailyFits(t *testing.T) {

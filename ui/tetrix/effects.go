@@ -36,7 +36,7 @@ type effects struct {
 	landed  int
 	landing tetrix.Landing
 	began   time.Time
-	// still is set if motion is reduced.
+	// still turns the animations off, when motion is reduced or the next piece has overtaken them.
 	still bool
 
 	callout      callout
@@ -53,6 +53,22 @@ func (fx *effects) begin(game *tetrix.Game, rival tetrix.Splits, now time.Time, 
 	}
 }
 
+// clearing returns the clear that is being animated, if any, and how long it has been showing.
+func (fx *effects) clearing(now time.Time) (step *tetrix.Clear, age time.Duration) {
+	age = now.Sub(fx.began)
+	if fx.still || age < 0 || int(age/clearTime) >= len(fx.landing.Clears) {
+		return nil, 0
+	}
+	return &fx.landing.Clears[age/clearTime], age % clearTime
+}
+
+// stopIfOvertaken ends a clear's animation once the next piece is among blocks that are drawn but have really gone.
+func (fx *effects) stopIfOvertaken(piece tetrix.Piece, now time.Time) {
+	if step, _ := fx.clearing(now); step != nil && !step.Before.Fits(piece) {
+		fx.still = true
+	}
+}
+
 func calloutFor(game *tetrix.Game, rival tetrix.Splits) (c callout) {
 	landing, sizes := &game.Landing, []string{"", "Single", "Double", "Triple", name + "!"}
 	switch {
@@ -65,10 +81,16 @@ func calloutFor(game *tetrix.Game, rival tetrix.Splits) (c callout) {
 	case landing.Rows() > 1:
 		c.title = sizes[landing.Rows()]
 	}
-	if game.Rules.Mode == tetrix.Sprint { // where points count for nothing
+	if game.Rules.Mode == tetrix.Sprint { // Points count for nothing in a Sprint.
 		if splits := game.Tally.Splits; splits.Reached() > (game.Rows-landing.Rows())/tetrix.SplitRows {
 			last := splits.Reached() - 1
-			c.milestone = markName(last) + " · " + cmp.Or(lead(splits[last], rival[last]), stopwatch(splits[last]))
+			c.milestone = markName(
+				game.Rules,
+				last,
+			) + " · " + cmp.Or(
+				lead(splits[last], rival[last]),
+				stopwatch(splits[last]),
+			)
 		}
 		return c
 	}
@@ -89,31 +111,16 @@ func calloutFor(game *tetrix.Game, rival tetrix.Splits) (c callout) {
 	return c
 }
 
-// animating returns the time since the landing, and asks for frames while that is under length.
-func (fx *effects) animating(gtx kit.Context, length time.Duration) (age time.Duration, running bool) {
-	age = gtx.Now.Sub(fx.began)
-	running = age >= 0 && age < length && !fx.still
-	if running {
-		kit.Redraw(gtx)
-	}
-	return age, running
-}
-
 func share(part, whole time.Duration) float32 { return min(float32(part)/float32(whole), 1) }
 
 // drawClearing draws the landed blocks while rows are clearing, and returns the well that
 // it shows, for the ghost to rest on. At other times it returns nil.
 func (fx *effects) drawClearing(gtx kit.Context, v wellView, sprites *sprites, state *tetrix.State) *tetrix.Well {
-	age, running := fx.animating(gtx, time.Duration(len(fx.landing.Clears))*clearTime)
-	if !running {
+	step, age := fx.clearing(gtx.Now)
+	if step == nil {
 		return nil
 	}
-	step := &fx.landing.Clears[age/clearTime]
-	if !step.Before.Fits(state.Piece) {
-		fx.still = true // the next piece is already among blocks that have gone
-		return nil
-	}
-	age %= clearTime
+	kit.Redraw(gtx)
 	settled := share(max(0, age-burstTime), settleTime)
 	fallen := func(rows int) image.Point { return image.Pt(0, int(settled*settled*float32(rows*v.cell))) }
 
@@ -148,10 +155,11 @@ func drawBurst(gtx kit.Context, v wellView, y int, row tetrix.Row, done float32)
 
 // drawImpact draws the trail of a hard drop, and a flash on the piece that landed.
 func (fx *effects) drawImpact(gtx kit.Context, v wellView) {
-	age, running := fx.animating(gtx, impactTime)
-	if !running {
+	age := gtx.Now.Sub(fx.began)
+	if fx.still || age < 0 || age >= impactTime {
 		return
 	}
+	kit.Redraw(gtx)
 	piece, left := fx.landing.Piece, 1-share(age, impactTime)
 	tops := map[int]int{}
 	for _, cell := range piece.Cells() {

@@ -27,7 +27,7 @@ const (
 	swipeDistance = 40
 )
 
-// gesture follows one finger, or the mouse, over the well and around it.
+// gesture tracks one finger, or the mouse, over the well and around it.
 type gesture struct {
 	// cell is the side of the well's cells in the last frame, in pixels.
 	cell int
@@ -39,8 +39,9 @@ type gesture struct {
 	start  touchPoint
 	// anchor is where the next step is measured from.
 	anchor f32.Point
-	// recent goes back as far as flickTime.
-	recent           []touchPoint
+	// recent holds the points of the last flickTime.
+	recent []touchPoint
+	// strayed is set once the finger has gone too far for a tap, and stepped once it has moved the piece.
 	strayed, stepped bool
 }
 
@@ -63,7 +64,8 @@ func (g *gesture) listen(gtx kit.Context, cell int) {
 	event.Op(gtx.Ops, g)
 }
 
-func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver, sensitivity int) {
+// update turns the frame's pointer events into moves.
+func (g *gesture) update(gtx kit.Context, driver *tetrix.Driver, sensitivity int) {
 	reach := usualSensitivity / float32(sensitivity)
 	for e := range kit.Events(gtx, pointer.Filter{Target: g, Kinds: pointer.Press | pointer.Drag | pointer.Release}) {
 		e, ok := e.(pointer.Event)
@@ -78,7 +80,7 @@ func (g *gesture) follow(gtx kit.Context, driver *tetrix.Driver, sensitivity int
 		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonTertiary:
 			driver.Do(tetrix.HalfTurn)
 		case pressesPrimary(e) && g.active && g.tapping(point) && driver.Game.Rules.Mode.Modern():
-			g.active = false // a second finger has joined the first
+			g.active = false // A second finger has joined the first.
 			driver.Do(tetrix.HalfTurn)
 		case pressesPrimary(e) && !g.active:
 			*g = gesture{
@@ -145,6 +147,6 @@ func (g *gesture) lift(at touchPoint, reach float32, do func(tetrix.Action)) {
 	case -whole.Y >= reach*swipeDistance && -whole.Y > 2*abs(whole.X):
 		do(tetrix.Hold)
 	case !g.stepped && abs(whole.X) > max(tapSlop, abs(whole.Y)):
-		do(towards(whole.X)) // a swipe shorter than a cell still means a move
+		do(towards(whole.X)) // A swipe shorter than a cell still means a move.
 	}
 }

@@ -87,11 +87,11 @@ func TestKeysActInTheFrameThatStarts(t *testing.T) {
 }
 
 func TestModifiersLeaveNoKeyStuck(t *testing.T) {
-	with := func(modifiers key.Modifiers, e key.Event) key.Event { e.Modifiers = modifiers; return e }
 	for name, events := range map[string][]event.Event{
 		"Shift throughout": {with(key.ModShift, down(left)), with(key.ModShift, up(left))},
 		"Ctrl meanwhile":   {down(left), down(key.NameCtrl), with(key.ModCtrl, up(left))},
-		"a shifted sign":   {down(","), down(key.NameShift), with(key.ModShift, up("<"))},
+		"Command on a Mac, which hides the release": {down(left), down(key.NameCommand)},
+		"a shifted sign": {down(","), down(key.NameShift), with(key.ModShift, up("<"))},
 	} {
 		p := wideWell(t, uitest.Desktop)
 		p.s.options.Keys[tetrix.Left][1] = ","
@@ -142,7 +142,7 @@ func TestOnlyNeededFramesAreDrawn(t *testing.T) {
 	p := wideWell(t, uitest.Desktop)
 	frames, row := 0, p.game().Piece.Core.Y
 	for range 300 {
-		if p.Advance(time.Second / 60); p.s.now.Equal(p.Now) {
+		if p.Advance(time.Second / 60); p.drawn.Equal(p.Now) {
 			frames++
 		}
 	}
@@ -174,8 +174,6 @@ func TestControlsCanBeChanged(t *testing.T) {
 	p.Click("Move left, second key")
 	p.Press(key.NameF10)
 	p.Expect("F10 already has another use")
-	p.Press("Z")
-	p.Expect(`"Rotate left" would be left with no key`)
 	p.Press("J")
 	p.Click("Pause, first key")
 	p.Press("C")
@@ -368,13 +366,13 @@ func TestPlayingToTheEndByPointerAlone(t *testing.T) {
 				p.playWell(12, tap)
 				p.Click("Pause")
 				p.resume()
-				for drops := 0; drops < 40 && !p.Shows("Game Over"); drops++ {
+				for drops := 0; drops < 40 && !p.game().Over; drops++ {
 					tap(tetrix.HardDrop)
 				}
+				p.Advance(resultDelay)
 				if faults := p.Faults(); p.game().Rows == 0 || faults != nil {
 					t.Errorf("%d rows cleared; faults: %q", p.game().Rows, faults)
 				}
-				p.Advance(slipTime)
 				p.Click("Play Again")
 				expect(t, "shapes landed", p.game().Shapes(), 0)
 			})

@@ -2,93 +2,94 @@ package tetrix
 
 import (
 	"slices"
-	"unicode"
+	"strings"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 
+	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-// keyboard knows which keys are down, since the system's own repeats look just
-// like presses. It outlasts a pause: a key held through one does nothing more.
+// keyboard tracks which keys are down, because the system's auto-repeat looks just like a new press. It is kept
+// through a pause, so that a key held all that time does not act again.
 type keyboard struct{ down []key.Name }
 
-// stroke is a control being pressed or let go.
+// stroke is a control being pressed or released.
 type stroke struct {
 	control control
 	down    bool
 }
 
-// strokes returns what the frame's keys do.
-func (k *keyboard) strokes(gtx kit.Context, keys bindings, live bool) (strokes []stroke) {
-	names := []key.Name{key.NameShift, key.NameReturn, key.NameEnter}
-	for c := range controls {
-		names = append(names, keys.of(c)...)
+const anyModifiers = ^key.Modifiers(0)
+
+// Gio names a key by the character that it types, which Shift changes. The host undoes that on Linux, and Windows
+// names keys by their place. A Mac offers neither, so there a US keyboard's signs are paired by these two rows.
+const (
+	plainSigns   = "`1234567890-=[]\\;',./"
+	shiftedSigns = `~!@#$%^&*()_+{}|:"<>?`
+)
+
+// counterpart returns the sign that stands in one row where name stands in the other.
+func counterpart(name key.Name, from, to string) (other key.Name, found bool) {
+	if i := strings.Index(from, string(name)); i >= 0 && len(name) == 1 {
+		return key.Name(to[i : i+1]), true
 	}
+	return name, false
+}
+
+// strokes reads the frame's keys, and returns what they do.
+func (k *keyboard) strokes(gtx kit.Context, keys bindings, live bool) (strokes []stroke) {
+	names := append(keys.all(), key.NameReturn, key.NameEnter, key.NameShift, key.NameCommand)
+	held := key.ModShift | key.ModCtrl // Alt with a letter opens a menu, unless the game is live.
 	switch {
 	case live:
-		names = append(names, key.NameTab) // taken, so that it does not move the focus to a button
+		names, held = append(names, key.NameTab), anyModifiers // Tab would move the focus to a button.
 	case !gtx.Focused(nil):
-		// The button that has the focus is pressed with these.
-		names = slices.DeleteFunc(
-			names,
-			func(name key.Name) bool { return name == key.NameReturn || name == key.NameSpace },
-		)
+		pressesButton := func(name key.Name) bool { return name == key.NameReturn || name == key.NameSpace }
+		names = slices.DeleteFunc(names, pressesButton)
 	}
 	var filters []event.Filter
 	for _, name := range names {
-		filters = append(filters, key.Filter{Name: name, Optional: key.ModShift})
-	}
-	for _, name := range commandKeys {
-		filters = append(filters, key.Filter{Name: name, Optional: ^key.Modifiers(0)})
+		filters = append(filters, key.Filter{Name: name, Optional: held})
+		if shifted, found := counterpart(name, plainSigns, shiftedSigns); found {
+			filters = append(filters, key.Filter{Name: shifted, Required: key.ModShift, Optional: held})
+		}
 	}
 	for e := range kit.Events(gtx, filters...) {
 		if e, ok := e.(key.Event); ok {
-			strokes = append(strokes, k.follow(e, keys)...)
+			strokes = append(strokes, k.translate(e, keys)...)
 		}
 	}
 	return strokes
 }
 
-func (k *keyboard) follow(e key.Event, keys bindings) []stroke {
-	switch {
-	// Some releases would go unseen: under Ctrl they belong to the shell's
-	// shortcuts, and Shift gives a digit or a sign another name.
-	case slices.Contains(commandKeys, e.Name):
-		return k.lift(keys, func(key.Name) bool { return true })
-	case e.State == key.Release:
-		return k.lift(
-			keys,
-			func(name key.Name) bool { return name == e.Name || e.Name == key.NameShift && changesWithShift(name) },
-		)
-	case e.Name == key.NameShift:
-		return append(k.lift(keys, changesWithShift), k.press(keys, e.Name)...)
-	default:
-		return k.press(keys, e.Name)
+func (k *keyboard) translate(e key.Event, keys bindings) []stroke {
+	if _, _, bound := keys.find(e.Name); !bound {
+		e.Name, _ = counterpart(e.Name, shiftedSigns, plainSigns)
 	}
+	strokes := k.release(keys, func(name key.Name) bool {
+		// A Mac reports no release under Command, nor that of a sign which Shift has renamed since it was pressed.
+		renamed := activity.OnMac && e.Name == key.NameShift && strings.Contains(plainSigns, string(name))
+		return e.Name == key.NameCommand || renamed || e.Name == name && e.State == key.Release
+	})
+	if e.State == key.Release || k.isDown(e.Name) {
+		return strokes
+	}
+	k.down = append(k.down, e.Name)
+	if c, _, bound := keys.find(e.Name); bound {
+		return append(strokes, stroke{c, true})
+	}
+	if e.Name == key.NameReturn || e.Name == key.NameEnter {
+		return append(strokes, stroke{enterControl, true})
+	}
+	return strokes
 }
-
-func changesWithShift(name key.Name) bool { return len(name) == 1 && !unicode.IsLetter(rune(name[0])) }
 
 func (k *keyboard) isDown(name key.Name) bool { return slices.Contains(k.down, name) }
 
-func (k *keyboard) press(keys bindings, name key.Name) []stroke {
-	if k.isDown(name) {
-		return nil
-	}
-	k.down = append(k.down, name)
-	if name == key.NameReturn || name == key.NameEnter {
-		return []stroke{{enterControl, true}}
-	}
-	if c, _, bound := keys.find(name); bound {
-		return []stroke{{c, true}}
-	}
-	return nil
-}
-
-// lift releases the chosen keys, and each control that then has no key down.
-func (k *keyboard) lift(keys bindings, chosen func(key.Name) bool) (strokes []stroke) {
+// release lets go of the chosen keys, and of each control that then has no key down.
+func (k *keyboard) release(keys bindings, chosen func(key.Name) bool) (strokes []stroke) {
 	before := k.down
 	k.down = slices.DeleteFunc(slices.Clone(before), chosen)
 	for _, name := range before {

@@ -18,7 +18,7 @@ func optionsFromV1(old optionsV1, o *options) error {
 	copy(keys[:], old.Keys[:tetrix.Hold+1])
 	keys[pauseControl] = old.Keys[tetrix.Hold+1]
 	if c, slot, bound := keys.find(key.NameF11); bound {
-		keys[c][slot] = "" // it is now Full Screen
+		keys[c][slot] = "" // F11 is reserved for Full Screen.
 	}
 	old.Repeat.Drop, old.Sensitivity = o.Repeat.Drop, o.Sensitivity
 	*o = old.options
@@ -38,8 +38,8 @@ func gamesFromV1(old tetrix.Saved, saved *tetrix.Saved) error {
 	return nil
 }
 
-// scoresFromV1 changes nothing, since a result need have no tally.
-func scoresFromV1(old tetrix.Scores, scores *tetrix.Scores) error {
-	*scores = old
+// unchanged is the migration for a format that has only gained optional fields.
+func unchanged[T any](old T, value *T) error {
+	*value = old
 	return nil
 }

@@ -33,8 +33,8 @@ func (o options) Check() error {
 	if o.Sensitivity < leastSensitivity || o.Sensitivity > mostSensitivity {
 		return fmt.Errorf("a sensitivity of %d%% is out of range", o.Sensitivity)
 	}
-	if o.Rules.Handicap != 0 {
-		return errors.New("only a daily puzzle has a handicap")
+	if o.Rules.Handicap != 0 || o.Rules.Goal != 0 {
+		return errors.New("only a daily puzzle has a handicap or a goal")
 	}
 	return errors.Join(o.Rules.Check(), o.Repeat.Check(), o.Keys.check())
 }

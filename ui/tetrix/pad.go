@@ -38,13 +38,13 @@ type padEvent struct {
 	action tetrix.Action
 }
 
-// events returns the frame's in the order in which they happened. Gio gives them a
+// events returns the frame's events in the order in which they happened. Gio gives them a
 // button at a time, so a slow frame would drop a piece before its last rotation.
 func (p *pad) events(gtx kit.Context) []padEvent {
 	const kinds = pointer.Press | pointer.Release | pointer.Enter | pointer.Leave
 	var events []padEvent
 	for i := range p {
-		var latest time.Duration // a Cancel has no time, and must stay after its Press
+		var latest time.Duration // A Cancel has no time of its own, and must stay after its Press.
 		for e := range kit.Events(gtx, pointer.Filter{Target: &p[i], Kinds: kinds}) {
 			if e, ok := e.(pointer.Event); ok {
 				latest = max(latest, e.Time)
@@ -57,7 +57,8 @@ func (p *pad) events(gtx kit.Context) []padEvent {
 	return events
 }
 
-func (p *pad) follow(gtx kit.Context, driver *tetrix.Driver) {
+// update passes the presses and releases of the buttons to the game.
+func (p *pad) update(gtx kit.Context, driver *tetrix.Driver) {
 	for _, e := range p.events(gtx) {
 		switch button := &p[e.action]; {
 		case e.Kind == pointer.Enter || e.Kind == pointer.Leave:

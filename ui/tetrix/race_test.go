@@ -1,7 +1,6 @@
 package tetrix
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -19,10 +18,14 @@ func (p *player) clearTwo(at time.Duration) {
 	p.Press(key.NameSpace)
 }
 
-// sprintTo clears rows, two at every step of the clock, until so many have gone.
+// sprintTo clears rows, two at every step of the clock, until so many have gone or the result shows.
 func (p *player) sprintTo(rows int, step time.Duration) {
-	for p.game().Rows < rows {
+	p.countDown()
+	for p.game().Rows < rows && !p.game().Over {
 		p.clearTwo(time.Duration(p.game().Rows/2+1) * step)
+	}
+	if p.game().Over {
+		p.Advance(resultDelay)
 	}
 }
 
@@ -34,9 +37,9 @@ func TestASprintRacesTheBest(t *testing.T) {
 	p.Expect("10 rows · 0:15.00")
 	expect(t, "rows left", p.after("Rows left"), "30")
 	p.sprintTo(40, 3*time.Second)
-	p.Expect("Finished", "1:00.00", "A new best!")
+	p.Expect("40 rows in 1:00.00", "A new best!")
 	expect(t, "doubles", p.after("Doubles"), "20")
-	expect(t, "pace", p.after("Pieces a second"), "0.33")
+	expect(t, "pace", p.after("Pieces/s"), "0.33")
 	p.Advance(3 * time.Second)
 	expect(t, "idle", p.Idle(), true)
 
@@ -60,7 +63,7 @@ func TestAnUnfinishedRaceSetsNoRecord(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Sprint)
 	p.sprintTo(12, time.Second)
 	p.lose()
-	p.Expect("Game Over", "12 of 40 rows")
+	p.Expect("Game over: 12 of 40 rows")
 	expect(t, "results of a Sprint that was lost", len(p.s.session.Scores), 0)
 
 	p = begin(t, uitest.Desktop, tetrix.Ultra)
@@ -80,8 +83,8 @@ func TestAnUltraRunsForTwoMinutesOfPlay(t *testing.T) {
 	p.resume()
 	p.Advance(58 * time.Second)
 	expect(t, "clock near the end", p.after("Time left"), "0:01")
-	p.Advance(time.Second)
-	p.Expect("Time's Up", "A new best!")
+	p.Advance(time.Second + resultDelay)
+	p.Expect("Time's up", "A new best!")
 	expect(t, "time", p.after("Time"), "2:00")
 }
 
@@ -94,11 +97,12 @@ func TestOneKeyRestartsARaceAndLosesNoLongerGame(t *testing.T) {
 	p.Click("Sprint")
 	p.Click("Start")
 	for _, shapes := range []int{2, 12} {
+		p.countDown()
 		seed := p.game().Seed
 		p.playWell(shapes, p.pressKey)
 		p.Send(down("R"), down("R"), down(key.NameSpace), up(key.NameSpace), up("R"))
 		expect(t, "same pieces", p.game().Seed == seed, false)
-		expect(t, "shapes landed in the frame of the restart", p.game().Shapes(), 1)
+		expect(t, "shapes landed in the countdown", p.game().Shapes(), 0)
 	}
 	p.Menu(activity.FileMenu, activity.ResumeLabel)
 	expect(t, "shapes landed in the game kept", p.game().Shapes(), 20)
@@ -108,11 +112,26 @@ func TestATapMeantForThePieceDoesNotCloseTheResult(t *testing.T) {
 	p := begin(t, uitest.Phone, tetrix.Ultra)
 	p.clearTwo(tetrix.UltraTime - 200*ms)
 	p.Advance(200 * ms)
-	p.Tap(p.Find("Play Again").Centre())
-	p.Expect("Time's Up")
-	p.Advance(slipTime)
+	expect(t, "over", p.game().Over, true)
+	expect(t, "a button under the finger", p.Shows("Play Again"), false)
+	p.Advance(resultDelay)
 	p.Click("Play Again")
-	expect(t, "phase", p.field.phase, playing)
+	expect(t, "phase", p.field.phase, counting)
+}
+
+func TestOnlyARaceBeginsWithACountdown(t *testing.T) {
+	for _, mode := range tetrix.Modes {
+		p := open(t, uitest.Desktop)
+		p.Click(string(mode))
+		for _, start := range []activity.Shortcut{activity.Key(key.NameReturn), activity.Ctrl("R")} {
+			p.Press(key.NameEscape)
+			p.Shortcut(start)
+			p.Advance(beats*beat - 200*ms)
+			expect(t, string(mode)+": begun", p.game().Begun(), !mode.Race())
+			p.Advance(400 * ms)
+			expect(t, string(mode)+": phase", p.field.phase, playing)
+		}
+	}
 }
 
 func TestResumingCountsDown(t *testing.T) {
@@ -138,6 +157,7 @@ func TestResumingCountsDown(t *testing.T) {
 
 func TestBackOnAPhonePausesAndThenGoesHome(t *testing.T) {
 	p := begin(t, uitest.Phone, tetrix.Sprint)
+	p.Advance(time.Second)
 	p.Press(key.NameBack)
 	p.Expect("Paused")
 	p.Press(key.NameBack)
@@ -151,13 +171,24 @@ func TestAMiniTSpinIsNamed(t *testing.T) {
 	p.Press("X", key.NameSpace)
 	p.Expect("Mini T-Spin Single", "+200")
 	p.lose()
-	expect(
-		t,
-		"counts",
-		slices.Equal(
-			[]string{p.after("Mini T-spins"), p.after("T-spins"), p.after("Singles")},
-			[]string{"1", "0", "1"},
-		),
-		true,
-	)
+	expect(t, "counts", [2]string{p.after("Mini T-spins"), p.after("Singles")}, [2]string{"1", "1"})
+	expect(t, "a count of zero is shown", p.Shows("Doubles"), false)
+}
+
+func TestARaceIsLeftUnaskedAndTheMarathonKept(t *testing.T) {
+	for _, shapes := range []int{2, 12} {
+		p := begin(t, uitest.Desktop, tetrix.Marathon)
+		p.playWell(20, p.pressKey)
+		p.Shortcut(activity.Ctrl("N"))
+		p.Click("Sprint")
+		p.Click("Start")
+		p.Advance(beats * beat)
+		p.playWell(shapes, p.pressKey)
+		p.Shortcut(activity.Ctrl("N"))
+		if p.Shows("Give Up") {
+			t.Fatalf("leaving a Sprint of %d shapes asks to give up the Marathon", shapes)
+		}
+		p.Click("Resume")
+		expect(t, "shapes landed in the game kept", p.game().Shapes(), 20)
+	}
 }

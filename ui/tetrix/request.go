@@ -1,36 +1,37 @@
 package tetrix
 
-import "puzzlebox/ui/kit"
+import (
+	"gioui.org/layout"
 
-// request is what a view wants of the screen.
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/kit"
+)
+
+// request is what a key, a button or a command asks for. Requests are granted in Update.
 type request int
 
 const (
 	wantNothing request = iota
-	wantStart           // a game of the rules showing
-	wantNext            // whatever follows the start form or a result, as Enter asks
+	wantStart           // a new game, with the rules that are showing
+	wantRestart         // the same, but asking first if a kept game would be lost
 	wantPause
 	wantResume
-	wantRecord // the game has just ended, and its result is in the session
-	wantNewGame
+	wantNewGame // the start form
 	wantLastGame
 	wantScores
 	wantControls
-	wantCopy
-	wantSave
+	wantSave   // the game has changed
+	wantRecord // the game has ended, and its result is in the session
 )
 
-// buttons keeps a view's controls, and the request of the one last clicked.
+// buttons holds the state of a screen's buttons, and the requests that they and the commands have made.
 type buttons struct {
 	kit.Clicks
-	clicked request
+	activity.Queue[request]
 }
 
-// asking returns the OnClick of a button that makes a request.
-func (b *buttons) asking(r request) func() { return func() { b.clicked = r } }
-
-func (b *buttons) take() request {
-	clicked := b.clicked
-	b.clicked = wantNothing
-	return clicked
+// widget returns a button that makes a request when it is pressed.
+func (b *buttons) widget(th *kit.Theme, button kit.Button, r request) layout.Widget {
+	button.OnClick = b.Pusher(r)
+	return button.Widget(th, &b.Clicks)
 }

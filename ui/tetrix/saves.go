@@ -41,7 +41,7 @@ type storedSession struct {
 func loadSession(from *store.Store) *storedSession {
 	s := &storedSession{
 		// Files are written in order of name, so a score is safe before its game is removed.
-		scoresFile: store.NewFile(from, "tetrix-best", 2, store.From(1, scoresFromV1)),
+		scoresFile: store.NewFile(from, "tetrix-best", 2, store.From(1, unchanged[tetrix.Scores])),
 		gamesFile:  store.NewFile(from, "tetrix-game", 2, store.From(1, gamesFromV1)),
 	}
 	s.scoresFile.Load(nil, installChecked(&s.Scores))
@@ -61,6 +61,7 @@ func (s *storedSession) clearScores() {
 	s.save()
 }
 
+// installChecked returns a function for [store.File.Load] that stores a value only if it passes its own Check.
 func installChecked[T interface{ Check() error }](in *T) func(T) error {
 	return func(value T) error {
 		err := value.Check()

@@ -33,12 +33,10 @@ func showScores(env *activity.Env, session *storedSession, played tetrix.Mode) {
 			rows = append(rows, th.Divider, scoreRow(th, i+1, result, latest))
 		}
 		if len(table) == 0 {
-			rows = append(
-				rows,
-				kit.Pad(0, kit.SpaceL, th.NoScores(fmt.Sprintf("Finish a game of %s to set the first.", mode))),
-			)
+			advice := fmt.Sprintf("Finish a game of %s to set the first.", mode)
+			rows = append(rows, kit.Pad(0, kit.SpaceL, th.NoScores(advice)))
 		}
-		// Room for the longest table, so that the choice stays under the pointer.
+		// The dialog is as tall as the longest table, so that the choice of mode stays under the pointer.
 		gtx.Constraints.Min.Y = gtx.Sp(rowHeight) * (1 + longest)
 		return kit.Column(kit.SpaceS, rows...)(gtx)
 	}
@@ -50,7 +48,7 @@ func scoreRow(th *kit.Theme, place int, result tetrix.Result, latest bool) layou
 		gtx.Constraints.Min.X = gtx.Sp(24)
 		return th.Heading(strconv.Itoa(place)).In(th.Muted).Centred().Layout(gtx)
 	}
-	detail := reached(result)
+	detail := fmt.Sprintf("Level %d · %s", result.Level, prose.Count(result.Rows, "row"))
 	if result.Rules.Mode == tetrix.Waves {
 		detail += fmt.Sprintf(" · %d\u00a0wide", result.Rules.Width)
 	}

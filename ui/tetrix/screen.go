@@ -30,16 +30,13 @@ type screen struct {
 	*playfield
 	stored *storedSession
 	form   startForm
-	// now is the time of the latest frame.
-	now time.Time
 }
 
 func newScreen(env *activity.Env) *screen {
 	stored, options, sprites := loadSession(env.Store), loadOptions(env), new(sprites)
-	return &screen{
-		playfield: newPlayfield(env, options, sprites, &stored.Session), stored: stored,
-		form: startForm{th: env.Theme, options: options, sprites: sprites},
-	}
+	field := newPlayfield(env, options, sprites, &stored.Session)
+	form := startForm{th: env.Theme, options: options, sprites: sprites, buttons: &field.buttons}
+	return &screen{playfield: field, stored: stored, form: form}
 }
 
 func (s *screen) Title() string {
@@ -50,12 +47,13 @@ func (s *screen) Title() string {
 }
 
 func (s *screen) Commands() []activity.Command {
+	ask := s.buttons.Pusher
 	games := []activity.Command{
-		activity.NewGameCommand(s.newGame),
-		activity.ResumeCommand(s.session.Last != nil, s.resumeLast),
-		activity.RestartCommand(s.session.Game != nil, s.restart),
+		activity.NewGameCommand(ask(wantNewGame)),
+		activity.ResumeCommand(s.session.Last != nil, ask(wantLastGame)),
+		activity.RestartCommand(s.session.Game != nil, ask(wantRestart)),
 	}
-	return append(slices.Concat(games, s.commands()), activity.BestScoresCommand(func() { s.grant(wantScores) }))
+	return append(slices.Concat(games, s.commands()), activity.BestScoresCommand(ask(wantScores)))
 }
 
 func (s *screen) Summary() activity.Summary {
@@ -78,76 +76,79 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	return drawPreview(gtx, s.env.Theme, s.sprites, state, s.options.Ghost)
 }
 
-func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
-	s.now = gtx.Now
-	s.grant(s.form.buttons.take())
-	for r := range s.update(gtx) {
-		s.grant(r)
-	}
-	if s.session.Game == nil {
-		s.form.layout(gtx, s.session.Last != nil)
-	} else {
-		s.layout(gtx, s.prompt())
-	}
-	return kit.Dimensions{Size: gtx.Constraints.Max}
+func (s *screen) Update(gtx kit.Context) []activity.Event {
+	s.update(gtx, s.grant)
+	return nil
 }
 
-func (s *screen) prompt() prompt {
+func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
 	game := s.session.Game
-	if game.Over {
-		return prompt{offers: []offer{{"Play Again", wantStart}, {"Change Rules", wantNewGame}}}
+	if game == nil {
+		s.form.layout(gtx, s.session.Last != nil)
+		return kit.Dimensions{Size: gtx.Constraints.Max}
 	}
-	p := prompt{offers: []offer{{"Resume", wantResume}, {"New Game", wantNewGame}}}
-	// Nothing on a live well says that Restart kept a game, so the way back is offered here.
+	offers := []offer{{"New Game", wantNewGame}}
+	// Restart shows no toast, which would lie on the live well, so the way back is offered on an early pause.
 	const justBegun = 10
-	if s.session.Last != nil && game.Shapes() < justBegun && !game.Rules.Mode.Race() {
-		p.offers = append(p.offers, offer{activity.ResumeLabel, wantLastGame})
+	if s.session.Last != nil && game.Shapes() < justBegun && !s.session.Racing() {
+		offers = append(offers, offer{activity.ResumeLabel, wantLastGame})
 	}
-	return p
+	return s.layout(gtx, offers...)
+}
+
+// Result implements activity.Finisher.
+func (s *screen) Result() (activity.Result, bool) {
+	if s.phase != over {
+		return activity.Result{}, false
+	}
+	result := describeResult(s.session)
+	result.Next = activity.Command{Label: "Play Again", Icon: icons.AVReplay, Run: s.buttons.Pusher(wantStart)}
+	result.Others = []activity.Command{{Label: "Change Rules", Run: s.buttons.Pusher(wantNewGame)}}
+	return result, true
 }
 
 func (s *screen) grant(r request) {
 	switch r {
-	case wantStart, wantNext:
+	case wantStart:
 		s.start()
+	case wantRestart:
+		s.confirmLeaving(s.start)
+	case wantNewGame:
+		s.confirmLeaving(func() { s.changeGame(s.session.Leave) })
+	case wantLastGame:
+		if s.session.Last != nil { // Two requests can be queued before the first is granted.
+			s.changeGame(s.session.ResumeLast)
+		}
+	case wantScores:
+		showScores(s.env, s.stored, s.rules().Mode)
 	case wantSave:
 		s.stored.saveGames()
 	case wantRecord:
 		s.stored.save()
-	case wantNewGame:
-		s.newGame()
-	case wantLastGame:
-		s.resumeLast()
-	case wantScores:
-		showScores(s.env, s.stored, s.rules().Mode)
-	case wantControls:
-		showControls(s.env, s.options)
 	}
-}
-
-// rules are those of the game showing, or else of the next.
-func (s *screen) rules() tetrix.Rules {
-	if s.session.Game != nil {
-		return s.session.Game.Rules
-	}
-	return s.options.Rules.Effective()
-}
-
-// show follows a change of game.
-func (s *screen) show() {
-	s.reset()
-	s.stored.save()
 }
 
 func (s *screen) start() {
-	s.session.Start(s.rules(), s.env.Rand.Uint64(), s.now)
-	s.show()
-	s.begin()
+	s.session.Start(s.rules(), s.env.Rand.Uint64(), s.env.Now())
+	s.stored.save()
+	s.startGame()
 }
 
-// confirm runs replace, which leaves the game under way, unless the player would rather keep the one before.
-func (s *screen) confirm(replace func()) {
-	activity.ConfirmReplacing(s.env, &s.session.Slot, s.session.AsLeft(s.now), nameOfLeft, replace)
+// changeGame makes a change to the session, saves it, and shows whichever game is then current.
+func (s *screen) changeGame(change func(now time.Time)) {
+	change(s.env.Now())
+	s.stored.save()
+	s.showGame()
+}
+
+// confirmLeaving runs leave, but asks first if a game barely begun would replace a long one that is kept. Leaving a
+// race puts no such game at risk.
+func (s *screen) confirmLeaving(leave func()) {
+	if s.session.Racing() {
+		leave()
+		return
+	}
+	activity.ConfirmReplacing(s.env, &s.session.Slot, s.session.AsLeft(s.env.Now()), nameOfLeft, leave)
 }
 
 func nameOfLeft(game *tetrix.LeftGame) string {
@@ -157,28 +158,3 @@ func nameOfLeft(game *tetrix.LeftGame) string {
 	}
 	return fmt.Sprintf("%s game of %s", state.Rules.Mode, prose.Count(state.Score, "point"))
 }
-
-// newGame needs no toast, as the start screen has a button to resume.
-func (s *screen) newGame() {
-	s.confirm(func() {
-		s.session.Leave(s.now)
-		s.show()
-	})
-}
-
-// restart has no toast, which would lie on the live well.
-func (s *screen) restart() {
-	if s.rules().Mode.Race() {
-		s.start()
-	} else {
-		s.confirm(s.start)
-	}
-}
-
-func (s *screen) resumeLast() {
-	s.session.ResumeLast(s.now)
-	s.show()
-}
-
-// Update implements activity.Activity.
-func (s *screen) Update(kit.Context) []activity.Event { return nil }

@@ -2,6 +2,7 @@ package tetrix
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,6 +28,8 @@ type player struct {
 	s     *screen
 	field *playfield
 	tb    testing.TB
+	// drawn is the time of the last frame of the ordinary screen.
+	drawn time.Time
 }
 
 func open(tb testing.TB, display uitest.Display) *player {
@@ -50,7 +53,15 @@ func begin(tb testing.TB, display uitest.Display, mode tetrix.Mode) *player {
 	p := open(tb, display)
 	p.Click(string(mode))
 	p.Click("Start")
+	p.countDown()
 	return p
+}
+
+// countDown waits for any countdown to end.
+func (p *player) countDown() {
+	for p.field.phase == counting {
+		p.Advance(time.Second / 60)
+	}
 }
 
 func (p *player) game() *tetrix.Game { return p.field.session.Game }
@@ -86,12 +97,13 @@ func (p *player) resume() {
 	p.Advance(beats * beat)
 }
 
-// lose drops shapes until the game is over, and once more, and returns the score.
+// lose drops shapes until the game is over, and once more. It waits for the result, and returns the score.
 func (p *player) lose() int {
 	for p.field.phase == playing {
 		p.Press(key.NameSpace)
 	}
 	p.Press(key.NameSpace)
+	p.Advance(resultDelay)
 	return p.game().Score
 }
 
@@ -117,7 +129,6 @@ func TestStartScreenSetsTheRules(t *testing.T) {
 	p.Click("Increase Starting level")
 	p.Click("Cascade")
 	p.Click("Marathon")
-	p.Click("Increase Width")
 	p.Click("Waves")
 	p.Restart()
 	expect(t, "idle", p.Idle(), true)
@@ -132,7 +143,7 @@ func TestStartScreenByKeyboardAlone(t *testing.T) {
 		if tabs > 20 {
 			t.Fatal("Tab never reached Marathon")
 		}
-		if p.Press(key.NameTab); tabs > 6 {
+		if p.Press(key.NameTab); tabs > 4 { // past the menus and Home
 			p.Press(key.NameSpace)
 		}
 	}
@@ -173,7 +184,7 @@ func TestGameOverAndBestScores(t *testing.T) {
 	p := begin(t, uitest.Desktop, tetrix.Waves)
 	p.playWell(15, p.pressKey)
 	first := p.lose()
-	p.Expect("Game Over", "A new best!")
+	p.Expect("Game over: "+prose.Count(first, "point"), "A new best!")
 	p.Advance(3 * time.Second)
 	expect(t, "idle", p.Idle(), true)
 	p.Press(key.NameReturn)
@@ -193,16 +204,15 @@ func TestGameOverAndBestScores(t *testing.T) {
 }
 
 func TestNewGameAndRestartCanBeUndone(t *testing.T) {
-	for _, shortcut := range []activity.Shortcut{activity.Ctrl("N"), activity.Ctrl("R")} {
+	for letter, wayBack := range map[key.Name]string{"N": "Resume", "R": activity.ResumeLabel} {
+		shortcut := activity.Ctrl(letter)
 		p := begin(t, uitest.Desktop, tetrix.Marathon)
 		p.playWell(3, p.pressKey)
 		p.Press("P")
 		left := p.game().State
 		p.Shortcut(shortcut)
 		p.Press("P")
-		p.Expect(
-			map[activity.Shortcut]string{activity.Ctrl("N"): "Resume", activity.Ctrl("R"): activity.ResumeLabel}[shortcut],
-		)
+		p.Expect(wayBack)
 		p.Shortcut(shortcut) // twice, by accident
 		p.CrashAfter(time.Second)
 		expect(t, "best", p.best(tetrix.Marathon), left.Score)
@@ -266,7 +276,7 @@ func TestLargeTypeIsLargeOnAPhone(t *testing.T) {
 		large := usual
 		large.FontScale = 2
 		for mode, figures := range map[tetrix.Mode][]string{
-			tetrix.Waves:    {"Score", "Best", "Next", "Square"},
+			tetrix.Waves:    {"Score", "Level", "Next"},
 			tetrix.Marathon: {"Score", "Rows", "Next"},
 		} {
 			p := begin(t, usual, mode)
@@ -285,7 +295,7 @@ func TestLargeTypeIsLargeOnAPhone(t *testing.T) {
 			expectDoubled("Paused")
 			p.resume()
 			p.lose()
-			expectDoubled("Game Over", "A new best!")
+			expectDoubled("A new best!")
 		}
 	}
 }
@@ -353,7 +363,7 @@ func TestVersion1KeysGamesAndScoresCarryOn(t *testing.T) {
 	expect(t, "best once it is taken up", p.best(tetrix.Marathon), 74)
 	p.resume()
 	p.lose()
-	expect(t, "a pace is shown though the start was not timed", p.Shows("Pieces a second"), false)
+	expect(t, "a pace is shown though the start was not timed", p.Shows("Pieces/s"), false)
 }
 
 func TestEveryControlGetsAKeyHoweverManyVersion1Took(t *testing.T) {
@@ -385,6 +395,29 @@ func TestVersion2FilesOpen(t *testing.T) {
 	)
 	p.Menu(activity.FileMenu, activity.ResumeLabel)
 	expect(t, "the Ultra kept", [2]string{p.after("Time left"), p.after("Best")}, [2]string{"0:44", "23,502"})
+}
+
+func TestAGameOfWavesSavedBeforeTheSidewaysStepOpensAsItWas(t *testing.T) {
+	p := openIn(t, sampleFiles(t, "v2-under-way"), uitest.Desktop)
+	atWall := tetrix.Piece{Block: tetrix.Block{Kind: tetrix.T, Colour: 5}, Core: image.Pt(0, 16), Turn: 1}
+	expect(t, "piece", p.game().Piece, atWall)
+	expect(t, "score and height", [2]int{p.game().Score, p.game().Well.Top()}, [2]int{12, 3})
+	p.resume()
+	p.Press(key.NameUpArrow)
+	expect(t, "column and turn", [2]int{p.column(), p.game().Piece.Turn}, [2]int{1, 2})
+}
+
+func TestTheFirstVisitShowsOneCard(t *testing.T) {
+	for display, how := range map[uitest.Display]string{uitest.Desktop: "Space drops it", uitest.Phone: "flick down"} {
+		display.FirstVisit = true
+		p := open(t, display)
+		p.Expect("Fit the falling shapes", how)
+		p.Audit("intro")
+		p.Click("Play")
+		p.Restart()
+		p.Click("Start")
+		expect(t, "phase", p.field.phase, playing)
+	}
 }
 
 func TestDamagedFilesAreKeptAside(t *testing.T) {
@@ -427,6 +460,8 @@ func TestEveryScreenFits(t *testing.T) {
 				}
 				auditOnce("start")
 				p.Click("Start")
+				auditOnce("countdown")
+				p.countDown()
 				p.playWell(10, p.pressKey)
 				p.Press("C", key.NameSpace, key.NameSpace)
 				p.game().Score += 1_234_000
@@ -493,12 +528,21 @@ func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
 			gtx.Constraints.Max.X, gtx.Constraints.Max.Y = int(room.Width), int(room.Height)
 			frame := arrange(gtx, tetrix.Rules{Mode: tetrix.Waves, Width: width}, false).well.frame
 			tall, wide := frame.Dy() > int(room.Height)*85/100, frame.Dx() > int(room.Width)*55/100
-			if offCentre := int(
-				room.Width,
-			) - frame.Max.X - frame.Min.X; !tall && !wide || offCentre < 0 ||
-				offCentre > 1 {
+			// On an upright phone the well shares the width with one column.
+			offCentre := int(room.Width) - frame.Max.X - frame.Min.X
+			if centred := offCentre == 0 || offCentre == 1; !tall && !wide || !centred && room != uitest.Phone {
 				t.Errorf("a well %d wide is at %v in a room of %v", width, frame, gtx.Constraints.Max)
 			}
 		}
 	}
+}
+
+func TestOnAPhoneTheWellOfWavesComesFirst(t *testing.T) {
+	p := open(t, uitest.Display{Width: 360, Height: 780, Phone: true})
+	p.Expect("6 to 20 blocks wide")
+	p.Click("Start")
+	if width := p.field.gesture.cell * tetrix.StandardWidth; width < 360*3/4 {
+		t.Errorf("the well is %d wide, of 360", width)
+	}
+	p.Expect("Next", "Score", "Level", "Shapes", "Blocks")
 }

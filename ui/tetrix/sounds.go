@@ -17,7 +17,7 @@ func newSounds(game *tetrix.Game) sounds {
 	return sounds{piece: game.Piece, landed: game.Shapes(), left: game.Progress().Left, holdUsed: game.HoldUsed}
 }
 
-func (s *sounds) follow(env *activity.Env, game *tetrix.Game) {
+func (s *sounds) update(env *activity.Env, game *tetrix.Game) {
 	const lastSeconds = 5
 	before, landing := *s, &game.Landing
 	*s = newSounds(game)

@@ -20,6 +20,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 			t.Errorf("%s sounds as %v, want %v", what, got, want)
 		}
 	}
+	hears("the start", sound.Count, sound.Count, sound.Count)
 	p.arrange(tetrix.T)
 	p.Advance(2 * time.Second)
 	hears("falling")
@@ -34,6 +35,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 	p.clearTwo(time.Minute)
 	hears("the finish", sound.Win)
 	p.Press("R")
+	p.countDown()
 	p.lose()
 	heard := p.Heard()
 	expect(t, "the last sound of a lost game", heard[len(heard)-1], sound.Lose)

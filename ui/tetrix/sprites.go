@@ -35,7 +35,7 @@ func greyed(block tetrix.Block) tetrix.Block {
 // look is how blocks are drawn.
 type look struct {
 	side int
-	// Blocks are dimmed while the game is halted.
+	// Blocks are dimmed while the game is paused.
 	dimmed bool
 }
 
@@ -45,7 +45,7 @@ type sprite struct {
 	block tetrix.Block
 }
 
-// strip is one picture of a row, since Gio's time for a frame goes by the number of pictures.
+// strip is one picture of a whole row, because Gio's time for a frame grows with the number of pictures.
 type strip struct {
 	look
 	row tetrix.Row
@@ -53,16 +53,16 @@ type strip struct {
 
 // sprites keeps the pictures in use, each exactly the size it is drawn at.
 type sprites struct {
-	reliefs kit.Recent[mould, relief]
-	blocks  kit.Recent[sprite, picture]
-	rows    kit.Recent[strip, picture]
+	shadings kit.Recent[blockShape, shading]
+	blocks   kit.Recent[sprite, picture]
+	rows     kit.Recent[strip, picture]
 }
 
 // tidy drops unused pictures in every frame, as play makes new rows without end, and resizing makes new sizes.
 func (s *sprites) tidy() {
-	const reliefs, blocks = 40, 64 // more than one frame uses
+	const shadings, blocks = 40, 64 // These are more than one frame uses.
 	s.rows.Age()
-	s.reliefs.AgeBeyond(reliefs)
+	s.shadings.AgeBeyond(shadings)
 	s.blocks.AgeBeyond(blocks)
 }
 
@@ -80,21 +80,21 @@ func (p picture) draw(gtx kit.Context, at image.Point) {
 func (s *sprites) block(which sprite) picture {
 	return s.blocks.Get(which, func() picture {
 		const dimming = 0.72
-		form := mould{kind: which.block.Kind, side: which.side}
+		form := blockShape{kind: which.block.Kind, side: which.side}
 		var share float32
 		if which.dimmed {
 			share = dimming
 		}
-		return newPicture(s.relief(form).colour(form.side, blockColours[which.block.Colour], share))
+		return newPicture(s.shading(form).colour(form.side, blockColours[which.block.Colour], share))
 	})
 }
 
-func (s *sprites) relief(form mould) relief {
-	return s.reliefs.Get(form, func() relief {
+func (s *sprites) shading(form blockShape) shading {
+	return s.shadings.Get(form, func() shading {
 		if form.kind == ghostKind || form.kind == blankKind {
-			return form.carve()
+			return form.bevel()
 		}
-		return form.engrave(s.relief(mould{blankKind, form.side}))
+		return form.withMark(s.shading(blockShape{blankKind, form.side}))
 	})
 }
 

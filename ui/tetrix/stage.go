@@ -12,7 +12,8 @@ import (
 // stage is where the parts of a game go: the well in the middle, a column either
 // side of it, and any buttons below or, in a wide window, beyond the columns.
 type stage struct {
-	well        wellView
+	well wellView
+	// left is empty if there is only one column.
 	left, right image.Rectangle
 	buttons     [tetrix.Hold]image.Rectangle
 	// low is set if the columns are wide but too short to have names above figures.
@@ -23,6 +24,8 @@ const (
 	columnLeast, columnUsual, columnLow unit.Sp = 54, 124, 140
 	// columnHeight is what a column needs, with names above figures.
 	columnHeight unit.Sp = 260
+	// soleColumnHeight is what a column needs to hold all the figures of Waves.
+	soleColumnHeight unit.Sp = 400
 	// A button is at least buttonLeast on a side, and grows with the window.
 	buttonLeast, buttonMost unit.Dp = 52, 84
 	buttonGap                       = kit.SpaceXS
@@ -64,7 +67,9 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	wanted := min(max(gtx.Sp(columnUsual), wellWidth*2/5), wellWidth*3/5)
 	column = max(column, min(wanted, (area.Dx()-wellWidth)/2-gap))
 	st.left, st.right = ends(narrowed(st.well.frame, -gap-column), column)
-	if largeType := gtx.Sp(columnLeast) > area.Dx()/4; largeType {
+	if upright && rules.Mode == tetrix.Waves && area.Dx() < gtx.Dp(roomy) && area.Dy() >= gtx.Sp(soleColumnHeight) {
+		st = withOneColumn(gtx, area, rules, gap)
+	} else if largeType := gtx.Sp(columnLeast) > area.Dx()/4; largeType {
 		for _, side := range []*image.Rectangle{&st.left, &st.right} {
 			side.Min.Y, side.Max.Y = area.Min.Y, area.Max.Y
 		}
@@ -82,6 +87,19 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 		strip.Min.Y = max(room.Min.Y, room.Max.Y-most)
 		st.placeClusters(gtx, strip, min(st.left.Min.X-margin-room.Min.X, most))
 	}
+	return st
+}
+
+// withOneColumn suits Waves on an upright phone, where a second column would take its width from the well.
+func withOneColumn(gtx kit.Context, area image.Rectangle, rules tetrix.Rules, gap int) stage {
+	beside := area
+	beside.Max.X -= gap + gtx.Sp(columnLeast)
+	well := fitWell(beside, rules)
+	column := min(area.Dx()-well.frame.Dx()-gap, gtx.Sp(columnUsual))
+	both := kit.Centre(well.frame.Size().Add(image.Pt(gap+column, 0)), area)
+	st := stage{well: well}
+	st.well.frame, _ = ends(both, well.frame.Dx())
+	_, st.right = ends(both, column)
 	return st
 }
 
@@ -103,7 +121,7 @@ func arrangeLow(gtx kit.Context, room image.Rectangle, rules tetrix.Rules, withB
 	return st
 }
 
-// narrowed takes so much off both sides of r.
+// narrowed takes so many pixels off the left and the right of r.
 func narrowed(r image.Rectangle, by int) image.Rectangle {
 	r.Min.X, r.Max.X = r.Min.X+by, r.Max.X-by
 	return r
@@ -127,6 +145,7 @@ func (st *stage) placeClusters(gtx kit.Context, strip image.Rectangle, width int
 	st.buttons[tetrix.SoftDrop], st.buttons[tetrix.HardDrop] = ends(lower, width)
 }
 
+// ends returns the left and right parts of r, each of the given width.
 func ends(r image.Rectangle, width int) (left, right image.Rectangle) {
 	left, right = r, r
 	left.Max.X, right.Min.X = r.Min.X+width, r.Max.X-width

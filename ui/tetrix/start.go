@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -14,7 +13,7 @@ import (
 )
 
 var modeNotes = map[tetrix.Mode]string{
-	tetrix.Waves:    "Four shapes, in waves that grow longer and faster. The well is as wide as you like.",
+	tetrix.Waves:    "Four shapes, in waves that grow longer and faster. The well can be 6 to 20 blocks wide.",
 	tetrix.Marathon: "Seven shapes, with hold, wall kicks, T-spins and combos. It speeds up every ten rows.",
 	tetrix.Sprint:   "Clear 40 rows as fast as you can, with Marathon's shapes. Every ten are timed against your best.",
 	tetrix.Ultra:    "Score all you can in two minutes, with Marathon's shapes. Four rows at once and T-spins pay best.",
@@ -25,76 +24,70 @@ type startForm struct {
 	th      *kit.Theme
 	options *storedOptions
 	sprites *sprites
+	buttons *buttons
 
-	buttons buttons
-	list    kit.List
-	sample  sample
+	list   kit.List
+	sample sample
 }
 
 func (f *startForm) layout(gtx kit.Context, canResume bool) {
-	const cardWidth, shortWindow unit.Sp = 380, 420
+	// usualHeight is that of the card for Waves, which has the most settings.
+	const cardWidth, usualHeight, shortWindow unit.Sp = 380, 560, 420
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	gtx = inProportion(gtx, min(room.Dx(), room.Dy()))
 	short, gap := room.Dy() < gtx.Sp(shortWindow), gtx.Dp(kit.SpaceXL)
 	room = room.Inset(gtx.Dp(kit.SpaceS))
 
-	inner := kit.Loose(gtx)
-	inner.Constraints.Max = image.Pt(min(room.Dx(), gtx.Sp(cardWidth)), room.Dy())
+	size := image.Pt(min(room.Dx(), gtx.Sp(cardWidth)), min(room.Dy(), gtx.Sp(usualHeight)))
 	if short {
-		inner.Constraints.Max.X = min(room.Dx(), gtx.Sp(2*cardWidth))
+		size.X = min(room.Dx(), gtx.Sp(2*cardWidth))
 	}
-	card := kit.Record(inner, f.card(short, canResume))
-
-	wellSize := image.Pt(card.Size.Y/2, card.Size.Y)
-	both := kit.Centre(card.Size.Add(image.Pt(gap+wellSize.X, 0)), room)
-	if short || !both.In(room) {
-		card.DrawCentred(gtx, room)
-		return
+	// The card has one size for all modes, so that neither the modes nor Start move from under the pointer.
+	card := kit.Centre(size, room)
+	if both := kit.Centre(size.Add(image.Pt(gap+size.Y/2, 0)), room); !short && both.In(room) {
+		sample := f.sample.of(f.options.Rules.Effective())
+		area, _ := ends(both, size.Y/2)
+		v := fitWell(area, sample.Rules)
+		v.frame.Min.Y, v.frame.Max.Y = both.Min.Y, both.Max.Y // The well is made level with the card.
+		v.ghost = f.options.Ghost
+		v.draw(gtx, f.th, f.sprites, sample, &effects{})
+		_, card = ends(both, size.X)
 	}
-	sample := f.sample.of(f.options.Rules.Effective())
-	v := fitWell(image.Rectangle{Min: both.Min, Max: both.Min.Add(wellSize)}, sample.Rules)
-	v.frame.Min.Y, v.frame.Max.Y = both.Min.Y, both.Max.Y // level with the card
-	v.ghost = f.options.Ghost
-	v.draw(gtx, f.th, f.sprites, sample, &effects{})
-	card.Draw(gtx, both.Max.Sub(card.Size))
+	kit.Place(gtx, card, f.th.Panel().Around(func(gtx kit.Context) kit.Dimensions {
+		body := func(gtx kit.Context) kit.Dimensions {
+			return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: kit.SpaceL}.Layout(gtx, f.body(short))
+		}
+		gtx.Constraints = layout.Exact(size)
+		return layout.Flex{Axis: layout.Vertical}.Layout(gtx,
+			layout.Flexed(1, f.list.Around(f.th, body)),
+			layout.Rigid(kit.Pad(kit.SpaceL, kit.SpaceM, f.footer(canResume))))
+	}))
 }
 
-func (f *startForm) card(short, canResume bool) layout.Widget {
+// body is the part of the card that scrolls.
+func (f *startForm) body(short bool) layout.Widget {
 	th := f.th
-	start := kit.Button{
-		Label:    "Start",
-		Icon:     icons.AVPlayArrow,
-		Emphasis: kit.Primary,
-		OnClick:  f.buttons.asking(wantStart),
-	}
-	buttons := kit.Wide(start.Widget(th, &f.buttons.Clicks))
-	if canResume {
-		resume := kit.Button{Label: "Resume", Icon: icons.ActionHistory, OnClick: f.buttons.asking(wantLastGame)}
-		buttons = kit.Spread(kit.SpaceS, resume.Widget(th, &f.buttons.Clicks), buttons, nil)
-	}
-
-	link := func(label string, icon kit.Icon, r request) layout.Widget {
-		return kit.Button{
-			Label:    label,
-			Icon:     icon,
-			Emphasis: kit.Quiet,
-			OnClick:  f.buttons.asking(r),
-		}.Widget(
-			th,
-			&f.buttons.Clicks,
-		)
+	mode, settings := f.choices()
+	switch {
+	case short:
+		return kit.Column(kit.SpaceS, sideBySide(mode, settings), kit.If(!th.Touch, f.legend()))
+	case th.Touch:
+		return kit.Column(kit.SpaceM, f.logo, mode, settings)
 	}
 	links := kit.Flow(kit.SpaceXS, layout.Middle,
-		link("Best Scores", icons.ToggleStar, wantScores), link("Controls", icons.ImageTune, wantControls))
-	mode, settings := f.choices()
-	body := kit.Column(kit.SpaceM, f.logo, mode, settings, th.Divider, f.legend(), links)
-	if th.Touch {
-		body = kit.Column(kit.SpaceS, f.logo, mode, settings, f.legend())
-	}
-	if short {
-		body = kit.Column(kit.SpaceS, sideBySide(mode, settings), f.legend())
-	}
-	return card(th, &f.list, kit.SpaceL, body, buttons)
+		f.buttons.widget(th, kit.Button{Label: "Best Scores", Icon: icons.ToggleStar, Emphasis: kit.Quiet}, wantScores),
+		f.buttons.widget(th, kit.Button{Label: "Controls", Icon: icons.ImageTune, Emphasis: kit.Quiet}, wantControls))
+	return kit.Column(kit.SpaceM, f.logo, mode, settings, th.Divider, f.legend(), links)
+}
+
+func (f *startForm) footer(canResume bool) layout.Widget {
+	start := f.buttons.widget(
+		f.th,
+		kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary},
+		wantStart,
+	)
+	resume := f.buttons.widget(f.th, kit.Button{Label: "Resume", Icon: icons.ActionHistory}, wantLastGame)
+	return kit.Spread(kit.SpaceS, kit.If(canResume, resume), kit.Wide(start), nil)
 }
 
 // sideBySide sets the modes, in one row, beside the settings if there is room, and else above them.
@@ -112,19 +105,6 @@ func sideBySide(mode, settings layout.Widget) layout.Widget {
 	}
 }
 
-// card is a panel that keeps its buttons in view, under a body that scrolls.
-func card(th *kit.Theme, list *kit.List, margin unit.Dp, body, buttons layout.Widget) layout.Widget {
-	return th.Panel().Around(func(gtx kit.Context) kit.Dimensions {
-		footer := kit.Record(gtx, kit.Pad(margin, kit.SpaceM, buttons))
-		gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, footer.Size.Y))
-		above := list.Around(th, func(gtx kit.Context) kit.Dimensions {
-			return layout.Inset{Left: margin, Right: margin, Top: margin}.Layout(gtx, body)
-		})(gtx)
-		footer.Draw(gtx, image.Pt(0, above.Size.Y))
-		return kit.Dimensions{Size: above.Size.Add(image.Pt(0, footer.Size.Y))}
-	})
-}
-
 // modeChoice offers the modes side by side.
 func modeChoice(th *kit.Theme, clicks *kit.Clicks, mode tetrix.Mode, choose func(tetrix.Mode)) layout.Widget {
 	choice := kit.Choice{
@@ -138,62 +118,39 @@ func modeChoice(th *kit.Theme, clicks *kit.Clicks, mode tetrix.Mode, choose func
 	return choice.Widget(th, clicks)
 }
 
-// choices shows what the mode fixes as greyed out, so that nothing moves when the mode changes.
+// choices returns the choice of mode, and the settings that the chosen mode has.
 func (f *startForm) choices() (mode, settings layout.Widget) {
-	th, chosen, rules := f.th, &f.options.Rules, f.options.Rules.Effective()
+	th, clicks, rules := f.th, &f.buttons.Clicks, &f.options.Rules
 	width := kit.Stepper{
-		Label: "Width", Value: rules.Width, Min: tetrix.MinWidth, Max: tetrix.MaxWidth, Disabled: rules.Mode.Modern(),
-		OnChange: setting(f.options, &chosen.Width),
+		Label: "Width", Value: rules.Width, Min: tetrix.MinWidth, Max: tetrix.MaxWidth,
+		OnChange: setting(f.options, &rules.Width),
 	}
 	level := kit.Stepper{
-		Label:    "Starting level",
-		Value:    rules.StartLevel,
-		Min:      1,
-		Max:      tetrix.MaxStartLevel,
-		Disabled: rules.Mode.Race(),
-		OnChange: setting(f.options, &chosen.StartLevel),
+		Label: "Starting level", Value: rules.StartLevel, Min: 1, Max: tetrix.MaxStartLevel,
+		OnChange: setting(f.options, &rules.StartLevel),
 	}
-	cascade := kit.Checkbox{
-		Label: "Cascade", Checked: rules.Cascade, Disabled: rules.Mode.Modern(),
-		OnChange: setting(f.options, &chosen.Cascade),
-	}
-	note := th.Caption("Loose blocks fall further.")
+	cascade := kit.Checkbox{Label: "Cascade", Checked: rules.Cascade, OnChange: setting(f.options, &rules.Cascade)}
 	mode = kit.Column(kit.SpaceS,
-		modeChoice(th, &f.buttons.Clicks, rules.Mode, setting(f.options, &chosen.Mode)),
+		modeChoice(th, clicks, rules.Mode, setting(f.options, &rules.Mode)),
 		th.Caption(modeNotes[rules.Mode]).Layout)
-	settings = kit.Column(kit.SpaceXS, width.Widget(th, &f.buttons.Clicks), level.Widget(th, &f.buttons.Clicks),
-		kit.Flow(kit.SpaceM, layout.Start, cascade.Widget(th, &f.buttons.Clicks), note.Layout))
-	return mode, settings
+	waves, note := rules.Mode == tetrix.Waves, th.Caption("Loose blocks fall further.")
+	return mode, kit.Column(kit.SpaceXS,
+		kit.If(!rules.Mode.Race(), level.Widget(th, clicks)),
+		kit.If(waves, width.Widget(th, clicks)),
+		kit.If(waves, kit.Flow(kit.SpaceM, layout.Start, cascade.Widget(th, clicks), note.Layout)))
 }
 
-// legend says how to play, in brief.
+// legend lists the main keys of the chosen mode.
 func (f *startForm) legend() layout.Widget {
-	th := f.th
-	if th.Touch {
-		return th.Notice(th.Accent, icons.ActionTouchApp, "Drag to move, tap to rotate and flick down to drop.")
-	}
-	first := f.options.Keys.first
+	th, first, mode := f.th, f.options.Keys.first, f.options.Rules.Mode
 	entry := func(keys, use string) layout.Widget {
 		return kit.Row(kit.SpaceXS, th.Badge(th.Accent, nil, keys), th.Caption(use).Layout)
 	}
-	mode, last := f.options.Rules.Mode, entry(keyLabel(key.NameReturn), "Start")
-	if mode.Race() {
-		last = entry(first(restartControl), "Restart")
-	}
-	return kit.Flow(
-		kit.SpaceS,
-		layout.Middle,
-		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"),
-		entry(first(tetrix.RotateRight), "Rotate"),
-		entry(
-			first(tetrix.SoftDrop),
-			controlNames[tetrix.SoftDrop],
-		),
-		entry(first(tetrix.HardDrop), controlNames[tetrix.HardDrop]),
-		kit.If(mode.Modern(), entry(first(tetrix.Hold), "Hold")),
-		entry(first(pauseControl), "Pause"),
-		last,
-	)
+	named := func(c control) layout.Widget { return entry(first(c), controlNames[c]) }
+	return kit.Flow(kit.SpaceS, layout.Middle,
+		entry(first(tetrix.Left)+" "+first(tetrix.Right), "Move"), entry(first(tetrix.RotateRight), "Rotate"),
+		named(tetrix.SoftDrop), named(tetrix.HardDrop), kit.If(mode.Modern(), named(tetrix.Hold)),
+		named(pauseControl), kit.If(mode.Race(), entry(first(restartControl), "Restart")))
 }
 
 // logoRows spell the game's name, each letter in the blocks of one kind.

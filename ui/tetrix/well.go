@@ -24,12 +24,17 @@ type wellView struct {
 
 // fitWell returns the largest well that fits in the middle of an area.
 func fitWell(area image.Rectangle, rules tetrix.Rules) wellView {
-	v := wellView{size: image.Pt(rules.Width, 2*rules.Width), rim: max(2, min(area.Dx(), area.Dy()/2)/70)}
-	// Modern pieces enter with a row above the well. Those of Waves only turn into it.
+	// Modern pieces enter with a row above the well, so it is shown. Those of Waves only turn into it.
 	skyThirds := 1
 	if rules.Mode.Modern() {
 		skyThirds = 3
 	}
+	return fitCells(area, image.Pt(rules.Width, 2*rules.Width), skyThirds)
+}
+
+// fitCells is fitWell for any number of columns and rows, with so many thirds of a row above them.
+func fitCells(area image.Rectangle, size image.Point, skyThirds int) wellView {
+	v := wellView{size: size, rim: max(2, min(area.Dx(), area.Dy()/2)/70)}
 	v.cell = max(1, min((area.Dx()-2*v.rim)/v.size.X, (area.Dy()-2*v.rim)*3/(3*v.size.Y+skyThirds)))
 	v.frame.Max = v.size.Mul(v.cell).Add(image.Pt(2*v.rim, 2*v.rim+v.cell*skyThirds/3))
 	v.frame = kit.Centre(v.frame.Size(), area)
@@ -93,7 +98,7 @@ func (v wellView) drawPiece(gtx kit.Context, sprites *sprites, block tetrix.Bloc
 
 // drawGrid rules lines where the gaps between blocks fall.
 func drawGrid(gtx kit.Context, v wellView) {
-	const leastCell = 6 // pixels; any smaller and lines would be all there was to see
+	const leastCell = 6 // In cells of fewer pixels, the lines would be all there was to see.
 	rows, line := v.rect(image.Rectangle{Max: v.size}), kit.Hairline(gtx)
 	if v.cell >= leastCell {
 		colour := kit.Mix(wellColour, rimColour, 0.42)

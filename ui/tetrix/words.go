@@ -26,7 +26,12 @@ func lead(split, rival time.Duration) string {
 }
 
 // markName names one of a Sprint's splits, counted from 0.
-func markName(split int) string { return prose.Count((split+1)*tetrix.SplitRows, "row") }
+func markName(rules tetrix.Rules, split int) string { return prose.Count(rules.SplitAt(split), "row") }
+
+// sprintSummary describes a finished Sprint: "40 rows in 1:04.25".
+func sprintSummary(result tetrix.Result) string {
+	return fmt.Sprintf("%d rows in %s", result.Rules.Length(), stopwatch(result.SprintTime()))
+}
 
 // headline is the figure that a result is judged by.
 func headline(result tetrix.Result) string {
@@ -36,16 +41,8 @@ func headline(result tetrix.Result) string {
 	case result.SprintTime() > 0:
 		return stopwatch(result.SprintTime())
 	default:
-		return fmt.Sprintf("%d of %d rows", result.Rows, tetrix.SprintRows)
+		return fmt.Sprintf("%d of %d rows", result.Rows, result.Rules.Length())
 	}
-}
-
-// reached says how far a game came.
-func reached(result tetrix.Result) string {
-	if result.Rules.Mode.Race() {
-		return prose.Count(result.Rows, "row")
-	}
-	return fmt.Sprintf("Level %d · %s", result.Level, prose.Count(result.Rows, "row"))
 }
 
 // status sums up a game under way.
