@@ -3,8 +3,10 @@ package worksheet
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
@@ -40,12 +42,13 @@ func Arrange(
 		search.Aim = generate.MostWords
 		best, err = generate.Run(ctx, puzzle, search)
 	} else {
-		best, err = pack(ctx, puzzle, list, settings.Resolved(list), search)
+		best, err = pack(ctx, puzzle, list, settings, search)
 	}
 	rule, _ := errors.AsType[*generate.RuleError](err)
 	noGrid := errors.Is(err, generate.ErrNotFound) || rule != nil && rule.Rule == generate.AllRules
 	switch {
 	case err == nil:
+		best.Result.Puzzle.Config = puzzle.Config // without any limit that pack has added
 		return best.Result.Puzzle, nil
 	case ctx.Err() != nil:
 		return crozzle.Puzzle{}, ctx.Err()
@@ -68,11 +71,8 @@ func Another(
 	search generate.Options,
 ) (crozzle.Puzzle, error) {
 	p, err := Arrange(ctx, list, settings, 0, 0, search)
-	if err != nil ||
-		slices.ContainsFunc(
-			p.Placements,
-			func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) },
-		) {
+	isNew := func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) }
+	if err != nil || slices.ContainsFunc(p.Placements, isNew) {
 		return p, err
 	}
 	p.Rows, p.Columns, p.Placements = p.Columns, p.Rows, slices.Clone(p.Placements)
@@ -95,8 +95,8 @@ func shareALetter(list []entries.Entry) bool {
 	return false
 }
 
-// pack returns the smallest grid that is found or, if that is too wide for squares to write in, one nearly as small
-// that is not.
+// pack returns the smallest grid that it finds. If the entries can fit on a page in squares large enough to write in,
+// the grid is kept narrow enough for that.
 func pack(
 	ctx context.Context,
 	p crozzle.Puzzle,
@@ -104,47 +104,51 @@ func pack(
 	settings Settings,
 	search generate.Options,
 ) (generate.Best, error) {
-	width, _ := settings.Paper.size()
-	columns := int((width - 2*margin) / smallestPitch)
-	var narrow generate.Best
-	report := search.Progress
-	search.Progress = func(best generate.Best) {
-		if best.Result.Puzzle.Columns <= columns {
-			narrow = best
-		}
-		if report != nil {
-			report(best)
-		}
+	shape, columns := frameFor(list, settings)
+	if columns > 0 {
+		p.Config.Columns.Max = columns
 	}
-	best, err := generate.Pack(ctx, p.Config, p.Words, shape(list, settings, columns), search)
-	area := func(b generate.Best) float64 { return float64(b.Result.Puzzle.Rows * b.Result.Puzzle.Columns) }
-	const worthIt = 1.1
-	if err == nil && len(narrow.Placements) == len(best.Placements) && area(narrow) <= worthIt*area(best) {
-		best = narrow
-	}
-	return best, err
+	return generate.Pack(ctx, p.Config, p.Words, shape, search)
 }
 
-// shape returns the columns ÷ rows of a grid that fills what the clues leave of the page, within so many columns if it
-// can.
-func shape(list []entries.Entry, settings Settings, columns int) float64 {
+// frameFor returns the columns ÷ rows of a grid that fills what the clues leave of the page, and the most columns that
+// keep its squares large enough to write in. That is 0 if the entries are too many or too long for such squares.
+func frameFor(list []entries.Entry, settings Settings) (shape float64, columns int) {
 	const (
 		squaresPerLetter = 1.5
 		usual, widest    = 1.2, 1.9
 		// leeway is how much wider than asked a grid is likely to come out.
 		leeway = 1.15
 	)
-	s := &Sheet{Settings: settings, bank: slices.Clone(list)}
-	entries.Sort(s.bank)
-	squares := 0.0
-	for i, e := range list {
-		s.answers = append(s.answers, answer{e, i + 1, crozzle.Directions[i%2]})
-		squares += squaresPerLetter * float64(letterCount(e))
+	squares, longest := 0.0, 0
+	for _, e := range list {
+		length := utf8.RuneCountInString(e.Word)
+		squares, longest = squares+squaresPerLetter*float64(length), max(longest, length)
 	}
-	t := newTypesetter(s)
-	height := t.bottom - t.head(t.newPage(), s.Instruction, true)
-	ways := t.arrangements(10)
-	left := height - totalHeight(ways[min(1, len(ways)-1)])
-	wished := min(max(t.room/max(left, 1), usual), widest)
-	return max(min(wished, float64(columns*columns)/squares/leeway), t.room/height)
+	// The clues are measured with a stand-in for the grid, whose words go across and down by turns and do not touch.
+	standIn := crozzle.Puzzle{Rows: len(list) + longest + 1, Columns: len(list) + longest + 1}
+	for i, e := range list {
+		d := crozzle.Directions[i%2]
+		start := crozzle.Cell{}.Step(d.Other(), i)
+		standIn.Placements = append(standIn.Placements, crozzle.PlaceAt(e.Word, start.Step(d, len(list)), d))
+	}
+	grid, err := NewGrid(standIn)
+	if err != nil { // the list is too long for any page
+		return usual, 0
+	}
+	s := NewSheet([]*Grid{grid}, list, settings)
+	pageWidth, pageHeight := s.Paper.size()
+	t := newTypesetter(s, pageWidth, pageHeight)
+	_, top := t.firstPage(s.versions[0], false)
+	height, most := t.bottom-top, math.Floor(t.room/smallestPitch)
+
+	shape = t.room / height // large print gives the grid a page of its own, if need be
+	if !s.LargePrint {
+		left := height - heightOf(t.underGrid(s.versions[0], t.runningOn.size, divisions[0]))
+		shape = max(shape, min(max(t.room/max(left, 1), usual), widest, most*most/squares/leeway))
+	}
+	if squares > most*height/smallestPitch || float64(longest) > most {
+		return shape, 0
+	}
+	return shape, int(most)
 }

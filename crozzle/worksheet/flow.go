@@ -1,103 +1,97 @@
 package worksheet
 
-import "slices"
-
-// block is a piece of a column that is not divided: a heading, a clue, or a line of a word bank.
-type block struct {
-	height float64
-	// above is the space before it, except at the top of a column.
-	above   float64
-	heading bool
-	draw    func(p *Page, x, y float64)
-}
-
-// section is blocks that run down one column after another.
-type section struct {
-	columns int
-	blocks  []block
-	// split is the block that begins the second column, if that is fixed.
-	split int
-}
-
 const columnGap = 7.0
+
+// block is a piece of a column that is not divided: a heading, a clue, or a row of a word bank.
+type block struct {
+	drawing
+	height float64
+	// above is the space before it.
+	above float64
+}
+
+// listing is blocks that run down one column after another. Each column begins with the heading.
+type listing struct {
+	heading block
+	blocks  []block
+	// x is where the first column begins, from the margin, and width is that of each.
+	x, width float64
+	columns  int
+}
+
+// band is lists that stand side by side.
+type band []listing
 
 func columnWidth(width float64, columns int) float64 {
 	return (width - float64(columns-1)*columnGap) / float64(columns)
 }
 
-func heightOf(blocks []block) float64 {
-	height := 0.0
-	for i, b := range blocks {
-		height += b.height
-		if i > 0 {
-			height += b.above
+// fill divides the blocks into columns no taller than a limit. It returns the height of the tallest, and the blocks
+// that are left over. A column takes one block however tall that is, so that a list always comes to an end.
+func (l listing) fill(limit float64) (columns [][]block, tallest float64, rest []block) {
+	rest = l.blocks
+	for len(columns) < l.columns && len(rest) > 0 {
+		n, height := 0, l.heading.height
+		for ; n < len(rest); n++ {
+			next := height + rest[n].above + rest[n].height
+			if next > limit && n > 0 {
+				break
+			}
+			height = next
+		}
+		columns, tallest, rest = append(columns, rest[:n]), max(tallest, height), rest[n:]
+	}
+	return columns, tallest, rest
+}
+
+// evenHeight returns the least height at which the columns hold every block.
+func (l listing) evenHeight() float64 {
+	const unlimited, precision = 1e12, 0.1
+	_, high, _ := l.fill(unlimited)
+	for low := 0.0; l.columns > 1 && high-low > precision; {
+		if _, _, rest := l.fill((low + high) / 2); len(rest) == 0 {
+			high = (low + high) / 2
+		} else {
+			low = (low + high) / 2
 		}
 	}
+	_, height, _ := l.fill(high)
 	return height
 }
 
-// fill returns columns that are no taller than a limit, and the blocks that are left over.
-func (s section) fill(limit float64) (columns [][]block, rest []block) {
-	rest = s.blocks
-	for range s.columns {
-		n, height := 0, 0.0
-		for ; n < len(rest); n++ {
-			height += rest[n].height + rest[n].above*float64(min(n, 1))
-			if height > limit {
-				break
-			}
-		}
-		if n > 0 && n < len(rest) && rest[n-1].heading {
-			n--
-		}
-		columns, rest = append(columns, rest[:n]), rest[n:]
+// draw sets as much of the list as fits between two heights. It returns where it ends, and the list of what is left.
+func (l listing) draw(p *Page, top, bottom float64) (end float64, rest listing) {
+	limit := bottom - top
+	if _, _, over := l.fill(limit); len(over) == 0 {
+		limit = l.evenHeight()
 	}
-	return columns, rest
-}
-
-// fits reports whether the balanced columns are within a height.
-func (s section) fits(limit float64) bool {
-	if s.split > 0 {
-		_, height := s.balanced()
-		return height <= limit
+	columns, height, over := l.fill(limit)
+	if height > bottom-top && top > margin+runningHeadHeight {
+		return top, l // it will have more room on a new page
 	}
-	_, rest := s.fill(limit)
-	return len(rest) == 0
-}
-
-// balanced returns all of the blocks in columns that are as even as they can be, and the height of the tallest.
-func (s section) balanced() (columns [][]block, height float64) {
-	if s.split > 0 {
-		columns = [][]block{s.blocks[:s.split], s.blocks[s.split:]}
-		return columns, max(heightOf(columns[0]), heightOf(columns[1]))
-	}
-	const precision = 0.1
-	low, high := 0.0, heightOf(s.blocks)+precision
-	for high-low > precision {
-		middle := (low + high) / 2
-		if s.fits(middle) {
-			high = middle
-		} else {
-			low = middle
-		}
-	}
-	columns, _ = s.fill(high)
-	return columns, heightOf(
-		slices.MaxFunc(columns, func(a, b []block) int { return int(1000 * (heightOf(a) - heightOf(b))) }),
-	)
-}
-
-// drawColumns sets columns side by side from a height on, across the width between the margins.
-func drawColumns(p *Page, columns [][]block, top float64) {
-	step := columnWidth(p.Width-2*margin, len(columns)) + columnGap
 	for i, blocks := range columns {
-		y := top
-		for j, b := range blocks {
-			if j > 0 {
-				y += b.above
-			}
-			b.draw(p, margin+float64(i)*step, y)
-			y += b.height
+		x, y := margin+l.x+float64(i)*(l.width+columnGap), top+l.heading.height
+		p.add(l.heading.drawing, x, top)
+		for _, b := range blocks {
+			p.add(b.drawing, x, y+b.above)
+			y += b.above + b.height
 		}
 	}
+	l.blocks = over
+	return top + height, l
+}
+
+// gap is the space before the band.
+func (b band) gap() float64 { return b[0].heading.above }
+
+// heightOf includes the gap before each band.
+func heightOf(bands []band) (total float64) {
+	for _, b := range bands {
+		tallest := 0.0
+		for _, l := range b {
+			tallest = max(tallest, l.evenHeight())
+		}
+		total += b.gap() + tallest
+	}
+	return total
 }

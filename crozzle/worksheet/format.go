@@ -2,7 +2,6 @@ package worksheet
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -44,6 +43,3 @@ func (f Format) Encode(s *Sheet) ([]byte, error) {
 	err := f.write(s, &file)
 	return file.Bytes(), err
 }
-
-func (s *Sheet) writePNG(io.Writer) error { return errors.ErrUnsupported }
-func (s *Sheet) writeSVG(io.Writer) error { return errors.ErrUnsupported }

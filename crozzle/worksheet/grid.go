@@ -3,7 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"errors"
-	"maps"
+	"hash/crc32"
 	"slices"
 	"sync"
 
@@ -16,77 +16,105 @@ type Grid struct {
 	Rows, Columns int
 
 	words   []crozzle.Placement // by number
-	letters map[crozzle.Cell]rune
+	letters crozzle.Grid
 	numbers map[crozzle.Cell]int
-	// starters is worked out when it is first needed, as a crossword has none.
-	starters func() []crozzle.Cell
+	// starters holds the letters that a fill-in needs beside each choice of given ones. They are worked out when first
+	// needed and then kept, because a large grid's take long.
+	starters map[Given]func() []crozzle.Cell
 }
 
 // NewGrid numbers the words of a crozzle. A letter that is in no word is left out.
 func NewGrid(p crozzle.Puzzle) (*Grid, error) {
 	letters := crozzle.NewGrid(p.Rows, p.Columns, p.Placements)
-	p.Placements = letters.Words()
-	if len(p.Placements) == 0 {
+	words := letters.Words()
+	if len(words) == 0 {
 		return nil, errors.New("the grid has no words yet")
 	}
-	p = cropped(p)
-	placements := p.Placements
-	slices.SortStableFunc(
-		placements,
-		func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) },
-	)
-
+	slices.SortStableFunc(words, func(a, b crozzle.Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	p = withWords(p, words)
 	g := &Grid{
-		Rows:    p.Rows,
-		Columns: p.Columns,
-		words:   placements,
-		letters: map[crozzle.Cell]rune{},
-		numbers: map[crozzle.Cell]int{},
+		Rows:     p.Rows,
+		Columns:  p.Columns,
+		words:    p.Placements,
+		letters:  crozzle.NewGrid(p.Rows, p.Columns, p.Placements),
+		numbers:  map[crozzle.Cell]int{},
+		starters: map[Given]func() []crozzle.Cell{},
 	}
-	for _, w := range placements {
+	for _, w := range g.words {
 		if g.numbers[w.Start()] == 0 {
 			g.numbers[w.Start()] = len(g.numbers) + 1
 		}
-		maps.Insert(g.letters, w.Letters())
 	}
-	g.starters = sync.OnceValue(func() []crozzle.Cell {
-		cells, _ := fillin.Starters(placements)
-		return cells
-	})
+	for _, given := range []Given{NoLetters, FirstLetters, SomeLetters} {
+		g.starters[given] = sync.OnceValue(func() []crozzle.Cell { return fillin.Starters(g.words, g.given(given)) })
+	}
 	return g, nil
 }
 
-// square is what a page shows in a square of the grid.
-type square struct {
-	number int    // or 0
-	letter string // or ""
+// withWords returns the puzzle with these words in it, and no empty margin.
+func withWords(p crozzle.Puzzle, words []crozzle.Placement) crozzle.Puzzle {
+	first, end := crozzle.Bounds(words)
+	p.Rows, p.Columns, p.Placements = end.Row-first.Row, end.Column-first.Column, slices.Clone(words)
+	for i := range p.Placements {
+		p.Placements[i].Row -= first.Row
+		p.Placements[i].Column -= first.Column
+	}
+	return p
 }
 
-func (s *Sheet) starters() []crozzle.Cell {
-	if s.Kind != FillIn {
-		return nil
+// squares yields the cells that have a letter, in reading order.
+func (g *Grid) squares(yield func(crozzle.Cell, rune) bool) {
+	for row := range g.Rows {
+		for column := range g.Columns {
+			cell := crozzle.Cell{Row: row, Column: column}
+			if letter := g.letters.At(cell); letter != 0 && !yield(cell, letter) {
+				return
+			}
+		}
 	}
-	return s.grid.starters()
 }
 
-// squares returns the puzzle, or its key, by row and column. Where there is no square it has nil.
-func (s *Sheet) squares(key bool) [][]*square {
-	rows := make([][]*square, s.grid.Rows)
-	for i := range rows {
-		rows[i] = make([]*square, s.grid.Columns)
+// given returns the squares whose letters a choice of help gives.
+func (g *Grid) given(choice Given) map[crozzle.Cell]bool {
+	if choice == SomeLetters {
+		return g.aThird()
 	}
-	for cell, letter := range s.grid.letters {
-		q := &square{}
-		if s.Kind == Crossword {
-			q.number = s.grid.numbers[cell]
+	cells := map[crozzle.Cell]bool{}
+	if choice == FirstLetters {
+		for cell := range g.numbers {
+			cells[cell] = true
 		}
-		if key {
-			q.letter = string(letter)
+	}
+	return cells
+}
+
+// aThird divides each word into stretches of three squares, and picks at most one square in each. So the help is spread
+// evenly, and no word is given whole.
+func (g *Grid) aThird() map[crozzle.Cell]bool {
+	const length = 3
+	type stretch struct {
+		start     crozzle.Cell
+		direction crozzle.Direction
+	}
+	stretchOf := func(cell crozzle.Cell, d crozzle.Direction) stretch {
+		if word, found := g.letters.RunAt(cell, d); found {
+			cell = cell.Step(d, -(cell.Row-word.Row+cell.Column-word.Column)%length)
 		}
-		rows[cell.Row][cell.Column] = q
+		return stretch{cell, d}
 	}
-	for _, cell := range s.starters() {
-		rows[cell.Row][cell.Column].letter = string(s.grid.letters[cell])
+	cells, helped := map[crozzle.Cell]bool{}, map[stretch]bool{}
+	for _, w := range g.words {
+		// The word's checksum varies which square of a stretch is tried first, in the same way at every printing.
+		offset := int(crc32.ChecksumIEEE([]byte(w.Word)) % length)
+		for first := 0; first+1 < w.Len(); first += length {
+			for i := range length {
+				cell := w.Start().Step(w.Direction, first+(offset+i)%length)
+				along, crossing := stretchOf(cell, w.Direction), stretchOf(cell, w.Direction.Other())
+				if w.Covers(cell) && !helped[along] && !helped[crossing] {
+					cells[cell], helped[along], helped[crossing] = true, true, true
+				}
+			}
+		}
 	}
-	return rows
+	return cells
 }

@@ -1,113 +1,158 @@
 package worksheet
 
 import (
-	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
 	"fmt"
-	"html"
+	"hash/fnv"
+	"html/template"
 	"io"
-	"strings"
+	"maps"
+	"regexp"
+	"slices"
+	"sync"
+	"unicode"
+
+	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/entries"
 )
 
-const pageStart = `<!DOCTYPE html>
-<html>
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=840">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>%s</title>
-<style>
-@page { size: %[2]gmm %[3]gmm; margin: 0; }
-body { margin: 0; color: #000; font: 500 10pt/%[4]g Inter, Helvetica, Arial, sans-serif; }
-section { position: relative; width: %[2]gmm; height: calc(%[3]gmm - 1mm); background: #fff; overflow: hidden; }
-section + section { break-before: page; }
-section > * { position: absolute; box-sizing: border-box; margin: 0; white-space: pre; }
-hr { border: 0; border-top: .2mm solid #777; }
-i { border: .2mm solid #777; border-radius: 20%%; }
-td { position: relative; width: var(--pitch); min-width: var(--pitch); height: var(--pitch); padding: 0; }
-td div { position: absolute; inset: var(--inset); padding-top: 18%%; display: grid; place-content: center; line-height: 0;
-  border: var(--outline) solid #000; border-radius: 22%%; font-size: var(--letter); font-weight: 700; }
-td small { position: absolute; left: 13%%; top: 10%%; font-size: var(--number); line-height: 1; }
-@media screen {
-  body { background: #e9e8e4; }
-  section { margin: 8mm auto; box-shadow: 0 1px 6px #0003; }
-}
-</style>
-</head>
-<body>
-`
+var (
+	//go:embed web/page.html
+	pageSource string
+	//go:embed web/page.css
+	styleSource string
+	//go:embed web/solve.js
+	scriptSource string
 
-// writeHTML writes a web page that needs no other file.
-func (s *Sheet) writeHTML(w io.Writer) error {
-	out := new(bytes.Buffer)
-	width, height := s.Paper.size()
-	fmt.Fprintf(out, pageStart, html.EscapeString(s.Title), width, height, lineSpacing)
-	for _, page := range s.Layout().Pages {
-		page.writeHTML(out)
-	}
-	out.WriteString("</body>\n</html>\n")
-	_, err := out.WriteTo(w)
-	return err
-}
-
-func (p *Page) writeHTML(out *bytes.Buffer) {
-	out.WriteString("<section>\n")
-	for _, t := range p.texts {
-		tag, look := "p", ""
-		if t.heading {
-			tag = "h2"
-		}
-		if t.bold {
-			look += ";font-weight:700"
-		}
-		if t.grey {
-			look += ";color:#444"
-		}
-		fmt.Fprintf(out, "<%s dir=\"auto\" style=\"left:%.2fmm;top:%.2fmm;font-size:%gpt%s\">%s</%[1]s>\n",
-			tag, t.x, t.y, t.size, look, html.EscapeString(strings.Join(t.lines, "\n")))
-	}
-	for _, r := range p.rules {
-		fmt.Fprintf(out, "<hr style=\"left:%.2fmm;top:%.2fmm;width:%.2fmm\">\n", r.x, r.y, r.length)
-	}
-	for _, t := range p.ticks {
-		fmt.Fprintf(
-			out,
-			"<i style=\"left:%.2fmm;top:%.2fmm;width:%.2[3]fmm;height:%.2[3]fmm\"></i>\n",
-			t.x,
-			t.y,
-			t.side,
-		)
-	}
-	if p.grid != nil {
-		p.grid.writeHTML(out)
-	}
-	out.WriteString("</section>\n")
-}
-
-func (g *placedGrid) writeHTML(out *bytes.Buffer) {
-	fmt.Fprintf(
-		out,
-		"<table style=\"left:%.2fmm;top:%.2fmm;border-spacing:0;--pitch:%.2fmm;--inset:%.2fmm;--outline:%.2fmm;--letter:%.1fpt;--number:%.1fpt\">",
-		g.x,
-		g.y,
-		g.pitch,
-		(g.pitch-g.side()-g.outline())/2,
-		g.outline(),
-		g.letterStyle().size,
-		g.numberStyle().size,
+	pageTemplate = sync.OnceValue(
+		func() *template.Template { return template.Must(template.New("").Parse(pageSource)) },
 	)
-	for _, row := range g.squares {
-		out.WriteString("\n<tr>")
-		for _, q := range row {
-			out.WriteString("<td>")
-			if q != nil && q.number > 0 {
-				fmt.Fprintf(out, "<small>%d</small>", q.number)
-			}
-			if q != nil {
-				out.WriteString("<div>" + html.EscapeString(q.letter) + "</div>")
-			}
-			out.WriteString("</td>")
-		}
-		out.WriteString("</tr>")
+	// forDevelopers matches indentation, and comments that have lines to themselves, which the page does without.
+	forDevelopers = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?s:.*?)\*/)\n|^ +|^\n`)
+)
+
+// webPage is what page.html is filled in from.
+type webPage struct {
+	Settings
+	Words  wording
+	Policy string
+	Style  template.CSS
+	Script template.JS
+	// Puzzle is nil if the grid is too large to solve on a screen. The page is then only for printing.
+	Puzzle *webPuzzle
+	Pages  []printedPage
+	HasKey bool
+}
+
+type printedPage struct {
+	SVG   template.HTML
+	IsKey bool
+}
+
+// webPuzzle is what the script is told. It describes these types in its own comments.
+type webPuzzle struct {
+	Wording  wording      `json:"wording"`
+	Letters  string       `json:"letters"`
+	Plain    bool         `json:"plain"`
+	Versions []webVersion `json:"versions"`
+}
+
+type webVersion struct {
+	Name    string         `json:"name"`
+	Letter  string         `json:"letter"`
+	Rows    int            `json:"rows"`
+	Columns int            `json:"columns"`
+	Given   map[int]string `json:"given"`
+	Words   []webWord      `json:"words"`
+	Banks   []webBank      `json:"banks,omitempty"`
+}
+
+type webWord struct {
+	Number int    `json:"number,omitempty"`
+	Clue   string `json:"clue"`
+	Down   bool   `json:"down,omitempty"`
+	Start  int    `json:"start"`
+	Length int    `json:"length"`
+	Breaks []int  `json:"breaks,omitempty"`
+	Hash   uint32 `json:"hash"`
+}
+
+type webBank struct {
+	Heading string `json:"heading"`
+	// Words holds each answer as the bank shows it, and as the grid spells it.
+	Words [][2]string `json:"words"`
+}
+
+// writeHTML writes a web page that needs no other file. A script makes the puzzle that is solved on the screen. The
+// layout's pages are there for printing, and for viewers that run no scripts.
+func (s *Sheet) writeHTML(w io.Writer) error {
+	page := webPage{Settings: s.Settings, Words: s.words, HasKey: s.Key == WithKey}
+	pages := s.layout(page.HasKey).Pages
+	for i, p := range pages {
+		page.Pages = append(page.Pages, printedPage{template.HTML(p.svg(fmt.Sprintf("%d-", i))), p.isKey})
 	}
-	out.WriteString("</table>\n")
+	paper := fmt.Sprintf("@page { size: %gmm %gmm; margin: 0; }\n", pages[0].Width, pages[0].Height)
+	page.Style = template.CSS(paper + forDevelopers.ReplaceAllString(styleSource, ""))
+	page.Script = template.JS(forDevelopers.ReplaceAllString(scriptSource, ""))
+	digest := sha256.Sum256([]byte(page.Script))
+	page.Policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-" +
+		base64.StdEncoding.EncodeToString(digest[:]) + "'"
+	if len(s.placed) <= entries.MaxUsed {
+		page.Puzzle = &webPuzzle{Wording: s.words, Letters: specialLetters(s.placed), Plain: s.PlainLetters}
+		for _, v := range s.versions {
+			page.Puzzle.Versions = append(page.Puzzle.Versions, s.webVersion(v))
+		}
+	}
+	return pageTemplate().Execute(w, page)
+}
+
+// specialLetters returns the letters other than A to Z that the answers use, for solvers whose keyboards lack them.
+func specialLetters(list []entries.Entry) string {
+	letters := map[rune]bool{}
+	for _, e := range list {
+		for _, letter := range e.Word {
+			if letter > unicode.MaxASCII {
+				letters[letter] = true
+			}
+		}
+	}
+	return string(slices.Sorted(maps.Keys(letters)))
+}
+
+func (s *Sheet) webVersion(v *version) webVersion {
+	web := webVersion{Name: v.name, Letter: v.letter, Rows: v.Rows, Columns: v.Columns, Given: map[int]string{}}
+	index := func(c crozzle.Cell) int { return c.Row*v.Columns + c.Column }
+	for cell := range v.shown {
+		web.Given[index(cell)] = string(v.letters.At(cell))
+	}
+	for _, a := range v.answers {
+		word := webWord{
+			Number: a.number,
+			Clue:   a.clueWithLengths(),
+			Down:   a.place.Direction == crozzle.Vertical,
+			Start:  index(a.place.Start()),
+			Length: a.place.Len(),
+		}
+		if s.Kind == FillIn {
+			word.Clue = withNumbers(s.words.Letters, word.Length)
+		}
+		for _, cell := range a.breaks() {
+			word.Breaks = append(word.Breaks, index(cell))
+		}
+		// The script checks a word by its hash, so that the page need not hold the answer.
+		hash := fnv.New32a()
+		fmt.Fprintf(hash, "%d%s", word.Start, a.place.Word)
+		word.Hash = hash.Sum32()
+		web.Words = append(web.Words, word)
+	}
+	for _, bank := range v.banks {
+		words := make([][2]string, len(bank.answers))
+		for i, a := range bank.answers {
+			words[i] = [2]string{a.listed, a.place.Word}
+		}
+		web.Banks = append(web.Banks, webBank{bank.heading, words})
+	}
+	return web
 }

@@ -3,11 +3,11 @@ package worksheet
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
-	"puzzlebox/crozzle/entries"
-	"puzzlebox/model/prose"
+	"puzzlebox/crozzle"
 )
 
 type ipuzFile struct {
@@ -33,51 +33,59 @@ type ipuzClue struct {
 
 const ipuzBlock = "#"
 
-type ipuzSquare struct{ *square }
+// ipuzSquare is a square of the empty puzzle. The zero value is a block.
+type ipuzSquare struct {
+	open   bool
+	Number int    `json:"cell"`
+	Given  string `json:"value"`
+}
 
 func (q ipuzSquare) MarshalJSON() ([]byte, error) {
+	type plain ipuzSquare
 	switch {
-	case q.square == nil:
-		return json.Marshal(ipuzBlock)
-	case q.letter == "":
-		return []byte(strconv.Itoa(q.number)), nil
+	case !q.open:
+		return []byte(strconv.Quote(ipuzBlock)), nil
+	case q.Given == "":
+		return []byte(strconv.Itoa(q.Number)), nil
 	default:
-		return json.Marshal(struct {
-			Cell  int    `json:"cell"`
-			Value string `json:"value"`
-		}{q.number, q.letter})
+		return json.Marshal(plain(q))
 	}
 }
 
 // ipuzText escapes what readers, which take text as HTML, would otherwise act on.
 var ipuzText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 
-// writeIpuz writes the sheet for a program to solve it in.
+// writeIpuz writes the first version, for a program to solve it in.
 func (s *Sheet) writeIpuz(w io.Writer) error {
+	v := s.versions[0]
 	file := ipuzFile{
 		Version: "http://ipuz.org/v2",
 		Kind:    []string{"http://ipuz.org/crossword#1"},
 		Title:   ipuzText(s.Title),
-		Intro:   s.intro(),
+		Intro:   s.intro(v),
 	}
-	file.Dimensions.Width, file.Dimensions.Height = s.grid.Columns, s.grid.Rows
-	key := s.squares(true)
-	for row, squares := range s.squares(false) {
-		puzzle, solution := make([]ipuzSquare, len(squares)), make([]string, len(squares))
-		for column, q := range squares {
-			puzzle[column], solution[column] = ipuzSquare{q}, ipuzBlock
-			if q != nil {
-				solution[column] = key[row][column].letter
-			}
+	file.Dimensions.Width, file.Dimensions.Height = v.Columns, v.Rows
+	for range v.Rows {
+		file.Puzzle = append(file.Puzzle, make([]ipuzSquare, v.Columns))
+		file.Solution = append(file.Solution, slices.Repeat([]string{ipuzBlock}, v.Columns))
+	}
+	for cell, letter := range v.squares {
+		q := ipuzSquare{open: true}
+		if s.Kind == Crossword {
+			q.Number = v.numbers[cell]
 		}
-		file.Puzzle = append(file.Puzzle, puzzle)
-		file.Solution = append(file.Solution, solution)
+		if v.shown[cell] {
+			q.Given = string(letter)
+		}
+		file.Puzzle[cell.Row][cell.Column], file.Solution[cell.Row][cell.Column] = q, string(letter)
 	}
 	if s.Kind == Crossword {
 		file.ShowEnumerations, file.Clues = true, map[string][]ipuzClue{}
-		for _, a := range s.answers {
-			name := directionNames[a.direction]
-			file.Clues[name] = append(file.Clues[name], ipuzClue{a.number, ipuzText(a.clue()), a.Lengths()})
+		// These names are the format's, and so are not translated.
+		names := [...]string{crozzle.Horizontal: "Across", crozzle.Vertical: "Down"}
+		for _, a := range v.answers {
+			name := names[a.place.Direction]
+			file.Clues[name] = append(file.Clues[name], ipuzClue{a.number, ipuzText(a.clue), a.lengths})
 		}
 	}
 	encoder := json.NewEncoder(w)
@@ -85,23 +93,20 @@ func (s *Sheet) writeIpuz(w io.Writer) error {
 	return encoder.Encode(file)
 }
 
-// intro returns the instruction, and the words if the page lists them.
-func (s *Sheet) intro() string {
+// intro returns the instruction, the words if the page lists them, and the given letters, which some readers ignore.
+func (s *Sheet) intro(v *version) string {
 	lines := []string{ipuzText(s.Instruction)}
-	add := func(label string, list []entries.Entry) {
-		words := make([]string, len(list))
-		for i, e := range list {
-			words[i] = bankText(e)
-		}
-		lines = append(lines, label+": "+ipuzText(strings.Join(words, ", ")))
+	for _, bank := range v.banks {
+		lines = append(lines, ipuzText(bank.heading+": "+strings.Join(bank.texts(), ", ")))
 	}
-	switch {
-	case s.Kind == FillIn:
-		for _, group := range s.byLength() {
-			add(prose.Count(letterCount(group[0]), "letter"), group)
+	var given []string
+	for cell, letter := range v.squares {
+		if v.shown[cell] {
+			given = append(given, string(letter)+" ("+withNumbers(s.words.Square, cell.Row+1, cell.Column+1)+")")
 		}
-	case s.WordBank:
-		add("Word bank", s.bank)
+	}
+	if given != nil {
+		lines = append(lines, ipuzText(s.words.GivenLetters+": "+strings.Join(given, ", ")))
 	}
 	return strings.Join(lines, " <br/> ")
 }

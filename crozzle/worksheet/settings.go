@@ -85,6 +85,9 @@ func (s Settings) Resolved(list []entries.Entry) Settings {
 	if !slices.Contains(Papers, s.Paper) {
 		s.Paper = LocalPaper()
 	}
+	if !slices.Contains(Givens, s.Given) {
+		s.Given = NoLetters
+	}
 	s.Language = s.Language.orLocal()
 	words := translations[s.Language]
 	title, instruction := words.FillIn, words.FillInInstruction

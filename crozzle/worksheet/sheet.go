@@ -1,8 +1,8 @@
-// Package worksheet makes a puzzle to hand out from a list of entries: a crossword
-// with numbered clues, or a fill-in that has one solution.
+// Package worksheet makes a puzzle to hand out from a list of entries: a crossword with numbered clues, or a fill-in
+// that has one solution.
 //
-// [Arrange] places the entries in a [Grid]. A [Sheet] is a grid with its wording, and
-// its one layout gives the PDF, the web page and the preview.
+// [Arrange] places the entries in a [Grid]. A [Sheet] is one grid or several with their wording, and its one [Layout]
+// gives the preview, the PDF and the printed web page. The same grids, entries and settings always give the same bytes.
 package worksheet
 
 import (
@@ -10,9 +10,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/fonts"
 	"puzzlebox/model/prose"
@@ -21,145 +19,135 @@ import (
 // Sheet is a puzzle that is ready to print.
 type Sheet struct {
 	Settings
-	grid *Grid
-	// answers holds an entry for each word of the grid.
-	answers []answer
-	// bank holds them in the order of a dictionary, as the grid's order would give them away.
-	bank []entries.Entry
-	// unplaced holds the entries that are not in the grid.
+	words    wording
+	versions []*version
+	// placed holds the entries that are in any of the grids, in the order of a dictionary.
+	placed []entries.Entry
+	// unplaced holds the entries that are missing from any of the grids.
 	unplaced []entries.Entry
 }
 
-type answer struct {
-	entries.Entry
-	number    int
-	direction crozzle.Direction
-}
-
-// New makes the sheet of a grid. A word of the grid that is not among the entries is shown as it is.
-func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
+// NewSheet makes the sheet of one grid, or of up to four, which are then its lettered versions. A word of a grid that
+// is not among the entries is shown as it is.
+func NewSheet(grids []*Grid, list []entries.Entry, settings Settings) *Sheet {
 	byWord := map[string]entries.Entry{}
 	for _, e := range list {
 		byWord[e.Word] = e
 	}
-	s := &Sheet{grid: grid}
-	placed := map[string]bool{}
-	for _, w := range grid.words {
-		e := cmp.Or(byWord[w.Word], entries.Entry{Answer: w.Word, Word: w.Word})
-		e.Clue = oneLine(e.Clue)
-		s.answers = append(s.answers, answer{e, grid.numbers[w.Start()], w.Direction})
-		s.bank = append(s.bank, e)
-		placed[e.Word] = true
+	s := &Sheet{}
+	gridsWith := map[string]int{}
+	for i, grid := range grids {
+		for _, w := range grid.words {
+			if gridsWith[w.Word] == 0 {
+				s.placed = append(s.placed, cmp.Or(byWord[w.Word], entries.Entry{Answer: w.Word, Word: w.Word}))
+			}
+			gridsWith[w.Word] = min(gridsWith[w.Word]+1, i+1) // a crozzle may have a word twice
+		}
 	}
-	entries.Sort(s.bank)
-	s.unplaced = slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool { return placed[e.Word] })
-	s.Settings = settings.Resolved(s.bank)
+	entries.Sort(s.placed)
+	s.unplaced = slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool {
+		return gridsWith[e.Word] == len(grids)
+	})
+	s.Settings = settings.Resolved(s.placed)
+	s.words = translations[s.Language]
+	for i, grid := range grids {
+		v := s.newVersion(grid)
+		if len(grids) > 1 {
+			v.letter = string(rune('A' + i))
+			v.name = strings.Replace(s.words.Version, "#", v.letter, 1)
+		}
+		s.versions = append(s.versions, v)
+	}
 	return s
 }
 
-// NewSheet makes the sheet of one grid, or of up to four, which are then its versions.
-func NewSheet(grids []*Grid, list []entries.Entry, settings Settings) *Sheet {
-	return New(grids[0], list, settings)
+// New makes the sheet of one grid.
+func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
+	return NewSheet([]*Grid{grid}, list, settings)
 }
 
-// Clues returns the clues as text, to paste into a document.
-func (s *Sheet) Clues() string { return s.intro() }
-
-// Unplaced returns the entries that are not in the grid.
+// Unplaced returns the entries that are not in the grid, or not in every version of it.
 func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
 
 // Unclued returns a crossword's entries that have no clue, in the list's order.
 func (s *Sheet) Unclued() []entries.Entry {
-	list := slices.DeleteFunc(
-		slices.Clone(s.bank),
-		func(e entries.Entry) bool { return e.Clue != "" || s.Kind != Crossword },
-	)
+	list := slices.DeleteFunc(slices.Clone(s.placed), func(e entries.Entry) bool {
+		return e.Clue != "" || s.Kind != Crossword
+	})
 	slices.SortStableFunc(list, func(a, b entries.Entry) int { return a.Line - b.Line })
 	return list
 }
 
 // UncluedMessage points out the entries that have no clue, naming up to so many. It is "" if there are none.
 func (s *Sheet) UncluedMessage(named int) string {
-	if len(s.Unclued()) == 0 {
+	unclued := s.Unclued()
+	if len(unclued) == 0 {
 		return ""
 	}
-	return "No clue, so the page gives the letters to unscramble: " + entries.Names(s.Unclued(), named) + "."
+	return "No clue, so the page gives the letters to unscramble: " + entries.Names(unclued, named) + "."
 }
 
-// Summary describes the puzzle in a line.
+// Summary describes the puzzle in a line. The figures are those of the first version.
 func (s *Sheet) Summary() string {
+	v := s.versions[0]
 	summary := fmt.Sprintf(
-		"%s of %s in %d×%d squares",
+		"A %s of %s in %d×%d squares",
 		s.Kind,
-		prose.Count(len(s.answers), "answer"),
-		s.grid.Rows,
-		s.grid.Columns,
+		prose.Count(len(v.answers), "answer"),
+		v.Rows,
+		v.Columns,
 	)
 	if s.Kind == FillIn {
 		summary += ", with one solution"
-	}
-	if n := len(s.starters()); n > 0 {
-		summary += " from " + prose.Count(n, "starter letter")
-	}
-	return "A " + summary
-}
-
-// clue returns an answer's clue or, if it has none, one that can be solved all the same.
-func (a answer) clue() string {
-	if a.Clue != "" {
-		return a.Clue
-	}
-	letters := strings.Split(a.Word, "")
-	slices.Sort(letters)
-	if strings.Join(letters, "") == a.Word {
-		slices.Reverse(letters)
-	}
-	return "Unscramble: " + strings.Join(letters, " ")
-}
-
-// bankText returns an answer as a list of words shows it: with its lengths, if it has parts.
-func bankText(e entries.Entry) string {
-	if lengths := e.Lengths(); strings.ContainsAny(lengths, ",-") {
-		return e.Answer + " (" + lengths + ")"
-	}
-	return e.Answer
-}
-
-// byLength returns the bank in groups of one length, the shortest first.
-func (s *Sheet) byLength() (groups [][]entries.Entry) {
-	list := slices.Clone(s.bank)
-	slices.SortStableFunc(list, func(a, b entries.Entry) int { return letterCount(a) - letterCount(b) })
-	for i, e := range list {
-		if i == 0 || letterCount(e) != letterCount(list[i-1]) {
-			groups = append(groups, nil)
+		if len(v.shown) > 0 {
+			summary += " from " + prose.Count(len(v.shown), "starter letter")
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], e)
 	}
-	return groups
+	if len(s.versions) > 1 {
+		summary += ", in " + prose.Count(len(s.versions), "version")
+	}
+	return summary
 }
 
-func letterCount(e entries.Entry) int { return utf8.RuneCountInString(e.Word) }
+// Clues returns the clues, and the words if the page lists them, as text to paste into a document.
+func (s *Sheet) Clues() string {
+	var paragraphs []string
+	for _, v := range s.versions {
+		if v.name != "" {
+			paragraphs = append(paragraphs, v.name)
+		}
+		for _, clues := range v.clues {
+			lines := []string{clues.heading}
+			for _, a := range clues.answers {
+				lines = append(lines, fmt.Sprintf("%d. %s", a.number, a.clueWithLengths()))
+			}
+			paragraphs = append(paragraphs, strings.Join(lines, "\n"))
+		}
+		for _, bank := range v.banks {
+			paragraphs = append(paragraphs, bank.heading+"\n"+strings.Join(bank.texts(), ", "))
+		}
+	}
+	return strings.Join(paragraphs, "\n\n") + "\n"
+}
 
 // CheckFont says why there can be no PDF, if that would have a character which the font lacks.
 func (s *Sheet) CheckFont() error {
-	texts := [][2]string{{"the title", s.Title}, {"the instruction", s.Instruction}}
-	for _, a := range s.bank { // not in the grid's order, so that each layout names the same one
-		texts = append(texts, [2]string{entries.Quote(a.Answer), a.Answer + a.Word})
-		if s.Kind == Crossword {
-			texts = append(texts, [2]string{"the clue for " + entries.Quote(a.Answer), a.Clue})
-		}
-	}
-	for _, text := range texts {
-		for _, r := range text[1] {
+	check := func(text, place string) error {
+		for _, r := range oneLine(text) {
 			if !fonts.Has(r) {
-				return fmt.Errorf(
-					"a PDF cannot show %s (%U), which is in %s. Remove it, or save the puzzle as a web page",
-					entries.Quote(string(r)),
-					r,
-					text[0],
-				)
+				const message = "a PDF cannot show %s (%U), which is in %s. Remove it, or save the puzzle as a web page"
+				return fmt.Errorf(message, entries.Quote(string(r)), r, place)
 			}
 		}
+		return nil
 	}
-	return nil
+	err := cmp.Or(check(s.Title, "the title"), check(s.Instruction, "the instruction"))
+	for _, e := range s.placed {
+		answer := entries.Quote(e.Answer)
+		err = cmp.Or(err, check(e.WithArticle()+e.Word, answer))
+		if s.Kind == Crossword {
+			err = cmp.Or(err, check(e.Clue+e.Note, "the clue for "+answer))
+		}
+	}
+	return err
 }

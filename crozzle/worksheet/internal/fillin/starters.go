@@ -1,9 +1,7 @@
 // Package fillin finds the letters that a fill-in puzzle must give away to have only one solution.
 //
-// Each other solution differs from the key in some squares, and one of those must be given. So the
-// starters are the fewest squares that meet every such difference. Differences are collected as they
-// are found: the fewest squares that meet those known are a lower bound, and the answer once no
-// other solution survives them.
+// It solves the puzzle as a person does. A word is written in only when no other can go in its slot, so the solution
+// is proven to be the only one, and can be reached without guessing. Whenever no slot can be filled, a letter is given.
 package fillin
 
 import (
@@ -12,141 +10,153 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// Budgets, in words looked at.
-const (
-	proofBudget = 300_000    // for one slot
-	totalBudget = 40_000_000 // after which the best so far will do
-)
+// enoughRivals is where the counting of a slot's rivals stops, which keeps the time linear in the number of words.
+const enoughRivals = 8
 
-// mostSolved is the most words given to the solver, whose memory grows with their square.
-const mostSolved = 2000
-
-// Starters returns squares whose letters leave one way to fit the words into their slots. That is
-// always proven; fewest is whether it is also proven that no smaller set would do.
-func Starters(words []crozzle.Placement) (cells []crozzle.Cell, fewest bool) {
-	if len(words) > mostSolved {
-		return inOrder(words), false
-	}
-	f := finder{solver: newSolver(words)}
-	f.empty = f.start()
-	f.addSwaps()
-	var best []int
-	for round := 0; round == 0 || !fewest && f.work < totalBudget; round++ {
-		known := len(f.rivals)
-		bound, exact := smallestCover(f.rivals, &f.work)
-		if starters := f.complete(bound); round == 0 || len(starters) < len(best) {
-			best = starters
-		}
-		fewest = exact && len(best) == len(bound)
-		if len(f.rivals) == known {
-			break
-		}
-	}
-	for i := len(best) - 1; i >= 0 && !fewest && f.work < 2*totalBudget; i-- {
-		fewer := slices.Delete(slices.Clone(best), i, i+1)
-		if meetsAll(fewer, f.rivals) && f.unique(fewer) {
-			best = fewer
-		}
-	}
-	slices.Sort(best)
-	for _, square := range best {
-		cells = append(cells, f.squares[square])
-	}
-	return cells, fewest
+// word is a word of the list, which may be there more than once.
+type word struct {
+	letters []rune
+	unused  int
 }
 
-type finder struct {
-	*solver
-	empty state
-	// rivals holds, for each other solution that is known, the squares in which it differs.
-	rivals [][]int
+// slot is a run of squares that takes one word.
+type slot struct {
+	place     crozzle.Placement
+	answer    *word
+	matches   *matches // the words that agree with the letters known so far
+	crossings []crossing
+	known     []bool
+	filled    bool
 }
 
-// addSwaps finds the commonest other solutions: two words that can change places.
-func (f *finder) addSwaps() {
-	crossed := func(square int) bool { return len(f.places[square]) > 1 }
-	for _, g := range f.groups {
-		for a, slotA := range g.slots {
-			for b, slotB := range g.slots[:a] {
-				if !f.options(f.empty, slotA).has(b) || !f.options(f.empty, slotB).has(a) {
-					continue
-				}
-				squares := f.appendDifferences(f.appendDifferences(nil, slotA, b), slotB, a)
-				if len(squares) > 0 && !slices.ContainsFunc(squares, crossed) {
-					f.rivals = append(f.rivals, squares)
-				}
+// crossing is where a square lies in the slot that crosses it. The slot is nil if none does.
+type crossing struct {
+	slot *slot
+	at   int
+}
+
+// Starters returns squares whose letters, with those already given, leave one way to fit the words into their slots.
+func Starters(words []crozzle.Placement, given map[crozzle.Cell]bool) (starters []crozzle.Cell) {
+	open := newSlots(words, given)
+	for len(open) > 0 {
+		before := len(open)
+		fillForced(slices.Clone(open))
+		open = slices.DeleteFunc(open, func(s *slot) bool { return s.filled })
+		if len(open) < before {
+			continue
+		}
+		rivals := make(map[*slot]int, len(open))
+		for _, s := range open {
+			rivals[s] = len(s.rivals(enoughRivals))
+		}
+		slices.SortStableFunc(open, func(a, b *slot) int { return rivals[a] - rivals[b] })
+		// Each round looks at every slot, so a large grid is given many letters in a round, and a small one only one.
+		for _, s := range open[:min(len(open), 1+len(open)*len(open)/10_000)] {
+			if at, needed := s.mostTelling(); needed {
+				starters = append(starters, s.place.Start().Step(s.place.Direction, at))
+				fillForced(s.learn(at, nil))
 			}
 		}
-	}
-}
-
-func (f *finder) given(starters []int) state {
-	st := slices.Clone(f.empty)
-	for _, square := range starters {
-		f.reveal(st, square)
-	}
-	return st
-}
-
-// complete adds to the starters until the key is proven to be the only solution.
-func (f *finder) complete(starters []int) []int {
-	starters = slices.Clone(starters)
-	st := f.given(starters)
-	for squares := f.prove(st); squares != nil; squares = f.prove(st) {
-		square := f.mostTelling(st, squares)
-		starters = append(starters, square)
-		f.reveal(st, square)
 	}
 	return starters
 }
 
-func (f *finder) unique(starters []int) bool { return f.prove(f.given(starters)) == nil }
-
-// prove settles slot after slot. If one cannot be settled, it returns squares of which one should be given.
-func (f *finder) prove(st state) []int {
-	for {
-		slot, fewest := -1, 0
-		f.work += len(f.slots)
-		for i := range f.slots {
-			if n := f.options(st, i).size(); n > 1 && (slot < 0 || n < fewest) {
-				slot, fewest = i, n
+func newSlots(words []crozzle.Placement, given map[crozzle.Cell]bool) []*slot {
+	slots := make([]*slot, len(words))
+	byText, byLength, byCell := map[string]*word{}, map[int]*matches{}, map[crozzle.Cell]crossing{}
+	for i, place := range words {
+		length := place.Len()
+		if byLength[length] == nil {
+			byLength[length] = &matches{}
+		}
+		if byText[place.Word] == nil {
+			byText[place.Word] = &word{letters: []rune(place.Word)}
+			byLength[length].words = append(byLength[length].words, byText[place.Word])
+		}
+		s := &slot{place, byText[place.Word], byLength[length], make([]crossing, length), make([]bool, length), false}
+		s.answer.unused++
+		for at := range length {
+			cell := place.Start().Step(place.Direction, at)
+			if other, crossed := byCell[cell]; crossed {
+				s.crossings[at], other.slot.crossings[other.at] = other, crossing{s, at}
+			}
+			byCell[cell] = crossing{s, at}
+		}
+		slots[i] = s
+	}
+	for _, s := range slots {
+		for at := range s.known {
+			if given[s.place.Start().Step(s.place.Direction, at)] {
+				s.learn(at, nil)
 			}
 		}
-		if slot < 0 {
-			return nil
-		}
-		budget := proofBudget
-		if f.work > totalBudget {
-			budget /= 10
-		}
-		switch squares, result := f.rival(st, slot, budget); result {
-		case found:
-			f.rivals = append(f.rivals, squares)
-			return squares
-		case undecided:
-			return f.slots[slot].squares
-		case none:
-			f.assign(st, slot, f.slots[slot].key)
-			f.deduce(st)
+	}
+	return slots
+}
+
+// fillForced fills each of the slots that only its answer fits, and goes on to the slots that cross those.
+func fillForced(queue []*slot) {
+	for ; len(queue) > 0; queue = queue[1:] {
+		if s := queue[0]; !s.filled && len(s.rivals(1)) == 0 {
+			s.filled = true
+			s.answer.unused--
+			for at := range s.known {
+				queue = s.learn(at, queue)
+			}
 		}
 	}
 }
 
-// mostTelling returns the square whose letter rules out the most words.
-func (f *finder) mostTelling(st state, squares []int) int {
-	best, most := squares[0], 0
-	for _, square := range squares {
-		n := 0
-		for _, p := range f.places[square] {
-			for word := range f.options(st, p.slot).all() {
-				if f.slots[p.slot].words[word][p.at] != f.letter(p) {
-					n++
-				}
-			}
-		}
-		if n > most {
-			best, most = square, n
+// learn makes a square's letter known, and appends the open slots that it narrows down.
+func (s *slot) learn(at int, narrowed []*slot) []*slot {
+	for _, c := range []crossing{{s, at}, s.crossings[at]} {
+		if c.slot != nil && !c.slot.filled && !c.slot.known[c.at] {
+			c.slot.known[c.at] = true
+			c.slot.matches = c.slot.matches.with(c.at, s.answer.letters[at])
+			narrowed = append(narrowed, c.slot)
 		}
 	}
-	return best
+	return narrowed
+}
+
+// rivals returns up to so many of the words, other than its answer, that could still go in the slot.
+func (s *slot) rivals(most int) (rivals []*word) {
+	for w := range s.matches.unused {
+		if w != s.answer && s.leavesCrossingsAWord(w) {
+			if rivals = append(rivals, w); len(rivals) == most {
+				break
+			}
+		}
+	}
+	return rivals
+}
+
+// leavesCrossingsAWord reports whether, with a word in this slot, some word would fit each slot that crosses it.
+func (s *slot) leavesCrossingsAWord(w *word) bool {
+	for at, c := range s.crossings {
+		if c.slot != nil && !s.known[at] && !c.slot.matches.with(c.at, w.letters[at]).anyBut(w) {
+			return false
+		}
+	}
+	return true
+}
+
+// mostTelling returns the square whose letter rules out the most rivals, and whether there are any to rule out.
+func (s *slot) mostTelling() (best int, needed bool) {
+	if s.filled {
+		return 0, false
+	}
+	rivals, most := s.rivals(enoughRivals), 0
+	for at, letter := range s.answer.letters {
+		ruledOut := 0
+		for _, rival := range rivals {
+			if rival.letters[at] != letter {
+				ruledOut++
+			}
+		}
+		if ruledOut > most {
+			best, most = at, ruledOut
+		}
+	}
+	return best, most > 0
 }

@@ -93,64 +93,37 @@ func randomGrid(rng *rand.Rand, count int, alphabet string, shortest, lengths in
 	return words
 }
 
-// canDoWith reports whether n more of the cells, with those given, leave one solution.
-func canDoWith(words []crozzle.Placement, given, cells []crozzle.Cell, n int) bool {
-	if n == 0 {
-		return solutions(words, given) == 1
-	}
-	for i, cell := range cells {
-		if canDoWith(words, append(given, cell), cells[i+1:], n-1) {
-			return true
-		}
-	}
-	return false
-}
-
-func TestStartersLeaveOneSolutionAndNoFewerWould(t *testing.T) {
+func TestStartersLeaveOneSolution(t *testing.T) {
 	ambiguous := 0
-	for seed := range uint64(60) {
-		words := randomGrid(rand.New(rand.NewPCG(seed, 1)), 8, "ABC", 3, 2)
-		starters, fewest := fillin.Starters(words)
-		if n := solutions(words, starters); n != 1 || !fewest {
-			t.Fatalf("seed %d: %d solutions from %v, fewest %t", seed, n, starters, fewest)
+	for seed := range uint64(200) {
+		// The words are so alike that some are there twice.
+		words := randomGrid(rand.New(rand.NewPCG(seed, 1)), 4+int(seed)/8, "ABCD", 3, 3)
+		var given []crozzle.Cell
+		isGiven := map[crozzle.Cell]bool{}
+		for _, word := range words[:seed%3] {
+			given, isGiven[word.Start()] = append(given, word.Start()), true
 		}
-		if len(starters) == 0 {
-			continue
+		if solutions(words, given) > 1 {
+			ambiguous++
 		}
-		ambiguous++
-		var cells []crozzle.Cell
-		for _, word := range words {
-			for cell := range word.Letters() {
-				cells = append(cells, cell)
-			}
-		}
-		if canDoWith(words, nil, cells, len(starters)-1) {
-			t.Fatalf("seed %d: fewer than %v would do", seed, starters)
+		starters := fillin.Starters(words, isGiven)
+		if n := solutions(words, append(given, starters...)); n != 1 || len(starters) > len(words) {
+			t.Fatalf("seed %d: %d solutions from %d starters in %d words", seed, n, len(starters), len(words))
 		}
 	}
-	if ambiguous < 20 {
+	if ambiguous < 50 {
 		t.Errorf("only %d grids needed a starter", ambiguous)
 	}
 }
 
-func TestLargerGridsHaveOneSolution(t *testing.T) {
-	for seed := range uint64(10) {
-		words := randomGrid(rand.New(rand.NewPCG(seed, 2)), 24, "ABCDE", 3, 4)
-		starters, _ := fillin.Starters(words)
-		if n := solutions(words, starters); n != 1 {
-			t.Fatalf("seed %d: %d solutions from %v", seed, n, starters)
-		}
+func TestNoStarterIsGivenWhereWordsFollowFromEachOther(t *testing.T) {
+	words := []crozzle.Placement{
+		crozzle.PlaceAt("HORSE", crozzle.Cell{}, crozzle.Horizontal),
+		crozzle.PlaceAt("HEN", crozzle.Cell{}, crozzle.Vertical),
+		crozzle.PlaceAt("EEL", crozzle.Cell{Column: 4}, crozzle.Vertical),
 	}
-}
-
-func TestStartersFoundInOrderLeaveOneSolution(t *testing.T) {
-	for seed := range uint64(40) {
-		// The words are so alike that some are there twice, and so many that their sets have several parts.
-		words := randomGrid(rand.New(rand.NewPCG(seed, 4)), 10+5*int(seed), "ABCDE", 4, 2)
-		starters := fillin.InOrder(words)
-		if n := solutions(words, starters); n != 1 || len(starters) > 3*len(words) {
-			t.Fatalf("seed %d: %d solutions from %d starters in %d words", seed, n, len(starters), len(words))
-		}
+	if starters := fillin.Starters(words, nil); starters != nil {
+		t.Errorf("got %v", starters)
 	}
 }
 
@@ -164,7 +137,7 @@ func BenchmarkStarters(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				starters, _ := fillin.Starters(words)
+				starters := fillin.Starters(words, nil)
 				b.ReportMetric(float64(len(starters)), "starters")
 			}
 		})

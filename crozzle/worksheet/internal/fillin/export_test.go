@@ -1,3 +1,0 @@
-package fillin
-
-var InOrder = inOrder
