@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"fmt"
 	"image"
 
 	"puzzlebox/model/tetrix"
@@ -11,10 +12,10 @@ import (
 // Intro implements activity.Introducer. Its picture is a T about to complete two rows.
 func (s *screen) Intro() activity.Intro {
 	keys := s.options.Keys
-	how := keys.first(tetrix.Left) + " and " + keys.first(tetrix.Right) + " move the shape, " +
-		keys.first(tetrix.RotateRight) + " rotates it and " + keys.first(tetrix.HardDrop) + " drops it."
+	how := fmt.Sprintf("Use %s and %s to move a shape, %s to rotate it and %s to drop it.",
+		keys.first(tetrix.Left), keys.first(tetrix.Right), keys.first(tetrix.RotateRight), keys.first(tetrix.HardDrop))
 	if s.env.Theme.Touch {
-		how = "Drag to move the shape, tap to rotate it and flick down to drop it."
+		how = "Drag to move a shape, tap to rotate it and flick down to drop it."
 	}
 	piece := func(kind tetrix.Kind, x, y, turn int) tetrix.Piece {
 		return tetrix.Piece{Block: tetrix.Standard(kind), Core: image.Pt(x, y), Turn: turn}
@@ -28,7 +29,7 @@ func (s *screen) Intro() activity.Intro {
 	}
 	var ownSprites sprites // The screen under the card would evict these from its own cache in every frame.
 	return activity.Intro{
-		Text: "Fit the falling shapes into full rows, which then clear. " + how + " Keep the pile from the top.",
+		Text: "Fill a row to clear it. " + how + " Don't let the pile reach the top.",
 		Picture: func(gtx kit.Context) kit.Dimensions {
 			v := fitCells(image.Rectangle{Max: gtx.Constraints.Max}, image.Pt(10, 6), 1)
 			v.ghost = true

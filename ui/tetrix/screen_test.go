@@ -408,10 +408,10 @@ func TestAGameOfWavesSavedBeforeTheSidewaysStepOpensAsItWas(t *testing.T) {
 }
 
 func TestTheFirstVisitShowsOneCard(t *testing.T) {
-	for display, how := range map[uitest.Display]string{uitest.Desktop: "Space drops it", uitest.Phone: "flick down"} {
+	for display, how := range map[uitest.Display]string{uitest.Desktop: "Space to drop it", uitest.Phone: "flick down"} {
 		display.FirstVisit = true
 		p := open(t, display)
-		p.Expect("Fit the falling shapes", how)
+		p.Expect("Fill a row", how)
 		p.Audit("intro")
 		p.Click("Play")
 		p.Restart()

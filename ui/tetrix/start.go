@@ -32,39 +32,48 @@ type startForm struct {
 
 func (f *startForm) layout(gtx kit.Context, canResume bool) {
 	// usualHeight is that of the card for Waves, which has the most settings.
-	const cardWidth, usualHeight, shortWindow unit.Sp = 380, 560, 420
+	const cardWidth, usualHeight, shortWindow unit.Sp = 380, 520, 420
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	gtx = inProportion(gtx, min(room.Dx(), room.Dy()))
 	short, gap := room.Dy() < gtx.Sp(shortWindow), gtx.Dp(kit.SpaceXL)
 	room = room.Inset(gtx.Dp(kit.SpaceS))
 
-	size := image.Pt(min(room.Dx(), gtx.Sp(cardWidth)), min(room.Dy(), gtx.Sp(usualHeight)))
+	width := min(room.Dx(), gtx.Sp(cardWidth))
 	if short {
-		size.X = min(room.Dx(), gtx.Sp(2*cardWidth))
+		width = min(room.Dx(), gtx.Sp(2*cardWidth))
 	}
-	// The card has one size for all modes, so that neither the modes nor Start move from under the pointer.
-	card := kit.Centre(size, room)
-	if both := kit.Centre(size.Add(image.Pt(gap+size.Y/2, 0)), room); !short && both.In(room) {
+	gtx.Constraints = layout.Constraints{Max: image.Pt(width, room.Dy())}
+	card := kit.Record(gtx, f.card(short, canResume))
+
+	// The card's corner is the same for every mode, so that the choice of mode stays under the pointer.
+	usual := image.Pt(width, max(card.Size.Y, min(room.Dy(), gtx.Sp(usualHeight))))
+	place := kit.Centre(usual, room)
+	if both := kit.Centre(usual.Add(image.Pt(gap+usual.Y/2, 0)), room); !short && both.In(room) {
+		_, place = ends(both, width)
 		sample := f.sample.of(f.options.Rules.Effective())
-		area, _ := ends(both, size.Y/2)
+		area := image.Rect(0, 0, -card.Size.Y/2, card.Size.Y).Add(place.Min.Sub(image.Pt(gap, 0)))
 		v := fitWell(area, sample.Rules)
-		v.frame.Min.Y, v.frame.Max.Y = both.Min.Y, both.Max.Y // The well is made level with the card.
+		v.frame.Min.Y, v.frame.Max.Y = area.Min.Y, area.Max.Y // The well is made level with the card.
 		v.ghost = f.options.Ghost
 		v.draw(gtx, f.th, f.sprites, sample, &effects{})
-		_, card = ends(both, size.X)
 	}
-	kit.Place(gtx, card, f.th.Panel().Around(func(gtx kit.Context) kit.Dimensions {
-		body := func(gtx kit.Context) kit.Dimensions {
-			return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: kit.SpaceL}.Layout(gtx, f.body(short))
-		}
-		gtx.Constraints = layout.Exact(size)
-		return layout.Flex{Axis: layout.Vertical}.Layout(gtx,
-			layout.Flexed(1, f.list.Around(f.th, body)),
-			layout.Rigid(kit.Pad(kit.SpaceL, kit.SpaceM, f.footer(canResume))))
-	}))
+	card.Draw(gtx, place.Min)
 }
 
-// body is the part of the card that scrolls.
+// card keeps its buttons in view, under a body that scrolls.
+func (f *startForm) card(short, canResume bool) layout.Widget {
+	body := func(gtx kit.Context) kit.Dimensions {
+		return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: kit.SpaceL}.Layout(gtx, f.body(short))
+	}
+	return f.th.Panel().Around(func(gtx kit.Context) kit.Dimensions {
+		footer := kit.Record(gtx, kit.Pad(kit.SpaceL, kit.SpaceM, f.footer(canResume)))
+		gtx.Constraints = gtx.Constraints.SubMax(image.Pt(0, footer.Size.Y))
+		above := f.list.Around(f.th, body)(gtx)
+		footer.Draw(gtx, image.Pt(0, above.Size.Y))
+		return kit.Dimensions{Size: above.Size.Add(image.Pt(0, footer.Size.Y))}
+	})
+}
+
 func (f *startForm) body(short bool) layout.Widget {
 	th := f.th
 	mode, settings := f.choices()
