@@ -125,7 +125,7 @@ func (c Checker) Check(rows []Row) []Checked {
 
 func (c Checker) entry(row Row, spelling speller) Entry {
 	e := Entry{Clue: visible(row.Clue)}
-	e.Answer, e.Note = splitAnswer(row.Answer)
+	e.Answer, e.Note = SplitAnswer(row.Answer)
 	// No grid can hold "el/la", so a choice of articles is always kept out.
 	if article, rest := cutArticle(e.Answer); c.DropArticles || strings.Contains(article, "/") {
 		e.Article, e.Answer = article, rest

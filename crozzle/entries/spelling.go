@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -24,7 +25,7 @@ type Spelling struct {
 // HasArticles reports whether DropArticles would change any of the rows.
 func HasArticles(rows []Row) bool {
 	return slices.ContainsFunc(rows, func(row Row) bool {
-		answer, _ := splitAnswer(row.Answer)
+		answer, _ := SplitAnswer(row.Answer)
 		article, _ := cutArticle(answer)
 		return article != ""
 	})
@@ -33,10 +34,24 @@ func HasArticles(rows []Row) bool {
 // HasAccents reports whether PlainLetters would change any of the rows, in a language.
 func HasAccents(rows []Row, language string) bool {
 	return slices.ContainsFunc(rows, func(row Row) bool {
-		answer, _ := splitAnswer(row.Answer)
+		answer, _ := SplitAnswer(row.Answer)
 		return speller{}.word(answer) != speller{plain: true, language: language}.word(answer)
 	})
 }
+
+// Fits reports whether an answer is all letters, of any script, and of a length that a crossword can take.
+func Fits(answer string) bool {
+	if article, rest := cutArticle(answer); strings.Contains(article, "/") {
+		answer = rest
+	}
+	word := speller{}.word(answer)
+	length := utf8.RuneCountInString(word)
+	return 2 <= length && length <= LongestAnswer &&
+		!strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}
+
+// PlainCapitals returns a text in capitals without accents, for comparing with known words.
+func PlainCapitals(text string) string { return withoutAccents(crozzle.Fold(text), nil) }
 
 const (
 	hyphens = "-‐‑‒–"
@@ -157,12 +172,12 @@ var (
 		`, (?:der|die|das)(?: \pL+)?`, `, \pL+,? [mfn]\.`,
 	}, "|") + `)+$`)
 	leadingNote = regexp.MustCompile(`^\([^()]*\) `)
-	onlyGrammar = regexp.MustCompile(`^` + grammarMark + `\.?$`)
+	onlyGrammar = regexp.MustCompile(`^(?:` + grammarMark + `\.?|noun|verb|adjective|adverb)$`)
 )
 
-// splitAnswer divides a cell into the answer and any note beside it, as in "porta f. (portae)" and "(to) wait".
+// SplitAnswer divides a cell into the answer and any note beside it, as in "porta f. (portae)" and "(to) wait".
 // The quotes and punctuation that stand round an answer in a sentence are dropped.
-func splitAnswer(cell string) (answer, note string) {
+func SplitAnswer(cell string) (answer, note string) {
 	answer = strings.TrimRight(visible(cell), ",;: ")
 	if strings.ContainsAny(answer, " ,/([") {
 		before := leadingNote.FindString(answer)
