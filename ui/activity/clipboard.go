@@ -16,9 +16,8 @@ import (
 
 const clipboardText = "application/text"
 
-// NothingPasted is the toast for a clipboard that gives no answer. On X11, Gio
-// gets none from one that is empty, or that hands its text over in parts.
-const NothingPasted = "Nothing was pasted. The clipboard has no text, or more than it can pass on."
+// NothingPasted is the toast for a clipboard that gives no answer, as an empty one does on Linux.
+const NothingPasted = "Nothing was pasted. The clipboard has no text."
 
 // paste is one request for the clipboard's text. Each is its own tag, because
 // Gio never asks again for a tag that got no answer.
@@ -58,7 +57,7 @@ func (env *Env) awaitPaste(gtx kit.Context, p *paste) {
 		p.due = gtx.Now.Add(patience)
 		gtx.Execute(clipboard.ReadCmd{Tag: p})
 	}
-	// In an area of its own: on the root, the tag would hide that from screen readers.
+	// The tag needs an area of its own, because a tag on the root area hides the whole window from screen readers.
 	area := clip.Rect{}.Push(gtx.Ops)
 	event.Op(gtx.Ops, p)
 	area.Pop()

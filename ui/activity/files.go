@@ -15,6 +15,8 @@ type Files interface {
 	Open(Filter) (Source, error)
 	// Save suggests a name, which may be a whole path.
 	Save(name string, filter Filter) (Target, error)
+	// View opens a file in the program that the system has for it. It may block until that program ends.
+	View(path string) error
 	// HasPaths is false where files come as streams, so that none can be found again or put beside another.
 	HasPaths() bool
 }
@@ -49,16 +51,14 @@ type Target struct {
 // ViewFile opens a saved file in the system's viewer, and tells the user if it cannot. Offer it only for a [Target]
 // that has a Path.
 func (env *Env) ViewFile(path string) {
-	viewer, ok := env.Files.(interface{ View(path string) error })
-	if !ok {
-		return
-	}
 	// This is not a job, because some systems do not return until the viewer is closed.
+	var err error
+	alert := env.Signal(func() {
+		env.Alert("No viewer could be opened", "The file is "+prose.Printable(path)+". "+prose.Sentence(err))
+	})
 	go func() {
-		if err := viewer.View(path); err != nil {
-			env.Post(func() {
-				env.Alert("No viewer could be opened", "The file is "+prose.Printable(path)+". "+prose.Sentence(err))
-			})
+		if err = env.Files.View(path); err != nil {
+			alert()
 		}
 	}()
 }
@@ -73,8 +73,8 @@ func (env *Env) PickTarget(name string, filter Filter, use func(Target)) {
 	pick(env, func() (Target, error) { return env.Files.Save(name, filter) }, use)
 }
 
-// pick covers the screen while the system's dialog is open, since that dialog
-// knows nothing of this window and may even be behind it.
+// pick shows a dialog of its own while the system's is open, because the system's does not block this window and may
+// even be behind it.
 func pick[T Source | Target](env *Env, choose func() (T, error), use func(T)) {
 	if env.picking {
 		env.Toast("Close the file dialog that is already open first.")

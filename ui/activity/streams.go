@@ -15,6 +15,9 @@ type StreamFiles struct {
 // HasPaths implements Files.
 func (StreamFiles) HasPaths() bool { return false }
 
+// View implements Files. No file has a path here, so there is none to view.
+func (StreamFiles) View(string) error { return errors.ErrUnsupported }
+
 // Open implements Files.
 func (s StreamFiles) Open(Filter) (Source, error) {
 	stream, err := s.Choose()

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"errors"
 	"flag"
 	"math/rand/v2"
 	"os"
@@ -26,8 +25,6 @@ type scene struct {
 	stored map[string]string
 }
 
-const clickTheList = "getactivewindow mousemove --window %1 150 180 click 1"
-
 var scenes = []scene{
 	{name: "twins", game: "twins", save: "twins-game.json", start: "key Left", keys: "Left Up Right Down"},
 	{name: "picture", game: "picture", save: "picture-game.json", start: "key Left", keys: "Right Down Left Up"},
@@ -44,14 +41,6 @@ var scenes = []scene{
 	{
 		name: "sprint", game: "tetrix", save: "tetrix-game.json", start: "key Return", keys: "Left Right Up",
 		stored: map[string]string{"tetrix-options.json": `{"version":2,"data":{"rules":{"mode":"Sprint"}}}`},
-	},
-	{
-		name:   "worksheet",
-		game:   "crozzle",
-		save:   "crozzle-worksheet.json",
-		start:  clickTheList,
-		keys:   "c a t Return BackSpace BackSpace s Return",
-		stored: map[string]string{"crozzle.json": `{"version":1,"data":{"showing":"worksheet"}}`},
 	},
 	{
 		name:   "classic",
@@ -77,7 +66,9 @@ func TestKilledWhileSaving(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			u := newUser(t)
 			folder := filepath.Join(u.home, "puzzlebox")
-			writeFiles(t, folder, s.stored)
+			for name, text := range s.stored {
+				u.write("puzzlebox/"+name, text)
+			}
 			for kill := i; kill < *kills; kill += len(scenes) {
 				age := u.playAndKill(s, time.Duration(random.IntN(1200))*time.Millisecond)
 				if age > time.Second {
@@ -99,26 +90,14 @@ func TestKilledWhileSaving(t *testing.T) {
 	t.Logf("after %d kills, the oldest save was %v old", killed, oldest.Round(time.Millisecond))
 }
 
-func writeFiles(t *testing.T, folder string, files map[string]string) {
-	t.Helper()
-	err := os.Mkdir(folder, 0o700)
-	for name, text := range files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // playAndKill plays on for a time after the first save, kills the app, and returns the age of its save.
 func (u user) playAndKill(s scene, after time.Duration) time.Duration {
 	u.Helper()
 	save := filepath.Join(u.home, "puzzlebox", s.save)
 	a := u.start("--game", s.game)
 	u.run("xdotool", strings.Fields(s.start)...)
-	player := child(
-		"xdotool",
-		append([]string{"key", "--delay", "60", "--repeat", "1000"}, strings.Fields(s.keys)...)...)
+	repeat := []string{"key", "--delay", "60", "--repeat", "1000"}
+	player := child("xdotool", append(repeat, strings.Fields(s.keys)...)...)
 	if err := player.Start(); err != nil {
 		u.Fatal(err)
 	}

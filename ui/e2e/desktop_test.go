@@ -27,7 +27,8 @@ var (
 const screenWidth, screenHeight = 1600, 1200
 
 func TestMain(m *testing.M) {
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo", "setxkbmap", "xclip", "sway", "wtype", "grim"} {
+	const tools = "Xvfb openbox xdotool wmctrl xprop xwininfo setxkbmap xclip sway wtype grim dbus-daemon"
+	for tool := range strings.FieldsSeq(tools) {
 		if _, err := exec.LookPath(tool); err != nil {
 			fmt.Printf("skipping the tests in a real window: %s is missing, which 'make test' installs\n", tool)
 			return
@@ -81,7 +82,7 @@ func withDesktop(m *testing.M) error {
 func child(name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
 	command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=none", "GDK_BACKEND=x11",
-		"NO_AT_BRIDGE=1", "LC_ALL=C.UTF-8")
+		"NO_AT_BRIDGE=1", "LC_ALL=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:")
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return command
 }
@@ -97,9 +98,12 @@ type user struct {
 	home string
 }
 
+// newUser returns a user who has seen the games' first cards.
 func newUser(t *testing.T) user {
 	t.Helper()
-	return user{t, t.TempDir()}
+	u := user{t, t.TempDir()}
+	u.write("puzzlebox/settings.json", settingsWith(`"zoom":100`))
+	return u
 }
 
 func (u user) run(name string, args ...string) string {
@@ -132,17 +136,12 @@ func (u user) awaitSaved(name string, texts ...string) {
 	})
 }
 
-// actUntilSaved does something, again if need be, until one of the app's files matches a pattern.
-func (u user) actUntilSaved(name, pattern string, act func()) {
+// awaitMatch waits until one of the app's files matches a pattern.
+func (u user) awaitMatch(name, pattern string) {
 	u.Helper()
-	wanted := regexp.MustCompile(pattern)
-	saved := func() bool {
-		content, _ := os.ReadFile(filepath.Join(u.home, "puzzlebox", name))
-		return wanted.Match(content)
-	}
 	u.await(pattern+" in "+name, func() bool {
-		act()
-		return within(3*time.Second, saved)
+		content, _ := os.ReadFile(filepath.Join(u.home, "puzzlebox", name))
+		return regexp.MustCompile(pattern).Match(content)
 	})
 }
 
@@ -200,10 +199,13 @@ func (u user) start(args ...string) *app {
 	return a
 }
 
-func (a *app) frames() int {
+// errors returns what the process has written to standard error.
+func (a *app) errors() string {
 	trace, _ := os.ReadFile(a.trace)
-	return bytes.Count(trace, []byte("frame at"))
+	return string(trace)
 }
+
+func (a *app) frames() int { return strings.Count(a.errors(), "frame at") }
 
 func (a *app) inFront() bool {
 	active, _ := child("xdotool", "getactivewindow").Output()
@@ -238,8 +240,7 @@ func (a *app) wait() error {
 func (a *app) awaitExit() {
 	a.Helper()
 	if err := a.wait(); err != nil {
-		trace, _ := os.ReadFile(a.trace)
-		a.Fatalf("%v: %s", err, trace)
+		a.Fatalf("%v: %s", err, a.errors())
 	}
 }
 

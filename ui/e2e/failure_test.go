@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,9 +12,9 @@ import (
 func (a *app) expectFailure(reason string) {
 	a.Helper()
 	_ = a.wait() // its status is checked below
-	output, _ := os.ReadFile(a.trace)
+	output := a.errors()
 	if a.process.ProcessState.ExitCode() != 2 ||
-		!strings.Contains(string(output), "Puzzlebox can't open its window, because "+reason) {
+		!strings.Contains(output, "Puzzlebox can't open its window, because "+reason) {
 		a.Errorf("%v: %s", a.process.ProcessState, output)
 	}
 }

@@ -6,44 +6,11 @@ import (
 	"image"
 	"strings"
 	"testing"
-	"time"
 )
 
 // keycodes has the X server's number for each key, by what it is on a US keyboard.
-var keycodes = strings.NewReplacer(
-	"ctrl",
-	"37",
-	"shift",
-	"50",
-	"alt",
-	"64",
-	"q",
-	"24",
-	"w",
-	"25",
-	"e",
-	"26",
-	"y",
-	"29",
-	"[",
-	"34",
-	"a",
-	"38",
-	"f",
-	"41",
-	";",
-	"47",
-	"z",
-	"52",
-	"c",
-	"54",
-	"v",
-	"55",
-	"n",
-	"57",
-	"=",
-	"21",
-)
+var keycodes = strings.NewReplacer(strings.Fields(
+	"ctrl 37  shift 50  alt 64  q 24  w 25  e 26  y 29  [ 34  a 38  f 41  ; 47  z 52  c 54  v 55  n 57  = 21")...)
 
 // pressByPlace presses the keys that a US keyboard names so, whatever they are on the layout.
 func (a *app) pressByPlace(keys string) {
@@ -70,33 +37,21 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 			u := newUser(t)
 			u.useLayout(layout.name)
 			a := u.start("--game", "twins")
-			u.actUntilSaved("twins-options.json", `"numbers":true`, func() { a.pressByPlace("n") }) // Show Numbers
+			a.pressByPlace("n") // Show Numbers
+			u.awaitSaved("twins-options.json", `"numbers":true`)
 
-			copied := func() bool {
+			a.pressByPlace("alt+e")
+			a.press("End", "Return") // Edit > Enter Game ID
+			a.pressByPlace(layout.typing + " ctrl+" + layout.a + " ctrl+c")
+			u.await(layout.typed+" on the clipboard", func() bool {
 				// It fails while there is none. With its usual target xclip would then ask for STRING, and
 				// wait for ever if the window had copied meanwhile: Gio does not answer for a target that it lacks.
-				text, _ := child(
-					"xclip",
-					"-out",
-					"-selection",
-					"clipboard",
-					"-target",
-					"text/plain;charset=utf-8",
-				).Output()
+				text, _ := child("xclip", "-o", "-selection", "clipboard", "-t", "text/plain;charset=utf-8").Output()
 				return string(text) == layout.typed
-			}
-			// Again if need be, since keys that come before the dialog is up miss it.
-			u.await(layout.typed+" on the clipboard", func() bool {
-				a.pressByPlace("alt+e")
-				a.press("End", "Return", "sleep", "0.5") // Edit > Enter Game ID
-				a.pressByPlace(layout.typing + " ctrl+" + layout.a + " ctrl+c")
-				defer a.press("Escape")
-				return within(3*time.Second, copied)
 			})
-			u.await("Home", func() bool {
-				a.pressByPlace("ctrl+" + layout.w)
-				return windows()[a.window] == "Puzzlebox"
-			})
+			a.press("Escape")
+			a.pressByPlace("ctrl+" + layout.w)
+			u.await("Home", func() bool { return windows()[a.window] == "Puzzlebox" })
 		})
 	}
 }

@@ -87,7 +87,7 @@ func TestSecondLaunchHandsOverAndOpensNoWindow(t *testing.T) {
 		t.Errorf("check, while the window is open: %v, %s", err, output)
 	}
 
-	u.awaitSaved("settings.json", "tetrix")
+	u.awaitSaved("settings.json", `"game":"tetrix"`)
 	a.kill()
 	u.start().awaitTitle("Tetrix")
 }

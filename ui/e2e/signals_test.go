@@ -62,15 +62,8 @@ func TestGenerateSavesWhenItsTerminalCloses(t *testing.T) {
 	a.signal(syscall.SIGHUP) // from the shell
 	a.signal(syscall.SIGHUP) // from the kernel
 	a.awaitExit()
-	if report := u.run(
-		binary,
-		"check",
-		"--no-log",
-		filepath.Join(u.home, "best.txt"),
-	); !strings.Contains(
-		report,
-		"Score",
-	) {
+	report := u.run(binary, "check", "--no-log", filepath.Join(u.home, "best.txt"))
+	if !strings.Contains(report, "Score") {
 		t.Errorf("the saved crozzle: %s", report)
 	}
 }
@@ -91,5 +84,5 @@ func TestWindowSavesWhenItsTerminalCloses(t *testing.T) {
 	a.awaitTitle("Tetrix")
 	a.signal(syscall.SIGHUP)
 	a.awaitExit()
-	u.awaitSaved("settings.json", "tetrix")
+	u.awaitSaved("settings.json", `"game":"tetrix"`)
 }

@@ -15,3 +15,9 @@ func within(patience time.Duration, holds func() bool) bool {
 	}
 	return false
 }
+
+// settingsWith returns the content of settings.json for a user who has seen the games' first cards.
+func settingsWith(fields string) string {
+	return `{"version":2,"data":{"introduced":["corners","twins","picture","tetrix","crozzle","crosswords"],` +
+		fields + `}}`
+}

@@ -21,27 +21,27 @@ import (
 // sway is a compositor with one screen, of swaySize times its scale, and a keyboard.
 type sway struct {
 	user
+	compositor *exec.Cmd
+	// dir is its XDG_RUNTIME_DIR, and env what a program needs to reach it.
+	dir string
 	env []string
 }
 
 var swaySize = image.Pt(800, 600)
 
-func startSway(t *testing.T, scale float64) sway {
+func startSway(t *testing.T, scale float64, moreConfig ...string) sway {
 	t.Helper()
-	dir, err := os.MkdirTemp(
-		"",
-		"sway",
-	) //nolint:usetesting // t.TempDir is too long for a socket, and closed to other users
+	dir, err := os.MkdirTemp("", "sway") //nolint:usetesting // t.TempDir is too long for a socket, and is private
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	config := fmt.Sprintf("output * mode %.0fx%.0f scale %v\ndefault_border none\nxwayland disable\nswaybg_command -\n",
-		float64(swaySize.X)*scale, float64(swaySize.Y)*scale, scale)
+		float64(swaySize.X)*scale, float64(swaySize.Y)*scale, scale) + strings.Join(moreConfig, "\n")
 	if err := os.WriteFile(filepath.Join(dir, "config"), []byte(config), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	s := sway{newUser(t), []string{
+	s := sway{user: newUser(t), dir: dir, env: []string{
 		"XDG_RUNTIME_DIR=" + dir, "SWAYSOCK=" + filepath.Join(dir, "ipc"), "WAYLAND_DISPLAY=wayland-1", "DISPLAY=",
 	}}
 	compositor := s.inside(child("sway", "--config", filepath.Join(dir, "config")))
@@ -53,6 +53,7 @@ func startSway(t *testing.T, scale float64) sway {
 			t.Fatal(err)
 		}
 	}
+	s.compositor = compositor
 	s.background(compositor)
 	s.await("sway", func() bool { return bytes.Contains(s.ask("get_outputs"), []byte("HEADLESS")) })
 	// A program would miss the first keys of a keyboard that came and went with them.
@@ -113,13 +114,17 @@ type node struct {
 	Floating   []node `json:"floating_nodes"`
 }
 
+// window returns the window that has the focus, or the zero node.
 func (n node) window() node {
 	for _, child := range slices.Concat(n.Nodes, n.Floating) {
 		if found := child.window(); found.PID != 0 {
 			return found
 		}
 	}
-	return n
+	if n.Focused {
+		return n
+	}
+	return node{}
 }
 
 func (s sway) window() node {
@@ -131,7 +136,7 @@ func (s sway) window() node {
 func (s sway) start(args ...string) *app {
 	s.Helper()
 	a := s.launch(s.inside(s.command(args...)))
-	s.await("the window", func() bool { return s.window().PID != 0 && s.window().Focused && a.frames() > 1 })
+	s.await("the window", func() bool { return s.window().PID == a.process.Process.Pid && a.frames() > 1 })
 	return a
 }
 
@@ -140,8 +145,10 @@ func (s sway) awaitTitle(part string) {
 	s.await("a title with "+part, func() bool { return strings.Contains(s.window().Name, part) })
 }
 
-// awaitPainted waits until the screen shows a picture that reaches into all four corners.
-func (s sway) awaitPainted(name string) {
+const lightTheme, darkTheme = false, true
+
+// awaitPainted waits until the screen shows a picture in a theme, which reaches into all four corners.
+func (s sway) awaitPainted(name string, dark bool) {
 	s.Helper()
 	var file []byte
 	s.await(name+" to fill the screen", func() bool {
@@ -152,8 +159,8 @@ func (s sway) awaitPainted(name string) {
 		}
 		far := screen.Bounds().Max.Sub(image.Pt(2, 2))
 		for _, corner := range []image.Point{{1, 1}, {far.X, 1}, {1, far.Y}, far} {
-			if gray, _ := color.GrayModel.Convert(screen.At(corner.X, corner.Y)).(color.Gray); gray.Y < 128 {
-				return false // sway's own background is dark, and the light theme is not
+			if gray, _ := color.GrayModel.Convert(screen.At(corner.X, corner.Y)).(color.Gray); gray.Y < 128 != dark {
+				return false // sway's own background is dark
 			}
 		}
 		colours := map[color.Color]bool{}
@@ -186,8 +193,9 @@ func TestEveryGameIsPlayedOnWayland(t *testing.T) {
 					t.Fatalf("%v: %s", err, output)
 				}
 				s.awaitTitle(game.title)
-				s.actUntilSaved(game.save, game.played, func() { s.press(strings.Fields(game.keys)...) })
-				s.awaitPainted(fmt.Sprint(game.id, "-", scale))
+				s.press(strings.Fields(game.keys)...)
+				s.awaitMatch(game.save, game.played)
+				s.awaitPainted(fmt.Sprint(game.id, "-", scale), lightTheme)
 			}
 			s.press("ctrl+q")
 			a.awaitExit()
@@ -200,12 +208,26 @@ func TestSizesThatTheCompositorChoosesAreNotKept(t *testing.T) {
 	const chosen = `"width":500,"height":400`
 	s.write("puzzlebox/window.json", `{"version":1,"data":{`+chosen+`}}`)
 	a := s.start("--game", "corners")
-	s.awaitPainted("tiled")
+	s.awaitPainted("tiled", lightTheme)
 	s.do("swaymsg", "floating enable")
 	s.press("F11")
 	s.await("full screen", func() bool { return s.window().FullScreen != 0 })
-	s.awaitPainted("full-screen")
+	s.awaitPainted("full-screen", lightTheme)
 	s.press("ctrl+q")
 	a.awaitExit()
 	s.awaitSaved("window.json", chosen)
+}
+
+func TestTheAppSavesAndExitsWithItsCompositor(t *testing.T) {
+	s := startSway(t, 1)
+	a := s.start("--game", "picture")
+	s.press("Left", "Up", "Right", "Down") // the clock now asks for timed frames, with which Gio would hang
+	s.awaitMatch("picture-game.json", `"cursor":[1-9]`)
+	s.press("ctrl+w")
+	s.await("Home", func() bool { return s.window().Name == "Puzzlebox" })
+	s.press("4")
+	s.awaitTitle("Tetrix")
+	_ = s.compositor.Process.Kill() // if this fails, so does the wait for the app
+	a.awaitExit()
+	s.awaitSaved("settings.json", `"game":"tetrix"`)
 }

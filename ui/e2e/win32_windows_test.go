@@ -125,6 +125,12 @@ func launch(t *testing.T, home string, args ...string) *app {
 
 func start(t *testing.T, home string, args ...string) *app {
 	t.Helper()
+	settings := filepath.Join(home, "puzzlebox", "settings.json")
+	if os.Mkdir(filepath.Dir(settings), 0o700) == nil { // this is the first launch
+		if err := os.WriteFile(settings, []byte(settingsWith(`"zoom":100`)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 	a := launch(t, home, args...)
 	a.window = a.awaitWindow(filepath.Base(program))
 	a.await("a few frames", func() bool { return strings.Count(a.output(), "frame at") > 1 && a.inFront() })
@@ -189,18 +195,6 @@ func (a *app) press(keys ...uintptr) {
 	for i := range keys {
 		call("keybd_event", keys[len(keys)-1-i], 0, up, 0)
 	}
-}
-
-// pressUntil presses keys in turn, again if need be, as those that come before a screen is drawn miss it.
-func (a *app) pressUntil(what string, holds func() bool, chords ...[]uintptr) {
-	a.Helper()
-	a.await(what, func() bool {
-		for _, keys := range chords {
-			a.press(keys...)
-			time.Sleep(300 * time.Millisecond)
-		}
-		return within(3*time.Second, holds)
-	})
 }
 
 func (a *app) awaitExit(status int) {

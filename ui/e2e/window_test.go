@@ -55,18 +55,8 @@ func TestMaximisedWindowRemembersItsEarlierPlace(t *testing.T) {
 func TestTerminatedAppSavesAndExits(t *testing.T) {
 	u := newUser(t)
 	a := u.start()
-	if icon := u.run(
-		"xprop",
-		"-id",
-		a.window,
-		"-len",
-		"16",
-		"32c",
-		"_NET_WM_ICON",
-	); !strings.Contains(
-		icon,
-		"128, 128",
-	) {
+	icon := u.run("xprop", "-id", a.window, "-len", "16", "32c", "_NET_WM_ICON")
+	if !strings.Contains(icon, "128, 128") {
 		t.Errorf("the window's icon is %q", icon)
 	}
 	if err := a.process.Process.Signal(syscall.SIGTERM); err != nil {
@@ -168,7 +158,7 @@ func TestWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 func TestZoomedWindowStaysOnTheScreen(t *testing.T) {
 	u := newUser(t)
 	u.chooseClassicCorners()
-	u.write("puzzlebox/settings.json", `{"version":1,"data":{"zoom":300,"game":"corners"}}`)
+	u.write("puzzlebox/settings.json", settingsWith(`"zoom":300,"game":"corners"`))
 	a := u.start()
 	u.await("a zoomed window on the screen", func() bool {
 		return a.bounds().Dy() > screenHeight*3/4 && a.bounds().In(image.Rect(0, 0, screenWidth, screenHeight))

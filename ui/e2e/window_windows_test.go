@@ -33,15 +33,9 @@ func TestNativeDialogOpensAFile(t *testing.T) {
 	a.press(windows.VK_CONTROL, 'O')
 	dialog := a.awaitWindow(dialogClass)
 	const nameBox, nameField, ok = 0x47c, 0x480, 1 // Windows has the one control, and Wine may have the other
+	text := windows.StringToUTF16Ptr(path)
 	for _, control := range []uintptr{nameBox, nameField} {
-		call(
-			"SendDlgItemMessageW",
-			uintptr(dialog),
-			control,
-			wmSetText,
-			0,
-			uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(path))),
-		)
+		call("SendDlgItemMessageW", uintptr(dialog), control, wmSetText, 0, uintptr(unsafe.Pointer(text)))
 	}
 	dialog.post(wmCommand, ok)
 	a.awaitTitle(score)
@@ -105,7 +99,8 @@ func TestWindowIsMaximisedAndFillsTheScreen(t *testing.T) {
 
 	a.post(wmSysCommand, scMaximise)
 	a.awaitSaved("window.json", `"maximised":true`)
-	a.pressUntil("Tetrix", func() bool { return strings.Contains(a.title(), "Tetrix") }, []uintptr{'4'})
+	a.press('4')
+	a.awaitTitle("Tetrix")
 	if !a.is("IsZoomed") {
 		t.Error("a new title has restored the window")
 	}
@@ -137,18 +132,20 @@ func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 
 func TestAltOpensAMenu(t *testing.T) {
 	a := start(t, t.TempDir())
-	a.pressUntil("File > Exit", func() bool { return !a.is("IsWindow") },
-		[]uintptr{windows.VK_MENU, 'F'}, []uintptr{windows.VK_END}, []uintptr{windows.VK_RETURN})
+	a.press(windows.VK_MENU, 'F')
+	a.press(windows.VK_END)
+	a.press(windows.VK_RETURN) // Exit
 	a.awaitExit(0)
 }
 
 func TestSigningOutSaves(t *testing.T) {
 	a := start(t, t.TempDir())
-	a.pressUntil("Tetrix", func() bool { return strings.Contains(a.title(), "Tetrix") }, []uintptr{'4'})
+	a.press('4')
+	a.awaitTitle("Tetrix")
 	call("SendNotifyMessageW", uintptr(a.window), wmEndSession, 1, 0)
 	a.await("the window to close", func() bool { return !a.is("IsWindow") })
 	a.awaitExit(0)
-	a.awaitSaved("settings.json", "tetrix")
+	a.awaitSaved("settings.json", `"game":"tetrix"`)
 }
 
 func TestRefusedWindowIsExplainedInAMessageBox(t *testing.T) {

@@ -2,17 +2,21 @@ package host
 
 import (
 	"image/color"
+	"path/filepath"
+	"strings"
 
 	"gioui.org/app"
 
 	"puzzlebox/ui"
 )
 
-// android follows the life of an Activity. Its view comes and goes while the
-// process lives on, and once it is paused the process may be killed unannounced.
+// android handles the life cycle of an Activity. Its view comes and goes while the process lives on, and once it is
+// paused the process may be killed without warning.
 type android struct {
 	gio   gioWindow
 	shell *ui.Shell
+	// nightMode reports whether the system's theme is dark.
+	nightMode func() bool
 
 	focused bool
 	// bars is the colour that the system's bars were last given.
@@ -23,11 +27,12 @@ func (a *android) open() {}
 
 func (a *android) viewChanged(view app.ViewEvent) {
 	if view.Valid() {
+		a.shell.SetSystemDark(a.nightMode()) // a change of theme re-creates the Activity
 		return
 	}
-	// The old view can be used until the next event is asked for. Clearing the colours
-	// makes Gio pass them to the next view, as it passes on only changes. And any option
-	// leaves Gio waiting for a frame, so that its own timers don't ask a missing view for one.
+	// The old view can still be used until the next event is asked for. Gio passes only changed colours to a view, so
+	// clearing them here makes it colour the next one. Setting any option also leaves Gio waiting for a frame, which
+	// stops its timers from asking the missing view for one.
 	a.colourBars(color.NRGBA{})
 }
 
@@ -53,3 +58,17 @@ func (a *android) colourBars(colour color.NRGBA) {
 }
 
 func (a *android) close() {}
+
+// creatableName adds an extension to a name whose own Android does not know, such as .ipuz. The explorer takes a new
+// file's media type from its extension, and with no type there is no picker. The user can delete ".bin" in the picker,
+// whereas Android would put ".txt" back, so that is only for the old versions that know no ".bin".
+func creatableName(name string, hasMediaType func(extension string) bool) string {
+	switch {
+	case hasMediaType(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))):
+		return name
+	case hasMediaType("bin"):
+		return name + ".bin"
+	default:
+		return name + ".txt"
+	}
+}

@@ -56,6 +56,7 @@ type phone struct {
 	router input.Router
 	size   image.Point
 	metric unit.Metric
+	night  bool
 
 	mu        sync.Mutex
 	config    app.Config
@@ -77,7 +78,7 @@ func launchPhone(t *testing.T, dir string) *phone {
 	p.window = newWindow(p, func(event.Event) {}, ui.Config{
 		Games: games.All(), Dir: dir, Files: files, Phone: true, Rand: rand.New(rand.NewPCG(1, 2)),
 	})
-	p.window.platform = &android{gio: p, shell: p.window.shell}
+	p.window.platform = &android{gio: p, shell: p.window.shell, nightMode: func() bool { return p.night }}
 	p.window.shell.Resume()
 	ended := make(chan error)
 	go func() { ended <- p.window.run() }()
@@ -87,7 +88,7 @@ func launchPhone(t *testing.T, dir string) *phone {
 		if err := <-ended; err != nil {
 			t.Error(err)
 		}
-		p.window.shell.Env().WaitForJobs()
+		p.window.shell.Env().Work.Wait()
 	})
 	p.createActivity()
 	return p
@@ -210,7 +211,7 @@ func TestNothingReachesAMissingView(t *testing.T) {
 	p := launchPhone(t, t.TempDir())
 	p.destroyActivity()
 	delivered := false
-	p.window.shell.Env().Post(func() { delivered = true })
+	p.window.shell.Env().Signal(func() { delivered = true })()
 	p.Invalidate() // as Gio's own timer does, for a frame that a clock asked for
 	p.send(wakeup{})
 	p.createActivity()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"gioui.org/app"
@@ -187,14 +186,9 @@ func TestShellLearnsOfAFullScreenThatTheSystemBegan(t *testing.T) {
 }
 
 func TestFailureToOpenIsAnError(t *testing.T) {
-	for want, events := range map[string][]event.Event{
-		"no display would take it (refused)": {app.DestroyEvent{Err: errors.New("refused")}},
-		"no display would take it (runtime":  nil, // with no event to send, the fake panics as Gio does
-	} {
-		w := newTestWindow(t, &fakeGio{events: events}, t.TempDir())
-		w.platform = newDesktop(w, false, nil)
-		if err := w.run(); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
+	w := newTestWindow(t, &fakeGio{events: []event.Event{app.DestroyEvent{Err: errors.New("refused")}}}, t.TempDir())
+	w.platform = newDesktop(w, false, nil)
+	if err := w.run(); err == nil || err.Error() != "no display would take it (refused)" {
+		t.Errorf("got %v", err)
 	}
 }

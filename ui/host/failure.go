@@ -5,8 +5,6 @@ import (
 	"os"
 	"strings"
 
-	"gioui.org/app"
-	"gioui.org/io/event"
 	"golang.org/x/term"
 )
 
@@ -21,7 +19,7 @@ func ReportFailure(err error) {
 	}
 }
 
-// explainFailure words Gio's reason for destroying a window, which is nil if it was just closed.
+// explainFailure turns Gio's reason for destroying a window into words for the user. A window that was closed has none.
 func explainFailure(err error, drawn bool) error {
 	switch {
 	case err == nil:
@@ -31,15 +29,4 @@ func explainFailure(err error, drawn bool) error {
 	default:
 		return fmt.Errorf("no display would take it (%w)", err)
 	}
-}
-
-// firstEvent makes Gio create the window. When Windows refuses one, Gio races
-// with itself, and panics more often than it sends the DestroyEvent.
-func firstEvent(gio gioWindow) (first event.Event) {
-	defer func() {
-		if reason := recover(); reason != nil {
-			first = app.DestroyEvent{Err: fmt.Errorf("%v", reason)}
-		}
-	}()
-	return gio.Event()
 }

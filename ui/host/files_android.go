@@ -5,12 +5,12 @@ import (
 	"io"
 	"sync/atomic"
 
-	"puzzlebox/ui/activity"
-
 	"gioui.org/app"
 	"gioui.org/io/event"
 	"gioui.org/x/explorer"
 	"git.wow.st/gmp/jni"
+
+	"puzzlebox/ui/activity"
 )
 
 // files shows Android's document picker.
@@ -35,7 +35,7 @@ func newFiles(window *app.Window) *files {
 		if err := f.removeOldFragment(); err != nil {
 			return nil, err
 		}
-		file, err := f.picker.CreateFile(name)
+		file, err := f.picker.CreateFile(creatableName(name, hasMediaType))
 		return file, cancelled(err)
 	}
 	return f
@@ -48,31 +48,37 @@ func (f *files) listen(e event.Event) {
 	f.picker.ListenEvents(e)
 }
 
-// removeOldFragment makes the explorer start afresh. A re-created Activity comes
-// with a copy of the explorer's fragment, on finding which it uses its dead original.
-// The copy must stay until now, as it takes the answer of a picker that was open.
+// removeOldFragment makes the explorer start afresh. A re-created Activity comes with a copy of the explorer's
+// fragment, and when the explorer finds that copy it uses the dead original. The copy cannot be removed any earlier,
+// because it receives the answer of a picker that was open.
 func (f *files) removeOldFragment() (err error) {
+	const fragmentType, changeType = "Landroid/app/Fragment;", "Landroid/app/FragmentTransaction;"
 	f.window.Run(func() {
-		err = jni.Do(jni.JVMFor(app.JavaVM()), func(env jni.Env) error {
-			java := javaCalls{env: env}
+		err = withJava(func(java *javaCalls) {
 			activity := java.object(jni.Object(f.view.Load()), "getContext", "()Landroid/content/Context;")
 			manager := java.object(activity, "getFragmentManager", "()Landroid/app/FragmentManager;")
-			fragment := java.object(manager, "findFragmentByTag", "(Ljava/lang/String;)Landroid/app/Fragment;",
-				jni.Value(jni.JavaString(env, "explorer_android_fragment")))
+			tag := java.text("explorer_android_fragment")
+			fragment := java.object(manager, "findFragmentByTag", "(Ljava/lang/String;)"+fragmentType, tag)
 			if fragment != 0 {
-				change := java.object(manager, "beginTransaction", "()Landroid/app/FragmentTransaction;")
-				change = java.object(
-					change,
-					"remove",
-					"(Landroid/app/Fragment;)Landroid/app/FragmentTransaction;",
-					jni.Value(fragment),
-				)
+				change := java.object(manager, "beginTransaction", "()"+changeType)
+				change = java.object(change, "remove", "("+fragmentType+")"+changeType, jni.Value(fragment))
 				java.void(change, "commitNowAllowingStateLoss")
 			}
-			return java.err
 		})
 	})
 	return err
+}
+
+// hasMediaType reports whether Android knows an extension, given without its dot.
+func hasMediaType(extension string) (known bool) {
+	_ = withJava(func(java *javaCalls) { // after an exception, the extension counts as unknown
+		class := jni.FindClass(java.env, "android/webkit/MimeTypeMap")
+		method := jni.GetStaticMethodID(java.env, class, "getSingleton", "()Landroid/webkit/MimeTypeMap;")
+		types, _ := jni.CallStaticObjectMethod(java.env, class, method)
+		const signature = "(Ljava/lang/String;)Ljava/lang/String;"
+		known = java.object(types, "getMimeTypeFromExtension", signature, java.text(extension)) != 0
+	})
+	return known
 }
 
 func cancelled(err error) error {

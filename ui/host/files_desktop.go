@@ -68,10 +68,8 @@ func (f *files) Save(name string, filter activity.Filter) (activity.Target, erro
 		}
 		// The dialog adds no extension, and so has not asked about replacing this file.
 		path += "." + filter.Extensions[0]
-		if _, err := os.Lstat(
-			path,
-		); err == nil &&
-			!dialog.Message("Replace %s?", filepath.Base(path)).Title("Save").YesNo() {
+		_, err = os.Lstat(path)
+		if err == nil && !dialog.Message("Replace %s?", filepath.Base(path)).Title("Save").YesNo() {
 			return "", dialog.ErrCancelled
 		}
 		return path, nil
@@ -80,10 +78,10 @@ func (f *files) Save(name string, filter activity.Filter) (activity.Target, erro
 	return activity.Target{Name: filepath.Base(path), Path: path, Write: write}, err
 }
 
-func (f *files) choose(
-	filter activity.Filter,
-	show func(*dialog.FileBuilder) (string, error),
-) (path string, err error) {
+type dialogFunc func(*dialog.FileBuilder) (path string, err error)
+
+// choose shows a dialog on the dialogs' thread, and waits for the user's choice.
+func (f *files) choose(filter activity.Filter, show dialogFunc) (path string, err error) {
 	// GTK's filters tell upper case from lower.
 	extensions := slices.Clone(filter.Extensions)
 	for _, extension := range filter.Extensions {

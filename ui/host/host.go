@@ -1,6 +1,6 @@
-// Package host joins the shell to the operating system: the window and its
-// place on the screen, the keyboard's layout, the native file dialogs and the
-// single running copy. No other package imports gioui.org/app or a dialog library.
+// Package host joins the shell to the operating system: the window and its place on the screen, the system's theme
+// and time zone, the native file dialogs, sound, and keeping to one running copy. No package outside this folder
+// imports gioui.org/app or a dialog library.
 package host
 
 import (
@@ -10,12 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	"gioui.org/app"
 	"gioui.org/io/system"
 
 	"puzzlebox/ui"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/host/giofix"
 	"puzzlebox/ui/host/instance"
 	"puzzlebox/ui/host/speaker"
 )
@@ -29,12 +31,12 @@ type Options struct {
 	Phone      bool
 }
 
-// ErrHandedOver is returned by Run when a copy that was already running took its place.
+// ErrHandedOver is returned by Run when Puzzlebox is already running, and that copy has shown what was asked for.
 var ErrHandedOver = instance.ErrHandedOver
 
 const onAndroid = runtime.GOOS == "android"
 
-// Main gives the main goroutine to the system. On a desktop it never returns.
+// Main hands the main goroutine to Gio, as macOS and Android require. On a desktop it never returns.
 func Main() { app.Main() }
 
 // DataDir returns the folder for settings, saves and logs.
@@ -62,29 +64,30 @@ func Run(ctx context.Context, options Options) error {
 	cores := runtime.GOMAXPROCS(0)
 	runtime.GOMAXPROCS(cores + 1)
 
-	gio := new(app.Window)
-	files := newFiles(gio)
+	gio := new(giofix.Window)
+	files := newFiles(&gio.Window)
 	phone := options.Phone || onAndroid
 	w := newWindow(gio, files.listen, ui.Config{
 		Games: options.Games, Version: options.Version, Dir: dir, Files: files, Phone: phone, Threads: cores,
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Speaker: speaker.New(),
+		Now: func() time.Time { return time.Now().In(currentZone()) },
 	})
-	if onAndroid {
-		w.platform = &android{gio: gio, shell: w.shell}
-	} else {
-		w.platform = newDesktop(w, phone, attach)
-	}
+	w.platform = newPlatform(w, phone)
 	w.beforeClose = running.StopServing
 
-	w.follow(request)
+	w.show(request)
 	if request == (instance.Request{}) {
 		w.shell.Resume()
 	}
 	err = running.Serve(func(later instance.Request) {
+		// The later launch is answered only once the event loop has acted, so that it can report a loop that is stuck.
+		shown := make(chan struct{})
 		w.enqueue(func() {
-			w.follow(later)
+			w.show(later)
 			gio.Perform(system.ActionRaise)
+			close(shown)
 		})
+		<-shown
 	})
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "puzzlebox: later launches won't reach this window:", err)
@@ -94,7 +97,7 @@ func Run(ctx context.Context, options Options) error {
 	return w.run()
 }
 
-func (w *window) follow(request instance.Request) {
+func (w *window) show(request instance.Request) {
 	if request.File != "" {
 		w.shell.OpenFile(request.File)
 	} else {

@@ -4,51 +4,52 @@ import (
 	"fmt"
 	"os"
 	"time"
-	_ "time/tzdata" // newer versions of Android keep theirs where Go may not look
 
 	"gioui.org/app"
 	"git.wow.st/gmp/jni"
 )
 
-// attach is never called on Android.
-var attach attacher
+// prepareProcess sets the time zone for logs, which Go takes to be UTC on Android.
+func prepareProcess() { time.Local = currentZone() }
 
-// prepareProcess sets the time zone, which Go takes to be UTC on Android.
-func prepareProcess() {
-	err := jni.Do(jni.JVMFor(app.JavaVM()), func(env jni.Env) error {
-		class := jni.FindClass(env, "java/util/TimeZone")
-		zone, err := jni.CallStaticObjectMethod(
-			env,
-			class,
-			jni.GetStaticMethodID(env, class, "getDefault", "()Ljava/util/TimeZone;"),
-		)
-		if err != nil {
-			return err
+func newPlatform(w *window, _ bool) platform {
+	return &android{gio: w.gio, shell: w.shell, nightMode: nightMode}
+}
+
+func nightMode() (night bool) {
+	const nightMask, nightYes = 0x30, 0x20 // Configuration.UI_MODE_NIGHT_MASK and UI_MODE_NIGHT_YES
+	err := withJava(func(java *javaCalls) {
+		resources := java.object(jni.Object(app.AppContext()), "getResources", "()Landroid/content/res/Resources;")
+		if config := java.object(resources, "getConfiguration", "()Landroid/content/res/Configuration;"); config != 0 {
+			field := jni.GetFieldID(java.env, jni.GetObjectClass(java.env, config), "uiMode", "I")
+			night = jni.GetIntField(java.env, config, field)&nightMask == nightYes
 		}
-		java := javaCalls{env: env}
-		name := java.object(zone, "getID", "()Ljava/lang/String;")
-		if java.err != nil {
-			return java.err
-		}
-		local, err := time.LoadLocation(jni.GoString(env, jni.String(name)))
-		if err == nil {
-			time.Local = local
-		}
-		return err
 	})
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "puzzlebox: the time zone is unknown:", err)
+		fmt.Fprintln(os.Stderr, "puzzlebox: the system's theme is unknown:", err)
 	}
+	return night
 }
 
 // showError does nothing, as a message box needs a view. Standard error goes to the system's log.
 func showError(string) {}
 
-// javaCalls makes a chain of calls, up to the first that throws or returns null.
+// javaCalls makes a chain of calls to Java. Once one has thrown or returned null, the rest do nothing.
 type javaCalls struct {
 	env jni.Env
 	err error
 }
+
+// withJava runs calls on a thread that is attached to the Java machine, and returns the first exception.
+func withJava(calls func(*javaCalls)) error {
+	return jni.Do(jni.JVMFor(app.JavaVM()), func(env jni.Env) error {
+		java := javaCalls{env: env}
+		calls(&java)
+		return java.err
+	})
+}
+
+func (j *javaCalls) text(text string) jni.Value { return jni.Value(jni.JavaString(j.env, text)) }
 
 func (j *javaCalls) object(receiver jni.Object, method, signature string, args ...jni.Value) (result jni.Object) {
 	if j.err == nil && receiver != 0 {

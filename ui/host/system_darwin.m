@@ -1,5 +1,27 @@
 #import <AppKit/AppKit.h>
 #include <stdint.h>
+#include "_cgo_export.h"
+
+static void reportTheme(void) {
+	CFPreferencesAppSynchronize(kCFPreferencesAnyApplication); // or the value from before a change may be cached
+	NSString *style = [[NSUserDefaults standardUserDefaults] stringForKey:@"AppleInterfaceStyle"];
+	puzzleboxThemeChanged([style isEqualToString:@"Dark"]);
+}
+
+// puzzlebox_watch_theme reports the theme at once, and again whenever it changes. Any thread may call it.
+void puzzlebox_watch_theme(void) {
+	@autoreleasepool {
+		reportTheme();
+	}
+	dispatch_async(dispatch_get_main_queue(), ^{
+		[[NSDistributedNotificationCenter defaultCenter] addObserverForName:@"AppleInterfaceThemeChangedNotification"
+		                                                             object:nil
+		                                                              queue:nil
+		                                                         usingBlock:^(NSNotification *notification) {
+			reportTheme();
+		}];
+	});
+}
 
 // Quit, in the menu or the Dock, and logging out all end the process with no word
 // to the window. Closing it first, which waits for the host, saves everything.
@@ -17,8 +39,8 @@ static BOOL isLatinLetter(NSString *text) {
 	return text.length == 1 && [text characterAtIndex:0] >= 'a' && [text characterAtIndex:0] <= 'z';
 }
 
-// Gio names a key after charactersIgnoringModifiers. A layout with no Latin letters
-// has them under Command, so that one names the key, and what it types stays.
+// Gio names a key after charactersIgnoringModifiers, so shortcuts would fail on a layout with no Latin letters. Such a
+// layout has Latin letters under Command. This names the key after that letter, and leaves what it types unchanged.
 static NSEvent *withLatinName(NSEvent *event) {
 	NSString *own = event.charactersIgnoringModifiers.lowercaseString;
 	NSString *latin = [event charactersByApplyingModifiers:NSEventModifierFlagCommand].lowercaseString;

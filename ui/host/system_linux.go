@@ -2,11 +2,7 @@
 
 package host
 
-import (
-	"gioui.org/app"
-
-	_ "puzzlebox/ui/host/keymap" // works through the linker
-)
+import "gioui.org/app"
 
 func prepareProcess() {}
 

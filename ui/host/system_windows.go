@@ -1,8 +1,11 @@
 package host
 
 import (
+	"time"
+
 	"gioui.org/app"
 	"golang.org/x/sys/windows"
+	"golang.org/x/sys/windows/registry"
 )
 
 var user32 = windows.NewLazySystemDLL("user32.dll")
@@ -47,9 +50,42 @@ func prepareProcess() {
 	// scaled sizes and blur the file dialogs. A release's manifest has done this already.
 	const perMonitorV2 = ^uintptr(3)
 	call(setProcessDpiAwarenessContext, perMonitorV2)
-	// A running copy may come to the front only with leave from the one just launched.
+	// Windows lets the running copy come to the front only if the copy that was just launched allows it.
 	const anyProcess = 0xffffffff
 	call(allowSetForegroundWindow, anyProcess)
+}
+
+// watchTheme reports the theme at once, and again whenever it may have changed.
+func watchTheme(changed func(dark bool)) {
+	const path = `Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`
+	key, err := registry.OpenKey(registry.CURRENT_USER, path, registry.QUERY_VALUE|registry.NOTIFY)
+	if err != nil {
+		changed(false)
+		return
+	}
+	report := func() {
+		light, _, err := key.GetIntegerValue("AppsUseLightTheme")
+		changed(err == nil && light == 0)
+	}
+	report()
+	go func() {
+		const anyValue = windows.REG_NOTIFY_CHANGE_LAST_SET
+		for windows.RegNotifyChangeKeyValue(windows.Handle(key), false, anyValue, 0, false) == nil {
+			report()
+		}
+	}()
+}
+
+// currentZone returns the system's time zone as it is now. Go reads [time.Local] only once.
+func currentZone() *time.Location {
+	const summerTime = 2
+	var zone windows.Timezoneinformation
+	season, _ := windows.GetTimeZoneInformation(&zone) // a failure leaves the zone as UTC
+	minutesBehind := zone.Bias + zone.StandardBias
+	if season == summerTime {
+		minutesBehind = zone.Bias + zone.DaylightBias
+	}
+	return time.FixedZone("", -60*int(minutesBehind))
 }
 
 func attach(gio gioWindow, view app.ViewEvent, changed func()) native {

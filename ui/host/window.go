@@ -14,6 +14,7 @@ import (
 	"gioui.org/op/paint"
 
 	"puzzlebox/ui"
+	"puzzlebox/ui/host/giofix"
 	"puzzlebox/ui/kit"
 )
 
@@ -26,9 +27,9 @@ type gioWindow interface {
 	Run(func())
 }
 
-// platform gives the shell the window that it wants, on a desktop or on Android.
+// platform is the part of the event loop that differs between a desktop and Android.
 type platform interface {
-	// open comes before the first event.
+	// open is called before the first event.
 	open()
 	viewChanged(app.ViewEvent)
 	configChanged(app.Config)
@@ -36,7 +37,7 @@ type platform interface {
 	close()
 }
 
-// window runs the event loop. Only enqueue and the waker are for other goroutines.
+// window runs the event loop. Other goroutines may use only enqueue and the waker.
 type window struct {
 	gio      gioWindow
 	shell    *ui.Shell
@@ -48,12 +49,10 @@ type window struct {
 
 	ops  op.Ops
 	idle idleTimer
-	// started is called after each frame, and acts after the first.
-	started   func()
-	frames    int
-	lastFrame time.Time
+	// restoreGC ends the relaxed garbage collection of start-up. Only its first call acts.
+	restoreGC func()
 
-	exiting, closed bool
+	drawn, exiting, closed bool
 
 	mu     sync.Mutex
 	queued []func()
@@ -62,14 +61,14 @@ type window struct {
 // traceFrames prints the time of each frame and of its layout, for measuring.
 var traceFrames = os.Getenv("PUZZLEBOX_TRACE_FRAMES") != ""
 
-// newWindow returns a window that still needs its platform.
+// newWindow returns a window, whose platform the caller must set.
 func newWindow(gio gioWindow, listen func(event.Event), config ui.Config) *window {
 	// Start-up would otherwise stop for the collector six times, to free a few megabytes.
 	usualGC := debug.SetGCPercent(800)
 	w := &window{gio: gio, waker: &waker{invalidate: gio.Invalidate}, listen: listen, beforeClose: func() {}}
 	config.Wake = w.waker.wake
 	w.shell = ui.New(config)
-	w.started = sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
+	w.restoreGC = sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
 	return w
 }
 
@@ -77,30 +76,19 @@ func newWindow(gio gioWindow, listen func(event.Event), config ui.Config) *windo
 func (w *window) run() error {
 	defer w.close()
 	w.platform.open()
-	for e := firstEvent(w.gio); ; e = w.gio.Event() {
+	w.runQueued() // the system's theme may be waiting there, and the first event may be a frame
+	for {
+		e := w.gio.Event()
 		w.listen(e)
 		switch e := e.(type) {
 		case app.DestroyEvent:
-			return explainFailure(e.Err, w.frames > 0)
+			return explainFailure(e.Err, w.drawn)
 		case *app.ClosingEvent:
-			// The system may end the process as soon as the next event is asked for.
-			w.close()
-			if !w.graphicsMayHaveFailed() {
-				return nil
-			}
+			return nil // the system may end the process as soon as the next event is asked for
 		default:
-			if !w.closed {
-				w.handle(e)
-			}
+			w.handle(e)
 		}
 	}
-}
-
-// graphicsMayHaveFailed reports whether Gio itself may be closing the window.
-// Only DestroyEvent says why, and waiting for it flashes a second window on Linux.
-func (w *window) graphicsMayHaveFailed() bool {
-	const firstFew = 10
-	return !w.exiting && w.frames <= firstFew && time.Since(w.lastFrame) < time.Second
 }
 
 func (w *window) handle(e event.Event) {
@@ -113,29 +101,28 @@ func (w *window) handle(e event.Event) {
 		w.shell.SetFocused(e.Config.Focused && e.Config.Mode != app.Minimized)
 		w.platform.configChanged(e.Config)
 	case app.FrameEvent:
-		if w.frames == 0 {
-			w.startGraphics(e)
-		} else {
+		if w.drawn {
 			w.frame(e)
+		} else {
+			w.startGraphics(e)
 		}
-		w.frames++
-		w.lastFrame = time.Now()
+		w.drawn = true
 	}
-	// After any event, since a window that is minimised or in the background gets no frames.
+	// This follows every event, because a window that is minimised or in the background gets no frames.
 	w.runQueued()
-	w.shell.Env().RunPosted()
+	w.shell.Env().Work.Deliver()
 }
 
-// startGraphics answers the first frame with a plain colour. Gio takes a while
-// over it, to load the graphics driver, and the shell gets ready meanwhile.
+// startGraphics answers the first frame with a plain colour. Gio loads the graphics driver to draw it, which is slow,
+// so the shell fills its caches meanwhile.
 func (w *window) startGraphics(e app.FrameEvent) {
 	gtx := app.NewContext(&w.ops, e)
 	paint.Fill(gtx.Ops, w.shell.Env().Theme.Window)
 	kit.Redraw(gtx)
-	var rehearsal sync.WaitGroup
-	rehearsal.Go(func() { w.shell.Rehearse(gtx.Metric, gtx.Constraints.Max) })
+	var warming sync.WaitGroup
+	warming.Go(func() { w.shell.WarmCaches(gtx.Metric, gtx.Constraints.Max) })
 	e.Frame(&w.ops)
-	rehearsal.Wait()
+	warming.Wait()
 }
 
 func (w *window) frame(e app.FrameEvent) {
@@ -149,13 +136,14 @@ func (w *window) frame(e app.FrameEvent) {
 	w.shell.Layout(gtx)
 	laidOut := time.Since(started)
 	e.Frame(&w.ops)
-	w.started()
+	w.restoreGC()
 	w.idle.restart()
 	if traceFrames {
 		fmt.Fprintf(os.Stderr, "frame at %d µs, layout %d µs\n", time.Now().UnixMicro(), laidOut.Microseconds())
 	}
 
 	wanted := w.shell.Window()
+	giofix.SetPlainKeys(wanted.PlainKeys)
 	w.platform.afterFrame(e, wanted)
 	if wanted.Exit {
 		w.exit()
@@ -180,8 +168,7 @@ func (w *window) close() {
 	w.shell.Close()
 }
 
-// enqueue has the event goroutine make a call. It is safe for concurrent use. Unlike
-// what is posted to the shell, the call comes between frames, where it may change the window.
+// enqueue has the event loop make a call between frames, where it may change the window. It is safe for concurrent use.
 func (w *window) enqueue(call func()) {
 	w.mu.Lock()
 	w.queued = append(w.queued, call)

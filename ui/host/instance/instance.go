@@ -33,7 +33,7 @@ type Request struct {
 var ErrHandedOver = errors.New("handed over to the running copy")
 
 const (
-	// patience is how long a launch waits for an answer, and so how long a request counts.
+	// patience is how long a launch waits for an answer. An older request has nobody waiting for it, and is ignored.
 	patience     = 20 * time.Second
 	pollInterval = 10 * time.Millisecond
 	extension    = ".request"
@@ -46,16 +46,14 @@ type Instance struct {
 	watcher *fsnotify.Watcher
 }
 
-// Claim makes this the running copy, or hands the request to the one there is.
-// Where no lock can be made, as on a read-only disk, nothing can be saved or
-// spoilt either, so the claim succeeds.
+// Claim makes this process the running copy, or hands the request to the running copy and returns ErrHandedOver. Where
+// no lock can be made, as on a read-only disk, the claim succeeds, because no save can be spoilt there.
 func Claim(ctx context.Context, dir string, request Request) (*Instance, error) {
 	in := &Instance{lock: flock.New(filepath.Join(dir, "lock")), inbox: filepath.Join(dir, "requests")}
 	// These fail only where nobody can write.
 	_ = os.MkdirAll(in.inbox, 0o700)
 	_ = os.Chmod(in.inbox, 0o700)
-	locked := in.tryLock()
-	if locked {
+	if in.tryLock() {
 		return in, nil
 	}
 	if err := in.handOver(ctx, request); err != nil {
@@ -87,8 +85,7 @@ func (in *Instance) handOver(ctx context.Context, request Request) error {
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 			return ErrHandedOver
 		}
-		locked := in.tryLock()
-		if locked {
+		if in.tryLock() {
 			return nil
 		}
 		select {
@@ -99,7 +96,8 @@ func (in *Instance) handOver(ctx context.Context, request Request) error {
 	}
 }
 
-// Serve passes later launches' requests to handle, on another goroutine, until Release.
+// Serve passes later launches' requests to handle, on another goroutine, until Release. A launch gets its answer when
+// handle returns.
 func (in *Instance) Serve(handle func(Request)) error {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -131,14 +129,15 @@ func (in *Instance) takeRequests(handle func(Request)) {
 		info, statErr := entry.Info()
 		data, readErr := os.ReadFile(path)
 		var request Request
-		err := errors.Join(statErr, readErr, os.Remove(path), json.Unmarshal(data, &request))
+		err := errors.Join(statErr, readErr, json.Unmarshal(data, &request))
 		if err == nil && time.Since(info.ModTime()) < patience {
 			handle(request)
 		}
+		_ = os.Remove(path) // the launch may have given up and removed it
 	}
 }
 
-// StopServing leaves later launches waiting, to take over after Release.
+// StopServing stops answering later launches. They wait, and one of them becomes the running copy after Release.
 func (in *Instance) StopServing() {
 	if in.watcher != nil {
 		in.watcher.Close()

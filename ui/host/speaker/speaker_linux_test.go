@@ -37,7 +37,10 @@ func TestMain(m *testing.M) {
 		play(sound.Effect(effect))
 	}
 	// The speaker may not have tried the device yet.
-	hasDevice()
+	last := make(chan sound.Effect, 1)
+	last <- sound.Move
+	close(last)
+	serve(last)
 }
 
 // child is a process with a speaker, whose ALSA knows only the given devices.

@@ -1,4 +1,4 @@
-package keymap
+package giofix
 
 import "testing"
 

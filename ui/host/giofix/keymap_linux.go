@@ -1,6 +1,6 @@
 //go:build !android
 
-package keymap
+package giofix
 
 /*
 #cgo pkg-config: xkbcommon
@@ -11,15 +11,13 @@ uint32_t puzzlebox_plain_char(struct xkb_state *state, xkb_keycode_t key);
 */
 import "C"
 
+//export puzzleboxPlainKeys
+func puzzleboxPlainKeys() bool { return plainKeys.Load() }
+
 // puzzleboxSymbolByPlace is byPlace for C. The symbol of an ASCII character is its code.
 //
 //export puzzleboxSymbolByPlace
-func puzzleboxSymbolByPlace(
-	state *C.struct_xkb_state,
-	key C.xkb_keycode_t,
-	typed C.uint32_t,
-	ctrl C.int,
-) C.xkb_keysym_t {
+func puzzleboxSymbolByPlace(state *C.struct_xkb_state, key uint32, typed rune, ctrl bool) rune {
 	active := func(keycode uint32) rune { return rune(C.puzzlebox_plain_char(state, C.xkb_keycode_t(keycode))) }
-	return C.xkb_keysym_t(byPlace(active, uint32(key), rune(typed), ctrl > 0))
+	return byPlace(active, key, typed, ctrl)
 }

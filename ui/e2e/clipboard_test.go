@@ -1,0 +1,101 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var withGTK = flag.Bool("gtk", false, "run the tests that build GTK 3 and GTK 4 programs, as 'make test-clipboard' does")
+
+// peer is a running program from testdata, which copies at C and prints the clipboard at V.
+type peer struct {
+	*app
+	copies, output string
+}
+
+func (s sway) startPeer(program string, env ...string) peer {
+	s.Helper()
+	output, err := os.CreateTemp(s.home, "output")
+	if err != nil {
+		s.Fatal(err)
+	}
+	defer output.Close()
+	p := peer{output: output.Name()}
+	p.copies = strings.Repeat("château – A lord’s home\t"+filepath.Base(p.output)+"\n", 12000) // over 500 KB
+	command := s.inside(child(program))
+	command.SysProcAttr.Credential = s.compositor.SysProcAttr.Credential // Xwayland admits only its own user
+	command.Stdin = strings.NewReader(p.copies)
+	command.Stdout, command.Env = output, append(command.Env, env...)
+	p.app = s.launch(command)
+	if !eventually(func() bool { return s.window().PID == command.Process.Pid }) {
+		s.Fatalf("no window opened: %s", p.errors())
+	}
+	return p
+}
+
+func (s sway) pressIn(p peer, key string) {
+	s.Helper()
+	s.do("swaymsg", fmt.Sprintf("[pid=%d] focus", p.process.Process.Pid))
+	handled := func() int { return strings.Count(p.errors(), "handled "+strings.ToUpper(key)) }
+	before := handled()
+	s.press(key)
+	s.await(key+" to be handled", func() bool { return handled() > before })
+}
+
+func (s sway) copyBetween(from, to peer) {
+	s.Helper()
+	s.pressIn(from, "c")
+	s.pressIn(to, "v")
+	var pasted []byte
+	if !eventually(func() bool { pasted, _ = os.ReadFile(to.output); return string(pasted) == from.copies }) {
+		s.Errorf("%s pasted %d bytes of %d: %.50q", to.process.Path, len(pasted), len(from.copies), pasted)
+	}
+}
+
+func TestLongTextIsCopiedAndPastedBothWays(t *testing.T) {
+	if !*withGTK {
+		t.Skip("needs -gtk")
+	}
+	dir := filepath.Dir(binary)
+	if err := os.Chmod(dir, 0o755); err != nil { // for the user who runs sway
+		t.Fatal(err)
+	}
+	build := exec.Command("sh", "-ec", `go build -o "$0/gio" ./testdata/clipboard
+		cc -o "$0/gtk3" testdata/gtk.c $(pkg-config --cflags --libs gtk+-3.0)
+		cc -o "$0/gtk4" testdata/gtk.c $(pkg-config --cflags --libs gtk4)`, dir)
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	for _, c := range []struct{ ours, program, theirs string }{
+		{"wayland", "gtk3", "wayland"},
+		{"wayland", "gtk4", "wayland"},
+		{"wayland", "gtk3", "x11"},
+		{"x11", "gtk3", "x11"},
+		{"x11", "gtk4", "x11"},
+	} {
+		t.Run(fmt.Sprintf("%s with %s on %s", c.ours, c.program, c.theirs), func(t *testing.T) {
+			s := startSway(t, 1, `xwayland force`, `exec echo "$DISPLAY" >"$XDG_RUNTIME_DIR/display"`)
+			var display []byte
+			s.await("Xwayland", func() bool {
+				display, _ = os.ReadFile(filepath.Join(s.dir, "display"))
+				return len(display) > 1
+			})
+			backend := map[string][]string{
+				"wayland": {"GDK_BACKEND=wayland"},
+				"x11":     {"WAYLAND_DISPLAY=none", "DISPLAY=" + strings.TrimSpace(string(display))},
+			}
+			ours := s.startPeer(filepath.Join(dir, "gio"), backend[c.ours]...)
+			s.pressIn(ours, "v") // the clipboard is empty, which must not spoil later pastes
+			theirs := s.startPeer(filepath.Join(dir, c.program), append(backend[c.theirs], "GSK_RENDERER=cairo")...)
+			s.copyBetween(theirs, ours)
+			s.copyBetween(ours, theirs)
+		})
+	}
+}
