@@ -19,6 +19,8 @@ const (
 	narrow unit.Dp = 76
 	// tallColumn is the height from which a column counts as tall.
 	tallColumn unit.Sp = 400
+	// namedCountWidth has room for a shape's name beside its picture.
+	namedCountWidth unit.Sp = 90
 )
 
 // columns draws what stands beside the well.
@@ -43,7 +45,7 @@ func (c columns) sized(gtx kit.Context, st stage) columns {
 	width, height := st.right.Dx(), st.right.Dy()
 	c.tall = height >= gtx.Sp(tallColumn)
 	// Large type is set on more lines, where the column's shape allows.
-	c.tight = width < gtx.Dp(narrow) || height > 4*width && width < gtx.Sp(unit.Sp(narrow))
+	c.tight = st.left.Empty() || width < gtx.Dp(narrow) || height > 4*width && width < gtx.Sp(unit.Sp(narrow))
 	c.cell = max(1, min(width/5, height/24))
 	switch {
 	case c.low:
@@ -67,7 +69,7 @@ func (c columns) layout(gtx kit.Context, st stage) {
 		fitted(gtx, st.right.Size(), kit.Column(c.gap, c.nextTray(1), left, c.counts(false))).Draw(gtx, st.right.Min)
 		return
 	default:
-		right = kit.Column(c.gap, c.nextTray(1), c.counts(true))
+		right = kit.Column(c.gap, c.nextTray(1), c.counts(c.tight || st.right.Dx() >= gtx.Sp(namedCountWidth)))
 	}
 	fitted(gtx, st.left.Size(), left).Draw(gtx, st.left.Min)
 	fitted(gtx, st.right.Size(), right).Draw(gtx, st.right.Min)
@@ -125,6 +127,8 @@ func (c columns) splits(all bool) (figures []layout.Widget) {
 	for i, split := range game.Tally.Splits[:game.Tally.Splits.Reached()] {
 		value := c.large(lead(split, rival[i])).In(c.th.Danger.Ink)
 		switch {
+		case rival[i] == 0 && game.Finished() && game.Rules.SplitAt(i) == game.Rules.Length():
+			continue // The clock shows the finishing time.
 		case rival[i] == 0:
 			value = c.large(stopwatch(split))
 		case split < rival[i]:

@@ -1,6 +1,7 @@
 package tetrix
 
 import (
+	"fmt"
 	"image"
 	"testing"
 	"time"
@@ -341,9 +342,8 @@ func TestButtonsKeepTheirPlacesAtEveryScale(t *testing.T) {
 		p, display := begin(t, uitest.Phone, mode), uitest.Phone
 		for _, display.Scale = range []float32{1, 1.25, 1.5, 2, 3} {
 			p.Resize(display)
-			if drop, rotate := p.Find("Hard drop").Bounds, p.Find("Rotate right").Bounds; drop.Min.Y < rotate.Max.Y {
-				t.Errorf("in %s at scale %v, Hard drop is not under Rotate right", mode, display.Scale)
-			}
+			twoRows := p.Find("Hard drop").Bounds.Min.Y >= p.Find("Rotate right").Bounds.Max.Y
+			expect(t, fmt.Sprintf("two rows in %s at scale %v", mode, display.Scale), twoRows, mode.Modern())
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gioui.org/io/key"
+	"gioui.org/unit"
 
 	"puzzlebox/model/prose"
 	"puzzlebox/model/tetrix"
@@ -538,11 +539,13 @@ func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
 }
 
 func TestOnAPhoneTheWellOfWavesComesFirst(t *testing.T) {
-	p := open(t, uitest.Display{Width: 360, Height: 780, Phone: true})
-	p.Expect("6 to 20 blocks wide")
-	p.Click("Start")
-	if width := p.field.gesture.cell * tetrix.StandardWidth; width < 360*3/4 {
-		t.Errorf("the well is %d wide, of 360", width)
+	for height, leastWidth := range map[unit.Dp]int{640: 250, 780: 280} {
+		p := open(t, uitest.Display{Width: 360, Height: height, Phone: true})
+		p.Expect("6 to 20 blocks wide")
+		p.Click("Start")
+		if width := p.field.gesture.cell * tetrix.StandardWidth; width < leastWidth {
+			t.Errorf("on a phone %v high the well is %d wide, of 360", height, width)
+		}
+		p.Expect("Next", "Score", "Level", "Shapes", "Blocks")
 	}
-	p.Expect("Next", "Score", "Level", "Shapes", "Blocks")
 }

@@ -24,8 +24,8 @@ const (
 	columnLeast, columnUsual, columnLow unit.Sp = 54, 124, 140
 	// columnHeight is what a column needs, with names above figures.
 	columnHeight unit.Sp = 260
-	// soleColumnHeight is what a column needs to hold all the figures of Waves.
-	soleColumnHeight unit.Sp = 400
+	// soleColumnHeight is the least height of a window in which one column holds all the figures of Waves.
+	soleColumnHeight unit.Sp = 440
 	// A button is at least buttonLeast on a side, and grows with the window.
 	buttonLeast, buttonMost unit.Dp = 52, 84
 	buttonGap                       = kit.SpaceXS
@@ -49,7 +49,12 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	}
 	// Each thumb has a square of buttons, two by two.
 	cluster := 2 * min(max(min(room.Dx(), room.Dy())/9, gtx.Dp(buttonLeast)), gtx.Dp(buttonMost))
-	inLine := upright && room.Dy() < gtx.Dp(tiny)
+	// On an upright phone the well of Waves comes first: it has one column, and one row of buttons if two would limit
+	// it.
+	oneColumn := rules.Mode == tetrix.Waves && upright && room.Dx() < gtx.Dp(roomy) &&
+		room.Dy() >= gtx.Sp(soleColumnHeight)
+	inLine := upright && room.Dy() < gtx.Dp(tiny) ||
+		oneColumn && room.Dy()-cluster < 2*(room.Dx()-gtx.Dp(buttonLeast+buttonGap+kit.SpaceS))
 	if inLine {
 		cluster /= 2
 	}
@@ -67,7 +72,7 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	wanted := min(max(gtx.Sp(columnUsual), wellWidth*2/5), wellWidth*3/5)
 	column = max(column, min(wanted, (area.Dx()-wellWidth)/2-gap))
 	st.left, st.right = ends(narrowed(st.well.frame, -gap-column), column)
-	if upright && rules.Mode == tetrix.Waves && area.Dx() < gtx.Dp(roomy) && area.Dy() >= gtx.Sp(soleColumnHeight) {
+	if oneColumn {
 		st = withOneColumn(gtx, area, rules, gap)
 	} else if largeType := gtx.Sp(columnLeast) > area.Dx()/4; largeType {
 		for _, side := range []*image.Rectangle{&st.left, &st.right} {
@@ -90,7 +95,7 @@ func arrange(gtx kit.Context, rules tetrix.Rules, withButtons bool) stage {
 	return st
 }
 
-// withOneColumn suits Waves on an upright phone, where a second column would take its width from the well.
+// withOneColumn makes the well as large as leaves room for one column on its right.
 func withOneColumn(gtx kit.Context, area image.Rectangle, rules tetrix.Rules, gap int) stage {
 	beside := area
 	beside.Max.X -= gap + gtx.Sp(columnLeast)
