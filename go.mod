@@ -2,6 +2,9 @@ module puzzlebox
 
 go 1.26.0
 
+// A package that the web page's tests install with npm has a .go file.
+ignore node_modules
+
 require (
 	codeberg.org/go-pdf/fpdf v0.12.0
 	gioui.org v0.10.3

@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -147,8 +148,9 @@ type Preview struct {
 	// Columns is the number of columns, up to MaxColumns.
 	Columns int
 	Rows    []PreviewRow
-	// Odd is the number of lines that [Format.DropOdd] leaves out.
-	Odd int
+	// Odd is the number of lines that [Format.DropOdd] leaves out, and FirstOdd is the first of them.
+	Odd      int
+	FirstOdd string
 }
 
 // PreviewRow is a line with its cells.
@@ -166,7 +168,7 @@ func (s *Source) Preview(f Format) Preview {
 	for i, role := range t.roles(f) {
 		preview.Rows[i] = PreviewRow{Line: t[i].number, Cells: t[i].cells, Read: role.isRead(f)}
 		if role == odd {
-			preview.Odd++
+			preview.Odd, preview.FirstOdd = preview.Odd+1, cmp.Or(preview.FirstOdd, t[i].joined(f.Separator))
 		}
 	}
 	return preview
