@@ -33,11 +33,11 @@ var (
 
 const maxRedirects = 10
 
-// Patience is how long a download may go without a byte, and how long in all.
-type Patience struct{ Stall, Overall time.Duration }
+// Timeouts says how long a download may go without receiving a byte, and how long it may take in all.
+type Timeouts struct{ Stall, Overall time.Duration }
 
-// Usual returns the patience that suits a player who is waiting.
-func Usual() Patience { return Patience{Stall: 15 * time.Second, Overall: 3 * time.Minute} }
+// DefaultTimeouts returns the timeouts that suit a player who is waiting.
+func DefaultTimeouts() Timeouts { return Timeouts{Stall: 15 * time.Second, Overall: 3 * time.Minute} }
 
 var client = &http.Client{
 	CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
@@ -58,33 +58,33 @@ func IsURL(location string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-// Version is the program's, as servers are told it. It is set before any download.
+// Version is the program's version, for the User-Agent header. Set it before any download starts.
 var Version = "0"
 
-// Get downloads a file with the usual patience.
+// Get downloads a file with the default timeouts.
 func Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
-	return Usual().Get(ctx, address, maxBytes)
+	return DefaultTimeouts().Get(ctx, address, maxBytes)
 }
 
 // Get returns the file at an http or https address. It follows up to ten
-// redirects, and gives up when its patience runs out, or as soon as the file is
+// redirects, and gives up when a timeout passes, or as soon as the file is
 // known to be longer than maxBytes.
-func (p Patience) Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
-	ctx, stop := context.WithTimeoutCause(ctx, p.Overall, ErrTooSlow)
+func (t Timeouts) Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
+	ctx, stop := context.WithTimeoutCause(ctx, t.Overall, ErrTooSlow)
 	defer stop()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(p.Stall, func() { cancel(ErrStalled) })
+	watchdog := time.AfterFunc(t.Stall, func() { cancel(ErrStalled) })
 	defer watchdog.Stop()
 
-	data, err := download(ctx, address, maxBytes, func() { watchdog.Reset(p.Stall) })
+	data, err := download(ctx, address, maxBytes, func() { watchdog.Reset(t.Stall) })
 	if err != nil && ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
 	return data, err
 }
 
-// download calls alive whenever the server has sent something.
+// download does the request, and calls alive whenever data arrives so that the caller can detect a stall.
 func download(ctx context.Context, address string, maxBytes int64, alive func()) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, strings.TrimSpace(address), nil)
 	if err != nil || !IsURL(address) || request.URL.Hostname() == "" {
@@ -148,7 +148,7 @@ func requestFailure(err error) error {
 	return fmt.Errorf("%w (%w)", ErrUnreachable, err)
 }
 
-// statusFailure uses the standard wording of a status, never the server's own.
+// statusFailure returns the error for a status, or nil. It uses the standard wording, as a server could send any text.
 func statusFailure(code int) error {
 	switch code {
 	case http.StatusOK, http.StatusNonAuthoritativeInfo:

@@ -149,16 +149,16 @@ func TestGetGivesUp(t *testing.T) {
 	const short, long = 30 * time.Millisecond, time.Minute
 	tests := []struct {
 		name      string
-		patience  Patience
+		timeouts  Timeouts
 		beginning string
 		want      error
 	}{
-		{"no answer", Patience{Stall: short, Overall: long}, "", ErrStalled},
-		{"stall midway", Patience{Stall: short, Overall: long}, "half", ErrStalled},
-		{"out of time", Patience{Stall: long, Overall: short}, "half", ErrTooSlow},
+		{"no answer", Timeouts{Stall: short, Overall: long}, "", ErrStalled},
+		{"stall midway", Timeouts{Stall: short, Overall: long}, "half", ErrStalled},
+		{"out of time", Timeouts{Stall: long, Overall: short}, "half", ErrTooSlow},
 	}
 	for _, test := range tests {
-		_, err := test.patience.Get(t.Context(), serve(t, hang(test.beginning)), limit)
+		_, err := test.timeouts.Get(t.Context(), serve(t, hang(test.beginning)), limit)
 		if !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
 		}

@@ -3,7 +3,7 @@ package picture
 import "image"
 
 // LookAlikes reports, for each tile of a picture cut into size×size, whether a
-// player could take it for another. Tiles go by rows. The last is left out, as a puzzle leaves it out.
+// player could take it for another. Tiles are in reading order, without the last, where the gap goes.
 func LookAlikes(picture image.Image, size int) []bool {
 	// A tile is compared as a few blocks of colour, which hides noise but not a line or a spot.
 	const blocks, noticeable = 8, 60

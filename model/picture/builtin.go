@@ -1,5 +1,5 @@
 // Package picture supplies the sliding puzzles with square, opaque pictures:
-// seven built-in illustrations, and a [Gallery] that adds the player's own.
+// built-in illustrations, and a [Gallery] that adds the player's own.
 //
 // Decoding and scaling take tens of milliseconds or more, so screens call them
 // in the background. All functions are safe for concurrent use.
@@ -16,7 +16,7 @@ import (
 //go:embed art/*.jpg art/small/*.jpg
 var art embed.FS
 
-// Picture names a picture in the gallery. Equal values look the same.
+// Picture identifies a picture in the gallery. It includes the crop, so it can serve as the key of a cached image.
 type Picture struct {
 	// Key never changes, so saves and records may hold it.
 	Key   string `json:"key"`
@@ -26,10 +26,10 @@ type Picture struct {
 	Crop Crop   `json:"crop,omitzero"`
 }
 
-// Own tells a player's picture from a built-in one.
+// Own reports whether the picture is the player's, and not built in.
 func (p Picture) Own() bool { return p.File != "" }
 
-// Builtins lists the built-in pictures in playing order, without decoding any.
+// Builtins lists the built-in pictures in the gallery's order, without decoding any.
 func Builtins() []Picture {
 	return []Picture{
 		{Key: "harbour", Title: "Lighthouse Harbour"},

@@ -14,10 +14,13 @@ func TestACropStaysASquareWithinItsPicture(t *testing.T) {
 		crop := Crop{}.Within(size)
 		for range 10 {
 			point := image.Pt(offset.Draw(t, "x"), offset.Draw(t, "y"))
-			if rapid.Bool().Draw(t, "move") {
+			switch rapid.SampledFrom([]string{"move", "resize", "turn"}).Draw(t, "change") {
+			case "move":
 				crop = crop.Moved(point, size)
-			} else {
+			case "resize":
 				crop = crop.Resized(offset.Draw(t, "side"), point, size)
+			case "turn":
+				crop, size = crop.Turned(size), image.Pt(size.Y, size.X)
 			}
 			if crop.Side*MaxZoom < min(size.X, size.Y) || !crop.Rect().In(image.Rectangle{Max: size}) {
 				t.Fatalf("%+v is not allowed in %v", crop, size)
@@ -27,9 +30,9 @@ func TestACropStaysASquareWithinItsPicture(t *testing.T) {
 }
 
 func TestResizingKeepsItsAnchor(t *testing.T) {
-	crop, size := Crop{Left: 100, Top: 40, Side: 200}, image.Pt(600, 400)
+	crop, size := Crop{Left: 100, Top: 40, Side: 200, Turns: 1}, image.Pt(600, 400)
 	for anchor, want := range map[image.Point]Crop{
-		{100, 40}: {100, 40, 120}, {300, 240}: {180, 120, 120}, {200, 140}: {140, 80, 120},
+		{100, 40}: {100, 40, 120, 1}, {300, 240}: {180, 120, 120, 1}, {200, 140}: {140, 80, 120, 1},
 	} {
 		if got := crop.Resized(120, anchor, size); got != want {
 			t.Errorf("about %v: got %+v, want %+v", anchor, got, want)

@@ -24,8 +24,8 @@ type format struct {
 	metadata imagemeta.ImageFormat // zero if such files hold no EXIF
 }
 
-// formats is by media type. Package image's own registry would also admit
-// every format that some library has registered.
+// formats holds the accepted formats by media type. image.Decode is not used, because it would also accept any format
+// that an imported library happens to register.
 var formats = map[string]format{
 	"image/jpeg": {jpeg.DecodeConfig, jpeg.Decode, imagemeta.JPEG},
 	"image/png":  {png.DecodeConfig, png.Decode, imagemeta.PNG},
@@ -72,7 +72,7 @@ func decode(ctx context.Context, data []byte) (image.Image, error) {
 	if err != nil || img.Bounds().Empty() {
 		return nil, ErrDamaged
 	}
-	return tidy(img, format.orientation(data)), nil
+	return normalise(img, format.orientation(data)), nil
 }
 
 // interruptible is a reader that fails once interrupted returns an error.

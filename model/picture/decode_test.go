@@ -78,7 +78,7 @@ func TestDecodeKeepsAPicturesShape(t *testing.T) {
 
 func TestLargePicturesAreReducedToWhatCanBeStored(t *testing.T) {
 	for size, want := range map[image.Point]image.Point{{4400, 2200}: {2000, 4000}, {120_000, 1}: {1, 60_000}} {
-		kept := tidy(image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio420), 6)
+		kept := normalise(image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio420), 6)
 		if kept.Rect.Size() != want {
 			t.Errorf("%v on its side is kept as %v, want %v", size, kept.Rect.Size(), want)
 		}

@@ -130,7 +130,7 @@ func mustDecode(tb testing.TB, data []byte) image.Image {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return centredSquare(whole, MasterSide)
+	return centredSquare(whole, masterSide)
 }
 
 func centredSquare(img image.Image, maxSide int) *image.RGBA {

@@ -41,9 +41,9 @@ type Gallery struct {
 
 	mu  sync.Mutex
 	own []Picture
-	// added holds the files of this run's new pictures, which the store may not have written.
+	// added holds the JPEG of each picture added since the app started, because the store writes in the background.
 	added map[string][]byte
-	// loaded holds their pixels until first asked for, which saves decoding what was just encoded.
+	// loaded holds a new picture's pixels until they are first used, to avoid decoding what was just encoded.
 	loaded map[string]image.Image
 
 	// decoding lets one large picture be decoded at a time, and guards recent.
@@ -57,8 +57,8 @@ type storedImage struct {
 	Crop Crop   `json:"crop,omitzero"`
 }
 
-// OpenGallery reads the list of the player's pictures. The files have the last
-// word on which pictures there are, so a damaged list costs only titles and crops.
+// OpenGallery reads the list of the player's pictures, and adds any stored picture that the list lacks. So a damaged
+// list loses only titles and crops.
 func OpenGallery(s *store.Store) *Gallery {
 	g := &Gallery{
 		store:  s,
@@ -96,12 +96,12 @@ func ownFiles(dir string) map[string]bool {
 	return files
 }
 
-// adopt lists a picture that was found in the store.
+// adopt adds to the list a picture file that is in the store but not in the list.
 func (g *Gallery) adopt(file string) {
 	key := file
 	if !strings.HasPrefix(file, "own-") {
 		stored, ok := g.read(file)
-		if !ok { // version 0.2.0 left an empty file in place of a picture given up
+		if !ok { // version 0.2.0 emptied the file, rather than delete it, when the player went back to a built-in picture
 			return
 		}
 		if file != FormerFirstTwin && file != FormerSecondTwin {
@@ -167,7 +167,7 @@ func (g *Gallery) Find(key string) (found Picture, ok bool) {
 	return builtins[0], false
 }
 
-// Get is Find for a game that must go on: the first built-in picture stands in for one that has gone.
+// Get returns the picture with a key or, if it has been removed, the first built-in picture, so that a game can go on.
 func (g *Gallery) Get(key string) Picture {
 	found, _ := g.Find(key)
 	return found
@@ -194,7 +194,7 @@ type Import struct {
 	jpeg []byte
 }
 
-// NewImport encodes a picture for the store, so it is work for the background.
+// NewImport encodes a picture for the store. That is slow, so call it in the background.
 func NewImport(whole image.Image, title string) (Import, error) {
 	jpeg, err := encode(whole)
 	if title == "" {

@@ -3,6 +3,7 @@ package picture
 import (
 	"errors"
 	"image"
+	"image/draw"
 	"os"
 	"path/filepath"
 	"slices"
@@ -65,6 +66,25 @@ func TestAPictureKeepsItsCropAndCanBeCroppedAgain(t *testing.T) {
 	expectCard(t, g, key, "GGGG")
 	g.SetCrop(key, Crop{})
 	expectCard(t, reopen(t, g), key, upright)
+}
+
+func TestATurnedCropKeepsItsPixelsAndTurnsThemClockwise(t *testing.T) {
+	g := openIn(t, t.TempDir())
+	size := image.Pt(160, 100)
+	whole := image.NewRGBA(image.Rectangle{Max: size})
+	crop := Crop{Left: 16, Top: 32, Side: 64} // off centre, so that a wrong corner would show black
+	draw.Draw(whole, crop.Rect(), card(64, 64, upright), image.Point{}, draw.Src)
+	imported, err := NewImport(whole, "Card")
+	if err != nil {
+		t.Fatal(err)
+	}
+	key := mustAdd(t, g, imported)[0].Key
+	for _, want := range []string{"BRYG", "YBGR", "GYRB", upright} {
+		crop = crop.Turned(crop.TurnedSize(size))
+		g.SetCrop(key, crop)
+		g = reopen(t, g)
+		expectCard(t, g, key, want)
+	}
 }
 
 func TestAFullGalleryDropsNothing(t *testing.T) {

@@ -8,9 +8,10 @@ import (
 	"slices"
 )
 
-// The most pixels along the side of a picture's square: at full size, and in its small copy.
 const (
-	MasterSide    = 2048
+	// masterSide is the greatest side, in pixels, of a picture's square at full size.
+	masterSide = 2048
+	// ThumbnailSide is the greatest side, in pixels, of a thumbnail.
 	ThumbnailSide = 400
 )
 
@@ -51,7 +52,7 @@ func decodeStored(data []byte) (image.Image, error) {
 	return img, nil
 }
 
-// Master returns a picture's square at its best. The last two stay decoded, as Twins shows two.
+// Master returns a picture's square at full size. The last two are cached, because Twins shows two at once.
 func (g *Gallery) Master(p Picture) (image.Image, error) {
 	g.decoding.Lock()
 	defer g.decoding.Unlock()
@@ -73,13 +74,11 @@ func (g *Gallery) decodeMaster(p Picture) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	crop := p.Crop.Within(whole.Bounds().Size())
-	side := min(crop.Side, MasterSide)
-	return reduce(whole, crop.Rect(), image.Pt(side, side)), nil
+	return p.Crop.apply(whole, masterSide), nil
 }
 
-// Thumbnail returns a small copy of a picture's square, in a few milliseconds.
-// That of a player's picture is made when it is first needed, and stored.
+// Thumbnail returns a small copy of a picture's square, in a few milliseconds. The thumbnail of a player's picture
+// takes longer the first time, when it is made and stored.
 func (g *Gallery) Thumbnail(p Picture) (image.Image, error) {
 	if !p.Own() {
 		return builtinThumbnail(p)
@@ -102,7 +101,8 @@ func (g *Gallery) Thumbnail(p Picture) (image.Image, error) {
 		g.file(thumbnailFile(p)).Save(storedImage{JPEG: data, Crop: p.Crop})
 	}
 	g.mu.Unlock()
-	return decodeStored(data) // decoded as it will be next time, so that the same tiles are found to look alike
+	// Decoding the JPEG gives the very pixels that later calls will get, so LookAlikes gives the same answer each time.
+	return decodeStored(data)
 }
 
 func encode(img image.Image) ([]byte, error) {

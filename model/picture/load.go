@@ -36,13 +36,13 @@ var errOverMaxBytes = fmt.Errorf("%w (over %d MiB)", ErrTooLarge, MaxBytes>>20)
 // Load returns, as Decode does, the picture at a web address or in a file.
 // Either may be named in the ways that people type or paste one: in quotes,
 // from ~, as a file:// address, or without its https://.
-func Load(ctx context.Context, location string, patience fetch.Patience) (image.Image, error) {
+func Load(ctx context.Context, location string, timeouts fetch.Timeouts) (image.Image, error) {
 	var (
 		data []byte
 		err  error
 	)
 	if address, path := locate(location); address != "" {
-		data, err = patience.Get(ctx, address, MaxBytes)
+		data, err = timeouts.Get(ctx, address, MaxBytes)
 	} else {
 		data, err = readFile(path)
 	}

@@ -64,7 +64,12 @@ func TestLoadTakesLocationsAsPeoplePasteThem(t *testing.T) {
 		server + "/card", strings.TrimPrefix(server, "http://") + "/card", server + "/moved", " " + server + "/card\n",
 		path, `"` + path + `"`, "'" + path + "' ", "~/my cat #1.jpg", fileURL.String(),
 	} {
-		if master, err := Load(t.Context(), location, fetch.Usual()); err != nil || readCard(master) != upright {
+		if master, err := Load(
+			t.Context(),
+			location,
+			fetch.DefaultTimeouts(),
+		); err != nil ||
+			readCard(master) != upright {
 			t.Errorf("%q did not give the card: %v", location, err)
 		}
 	}
@@ -87,7 +92,7 @@ func TestLoadNamesEachFailure(t *testing.T) {
 		t.TempDir():                           ErrNotAFile,
 		heavy:                                 ErrTooLarge,
 	} {
-		if master, err := Load(t.Context(), location, fetch.Usual()); master != nil || !errors.Is(err, want) {
+		if master, err := Load(t.Context(), location, fetch.DefaultTimeouts()); master != nil || !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", location, err, want)
 		}
 	}
@@ -97,7 +102,14 @@ func TestLoadNamesEachFailure(t *testing.T) {
 func TestLoadLeavesAStalledServerWhenTold(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 	defer cancel()
-	if _, err := Load(ctx, pictureServer(t)+"/stall", fetch.Usual()); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := Load(
+		ctx,
+		pictureServer(t)+"/stall",
+		fetch.DefaultTimeouts(),
+	); !errors.Is(
+		err,
+		context.DeadlineExceeded,
+	) {
 		t.Errorf("got %v, want %v", err, context.DeadlineExceeded)
 	}
 }

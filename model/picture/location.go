@@ -12,9 +12,10 @@ import (
 )
 
 var (
-	// scheme takes two letters or more, so that a drive is not one.
+	// scheme matches the start of a URL. It needs two letters or more, so that a Windows drive such as C: is not one.
 	scheme = regexp.MustCompile(`^(?i)([a-z][a-z0-9+.-]+://|data:)`)
-	// bareAddress is a host, perhaps with a port, and then a path. Only one that starts with www needs no path.
+	// bareAddress matches an address typed without its scheme: a host, perhaps a port, and a slash. The slash tells it
+	// from a file such as cat.png, and is not needed after www.
 	bareAddress = regexp.MustCompile(
 		`^(?i)(localhost|[\pL\d-]+(?:\.[\pL\d-]+)*\.\pL{2,}|\d+(?:\.\d+){3})(?::\d+)?/|^(?i)www\.[\pL\d-]+\.\pL`,
 	)
@@ -31,7 +32,7 @@ func locate(location string) (address, path string) {
 	if _, err := os.Stat(first); match == nil || err == nil { // a folder may be named like a host
 		return "", localPath(location)
 	}
-	// As in a browser: a machine that has only a number, or is this one, has no certificate.
+	// An IP address or localhost is unlikely to have a certificate, so it gets plain HTTP, as in a browser.
 	if _, err := netip.ParseAddr(match[1]); err == nil || strings.EqualFold(match[1], "localhost") {
 		return "http://" + location, ""
 	}

@@ -5,10 +5,10 @@ import (
 	"image/draw"
 )
 
-// reduce returns a part of a picture at a size no larger than its own.
+// reduce scales a part of a picture down to the given size, by averaging the pixels that each new pixel covers.
 //
-// The libraries' scalers convert every pixel of a photo first, and then hold a
-// copy half scaled. This holds one row, and converts a photo once it is small.
+// The libraries' scalers convert every pixel of a photograph to RGB and keep a half-scaled copy, which is slow and
+// takes much memory. This works a row at a time, and converts a photograph only when it is small.
 func reduce(img image.Image, crop image.Rectangle, size image.Point) *image.RGBA {
 	reduced := image.NewRGBA(image.Rectangle{Max: size})
 	if size == crop.Size() {
@@ -25,7 +25,7 @@ func reduce(img image.Image, crop image.Rectangle, size image.Point) *image.RGBA
 	return reduced
 }
 
-// reducePhoto reduces brightness and colour apart, as a JPEG keeps them.
+// reducePhoto scales the three planes of a JPEG separately, since its colour planes may have fewer pixels.
 func reducePhoto(photo *image.YCbCr, crop image.Rectangle, size image.Point) *image.YCbCr {
 	reduced := image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio444)
 	last := crop.Max.Sub(image.Pt(1, 1))
@@ -40,7 +40,7 @@ func reducePhoto(photo *image.YCbCr, crop image.Rectangle, size image.Point) *im
 	return reduced
 }
 
-// raster is rows of pixels, each pixel of some one-byte channels.
+// raster is an image that is read a row at a time. Each pixel has one byte for each channel.
 type raster struct {
 	size     image.Point
 	channels int
@@ -72,7 +72,7 @@ func (r raster) average(pixels []uint8, size image.Point) {
 	}
 }
 
-// weightBits lets a byte be weighted twice within 32 bits.
+// weightBits is the precision of a weight. A byte times a weight down and a weight across just fits in 32 bits.
 const weightBits = 12
 
 // span is the pixels of a line that one new pixel covers. Its weights add up to 1 << weightBits.
@@ -81,11 +81,11 @@ type span struct {
 	weights []uint32
 }
 
-// spans shares a line of some length among count new pixels.
+// spans returns the span of each new pixel when a line of length pixels is scaled to count.
 func spans(length, count int) []span {
 	all := make([]span, count)
 	for i := range all {
-		// In these units an old pixel is count long, and a new one length.
+		// To stay in whole numbers, an old pixel is taken to be count units long, and a new one length units.
 		start := i * length
 		all[i].first = start / count
 		for end, given := (all[i].first+1)*count, 0; given < 1<<weightBits; end += count {

@@ -10,7 +10,8 @@ import (
 	"github.com/kovidgoyal/imaging"
 )
 
-// A loaded picture is reduced to keptPixels, which leaves room to crop it, and to a side that JPEG can hold.
+// A loaded picture is reduced to at most keptPixels, which is enough for a zoomed crop to be sharp, and to a side of at
+// most keptSide, because a JPEG's side can't exceed 65,535.
 const (
 	keptPixels = 8_000_000
 	keptSide   = 60_000
@@ -27,6 +28,9 @@ var turnUpright = map[uint16]func(image.Image) image.Image{
 	8: imaging.Rotate90,
 }
 
+// orientationOfTurns gives the EXIF orientation that asks for each number of quarter turns clockwise.
+var orientationOfTurns = [4]uint16{1, 6, 3, 8}
+
 // Scale returns a square picture as a new image, side pixels
 // square (at least one), in the form that a GPU takes without conversion.
 func Scale(picture image.Image, side int) *image.RGBA {
@@ -34,7 +38,7 @@ func Scale(picture image.Image, side int) *image.RGBA {
 	return asOpaque(imaging.Resize(picture, side, side, imaging.CatmullRom))
 }
 
-// asOpaque saves a conversion: without transparency, premultiplied pixels are the same bytes.
+// asOpaque relabels an opaque image as RGBA without copying it. With no transparency, NRGBA has the same bytes.
 func asOpaque(img image.Image) *image.RGBA { return (*image.RGBA)(imaging.AsNRGBA(img)) }
 
 // Fit returns a picture of any shape as a new image, reduced to be no longer than side.
@@ -45,14 +49,14 @@ func Fit(picture image.Image, side int) *image.RGBA {
 
 // shrink scales a picture by a factor, unless that would enlarge it.
 func shrink(picture image.Image, factor float64) *image.RGBA {
-	const rounding = 1e-6
+	const rounding = 1e-6 // keeps a length such as 399.9999999 from being cut to 399
 	scaled := func(length int) int { return max(1, int(float64(length)*min(factor, 1)+rounding)) }
 	bounds := picture.Bounds()
 	return reduce(picture, bounds, image.Pt(scaled(bounds.Dx()), scaled(bounds.Dy())))
 }
 
-// tidy makes a decoded picture small enough to keep, opaque and upright. It is turned last, when it is smallest.
-func tidy(img image.Image, orientation uint16) *image.RGBA {
+// normalise makes a decoded picture small enough to keep, opaque and upright. It is turned last, when it is smallest.
+func normalise(img image.Image, orientation uint16) *image.RGBA {
 	width, height := float64(img.Bounds().Dx()), float64(img.Bounds().Dy())
 	kept := shrink(img, min(math.Sqrt(keptPixels/(width*height)), keptSide/max(width, height)))
 	if !kept.Opaque() {
@@ -60,10 +64,15 @@ func tidy(img image.Image, orientation uint16) *image.RGBA {
 		draw.Draw(flat, flat.Rect, kept, image.Point{}, draw.Over)
 		kept = flat
 	}
+	return orient(kept, orientation)
+}
+
+// orient turns or mirrors an opaque picture as an EXIF orientation says. An unknown one leaves it as it is.
+func orient(img *image.RGBA, orientation uint16) *image.RGBA {
 	if turn, ok := turnUpright[orientation]; ok {
-		return asOpaque(turn((*image.NRGBA)(kept)))
+		return asOpaque(turn((*image.NRGBA)(img)))
 	}
-	return kept
+	return img
 }
 
 // backdropFor returns what shows through a transparent picture: dark behind a

@@ -66,7 +66,7 @@ func TestCroppingKeepsThePixelsOfEveryImageType(t *testing.T) {
 		for kind, img := range noisyImages(image.Rectangle{Max: size}) {
 			side := min(size.X, size.Y)
 			corner := size.Sub(image.Pt(side, side)).Div(2)
-			kept := centredSquare(img, MasterSide)
+			kept := centredSquare(img, masterSide)
 			for i := range side * side {
 				x, y := i%side, i/side
 				if got, want := kept.At(x, y), img.At(corner.X+x, corner.Y+y); distance(got, want) > 6 {

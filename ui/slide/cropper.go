@@ -4,12 +4,16 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 
+	"gioui.org/f32"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 	"gioui.org/unit"
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/picture"
 	"puzzlebox/ui/activity"
@@ -18,17 +22,19 @@ import (
 )
 
 const (
-	// previewSide is the most pixels along a picture that is being cropped.
+	// previewSide is the length, in pixels, to which a picture is reduced for showing in the dialog.
 	previewSide = 1400
-	// dialogTrim is the height of the dialog's title and buttons, and controlsTrim that of the zoom and the advice.
-	dialogTrim, controlsTrim unit.Sp = 116, 124
-	// handleReach is how far a corner's handle stands out, which the picture leaves room for.
-	handleReach unit.Dp = 4
+	// dialogHeight is how much of the window's height goes on the dialog's title, buttons and margins.
+	dialogHeight unit.Sp = 176
+	// sideBySideWidth is the least width at which the controls fit beside the picture.
+	sideBySideWidth unit.Sp = 496
+	// handleOverhang is how far a corner's handle reaches outside the frame. The picture has a margin for it.
+	handleOverhang unit.Dp = 4
 )
 
 // cropper is the dialog in which the player chooses a square of a picture.
 type cropper struct {
-	lib     *library
+	theme   *kit.Theme
 	frame   frame
 	job     activity.Job[cropPreview]
 	preview paint.ImageOp
@@ -38,19 +44,13 @@ type cropper struct {
 
 type cropPreview struct {
 	image paint.ImageOp
-	// size is that of the whole picture.
+	// size is that of the whole picture, before it was reduced or turned.
 	size image.Point
 }
 
-// showCropper opens the dialog on a picture that a job fetches, with any other actions before its own.
-func showCropper(
-	lib *library,
-	whole func() (image.Image, error),
-	crop picture.Crop,
-	use func(picture.Crop),
-	other ...kit.Action,
-) {
-	c := &cropper{lib: lib}
+// showCropper opens the dialog on the picture that whole returns, which is called in a job.
+func showCropper(lib *library, whole func() (image.Image, error), crop picture.Crop, use func(picture.Crop)) {
+	c := &cropper{theme: lib.env.Theme}
 	c.job.Start(lib.env, func(context.Context, func(cropPreview)) (cropPreview, error) {
 		img, err := whole()
 		if err != nil {
@@ -58,69 +58,74 @@ func showCropper(
 		}
 		return cropPreview{paint.NewImageOp(picture.Fit(img, previewSide)), img.Bounds().Size()}, nil
 	}, func(preview cropPreview, err error) {
-		c.preview, c.problem = preview.image, err
-		c.frame = frame{size: preview.size, crop: crop.Within(preview.size)}
+		size := crop.TurnedSize(preview.size)
+		c.preview, c.problem, c.frame = preview.image, err, frame{size: size, crop: crop.Within(size)}
 	})
-	lib.env.Show(&kit.Dialog{Title: "Crop Picture", Width: 680, Body: c.layout, Actions: append(other,
-		kit.Action{Label: "Cancel"},
-		kit.Action{Label: "Use", Emphasis: kit.Primary, Disabled: c.waiting, Run: func() { use(c.frame.crop) }},
-	)})
+	lib.env.Show(&kit.Dialog{Title: "Crop Picture", Width: 680, Body: c.layout, Actions: []kit.Action{
+		{Label: "Cancel"},
+		{Label: "Use", Emphasis: kit.Primary, Disabled: c.hasNoPicture, Run: func() { use(c.frame.crop) }},
+	}})
 }
 
-func (c *cropper) waiting() bool { return c.job.Running() || c.problem != nil }
+func (c *cropper) hasNoPicture() bool { return c.job.Running() || c.problem != nil }
 
+// layout puts the controls under the picture, or beside it in a low window such as a phone on its side.
 func (c *cropper) layout(gtx kit.Context) kit.Dimensions {
-	th := c.lib.env.Theme
-	if c.waiting() {
+	th := c.theme
+	if c.hasNoPicture() {
 		return kit.Column(0, board.Problem(th, c.problem), kit.If(c.problem == nil, th.BusyBar))(gtx)
 	}
-	c.frame.update(gtx)
 	zoom := kit.Stepper{
 		Label: "Zoom", Value: c.frame.zoom(), Min: 100, Max: 100 * picture.MaxZoom, Step: zoomStep,
 		Format: func(percent int) string { return fmt.Sprint(percent, "%") }, OnChange: c.frame.setZoom,
 	}
-	advice := "Drag the frame or its corners. The arrow keys, + and − work too."
+	turn := kit.Button{Label: "Turn", Icon: icons.ImageRotateRight, OnClick: c.frame.turn}
+	advice := "Drag the frame or its corners. The arrow keys move it, + and − zoom, and T turns."
 	if th.Touch {
 		advice = "Drag the frame or its corners, or pinch."
 	}
-	controls := kit.Column(kit.SpaceS, zoom.Widget(th, &c.clicks), th.Caption(advice).Layout)
-	height := c.lib.room.Y - gtx.Sp(dialogTrim)
-	if width := gtx.Constraints.Max.X; width > 2*height && width > gtx.Sp(4*controlsTrim) { // as on a phone on its side
-		return layout.Flex{Gap: gtx.Dp(kit.SpaceL), Alignment: layout.Middle}.Layout(
-			gtx,
-			layout.Flexed(
-				3,
-				func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) },
-			),
-			layout.Flexed(2, controls),
-		)
+	controls := kit.Column(kit.SpaceS,
+		kit.Spread(kit.SpaceM, nil, zoom.Widget(th, &c.clicks), turn.Widget(th, &c.clicks)),
+		th.Caption(advice).Layout)
+
+	width, height := gtx.Constraints.Max.X, kit.WindowSize(gtx).Y-gtx.Sp(dialogHeight)
+	if width > 2*height && width > gtx.Sp(sideBySideWidth) {
+		row := layout.Flex{Gap: gtx.Dp(kit.SpaceL), Alignment: layout.Middle}
+		return row.Layout(gtx, layout.Flexed(1, c.pictureWidget(height)), layout.Flexed(1, controls))
 	}
-	height -= gtx.Sp(controlsTrim)
-	return kit.Column(
-		kit.SpaceS,
-		func(gtx kit.Context) kit.Dimensions { return c.layoutPicture(gtx, height) },
-		controls,
-	)(
-		gtx,
-	)
+	below := kit.RecordAtWidth(gtx, width, controls)
+	return kit.Column(kit.SpaceS, c.pictureWidget(height-below.Size.Y-gtx.Dp(kit.SpaceS)), below.Layout)(gtx)
 }
 
-func (c *cropper) layoutPicture(gtx kit.Context, height int) kit.Dimensions {
-	reach, size := gtx.Dp(handleReach), c.frame.size
-	room := image.Pt(gtx.Constraints.Max.X, min(max(height, gtx.Dp(120)), gtx.Dp(520)))
-	inner := image.Pt(max(1, room.X-2*reach), room.Y-2*reach)
-	c.frame.scale = min(float32(inner.X)/float32(size.X), float32(inner.Y)/float32(size.Y))
-	shown := image.Pt(max(1, int(float32(size.X)*c.frame.scale+0.5)), max(1, int(float32(size.Y)*c.frame.scale+0.5)))
-	area := image.Rect(0, 0, room.X, shown.Y+2*reach)
-	place := kit.Centre(shown, area)
-	c.frame.origin = place.Min
+// pictureWidget shows the picture and its frame. Its height is the same however the picture is turned, so that the
+// Turn button stays under the pointer.
+func (c *cropper) pictureWidget(maxHeight int) layout.Widget {
+	return func(gtx kit.Context) kit.Dimensions {
+		width, size := gtx.Constraints.Max.X, layout.FPt(c.frame.size)
+		area := image.Rect(0, 0, width, min(max(maxHeight, gtx.Dp(120)), gtx.Dp(520), width))
+		inner := layout.FPt(area.Inset(gtx.Dp(handleOverhang)).Size())
+		scale := min(max(1, inner.X)/size.X, max(1, inner.Y)/size.Y)
+		shown := size.Mul(scale).Round()
+		place := kit.Centre(image.Pt(max(1, shown.X), max(1, shown.Y)), area)
+		view := viewport{origin: place.Min, scale: scale}
 
-	defer clip.Rect(area).Push(gtx.Ops).Pop()
-	c.frame.add(gtx)
-	semantic.LabelOp("Frame").Add(gtx.Ops)
-	kit.DrawImage(gtx, c.preview, place)
-	drawFrame(gtx, place, c.frame.onScreen().Intersect(place), c.lib.env.Theme)
-	return kit.Dimensions{Size: area.Max}
+		kit.FillRounded(gtx, area, gtx.Dp(kit.RadiusControl), c.theme.Sunken)
+		defer clip.Rect(area).Push(gtx.Ops).Pop()
+		c.frame.listen(gtx, view)
+		semantic.LabelOp("Frame").Add(gtx.Ops)
+		c.drawTurned(gtx, place)
+		drawFrame(gtx, place, view.toScreen(c.frame.crop.Rect()).Intersect(place), c.theme)
+		return kit.Dimensions{Size: area.Max}
+	}
+}
+
+// drawTurned fills place with the preview, turned as the crop says.
+func (c *cropper) drawTurned(gtx kit.Context, place image.Rectangle) {
+	crop := c.frame.crop
+	unturned, centre := crop.TurnedSize(place.Size()), layout.FPt(place.Min.Add(place.Max)).Div(2)
+	transform := f32.AffineId().Offset(layout.FPt(unturned).Div(-2)).Rotate(f32.Point{}, float32(crop.Turns)*math.Pi/2)
+	defer op.Affine(transform.Offset(centre)).Push(gtx.Ops).Pop()
+	kit.DrawImage(gtx, c.preview, image.Rectangle{Max: unturned})
 }
 
 // drawFrame dims what is outside the square, and gives that a handle at each corner.
@@ -137,7 +142,7 @@ func drawFrame(gtx kit.Context, whole, square image.Rectangle, th *kit.Theme) {
 	kit.Outline(gtx, square, 0, line+kit.Hairline(gtx), kit.Fade(night, 0.6))
 	kit.Outline(gtx, square, 0, line, white)
 	side := gtx.Dp(18)
-	handles := square.Inset(min(side/2-gtx.Dp(handleReach), square.Dx()/2))
+	handles := square.Inset(min(side/2-gtx.Dp(handleOverhang), square.Dx()/2))
 	for _, corner := range cornersOf(handles) {
 		handle := kit.Centre(image.Pt(side, side), image.Rectangle{Min: corner, Max: corner})
 		kit.FillRounded(gtx, handle, side, white)

@@ -23,157 +23,170 @@ const (
 	cornerReach unit.Dp = 24
 )
 
-// frame is a crop that the player moves and resizes by mouse, keyboard or touch.
+// frame is a crop that the player moves, resizes and turns by mouse, keyboard or touch.
 type frame struct {
-	// size is the picture's, in whose pixels the crop is.
+	// size is that of the picture, turned as the crop says.
 	size image.Point
 	crop picture.Crop
-	// origin and scale place the picture on the screen.
-	origin image.Point
-	scale  float32
 
-	// grips are the pointers that are down, and before is the crop when they last changed.
-	grips  []grip
-	before picture.Crop
-	// pivot is the corner that stays put, while the opposite one is dragged.
-	pivot    image.Point
-	pivoting bool
+	// pointers are those that are down. A drag is measured from the moment when the last one went down or up, and
+	// dragStart is the crop at that moment.
+	pointers  []heldPointer
+	dragStart picture.Crop
+	// resizing is set while a corner is dragged, and anchor is the opposite corner, which stays where it is.
+	resizing bool
+	anchor   image.Point
 }
 
-// grip is a pointer that is down. Its places are on the screen.
-type grip struct {
+// heldPointer is a finger or mouse button that is down. Its positions are in the picture's pixels.
+type heldPointer struct {
 	id       pointer.ID
 	from, at f32.Point
 }
 
-// cornersOf lists corners so that the opposite of each is as far from the end.
+// viewport says where a picture is on the screen, and how many of the screen's pixels one of its own covers.
+type viewport struct {
+	origin image.Point
+	scale  float32
+}
+
+func (v viewport) toScreen(r image.Rectangle) image.Rectangle {
+	scaled := func(p image.Point) image.Point { return layout.FPt(p).Mul(v.scale).Round() }
+	return image.Rectangle{Min: scaled(r.Min), Max: scaled(r.Max)}.Add(v.origin)
+}
+
+func (v viewport) toPicture(p f32.Point) f32.Point { return p.Sub(layout.FPt(v.origin)).Div(v.scale) }
+
+// cornersOf lists a rectangle's corners in reading order, so corner i is opposite corner 3-i.
 func cornersOf(r image.Rectangle) []image.Point {
 	return []image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
 }
 
-func (f *frame) toScreen(p image.Point) image.Point {
-	return layout.FPt(p).Mul(f.scale).Round().Add(f.origin)
-}
-
-func (f *frame) toPicture(p f32.Point) image.Point {
-	return p.Sub(layout.FPt(f.origin)).Div(f.scale).Round()
-}
-
-func (f *frame) onScreen() image.Rectangle {
-	return image.Rectangle{Min: f.toScreen(f.crop.Rect().Min), Max: f.toScreen(f.crop.Rect().Max)}
-}
-
 func middle(c picture.Crop) image.Point { return c.Rect().Min.Add(c.Rect().Max).Div(2) }
 
-func (f *frame) largest() int { return min(f.size.X, f.size.Y) }
+func (f *frame) largestSide() int { return min(f.size.X, f.size.Y) }
 
-// zoom is how many times the largest square is larger, in per cent and to the nearest five.
-func (f *frame) zoom() int { return 5 * ((20*f.largest() + f.crop.Side/2) / f.crop.Side) }
+// zoom returns the magnification in per cent, to the nearest five. The largest square that fits is 100.
+func (f *frame) zoom() int { return 5 * ((20*f.largestSide() + f.crop.Side/2) / f.crop.Side) }
 
 func (f *frame) setZoom(percent int) {
 	percent = max(percent, 100)
-	f.crop = f.crop.Resized((100*f.largest()+percent/2)/percent, middle(f.crop), f.size)
+	f.crop = f.crop.Resized((100*f.largestSide()+percent/2)/percent, middle(f.crop), f.size)
 }
 
-// add makes the current clip area take the pointer.
-func (f *frame) add(gtx kit.Context) {
+// turn gives the picture a quarter turn clockwise. It ends any drag, whose positions would no longer fit.
+func (f *frame) turn() { *f = frame{size: image.Pt(f.size.Y, f.size.X), crop: f.crop.Turned(f.size)} }
+
+// listen takes the keys, and the pointer in the current clip area. As with every control, they take effect after the
+// layout.
+func (f *frame) listen(gtx kit.Context, view viewport) {
 	event.Op(gtx.Ops, f)
 	pointer.CursorGrab.Add(gtx.Ops)
-}
-
-func (f *frame) update(gtx kit.Context) {
-	const kinds = pointer.Press | pointer.Drag | pointer.Release | pointer.Cancel | pointer.Scroll
-	for e := range kit.Events(gtx,
-		pointer.Filter{Target: f, Kinds: kinds, ScrollY: pointer.ScrollRange{Min: -kit.Unbounded, Max: kit.Unbounded}},
-		key.Filter{Name: "+", Optional: key.ModShift}, key.Filter{Name: "=", Optional: key.ModShift}, key.Filter{Name: "-"},
-	) {
+	pointers := pointer.Filter{
+		Target: f, Kinds: pointer.Press | pointer.Drag | pointer.Release | pointer.Cancel | pointer.Scroll,
+		ScrollY: pointer.ScrollRange{Min: -kit.Unbounded, Max: kit.Unbounded},
+	}
+	// The plus sign is on the key of the equals sign, with Shift, on many keyboards.
+	plus, equals := key.Filter{Name: "+", Optional: key.ModShift}, key.Filter{Name: "=", Optional: key.ModShift}
+	for e := range kit.Events(gtx, pointers, plus, equals) {
 		switch e := e.(type) {
 		case pointer.Event:
-			f.followPointer(gtx, e)
+			if e.Kind == pointer.Press {
+				gtx.Execute(pointer.GrabCmd{Tag: f, ID: e.PointerID}) // otherwise a drag would scroll the dialog
+			}
+			kit.AfterLayout(gtx, func() { f.handlePointer(e, view, gtx.Metric) })
 		case key.Event:
-			if e.State == key.Press && e.Name == "-" {
-				f.setZoom(f.zoom() - zoomStep)
-			} else if e.State == key.Press {
-				f.setZoom(f.zoom() + zoomStep)
+			if e.State == key.Press {
+				kit.AfterLayout(gtx, func() { f.handleKey(e.Name) })
 			}
 		}
 	}
-	for name := range kit.KeyPresses(gtx, nil, arrowKeys...) {
-		down, across := directions[name].Offset()
-		f.crop = f.crop.Moved(image.Pt(across, down).Mul(max(1, f.crop.Side/20)), f.size)
+	for name := range kit.KeyPresses(gtx, nil, append([]key.Name{"-", "T"}, kit.ArrowKeys...)...) {
+		kit.AfterLayout(gtx, func() { f.handleKey(name) })
 	}
 }
 
-func (f *frame) followPointer(gtx kit.Context, e pointer.Event) {
-	held := slices.IndexFunc(f.grips, func(g grip) bool { return g.id == e.PointerID })
+func (f *frame) handleKey(name key.Name) {
+	switch name {
+	case "+", "=":
+		f.setZoom(f.zoom() + zoomStep)
+	case "-":
+		f.setZoom(f.zoom() - zoomStep)
+	case "T":
+		f.turn()
+	default:
+		f.crop = f.crop.Moved(kit.Arrows[name].Mul(max(1, f.crop.Side/20)), f.size)
+	}
+}
+
+func (f *frame) handlePointer(e pointer.Event, view viewport, metric unit.Metric) {
+	at := view.toPicture(e.Position)
+	held := slices.IndexFunc(f.pointers, func(p heldPointer) bool { return p.id == e.PointerID })
 	switch {
 	case e.Kind == pointer.Scroll:
-		// A notch's distance differs from one system to the next, so none counts for more than a tenth.
-		change := min(max(e.Scroll.Y/float32(gtx.Dp(200)), -0.1), 0.1)
-		f.crop = f.crop.Resized(int(math.Round(float64(f.crop.Side)*math.Exp(float64(change)))), middle(f.crop), f.size)
-		f.regrip()
+		// Systems differ in how far one notch of the wheel scrolls, so a notch changes the size by a tenth at most.
+		change := min(max(e.Scroll.Y/float32(metric.Dp(200)), -0.1), 0.1)
+		side := math.Round(float64(f.crop.Side) * math.Exp(float64(change)))
+		f.crop = f.crop.Resized(int(side), middle(f.crop), f.size)
+		f.restartDrag()
 	case e.Kind == pointer.Cancel:
-		f.grips = nil
+		f.pointers = nil
 	case e.Kind == pointer.Press && held < 0:
-		gtx.Execute(pointer.GrabCmd{Tag: f, ID: e.PointerID}) // or a drag would scroll the dialog
-		f.grips = append(f.grips, grip{id: e.PointerID, at: e.Position})
-		f.takeHold(gtx, e.Position)
-		f.regrip()
+		f.pointers, f.resizing = append(f.pointers, heldPointer{id: e.PointerID, at: at}), false
+		if len(f.pointers) == 1 {
+			f.press(at, float32(metric.Dp(cornerReach))/view.scale)
+		}
+		f.restartDrag()
 	case e.Kind == pointer.Drag && held >= 0:
-		f.grips[held].at = e.Position
+		f.pointers[held].at = at
 		f.drag()
 	case e.Kind == pointer.Release && held >= 0:
-		f.grips, f.pivoting = slices.Delete(f.grips, held, held+1), false
-		f.regrip()
+		f.pointers, f.resizing = slices.Delete(f.pointers, held, held+1), false
+		f.restartDrag()
 	}
 }
 
-// takeHold finds the corner that a lone press is on. One outside the frame brings the frame there.
-func (f *frame) takeHold(gtx kit.Context, at f32.Point) {
-	f.pivoting = false
-	if len(f.grips) > 1 {
-		return
-	}
-	square, corners := f.onScreen(), cornersOf(f.crop.Rect())
-	reach := float32(min(gtx.Dp(cornerReach), square.Dx()/3))
-	for i, corner := range cornersOf(square) {
+// press starts resizing if it is within reach of a corner. Elsewhere outside the frame, it brings the frame there.
+func (f *frame) press(at f32.Point, reach float32) {
+	reach = min(reach, float32(f.crop.Side)/3) // a small frame keeps a middle by which it can be moved
+	corners := cornersOf(f.crop.Rect())
+	for i, corner := range corners {
 		if length(at.Sub(layout.FPt(corner))) <= reach {
-			f.pivot, f.pivoting = corners[len(corners)-1-i], true
+			f.anchor, f.resizing = corners[3-i], true
 			return
 		}
 	}
-	if !at.Round().In(square) {
-		f.crop = f.crop.Moved(f.toPicture(at).Sub(middle(f.crop)), f.size)
+	if !at.Round().In(f.crop.Rect()) {
+		f.crop = f.crop.Moved(at.Round().Sub(middle(f.crop)), f.size)
 	}
 }
 
-func (f *frame) regrip() {
-	f.before = f.crop
-	for i := range f.grips {
-		f.grips[i].from = f.grips[i].at
+func (f *frame) restartDrag() {
+	f.dragStart = f.crop
+	for i := range f.pointers {
+		f.pointers[i].from = f.pointers[i].at
 	}
 }
 
 func (f *frame) drag() {
-	first := f.grips[0]
-	travel := first.at.Sub(first.from).Div(f.scale)
+	first, start := f.pointers[0], f.dragStart
+	moved := first.at.Sub(first.from)
 	switch {
-	case len(f.grips) > 1:
-		second := f.grips[1]
+	case len(f.pointers) > 1: // a pinch
+		second := f.pointers[1]
 		spread := length(first.at.Sub(second.at)) / max(1, length(first.from.Sub(second.from)))
-		travel = travel.Add(second.at.Sub(second.from).Div(f.scale)).Div(2)
-		f.crop = f.before.Resized(int(float32(f.before.Side)*spread), middle(f.before), f.size).
-			Moved(travel.Round(), f.size)
-	case f.pivoting:
-		if f.pivot.X > f.before.Left {
-			travel.X = -travel.X
+		moved = moved.Add(second.at.Sub(second.from)).Div(2)
+		f.crop = start.Resized(int(float32(start.Side)*spread), middle(start), f.size).Moved(moved.Round(), f.size)
+	case f.resizing: // moving away from the anchor enlarges the frame
+		if f.anchor.X > start.Left {
+			moved.X = -moved.X
 		}
-		if f.pivot.Y > f.before.Top {
-			travel.Y = -travel.Y
+		if f.anchor.Y > start.Top {
+			moved.Y = -moved.Y
 		}
-		f.crop = f.before.Resized(f.before.Side+int((travel.X+travel.Y)/2), f.pivot, f.size)
+		f.crop = start.Resized(start.Side+int((moved.X+moved.Y)/2), f.anchor, f.size)
 	default:
-		f.crop = f.before.Moved(travel.Round(), f.size)
+		f.crop = start.Moved(moved.Round(), f.size)
 	}
 }
 

@@ -31,12 +31,11 @@ func stripes(tb testing.TB) (path string) {
 	return writePicture(tb, img)
 }
 
-// loadOwn goes as far as the frame.
+// loadOwn chooses a file for the gallery, and waits for the dialog in which it is cropped.
 func (p player) loadOwn(path string) {
 	p.Files.Choose(path)
 	p.Menu(activity.PlayMenu, "Gallery…")
 	p.Click("Add Your Own…")
-	p.Click("Browse for picture")
 	p.Await("the frame", func() bool { return p.Shows("Zoom") })
 }
 
@@ -104,7 +103,7 @@ func TestBothGamesShareTheGalleryAcrossRestarts(t *testing.T) {
 
 	show(pictureID)
 	p.Menu(activity.PlayMenu, "Gallery…")
-	p.Click("Crop or remove Plain")
+	p.Click("Crop Plain")
 	p.Await("the frame", func() bool { return p.Shows("Zoom") })
 	for range 8 {
 		p.Click("Increase Zoom")
@@ -125,9 +124,7 @@ func TestBothGamesShareTheGalleryAcrossRestarts(t *testing.T) {
 	p.expectBoard(nearlyDone)
 
 	p.Menu(activity.PlayMenu, "Gallery…")
-	p.Click("Crop or remove Plain")
-	p.Settle()
-	p.Click("Remove…")
+	p.Click("Remove Plain")
 	p.Click("Remove")
 	p.Restart()
 	p.Expect("Whole picture: Plain 2", "Whole picture: Jungle Toucan")
@@ -168,8 +165,11 @@ func TestAFullGallerySaysSoAndChangesNothing(t *testing.T) {
 	p.Click("Cancel")
 	p.Expect(firstGoal)
 	p.Menu(activity.PlayMenu, "Gallery…")
-	p.Click("Add Your Own…")
-	p.Expect("remove one to make room")
+	for _, add := range []string{"Add Your Own…", "From the Web…"} {
+		p.Click(add)
+		p.Expect("remove one to make room")
+		p.Press(key.NameEscape)
+	}
 }
 
 func TestVersion1PicturesAllJoinTheGallery(t *testing.T) {
@@ -200,26 +200,137 @@ func TestALostPictureIsReportedAndItsTilesAreNumbered(t *testing.T) {
 	}
 }
 
+// expectInView fails unless the whole of something with the label can be seen.
+func (p player) expectInView(label string) {
+	p.tb.Helper()
+	if !slices.ContainsFunc(p.Nodes(), func(n uitest.Node) bool { return n.Label == label && n.Visible == n.Bounds }) {
+		p.tb.Errorf("%q is not wholly in view", label)
+	}
+}
+
+func (p player) expectControlInView(label string) {
+	p.tb.Helper()
+	i := slices.IndexFunc(p.Nodes(), func(n uitest.Node) bool { return n.Label == label && n.IsControl() })
+	if i < 0 || p.Nodes()[i].Visible != p.Nodes()[i].Bounds {
+		p.tb.Errorf("the control %q is not wholly in view", label)
+	}
+}
+
 func TestArrowKeysMoveThroughTheGallery(t *testing.T) {
-	p, gallery := start(t, uitest.Display{Width: 780, Height: 400}, pictureOnly()), picture.Builtins()
+	const left, right, up, down = key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow
+	p, builtins := start(t, uitest.Display{Width: 640, Height: 400}, pictureOnly()), picture.Builtins()
+	p.addOwn(plainPicture(t, orange)) // alone in the first row, above four columns
+	last := builtins[len(builtins)-1].Title
 	for _, trip := range []struct {
 		keys []key.Name
-		want int
+		want string
 	}{
-		{[]key.Name{key.NameLeftArrow, key.NameRightArrow, key.NameDownArrow}, 5},
-		{[]key.Name{key.NameUpArrow, key.NameRightArrow, key.NameRightArrow}, 3},
-		{[]key.Name{key.NameDownArrow, key.NameDownArrow}, 6}, // into the short last row
-		{nil, 6},
+		{[]key.Name{left, up, right, right, down}, builtins[5].Title},
+		{[]key.Name{left, left}, builtins[3].Title},
+		{[]key.Name{up}, "Plain"},
+		{slices.Repeat([]key.Name{down, right}, 9), last},
+		{nil, last},
 	} {
 		p.Shortcut(activity.Ctrl("O"))
 		p.Press(trip.keys...)
-		p.Frames(2)
-		title := gallery[trip.want].Title
-		card := p.Nodes()[slices.IndexFunc(p.Nodes(), func(n uitest.Node) bool { return n.Label == title && n.IsControl() })]
-		if card.Visible != card.Bounds {
-			t.Errorf("only %v of %s, at %v, is in view", card.Visible, title, card.Bounds)
-		}
+		p.Frames(3)
+		p.expectControlInView(trip.want)
 		p.Press(key.NameReturn)
-		p.expectTitle("Picture Puzzle – " + title)
+		p.expectTitle("Picture Puzzle – " + trip.want)
+	}
+}
+
+func TestTheGallerysTitleAndChoiceOfBoardStayInView(t *testing.T) {
+	for _, display := range []uitest.Display{uitest.Desktop, small, uitest.Phone, uitest.Landscape} {
+		p, screen := startTwins(t, display, quickLibrary)
+		fillGallery(t, screen.lib.gallery)
+		screen.setPicture(0, screen.lib.gallery.Own()[picture.MaxOwn-1])
+		p.Menu(activity.PlayMenu, "Gallery…")
+		p.Frames(3)
+		p.expectInView("Gallery")
+		p.expectControlInView("Second picture")
+		p.expectControlInView("Your Picture 50")
+		if display.Height > uitest.Landscape.Height {
+			p.expectControlInView("Remove Your Picture 50")
+		}
+	}
+}
+
+func TestAPictureCanComeFromAnAddress(t *testing.T) {
+	p := start(t, small, pictureOnly())
+	p.Menu(activity.PlayMenu, "Gallery…")
+	p.Click("From the Web…")
+	p.Fill("Picture", pictureServer(t)+"/good")
+	p.Press(key.NameReturn)
+	p.Await("the frame", func() bool { return p.Shows("Zoom") })
+	p.Click("Use")
+	p.expectTitle("Picture Puzzle – Good")
+}
+
+func TestAFileThatIsNoPictureIsNamedAndAnotherCanBeChosen(t *testing.T) {
+	for _, display := range []uitest.Display{small, uitest.Phone} {
+		p := start(t, display, pictureOnly())
+		p.Files.Choose("testdata/v1/twins-game.json", plainPicture(t, green))
+		p.Menu(activity.PlayMenu, "Gallery…")
+		p.Click("Add Your Own…")
+		p.Await("the reason", func() bool { return p.Shows("not a JPEG") })
+		p.Click("Browse for picture")
+		p.Await("the frame", func() bool { return p.Shows("Zoom") })
+		p.Click("Use")
+		p.deal(twoToGo)
+		p.expectColours(green)
+	}
+}
+
+func TestAPictureCanBeTurned(t *testing.T) {
+	// The left half is green. One turn clockwise brings it to the top, and three to the bottom.
+	img := image.NewRGBA(image.Rect(0, 0, 300, 200))
+	draw.Draw(img, img.Rect, image.NewUniform(orange), image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(0, 0, 150, 200), image.NewUniform(green), image.Point{}, draw.Src)
+	p := start(t, small, pictureOnly())
+	expectTopRight := func(area image.Rectangle, want color.RGBA) {
+		t.Helper()
+		p.rest()
+		at := area.Min.Add(area.Size().Div(2)).Add(image.Pt(1, -1).Mul(area.Dy() / 5))
+		if got := p.Render().RGBAAt(at.X, at.Y); !alike(got, want) {
+			t.Errorf("the top right is %v, want %v", got, want)
+		}
+	}
+	p.loadOwn(writePicture(t, img))
+	expectTopRight(p.Find("Frame").Bounds, orange)
+	button := p.Find("Turn").Bounds
+	p.Click("Turn")
+	expectTopRight(p.Find("Frame").Bounds, green)
+	if moved := p.Find("Turn").Bounds; moved != button {
+		t.Errorf("the button moved from %v to %v", button, moved)
+	}
+	p.Click("Use")
+	p.deal(twoToGo)
+	p.Restart()
+	p.expectColours(green)
+
+	p.Menu(activity.PlayMenu, "Gallery…")
+	p.Click("Crop Plain")
+	p.Await("the frame", func() bool { return p.Shows("Zoom") })
+	expectTopRight(p.Find("Frame").Bounds, green)
+	p.Press("T")
+	p.Click("Use")
+	p.Click("Close")
+	p.expectColours(orange)
+}
+
+func TestTheGallerysDialogsFit(t *testing.T) {
+	t.Parallel()
+	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
+		p := start(t, display, pictureOnly())
+		p.loadOwn(stripes(t))
+		p.rest()
+		p.Audit("gallery-crop")
+		p.Click("Use")
+		p.Menu(activity.PlayMenu, "Gallery…")
+		p.rest()
+		p.Audit("gallery-own")
+		p.Click("From the Web…")
+		p.Audit("gallery-address")
 	}
 }

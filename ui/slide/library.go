@@ -13,19 +13,17 @@ import (
 	"puzzlebox/ui/activity"
 )
 
-// library is the gallery that both games share, and the sheets lately made from it.
+// library is what the two games share: the gallery, and a cache of its pictures cut into tiles.
 type library struct {
 	env     *activity.Env
 	gallery *picture.Gallery
 	images  imageSource
 	sheets  recentSheets
-	// patience is for downloading a picture.
-	patience fetch.Patience
-	// room is the size of the screen that last showed, which a dialog's scrolling body is not told.
-	room image.Point
+	// timeouts limit the download of a picture.
+	timeouts fetch.Timeouts
 }
 
-// imageSource decodes pictures, so only jobs use it.
+// imageSource decodes pictures, which is too slow for the frame's goroutine. Tests replace it with a faster one.
 type imageSource interface {
 	Thumbnail(picture.Picture) (image.Image, error)
 	Master(picture.Picture) (image.Image, error)
@@ -33,11 +31,11 @@ type imageSource interface {
 
 func openLibrary(env *activity.Env) *library {
 	gallery := picture.OpenGallery(env.Store)
-	return &library{env: env, gallery: gallery, images: gallery, patience: fetch.Usual()}
+	return &library{env: env, gallery: gallery, images: gallery, timeouts: fetch.DefaultTimeouts()}
 }
 
-// makeSheet scales and cuts a picture. For one that is lost it returns the
-// error with plain tiles, which are numbered and so can still be played.
+// makeSheet scales and cuts a picture. If the picture can't be read, it returns the error together with plain tiles.
+// Those all look alike, so they get numbers and the game can still be played.
 func (l *library) makeSheet(ctx context.Context, key sheetKey) (sheet, error) {
 	side := key.cut.side()
 	thumbnail, err := l.images.Thumbnail(key.picture)
@@ -66,10 +64,10 @@ func (l *library) makeSheet(ctx context.Context, key sheetKey) (sheet, error) {
 	return made, err
 }
 
-// keptPixels bounds the recent sheets, at four bytes a pixel.
-const keptPixels = 4 << 20
+// maxCachedPixels limits the cache of sheets to 16 MiB, at four bytes a pixel.
+const maxCachedPixels = 4 << 20
 
-// recentSheets keeps the latest sheets, so that Home, the gallery and the board
+// recentSheets caches the latest sheets, so that Home, the gallery and the board
 // are sharp at once when the player comes back to them.
 type recentSheets struct {
 	mu     sync.Mutex
@@ -93,7 +91,7 @@ func (r *recentSheets) find(key sheetKey) (found sheet, ok bool) {
 func (r *recentSheets) keep(key sheetKey, newest sheet) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	room := keptPixels
+	room := maxCachedPixels
 	r.sheets = slices.DeleteFunc(slices.Insert(r.sheets, 0, keptSheet{key, newest}), func(s keptSheet) bool {
 		pixels := s.side() * s.side()
 		if pixels > room {

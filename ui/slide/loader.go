@@ -24,7 +24,7 @@ var pictureFiles = activity.Filter{
 	Extensions:  []string{"jpg", "jpeg", "png", "gif", "webp", "bmp"},
 }
 
-// loader is the dialog that loads a player's pictures: all that are named, or none.
+// loader is the dialog that loads a player's pictures from files or addresses. If one fails, none is used.
 type loader struct {
 	lib    *library
 	dialog kit.Dialog
@@ -34,20 +34,22 @@ type loader struct {
 	use    useFunc
 }
 
-// useFunc is given the pictures, and the number of each one's field. It may refuse them.
+// useFunc receives the loaded pictures and the index of each one's field. An error keeps the dialog open.
 type useFunc func(fields []int, imports []picture.Import) error
 
+// locationField is a box for the path or address of one picture.
 type locationField struct {
 	label  string
 	editor widget.Editor
-	// tried is the text that was last loaded, and problem why that failed.
+	// tried is the text of the last attempt to load, and problem is why that attempt failed, if it did.
 	tried   string
 	problem error
-	// stream reads a chosen file that has no path. The field shows its name.
+	// stream reads a chosen file that has no path, as on Android. It applies while the box still shows streamName.
 	stream     func() (image.Image, error)
 	streamName string
 }
 
+// outcome is the result of loading one field. It is zero for an empty field.
 type outcome struct {
 	imported picture.Import
 	err      error
@@ -55,24 +57,24 @@ type outcome struct {
 
 type loadFunc func(context.Context) (image.Image, error)
 
-// showLoader opens the dialog, with a field for each label and any other actions before its own.
-func showLoader(lib *library, title, advice string, labels []string, use useFunc, other ...kit.Action) {
+// showLoader opens the dialog with a field for each label. Any other actions go before Cancel and Load.
+func showLoader(lib *library, title, advice string, labels []string, use useFunc, other ...kit.Action) *loader {
 	l := &loader{lib: lib, use: use}
 	for _, label := range labels {
 		l.fields = append(l.fields, &locationField{label: label})
 	}
 	l.dialog = kit.Dialog{
-		Title: title, Width: 520, OnDismiss: l.job.Cancel, Body: func(gtx kit.Context) kit.Dimensions {
-			return l.body(advice)(gtx)
-		},
+		Title: title, Width: 520, OnDismiss: l.job.Cancel,
+		Body: func(gtx kit.Context) kit.Dimensions { return l.body(advice)(gtx) },
 		Actions: append(other,
 			kit.Action{Label: "Cancel", Run: l.job.Cancel},
 			kit.Action{Label: "Load", Emphasis: kit.Primary, KeepOpen: true, Disabled: l.cannotLoad, Run: l.load}),
 	}
-	if !lib.env.Theme.Touch { // where the keyboard would cover Browse
+	if !lib.env.Theme.Touch { // on a phone, the keyboard would come up and cover Browse
 		l.dialog.Focus = &l.fields[0].editor
 	}
 	lib.env.Show(&l.dialog)
+	return l
 }
 
 func (l *loader) body(advice string) layout.Widget {
@@ -85,7 +87,9 @@ func (l *loader) body(advice string) layout.Widget {
 		}
 		browse := kit.Button{
 			Label: "Browse for " + strings.ToLower(f.label), Icon: icons.FileFolderOpen, IconOnly: true, TipAbove: true,
-			OnClick: func() { l.browse(f) },
+			OnClick: func() {
+				l.lib.env.PickSource(pictureFiles, func(source activity.Source) { l.setFile(f, source) })
+			},
 		}
 		rows = append(rows, kit.Column(kit.SpaceXS,
 			th.Strong(f.label).Layout,
@@ -98,7 +102,8 @@ func (l *loader) body(advice string) layout.Widget {
 	return kit.Column(kit.SpaceM, rows...)
 }
 
-// edited drops what was found out about a field, unless its text is still what was tried.
+// edited clears a field's error and cancels the load when its text changes. Choosing a file also counts as an edit,
+// a frame after its load has begun, which is why the text is compared.
 func (l *loader) edited(f *locationField) {
 	if f.editor.Text() != f.tried {
 		f.problem = nil
@@ -106,15 +111,13 @@ func (l *loader) edited(f *locationField) {
 	}
 }
 
-// browse loads a chosen file at once, if there is no other field to fill in.
-func (l *loader) browse(f *locationField) {
-	l.lib.env.PickSource(pictureFiles, func(source activity.Source) {
-		l.job.Cancel()
-		f.choose(source)
-		if len(l.fields) == 1 {
-			l.load()
-		}
-	})
+// setFile puts a chosen file in a field, and loads it at once if there is no other field to fill in.
+func (l *loader) setFile(f *locationField, source activity.Source) {
+	l.job.Cancel()
+	f.choose(source)
+	if len(l.fields) == 1 {
+		l.load()
+	}
 }
 
 func (f *locationField) choose(source activity.Source) {
@@ -123,7 +126,7 @@ func (f *locationField) choose(source activity.Source) {
 		f.editor.SetText(source.Path)
 		return
 	}
-	// A stream opens only once, but the other field may fail and be tried again.
+	// A stream can be opened only once, so its picture is kept in case the other field fails and Load is pressed again.
 	f.stream = sync.OnceValues(func() (image.Image, error) {
 		file, err := source.Open()
 		if err != nil {
@@ -136,30 +139,30 @@ func (f *locationField) choose(source activity.Source) {
 	f.streamName = f.editor.Text()
 }
 
-// source returns nil for an empty field.
-func (f *locationField) source(patience fetch.Patience) loadFunc {
+// source returns the function that loads the field's picture, or nil if the field is empty.
+func (f *locationField) source(timeouts fetch.Timeouts) loadFunc {
 	switch location, stream := f.editor.Text(), f.stream; {
 	case stream != nil && location == f.streamName:
 		return func(context.Context) (image.Image, error) { return stream() }
 	case strings.TrimSpace(location) != "":
-		return func(ctx context.Context) (image.Image, error) { return picture.Load(ctx, location, patience) }
+		return func(ctx context.Context) (image.Image, error) { return picture.Load(ctx, location, timeouts) }
 	}
 	return nil
 }
 
 func (l *loader) cannotLoad() bool {
 	return l.job.Running() ||
-		!slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.lib.patience) != nil })
+		!slices.ContainsFunc(l.fields, func(f *locationField) bool { return f.source(l.lib.timeouts) != nil })
 }
 
 func (l *loader) load() {
 	sources, titles := make([]loadFunc, len(l.fields)), make([]string, len(l.fields))
 	for i, f := range l.fields {
-		sources[i], f.tried, f.problem = f.source(l.lib.patience), f.editor.Text(), nil
+		sources[i], f.tried, f.problem = f.source(l.lib.timeouts), f.editor.Text(), nil
 		titles[i] = picture.TitleOf(f.tried)
 	}
 	l.job.Start(l.lib.env, func(ctx context.Context, _ func([]outcome)) ([]outcome, error) {
-		// One at a time, as a large photograph takes a great deal of memory.
+		// The pictures are loaded one at a time, because a large photograph takes a great deal of memory.
 		outcomes := make([]outcome, len(sources))
 		for i, source := range sources {
 			if source != nil && ctx.Err() == nil {

@@ -112,7 +112,7 @@ func TestStalledLoadIsNamedAndChangesNothing(t *testing.T) {
 	p, screen := startTwins(t, small, quickLibrary)
 	p.deal(nearlyDone)
 	builtin := p.colours()
-	screen.lib.patience.Stall = 20 * time.Millisecond
+	screen.lib.timeouts.Stall = 20 * time.Millisecond
 	p.loadImages(plainPicture(t, orange), pictureServer(t)+"/stall")
 	p.Settle()
 	p.Expect("stalled")

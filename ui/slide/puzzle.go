@@ -173,7 +173,6 @@ func (p *puzzle[S]) addGoals(panel *board.Panel, pictures ...picture.Picture) {
 // draw lays out the panel and the trays, each with its picture.
 func (p *puzzle[S]) draw(gtx kit.Context, panel board.Panel, numbers bool, pictures ...picture.Picture) kit.Dimensions {
 	th := p.env.Theme
-	p.lib.room = gtx.Constraints.Max
 	gtx = kit.Enlarged(gtx)
 	p.celebration.Layout(gtx, th) // first, so that nothing lies on the finished picture
 	s := p.scene(gtx, numbers)

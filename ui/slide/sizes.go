@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/model/slide"
@@ -35,7 +34,3 @@ func (p *puzzle[S]) sizeButton(command activity.Command) kit.Button {
 }
 
 func (p *puzzle[S]) size() int { return p.Game().Board().Size() }
-
-func followArrows(gtx kit.Context, controls []*widget.Clickable, columns int) int {
-	return kit.MoveFocus(gtx, controls, columns)
-}
