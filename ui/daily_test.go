@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -113,11 +114,13 @@ func TestSolvedDailyLeadsOnAndCanBeCopied(t *testing.T) {
 	}
 	app.Press("C", "C")
 	app.Menu(activity.EditMenu, "Copy Result")
-	if want := "Puzzlebox Third, Tue 1 Jan 2030: 2 counts"; app.Clipboard != want {
+	if want := "Puzzlebox daily Third, Tue 1 Jan 2030: 2 counts"; app.Clipboard != want {
 		t.Errorf("copied %q, want %q", app.Clipboard, want)
 	}
 	app.Click("Share the Day")
-	expectTitle(t, app, "Puzzlebox")
+	if lines := strings.Split(app.Clipboard, "\n"); len(lines) != 6 || lines[3] != "🟦 Third: 2 counts" {
+		t.Errorf("shared %q", lines)
+	}
 }
 
 func solveDaily(app *uitest.App, name string) {
@@ -147,8 +150,13 @@ func TestHomeShowsTodayAndTheStreak(t *testing.T) {
 		app.Now = app.Now.Add(2 * oneDay)
 		app.CrashAfter(time.Second)
 		app.Expect("Start a streak")
+		app.Click("Statistics")
+		app.Expect("Current streak", "Best streak", "Days played", "1 solved, 0 at par")
+		app.Find("2")
+		app.Audit("home-statistics")
+		app.Click("Close")
 		app.Menu(activity.PlayMenu, "Calendar…")
-		app.Expect("Longest streak: 2 days", "3 January: 0 of 5 solved")
+		app.Expect("3 January: 0 of 5 solved")
 		app.Click("2 January: 1 of 5 solved")
 		app.Expect("2 counts", "Played on the day")
 		app.Audit("home-calendar")

@@ -33,7 +33,10 @@ func TestDifficultyRisesFromMondayToSunday(t *testing.T) {
 
 // Havana and Santiago change their clocks at midnight.
 func TestTheDayChangesAtLocalMidnight(t *testing.T) {
-	for _, name := range []string{"UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Europe/London", "America/Havana", "America/Santiago", "Asia/Beirut"} {
+	for _, name := range []string{
+		"UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Europe/London", "America/Havana", "America/Santiago",
+		"Asia/Beirut",
+	} {
 		zone, err := time.LoadLocation(name)
 		if err != nil {
 			t.Fatal(err)
@@ -78,10 +81,8 @@ func TestStreak(t *testing.T) {
 		{"the clock was years out", []play{{0, 0, 0}, {900, 900, 900}, {-900, -900, -900}, {1, 1, 1}}, 1, 2, 2},
 	} {
 		log := logOf(test.plays...)
-		if streak, longest := log.Streak(
-			monday+test.today,
-		), log.LongestStreak(); streak != test.streak ||
-			longest != test.longest {
+		streak, longest := log.Streak(monday+test.today), log.Statistics().BestStreak
+		if streak != test.streak || longest != test.longest {
 			t.Errorf("%s: streak %d, longest %d; want %d, %d", test.name, streak, longest, test.streak, test.longest)
 		}
 	}
@@ -98,6 +99,8 @@ func TestTheBestResultIsKept(t *testing.T) {
 		{Result{Cost: 20}, false},
 		{Result{Cost: 1, Helped: true}, false},
 		{Result{Cost: 12}, true},
+		{Result{Cost: 15, AtPar: true}, true},
+		{Result{Cost: 10}, false},
 	} {
 		before, _ := log.Result("game", monday)
 		next, kept := log.Finish("game", monday, monday, step.result)
@@ -111,15 +114,66 @@ func TestTheBestResultIsKept(t *testing.T) {
 	}
 }
 
-func TestLine(t *testing.T) {
+func TestShareResult(t *testing.T) {
 	log := logOf(play{0, 0, 0}, play{1, 1, 1})
 	log, _ = log.Finish("game", monday-3, monday, Result{Text: "30 moves", Helped: true})
 	for day, want := range map[Day]string{
-		monday + 1: "Puzzlebox Twins, Tue 8 Jan 2030: 9 moves (2-day streak)",
-		monday - 3: "Puzzlebox Twins, Fri 4 Jan 2030: 30 moves, with help",
+		monday + 1: "Puzzlebox daily Twins, Tue 8 Jan 2030: 9 moves (2-day streak)",
+		monday - 3: "Puzzlebox daily Twins, Fri 4 Jan 2030: 30 moves, with help",
 	} {
-		if got := log.Line("game", "Twins", day, monday+1); got != want {
+		if got := log.ShareResult(Game{"game", "Twins"}, day, monday+1); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// mixedLog has a streak of two days, of which the second has every kind of result.
+func mixedLog() Log {
+	log := logOf(play{0, 0, 0}, play{1, 1, 1})
+	log, _ = log.Finish("par", monday+1, monday+1, Result{Text: "3 moves, par 3", AtPar: true})
+	log, _ = log.Finish("help", monday+1, monday+1, Result{Text: "20 steps, par 14", Helped: true})
+	log, _ = log.Begin("begun", monday+1, monday+1)
+	return log
+}
+
+func TestShareDay(t *testing.T) {
+	const want = `Puzzlebox daily puzzles, Tue 8 Jan 2030 (2-day streak)
+🟩 A: 3 moves, par 3
+🟦 B: 9 moves
+🟨 C: 20 steps, par 14, with help
+⬜ D: not solved`
+	games := []Game{{"par", "A"}, {"game", "B"}, {"help", "C"}, {"begun", "D"}}
+	if got := mixedLog().ShareDay(games, monday+1, monday+1); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestStatistics(t *testing.T) {
+	log, _ := mixedLog().Begin("game", monday+2, monday+2)
+	log, _ = log.Finish("par", monday-1, monday+2, Result{AtPar: true})
+	want := Statistics{
+		BestStreak: 2, DaysPlayed: 3,
+		Games: map[string]Tally{"game": {2, 0}, "par": {2, 2}, "help": {1, 0}},
+	}
+	if got := log.Statistics(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestUpgradeReadsParFromTheText(t *testing.T) {
+	for old, want := range map[Result]Result{
+		{Text: "3 moves, par 3"}:               {Text: "3 moves, par 3", AtPar: true},
+		{Text: "13 moves, par 3"}:              {Text: "13 moves, par 3"},
+		{Text: "18 moves in 0:40, par 18"}:     {Text: "18 moves in 0:40, par 18", AtPar: true},
+		{Text: "3 moves, par 3", Helped: true}: {Text: "3 moves, par 3", Helped: true},
+		{Text: "120 points, target 100"}:       {Text: "120 points, target 100", AtPar: true},
+		{Text: "3:20.00", Cost: 200_000}:       {Text: "40 rows in 3:20.00", Cost: 200_000, AtPar: true},
+		{Text: "3:20.01", Cost: 200_010}:       {Text: "40 rows in 3:20.01", Cost: 200_010},
+	} {
+		var log Log
+		err := UpgradeFormat1(Log{monday: {"game": {Best: new(old)}, "begun": {}}}, &log)
+		if got, _ := log.Result("game", monday); err != nil || got != want {
+			t.Errorf("%+v became %+v, %v", old, got, err)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"puzzlebox/model/daily"
-	"puzzlebox/model/picture"
 )
 
 // dailyRecipes get harder from Monday to Sunday. Twins has the smaller board, as its tiles have no numbers.
@@ -48,23 +47,4 @@ func TwinsOfDay(rng *rand.Rand, day daily.Day) TwinsRound {
 func TwinsPicturesOfDay(day daily.Day) [2]string {
 	keys := dailyPictures(day)
 	return [2]string(keys[1:])
-}
-
-// week gets harder from Monday to Sunday.
-var week = [...]grade{
-	time.Monday: {3, 18}, time.Tuesday: {4, 24}, time.Wednesday: {4, 30}, time.Thursday: {4, 38},
-	time.Friday: {5, 50}, time.Saturday: {5, 62}, time.Sunday: {5, 74},
-}
-
-// DailyPicture deals Picture Puzzle's daily puzzle, with a built-in picture.
-func DailyPicture(rng *rand.Rand, weekday time.Weekday) PictureRound {
-	game, builtins := week[weekday].deal(rng, Adjacent), picture.Builtins()
-	return PictureRound{Game: game, Setting: Setting{Picture: builtins[rng.IntN(len(builtins))].Key}}
-}
-
-// DailyTwins deals Twins's daily puzzle, with two different built-in pictures.
-func DailyTwins(rng *rand.Rand, weekday time.Weekday) (TwinsRound, []picture.Picture) {
-	game, builtins := week[weekday].deal(rng, Lines), picture.Builtins()
-	order := rng.Perm(len(builtins))
-	return TwinsRound{Game: game}, []picture.Picture{builtins[order[0]], builtins[order[1]]}
 }

@@ -1,7 +1,6 @@
 package slide_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -92,37 +91,5 @@ func BenchmarkDealLastStage(b *testing.B) {
 	rng := boardtest.Seeded(1)
 	for b.Loop() {
 		slide.DealStage(rng, slide.Stages, "")
-	}
-}
-
-func TestDailyPuzzlesNeverChangeAndGetHarder(t *testing.T) {
-	var got []string
-	before := 0
-	for day := range 7 {
-		weekday := (time.Monday + time.Weekday(day)) % 7
-		single := slide.DailyPicture(boardtest.Seeded(2027), weekday)
-		twins, pictures := slide.DailyTwins(boardtest.Seeded(2028), weekday)
-		par := provenPar(t, single.Game)
-		if par <= before || provenPar(t, twins.Game) != par {
-			t.Errorf("%v has par %d, after %d", weekday, par, before)
-		}
-		before = par
-		got = append(
-			got,
-			single.Game.ID()+" "+single.Setting.Picture,
-			twins.Game.ID()+" "+pictures[0].Key+" "+pictures[1].Key,
-		)
-	}
-	want := []string{
-		"slide-3x3-4sclxub reef", "slide-3x3-31l91io fox harbour",
-		"slide-4x4-1ma064sdlqoh harbour", "slide-4x4-10l0x4defpxg canal rocket",
-		"slide-4x4-1ma00whkx5fl rocket", "slide-4x4-1l08cqeohef9 rocket toucan",
-		"slide-4x4-1ma09jxwfkfw canal", "slide-4x4-3ggq6d6ahtfd harbour toucan",
-		"slide-5x5-kl4eiufkreszjzhn7bc rocket", "slide-5x5-96fff45oys08l7m9p20 harbour reef",
-		"slide-5x5-kme7pm8q1qslb9ihhmd fox", "slide-5x5-72ue85cunlzg53298a9 toucan fox",
-		"slide-5x5-o0r7x4e60wfbz3mljbz toucan", "slide-5x5-yzvi50hbon4oelt58ms fox harbour",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %#v", got)
 	}
 }

@@ -109,7 +109,6 @@ type DailyPuzzle struct {
 	game   Game
 	opened daily.Day
 	events *Queue[Event]
-	next   func() Command
 }
 
 // DailyPuzzle returns a game's puzzle of a day. The puzzle's commands push their events to the given queue.
@@ -118,13 +117,6 @@ func (env *Env) DailyPuzzle(game Game, day daily.Day, events *Queue[Event]) *Dai
 		Day: day, SaveName: "daily/" + day.String() + "-" + game.ID,
 		env: env, game: game, opened: env.Today(), events: events,
 	}
-}
-
-// NewDailyPuzzle is [Env.DailyPuzzle] for a shell that makes the next command itself.
-func NewDailyPuzzle(env *Env, game Game, day daily.Day, next func() Command) *DailyPuzzle {
-	p := env.DailyPuzzle(game, day, nil)
-	p.next = next
-	return p
 }
 
 // Seed returns the puzzle's seed, which is the same for everyone.
@@ -157,9 +149,6 @@ func (p *DailyPuzzle) Caption() string {
 
 // NextCommand is what to do after solving the puzzle: open another of its day's, or share the day if none is left.
 func (p *DailyPuzzle) NextCommand() Command {
-	if p.next != nil {
-		return p.next()
-	}
 	if next, found := p.env.Dailies.Unsolved(p.Day, p.game.ID); found {
 		return Command{Label: "Next Puzzle", Icon: icons.NavigationArrowForward, Run: p.events.Pusher(next)}
 	}

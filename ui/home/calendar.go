@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"gioui.org/gesture"
-	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
@@ -48,11 +47,8 @@ func (c *calendar) turn(months int) {
 
 // update chooses the day that was clicked, or that the arrow keys lead to.
 func (c *calendar) update(gtx kit.Context) {
-	steps := map[key.Name]daily.Day{
-		key.NameLeftArrow: -1, key.NameRightArrow: +1, key.NameUpArrow: -7, key.NameDownArrow: +7,
-	}
-	for name := range kit.KeyPresses(gtx, c, key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow) {
-		c.choose(c.day() + steps[name])
+	for name := range kit.KeyPresses(gtx, c, kit.ArrowKeys...) {
+		c.choose(c.day() + daily.Day(kit.Arrows[name].X+7*kit.Arrows[name].Y))
 	}
 	for i := range c.days {
 		for e, ok := c.days[i].Update(gtx.Source); ok; e, ok = c.days[i].Update(gtx.Source) {

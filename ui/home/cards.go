@@ -1,7 +1,9 @@
 package home
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -18,84 +20,119 @@ type cards struct {
 	games  []Game
 	events *activity.Queue[activity.Event]
 	clicks kit.Clicks
+	// plan is the arrangement on the screen, which the arrow keys need to know.
+	plan arrangement
 }
 
-const (
-	leastTextWidth  unit.Sp = 190
-	usualTextHeight unit.Sp = 84
-	leastPicture    unit.Dp = 72
+// textSize is the room that a card's text needs.
+type textSize struct{ leastWidth, usualHeight unit.Sp }
+
+var (
+	fullText    = textSize{190, 84}
+	compactText = textSize{120, 58}
 )
 
-// arrangement shares the cards out over rows, each of which they fill.
+// The smallest pictures that are worth showing on a full card and on a compact one.
+const (
+	leastPicture        unit.Dp = 72
+	leastCompactPicture unit.Dp = 44
+)
+
+// arrangement is how the cards share the room.
 type arrangement struct {
-	rows int
+	columns int
+	text    textSize
 	// beside puts a card's picture at its side, not above its text.
 	beside bool
+	// scrolls is set if the room is too small for all the cards.
+	scrolls bool
 }
 
-// arrange returns the arrangement in which the smallest picture is largest.
+// arrange returns the arrangement with the largest pictures. It makes the cards compact if that is the only way to
+// show them all without scrolling, as on a phone.
 func arrange(gtx kit.Context, cards int, room image.Point, gap int) arrangement {
-	best, largest := arrangement{rows: cards}, -kit.Unbounded
+	if plan, picture := arrangeWith(gtx, fullText, cards, room, gap); picture >= gtx.Dp(leastPicture)*5/4 {
+		return plan
+	}
+	plan, picture := arrangeWith(gtx, compactText, cards, room, gap)
+	plan.scrolls = picture < gtx.Dp(leastCompactPicture)
+	return plan
+}
+
+// arrangeWith returns the arrangement with the largest pictures for one size of text, and the side of those pictures.
+func arrangeWith(gtx kit.Context, text textSize, cards int, room image.Point, gap int) (best arrangement, picture int) {
+	best, picture = arrangement{columns: 1, text: text}, -kit.Unbounded
 	for rows := 1; rows <= cards; rows++ {
 		columns := (cards + rows - 1) / rows
 		width, height := (room.X+gap)/columns-gap, (room.Y+gap)/rows-gap
-		spare := width - gtx.Sp(leastTextWidth)
-		if side := min(width, height-gtx.Sp(usualTextHeight)); spare >= 0 && side > largest {
-			best, largest = arrangement{rows: rows}, side
+		spareWidth, spareHeight := width-gtx.Sp(text.leastWidth), height-gtx.Sp(text.usualHeight)
+		if side := min(width, spareHeight); spareWidth >= 0 && side > picture {
+			best, picture = arrangement{columns: columns, text: text}, side
 		}
-		if side := min(spare, height, width/3); spare >= gtx.Dp(leastPicture) && side > largest {
-			best, largest = arrangement{rows, true}, side
+		side := min(spareWidth, height, width/3)
+		if spareHeight < 0 { // The text would make the card taller than its share.
+			side = spareHeight + gtx.Dp(leastCompactPicture)
+		}
+		if spareWidth >= gtx.Dp(leastCompactPicture) && side > picture {
+			best, picture = arrangement{columns: columns, text: text, beside: true}, side
 		}
 	}
-	return best
+	return best, picture
+}
+
+// inOrder returns the cards as they are shown. If they have to scroll, those without a daily puzzle come first, since
+// the panel of daily puzzles already names the others.
+func (c *cards) inOrder() []Game {
+	if !c.plan.scrolls {
+		return c.games
+	}
+	var first, rest []Game
+	for _, g := range c.games {
+		if _, hasDaily := g.Screen.(activity.DailyMaker); hasDaily {
+			rest = append(rest, g)
+		} else {
+			first = append(first, g)
+		}
+	}
+	return append(first, rest...)
 }
 
 // layout fills an area with the cards, or more if they need it, and returns where they end.
 func (c *cards) layout(gtx kit.Context, area image.Rectangle, gap int) int {
-	plan := arrange(gtx, len(c.games), area.Size(), gap)
-	rest, top := c.games, area.Min.Y
-	for rows := plan.rows; rows > 0; rows-- {
-		count := len(rest) / rows
-		if count == 1 && len(rest) > rows { // a card on its own looks best last
-			count++
-		}
+	c.plan = arrange(gtx, len(c.games), area.Size(), gap)
+	rows, top := (len(c.games)+c.plan.columns-1)/c.plan.columns, area.Min.Y
+	for games := range slices.Chunk(c.inOrder(), c.plan.columns) {
 		share := max(0, (area.Max.Y-top+gap)/rows-gap)
-		row := image.Rectangle{Min: image.Pt(area.Min.X, top), Max: image.Pt(area.Max.X, top+share)}
-		top += c.layoutRow(gtx, rest[:count], row, gap, plan.beside) + gap
-		rest = rest[count:]
+		top += c.layoutRow(gtx, games, image.Rect(area.Min.X, top, area.Max.X, top+share), gap) + gap
+		rows--
 	}
 	return top - gap
 }
 
 // layoutRow returns the height that the cards took.
-func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, gap int, beside bool) int {
+func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, gap int) int {
 	left := func(i int) int { return row.Min.X + i*(row.Dx()+gap)/len(games) }
-	width, pictureWidth := left(1)-left(0)-gap, 0
-	if beside {
-		pictureWidth = max(gtx.Dp(leastPicture), min(row.Dy()*5/4, width-gtx.Sp(leastTextWidth), width*2/5))
+	width, pictureWidth, least := left(1)-left(0)-gap, 0, gtx.Dp(leastCompactPicture)
+	if c.plan.beside {
+		pictureWidth = max(least, min(row.Dy()*5/4, width-gtx.Sp(c.plan.text.leastWidth), width*2/5))
 	}
-	texts, textHeight := make([]kit.Recording, len(games)), 0
+	texts, textHeight := make([]kit.Recording, len(games)), gtx.Sp(c.plan.text.usualHeight)
 	for i, g := range games {
-		texts[i] = kit.RecordAtWidth(gtx, width-pictureWidth, c.text(g, beside))
+		texts[i] = kit.RecordAtWidth(gtx, width-pictureWidth, c.text(g))
 		textHeight = max(textHeight, texts[i].Size.Y)
 	}
-	height := max(row.Dy(), textHeight+gtx.Dp(leastPicture))
-	if beside {
-		height = max(row.Dy(), textHeight, gtx.Dp(leastPicture))
-	} else {
-		textHeight = max(textHeight, gtx.Sp(usualTextHeight)) // so that all rows' pictures match
+	height := max(row.Dy(), textHeight+least)
+	if c.plan.beside {
+		height = max(row.Dy(), textHeight)
 	}
 	for i, g := range games {
 		bounds := image.Rect(left(i), row.Min.Y, left(i+1)-gap, row.Min.Y+height)
 		picture, textAt := image.Rect(0, 0, bounds.Dx(), height-textHeight), image.Pt(0, height-textHeight)
-		if beside {
+		if c.plan.beside {
 			picture, textAt = image.Rect(0, 0, pictureWidth, height), image.Pt(pictureWidth, (height-texts[i].Size.Y)/2)
 		}
-		kit.Place(
-			gtx,
-			bounds,
-			func(gtx kit.Context) kit.Dimensions { return c.layoutCard(gtx, g, picture, texts[i], textAt) },
-		)
+		card := func(gtx kit.Context) kit.Dimensions { return c.layoutCard(gtx, g, picture, texts[i], textAt) }
+		kit.Place(gtx, bounds, card)
 	}
 	return height
 }
@@ -116,7 +153,7 @@ func (c *cards) layoutCard(
 		OnClick: c.events.Pusher(activity.ShowGame{ID: g.ID}),
 	}
 	return control.Layout(gtx, c.th, state, func(gtx kit.Context) kit.Dimensions {
-		// The two halves are painted side by side: with no graphics card, each layer slows the start.
+		// The two halves are painted side by side, because every extra layer is slow where there is no graphics card.
 		backing := clip.RRect{Rect: picture, NW: radius, NE: radius}
 		label := clip.RRect{Rect: image.Rectangle{Min: textAt, Max: size}, SW: radius, SE: radius}
 		if textAt.X > 0 {
@@ -134,23 +171,25 @@ func (c *cards) layoutCard(
 	})
 }
 
-func (c *cards) text(g Game, tight bool) layout.Widget {
+// text is a card's name, with its state or else its blurb, and its best result.
+func (c *cards) text(g Game) layout.Widget {
 	th, summary := c.th, g.Screen.Summary()
-	line, badge := g.Blurb, layout.Widget(nil)
-	if summary.UnderWay {
-		badge = th.Badge(th.Accent, nil, "Continue")
+	star := th.Icon(icons.ToggleStar, 14, th.Warning.Ink)
+	best := kit.If(summary.Best != "", kit.Row(kit.SpaceXS, star, kit.Fitted(th.Caption(summary.Best), 1)))
+	if c.plan.text == fullText {
+		badge := kit.If(summary.UnderWay, th.Badge(th.Accent, nil, "Continue"))
+		name := kit.Flow(6, layout.Start, th.Heading(g.Name).Layout, badge)
+		line := th.Body(cmp.Or(summary.Status, g.Blurb)).In(th.Muted).Lines(3)
+		return kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(2, name, line.Layout, best)))
 	}
-	if summary.Status != "" {
-		line = summary.Status
+	var line layout.Widget
+	switch {
+	case summary.UnderWay:
+		line = th.Caption("Continue").In(th.Accent.Ink).Layout
+	case summary.Status != "":
+		line = kit.Fitted(th.Caption(summary.Status), 1)
+	case best == nil && !c.plan.beside: // Beside a picture, a blurb would be cut short.
+		line = kit.Fitted(th.Caption(g.Blurb), 2)
 	}
-	padding, gap := unit.Dp(10), kit.SpaceXS
-	if tight {
-		padding, gap = 6, 1
-	}
-	best := kit.Row(kit.SpaceXS, th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(summary.Best).Layout)
-	return kit.Pad(kit.SpaceM, padding, kit.Wide(kit.Column(gap,
-		kit.Flow(6, layout.Start, th.Heading(g.Name).Layout, badge),
-		th.Body(line).In(th.Muted).Lines(3).Layout,
-		kit.If(summary.Best != "", best),
-	)))
+	return kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Wide(kit.Column(0, th.Strong(g.Name).Layout, line, best)))
 }

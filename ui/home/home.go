@@ -22,12 +22,6 @@ type Game struct {
 	Screen activity.Activity
 }
 
-// Opener leaves Home for a game.
-type Opener interface {
-	ShowGame(id string)
-	ShowDaily(id string, day daily.Day)
-}
-
 // Screen is Home.
 type Screen struct {
 	env      *activity.Env
@@ -36,17 +30,11 @@ type Screen struct {
 	cards    cards
 	puzzles  puzzles
 	calendar calendar
-	opener   []Opener
 }
 
 // New returns Home, with a card for each of the given games.
-func New(env *activity.Env, games []Game, opener ...Opener) *Screen {
-	s := &Screen{env: env, calendar: calendar{env: env}, opener: opener}
-	for _, g := range games {
-		if _, hasDaily := g.Screen.(activity.DailyMaker); hasDaily && len(opener) > 0 {
-			env.Dailies.Games = append(env.Dailies.Games, g.Game)
-		}
-	}
+func New(env *activity.Env, games []Game) *Screen {
+	s := &Screen{env: env, calendar: calendar{env: env}}
 	s.cards = cards{th: env.Theme, games: games, events: &s.events}
 	s.puzzles = puzzles{env: env, events: &s.events}
 	return s
@@ -125,18 +113,6 @@ func (s *Screen) Layout(gtx kit.Context) kit.Dimensions {
 	if room.X >= gtx.Sp(wideWidth) && room.Y >= gtx.Sp(wideHeight) && room.X > room.Y {
 		page = s.layoutWide
 	}
-	for _, opener := range s.opener {
-		s.calendar.update(gtx)
-		defer s.moveFocus(gtx)
-		for _, e := range s.events.Take() {
-			switch e := e.(type) {
-			case activity.ShowGame:
-				kit.AfterLayout(gtx, func() { opener.ShowGame(e.ID) })
-			case activity.ShowDaily:
-				kit.AfterLayout(gtx, func() { opener.ShowDaily(e.ID, e.Day) })
-			}
-		}
-	}
 	return s.list.Around(s.env.Theme, func(gtx kit.Context) kit.Dimensions {
 		bottom := page(gtx, image.Rectangle{Max: room}.Inset(gap), gap)
 		return kit.Dimensions{Size: image.Pt(room.X, bottom+gap)}
@@ -172,23 +148,24 @@ func (s *Screen) layoutStacked(gtx kit.Context, area image.Rectangle, gap int) i
 // moveFocus lets the arrow keys go round the puzzles and the cards. When nothing has the focus, Down starts at the
 // puzzles and Right at the cards.
 func (s *Screen) moveFocus(gtx kit.Context) {
-	for name := range kit.KeyPresses(gtx, nil, key.NameLeftArrow, key.NameUpArrow, key.NameRightArrow, key.NameDownArrow) {
+	for name := range kit.KeyPresses(gtx, nil, kit.ArrowKeys...) {
 		var stops []*widget.Clickable
 		for _, g := range s.env.Dailies.Games {
 			stops = append(stops, s.puzzles.clicks.For(g.ID))
 		}
-		for _, g := range s.cards.games {
+		for _, g := range s.cards.inOrder() {
 			stops = append(stops, s.cards.clicks.For(g.ID))
 		}
 		at := slices.IndexFunc(stops, func(stop *widget.Clickable) bool { return gtx.Focused(stop) })
+		firstCard, arrow := len(s.env.Dailies.Games), kit.Arrows[name]
 		switch {
 		case at < 0 && name == key.NameRightArrow:
-			at = len(s.env.Dailies.Games)
-		case name == key.NameRightArrow || name == key.NameDownArrow:
-			at++
+			at = firstCard
+		case at >= firstCard && arrow.Y != 0:
+			at = min(max(at+arrow.Y*s.cards.plan.columns, firstCard-1), len(stops))
 		default:
-			at = max(at, 0) + len(stops) - 1
+			at = max(at+arrow.X+arrow.Y, -1)
 		}
-		gtx.Execute(key.FocusCmd{Tag: stops[at%len(stops)]})
+		gtx.Execute(key.FocusCmd{Tag: stops[(at+len(stops))%len(stops)]})
 	}
 }

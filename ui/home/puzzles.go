@@ -26,9 +26,10 @@ var difficulties = [7]string{"Easiest", "Easy", "Medium", "Medium", "Hard", "Har
 
 // layoutList draws the panel with a row for each puzzle, at least height tall.
 func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dimensions {
-	th := p.env.Theme.Featured()
+	th, button := p.env.Theme.Featured(), p.env.ShareDayCommand(day).Button()
+	share := kit.If(!button.Disabled, quiet(button).Widget(th, &p.clicks))
 	return panel(th, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
-		head := kit.Record(gtx, kit.Pad(kit.SpaceXS, 0, p.heading(th, day, nil)))
+		head := kit.Record(gtx, kit.Pad(kit.SpaceXS, 0, p.heading(th, day, nil, share)))
 		gap := gtx.Dp(6)
 		spare := height - 2*gtx.Dp(kit.SpaceM) - head.Size.Y - gtx.Dp(kit.SpaceM) + gap
 		return kit.Column(kit.SpaceM, head.Layout, p.rows(th, day, spare/max(1, len(p.env.Dailies.Games))-gap))(gtx)
@@ -37,9 +38,9 @@ func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dim
 
 // banner is today's panel made as low as it can be, with a button for the calendar.
 func (p *puzzles) banner(calendar kit.Button) layout.Widget {
-	const leastTile, headingWidth unit.Sp = 56, 360
+	const leastTile, headingWidth unit.Sp = 56, 320
 	th, today := p.env.Theme.Featured(), p.env.Today()
-	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, quiet(calendar).Widget(th, &p.clicks)))
+	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, quiet(calendar).Widget(th, &p.clicks), nil))
 	return panel(th, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
 		switch spare := gtx.Constraints.Max.X - len(p.env.Dailies.Games)*gtx.Sp(leastTile); {
 		case spare < 0:
@@ -56,8 +57,8 @@ func panel(th *kit.Theme, padding unit.Dp, content layout.Widget) layout.Widget 
 	return kit.Box{Fill: th.Surface, Radius: kit.RadiusPanel}.Around(kit.Pad(padding, padding, kit.Wide(content)))
 }
 
-// heading names the day. Its buttons are the streak, sharing once there is something to share, and any extra one.
-func (p *puzzles) heading(th *kit.Theme, day daily.Day, extra layout.Widget) layout.Widget {
+// heading names the day in two lines, each of which may end with a button. Today's has the streak too.
+func (p *puzzles) heading(th *kit.Theme, day daily.Day, upper, lower layout.Widget) layout.Widget {
 	log, today := p.env.Dailies.Log, p.env.Today()
 	title, detail := day.Format("Mon 2 Jan 2006"), "A past day can't add to your streak"
 	switch {
@@ -68,13 +69,10 @@ func (p *puzzles) heading(th *kit.Theme, day daily.Day, extra layout.Widget) lay
 	case log.CanStillCount(day, today):
 		detail = "Finish what you began, and it still counts"
 	}
-	share := p.env.ShareDayCommand(day).Button()
-	buttons := kit.Row(0,
-		kit.If(day == today, p.streak(th)),
-		kit.If(!share.Disabled, quiet(share).Widget(th, &p.clicks)),
-		extra,
+	return kit.Column(0,
+		kit.Spread(0, nil, kit.Fitted(th.Title(title), 1), kit.Row(0, kit.If(day == today, p.streak(th)), upper)),
+		kit.Spread(0, nil, th.Caption(detail).Layout, lower),
 	)
-	return kit.Column(0, kit.Spread(0, nil, kit.Fitted(th.Title(title), 1), buttons), th.Caption(detail).Layout)
 }
 
 // streak is the badge that opens the statistics. It lights up once today counts.
