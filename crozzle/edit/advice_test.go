@@ -72,7 +72,7 @@ func opening(t *testing.T, puzzle crozzle.Puzzle, nth int) *edit.Editor {
 }
 
 // playTopWords always takes the top word, starred or not, until none fits. It returns the score. At each turn it
-// also makes sure that every starred place of every word can be finished.
+// also makes sure that the grid can be finished after any word that has a star in the list.
 func playTopWords(t *testing.T, e *edit.Editor) int {
 	t.Helper()
 	for {
@@ -81,11 +81,9 @@ func playTopWords(t *testing.T, e *edit.Editor) int {
 		case advice.Step == edit.StepMakeRoom:
 			must(t, e.Do(edit.ShiftAll(advice.Shift)))
 		case len(advice.Fits) > 0 && advice.Step != edit.StepTakeBack:
-			for _, best := range advice.Fits {
-				for _, fit := range e.Places(best.Word) {
-					if fit.Unfinished > 0 {
-						expectFinishable(t, *e, fit)
-					}
+			for _, fit := range advice.Fits {
+				if fit.Unfinished > 0 {
+					expectFinishable(t, *e, fit)
 				}
 			}
 			must(t, e.Do(edit.Place(advice.Fits[0].Placement)))

@@ -34,7 +34,15 @@ func TestTheWeekIsPinnedAndGetsHarder(t *testing.T) {
 		pair := slide.TwinsPicturesOfDay(day)
 		got = append(got, single.Game.ID()+" "+single.Setting.Picture, twins.Game.ID()+" "+pair[0]+" "+pair[1])
 	}
-	want := []string{}
+	want := []string{
+		"slide-4x4-2tenoazqbpbq cakes", "slide-3x3-277xzwe harbour giraffes",
+		"slide-4x4-12bda2ieneff reef", "slide-3x3-365r8a8 train jazz",
+		"slide-4x4-j3rqe6gf51e aurora", "slide-3x3-6k35m8k beach fox",
+		"slide-5x5-43khy67gr9pyl61xlcl pagoda", "slide-4x4-hzi8yy1xy3i rocket bees",
+		"slide-5x5-1fhb9dpdeypu47exn61p balloons", "slide-4x4-31a3o80px8eb koi robot",
+		"slide-5x5-1dct844zyrpupuz6f1ul dragon", "slide-4x4-6jcmxfeubjbp dinosaur canal",
+		"slide-5x5-ngmntefbor09qzzl5zw burrow", "slide-4x4-5e0864h0h2am toucan peacock",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %#v", got)
 	}

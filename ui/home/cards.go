@@ -184,10 +184,9 @@ func (c *cards) text(g Game) layout.Widget {
 	}
 	var line layout.Widget
 	switch {
-	case summary.UnderWay:
-		line = th.Caption("Continue").In(th.Accent.Ink).Layout
-	case summary.Status != "":
-		line = kit.Fitted(th.Caption(summary.Status), 1)
+	case summary.UnderWay || summary.Status != "":
+		mark := kit.If(summary.UnderWay, th.Caption("Continue").In(th.Accent.Ink).Layout)
+		line = kit.Flow(kit.SpaceXS, layout.Start, mark, kit.Fitted(th.Caption(summary.Status), 1))
 	case best == nil && !c.plan.beside: // Beside a picture, a blurb would be cut short.
 		line = kit.Fitted(th.Caption(g.Blurb), 2)
 	}
