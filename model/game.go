@@ -146,14 +146,15 @@ func (g *Game[B, M]) Adopt(plan *Plan[B, M]) {
 	}
 	if offered, ok := plan.adviceFor(g.First()); ok {
 		if par, ok := g.Par(); !ok || offered.steps < par.Steps || plan.solution.Optimal {
-			g.keepWayOn()
+			g.keepCurrentPlan()
 			g.par = plan
 		}
 	}
 }
 
-// keepWayOn saves par's plan from being dropped while the player relies on it.
-func (g *Game[B, M]) keepWayOn() {
+// keepCurrentPlan makes par's plan the detour if hints now come from it. Par's plan is about to be replaced, and the
+// new one may not pass through the current position.
+func (g *Game[B, M]) keepCurrentPlan() {
 	known, _ := g.advice()
 	if a, ok := g.par.adviceFor(g.Board()); ok && a.steps == known.steps {
 		g.detour = g.par

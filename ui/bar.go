@@ -26,11 +26,12 @@ type bar struct {
 	th     *kit.Theme
 	icon   appIcon
 	clicks kit.Clicks
-	// menus is the one that is open, and all are those of the last frame.
-	menus   menus
+	// menus is the state of whichever menu is open.
+	menus menus
+	// all lists the bar's menus as they were last laid out.
 	all     []barMenu
 	hovered activity.Menu
-	// spare is the part that had no control in the last frame.
+	// spare is the part of the bar that had no control when it was last laid out. A toast may go there.
 	spare image.Rectangle
 }
 
@@ -61,17 +62,14 @@ func (b *bar) layout(gtx kit.Context, content barContent) kit.Dimensions {
 		layoutContent = b.layoutMenuBar
 	}
 	gtx.Constraints.Min.Y = 0
-	strip := kit.Record(gtx, kit.Column(
-		0,
-		kit.Pad(
-			barMargin,
-			barPadding,
-			func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) },
-		),
-		th.Divider,
-	))
-	b.spare = image.Rect(b.spare.Min.X, 0, b.spare.Max.X, strip.Size.Y-kit.Hairline(gtx)).
-		Add(image.Pt(gtx.Dp(barMargin), 0))
+	padded := kit.Pad(
+		barMargin,
+		barPadding,
+		func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) },
+	)
+	strip := kit.Record(gtx, kit.Column(0, padded, th.Divider))
+	margin := gtx.Dp(barMargin)
+	b.spare = image.Rect(b.spare.Min.X+margin, 0, b.spare.Max.X+margin, strip.Size.Y-kit.Hairline(gtx))
 	kit.Fill(gtx, image.Rectangle{Max: strip.Size}, th.Surface)
 	return strip.Layout(gtx)
 }
@@ -110,10 +108,9 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 		if b.menus.name == name {
 			control.Fill, control.Selected = th.Accent.Soft, true
 		}
-		title := kit.Record(
-			gtx,
-			func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, state, b.menuTitle(name)) },
-		)
+		title := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions {
+			return control.Layout(gtx, th, state, b.menuTitle(name))
+		})
 		title.Draw(gtx, image.Pt(size.X, 0))
 		b.all = append(b.all, barMenu{name, size.X + gtx.Dp(barMargin), items})
 		size = image.Pt(size.X+title.Size.X, max(size.Y, title.Size.Y))
@@ -123,7 +120,7 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 	}
 	// With a menu open, moving onto another title opens that one.
 	if hovered != b.hovered && hovered != "" && b.menus.open() && b.menus.name != hovered {
-		b.menus.slideTo(hovered)
+		b.menus.openByHover(hovered)
 		kit.Redraw(gtx)
 	}
 	b.hovered = hovered
@@ -149,11 +146,8 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 		home.Icon = icons.NavigationArrowBack
 		start, name = b.button(home), content.game
 	}
-	title := kit.Column(
-		0,
-		th.Heading(name).Lines(1).Layout,
-		kit.If(content.daily != "", th.Caption(content.daily).Lines(1).Layout),
-	)
+	day := kit.If(content.daily != "", th.Caption(content.daily).Lines(1).Layout)
+	title := kit.Column(0, th.Heading(name).Lines(1).Layout, day)
 	overflow := b.iconButton(kit.Button{
 		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, OnClick: func() { b.menus.toggle(overflowMenu) },
 	})
@@ -161,13 +155,8 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 
 	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title).Size.X
 	commands = slices.DeleteFunc(commands, isHome)
-	first, last := kit.Record(
-		kit.Loose(gtx),
-		start,
-	), kit.Record(
-		gtx,
-		kit.Row(0, b.buttons(gtx, commands, room), overflow),
-	)
+	first := kit.Record(kit.Loose(gtx), start)
+	last := kit.Record(gtx, kit.Row(0, b.buttons(gtx, commands, room), overflow))
 	b.spare = image.Rect(first.Size.X, 0, gtx.Constraints.Max.X-last.Size.X, 0)
 	return kit.Spread(kit.SpaceXS, first.Layout, title, last.Layout)(gtx)
 }
@@ -218,10 +207,8 @@ func overflowItems(commands []activity.Command) []activity.Command {
 			items[0].NewGroup = true
 			direct = append(direct, items...)
 		default:
-			submenus = append(
-				submenus,
-				activity.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0},
-			)
+			submenu := activity.Command{Label: string(name), Items: items, NewGroup: len(submenus) == 0}
+			submenus = append(submenus, submenu)
 		}
 	}
 	return append(direct, submenus...)

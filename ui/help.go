@@ -50,7 +50,12 @@ func (h help) showHowToPlay(g *game) {
 		dialog.Title, dialog.Body = helpTitle(g), h.topics(g.Help)
 	}
 	if introducer, ok := g.screen().(activity.Introducer); ok {
-		dialog.Body = kit.Column(kit.SpaceL, introCard(h.env.Theme, introducer.Intro()), h.env.Theme.Divider, dialog.Body)
+		dialog.Body = kit.Column(
+			kit.SpaceL,
+			introCard(h.env.Theme, introducer.Intro()),
+			h.env.Theme.Divider,
+			dialog.Body,
+		)
 	}
 	h.env.Show(dialog)
 }

@@ -17,12 +17,12 @@ type menus struct {
 	path []string      // labels of the submenus entered
 	// highlight is the row that Enter would run, or -1.
 	highlight int
-	// slid is set when the pointer, not a click, opened this menu.
-	slid bool
-	// pointed is whether the pointer moved in this frame.
-	pointed bool
-	list    kit.List
-	clicks  kit.Clicks
+	// hoverOpened is set when moving the pointer onto its title, not a click, opened this menu.
+	hoverOpened bool
+	// pointerMoved is whether the pointer moved in this frame.
+	pointerMoved bool
+	list         kit.List
+	clicks       kit.Clicks
 }
 
 func (m *menus) open() bool { return m.name != "" }
@@ -33,15 +33,15 @@ func (m *menus) show(name activity.Menu, path []string) {
 	*m = menus{name: name, path: path, highlight: -1}
 }
 
-func (m *menus) slideTo(name activity.Menu) {
+func (m *menus) openByHover(name activity.Menu) {
 	m.show(name, nil)
-	m.slid = true
+	m.hoverOpened = true
 }
 
 // toggle answers a click on a menu's title. Someone who moves to another title
 // and clicks it means to open that menu, though moving there has already done so.
 func (m *menus) toggle(name activity.Menu) {
-	if m.name == name && !m.slid {
+	if m.name == name && !m.hoverOpened {
 		m.close()
 	} else {
 		m.show(name, nil)

@@ -65,16 +65,16 @@ func (m *menus) layout(gtx kit.Context, th *kit.Theme, area image.Rectangle, all
 	popup.Draw(gtx, corner)
 }
 
-// trackPointer notes whether the pointer has moved. A row is also hovered when
-// it appears under one at rest, which must choose nothing.
+// trackPointer notes whether the pointer has moved. A row that appears under a pointer at rest is hovered too, but
+// must not take the highlight from the keyboard.
 func (m *menus) trackPointer(gtx kit.Context) {
-	m.pointed = false
-	for e := range kit.Events(gtx, pointer.Filter{Target: &m.pointed, Kinds: pointer.Move}) {
+	m.pointerMoved = false
+	for e := range kit.Events(gtx, pointer.Filter{Target: &m.pointerMoved, Kinds: pointer.Move}) {
 		if move, ok := e.(pointer.Event); ok && move.Kind == pointer.Move {
-			m.pointed = true
+			m.pointerMoved = true
 		}
 	}
-	event.Op(gtx.Ops, &m.pointed)
+	event.Op(gtx.Ops, &m.pointerMoved)
 }
 
 func pressedIn(gtx kit.Context, r image.Rectangle, tag event.Tag) bool {
@@ -92,7 +92,7 @@ func (m *menus) layoutRow(gtx kit.Context, th *kit.Theme, c activity.Command, ro
 		control.Fill = th.Accent.Soft
 	}
 	dims := control.Layout(gtx, th, state, kit.Spread(0, nil, rowLabel(th, c), rowEnd(th, c)))
-	if m.pointed && state.Hovered() && m.highlight != row && !th.Touch {
+	if m.pointerMoved && state.Hovered() && m.highlight != row && !th.Touch {
 		m.highlight = row
 		kit.Redraw(gtx)
 	}

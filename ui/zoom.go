@@ -37,7 +37,8 @@ func (z zoom) of(display unit.Metric) unit.Metric {
 // in proportion to the pictures. It does not undo Zoom Out.
 func (s *Shell) enlarged(gtx kit.Context, room image.Point) kit.Context {
 	const usualWidth, usualHeight = 1040, 700
-	const share, steps = 0.7, 8 // each step has its text shaped afresh
+	// It grows by a share of the window's excess, and in steps, since text is shaped afresh at each scale.
+	const share, steps = 0.7, 8
 	ratio := min(float32(room.X)/usualWidth, float32(room.Y)/usualHeight) / max(s.display.PxPerSp, gtx.Metric.PxPerSp)
 	return kit.Scaled(gtx, 1+float32(int(max(0, ratio-1)*share*steps))/steps)
 }
@@ -74,7 +75,7 @@ func (s *Shell) fixedSize(metric unit.Metric) image.Point {
 // leastSize is the smallest window in which every screen is comfortable, or as much of that as the screen has.
 func (s *Shell) leastSize(metric unit.Metric) image.Point {
 	size := image.Pt(metric.Dp(360), metric.Dp(480))
-	if s.env.Theme.Touch { // which may be either way up
+	if s.env.Theme.Touch { // a phone may be held either way up
 		return s.usableSize(metric)
 	}
 	if s.screen != (image.Point{}) {

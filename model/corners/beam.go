@@ -16,34 +16,35 @@ type beam struct {
 	grid  Grid
 	width int
 	// byMarks holds the next moves by the number of marks that they leave.
-	byMarks [len(lattice{})*len(lattice{}) + 1][]offshoot
+	byMarks [len(lattice{})*len(lattice{}) + 1][]edge
 }
 
-// branch is a lattice in the beam, and the way to it.
-type branch struct {
+// node is a lattice in the beam, and the way to it.
+type node struct {
 	lattice
-	offshoot
-	disorder int // 0 only when the lattice is clear
+	edge
+	// disorder is the number of marks plus the lattice's rank, and so is 0 only when the lattice is clear.
+	disorder int
 }
 
-// offshoot is a move from a branch.
-type offshoot struct {
-	parent *branch
+// edge is a move from a node, which leads to another.
+type edge struct {
+	parent *node
 	move   rectangle
 }
 
 // clear looks for fewer than limit moves that clear one of the goals.
 func (b *beam) clear(ctx context.Context, goals [2]lattice, limit int) (solution []rectangle, ok bool) {
-	branches := []*branch{{lattice: goals[0]}, {lattice: goals[1]}}
+	nodes := []*node{{lattice: goals[0]}, {lattice: goals[1]}}
 	for range limit - 1 {
-		for _, parent := range branches {
+		for _, parent := range nodes {
 			if ctx.Err() != nil {
 				return nil, false
 			}
 			b.expand(parent)
 		}
-		branches = b.keep()
-		if best := branches[0]; best.disorder == 0 {
+		nodes = b.keep()
+		if best := nodes[0]; best.disorder == 0 {
 			for ; best.parent != nil; best = best.parent {
 				solution = append(solution, best.move)
 			}
@@ -54,36 +55,36 @@ func (b *beam) clear(ctx context.Context, goals [2]lattice, limit int) (solution
 }
 
 // expand lists the moves that remove marks, and others in case there are none.
-func (b *beam) expand(parent *branch) {
+func (b *beam) expand(parent *node) {
 	marks := parent.marks()
-	for _, moves := range []iter.Seq[rectangle]{parent.gainful(), parent.throughFirstMark(b.grid)} {
+	for _, moves := range []iter.Seq[rectangle]{parent.markRemoving(), parent.throughFirstMark(b.grid)} {
 		for move := range moves {
 			// The spare room is for moves that turn out to give the same lattice.
 			if list := &b.byMarks[marks-parent.gain(move)]; len(*list) < 2*shortlist*b.width {
-				*list = append(*list, offshoot{parent, move})
+				*list = append(*list, edge{parent, move})
 			}
 		}
 	}
 }
 
-// keep takes the listed moves and returns the best branches that they make, best first.
-func (b *beam) keep() []*branch {
-	var branches []*branch
+// keep takes the listed moves and returns the best nodes that they make, best first.
+func (b *beam) keep() []*node {
+	var nodes []*node
 	seen := make(map[lattice]bool)
-	for marks, offshoots := range b.byMarks {
-		b.byMarks[marks] = offshoots[:0]
-		for _, o := range offshoots {
-			if len(branches) == shortlist*b.width {
+	for marks, edges := range b.byMarks {
+		b.byMarks[marks] = edges[:0]
+		for _, o := range edges {
+			if len(nodes) == shortlist*b.width {
 				break
 			}
 			l := o.parent.lattice
 			l.flip(o.move)
 			if !seen[l] {
 				seen[l] = true
-				branches = append(branches, &branch{lattice: l, offshoot: o, disorder: marks + l.rank()})
+				nodes = append(nodes, &node{lattice: l, edge: o, disorder: marks + l.rank()})
 			}
 		}
 	}
-	slices.SortFunc(branches, func(x, y *branch) int { return cmp.Compare(x.disorder, y.disorder) })
-	return branches[:min(b.width, len(branches))]
+	slices.SortFunc(nodes, func(x, y *node) int { return cmp.Compare(x.disorder, y.disorder) })
+	return nodes[:min(b.width, len(nodes))]
 }

@@ -112,8 +112,8 @@ func (l *lattice) throughFirstMark(grid Grid) iter.Seq[rectangle] {
 	}
 }
 
-// gainful yields the legal rectangles with three or four corners on marks.
-func (l *lattice) gainful() iter.Seq[rectangle] {
+// markRemoving yields the legal rectangles with three or four corners on marks.
+func (l *lattice) markRemoving() iter.Seq[rectangle] {
 	return func(yield func(rectangle) bool) {
 		for rowA := range len(l) {
 			for rowB := rowA + minSpan; rowB < len(l); rowB++ {

@@ -54,8 +54,8 @@ func (b *Board) parkGap() {
 	}
 }
 
-// grade is a size of board and an exact par. The par is even, and not much
-// above the tiles' usual distance from home in a full shuffle of that size.
+// grade is a size of board and an exact par. The par must be even, since the gap ends where it began. It must not be
+// much above the tiles' usual distance from home in a full shuffle, or no walk would reach it.
 type grade struct{ size, par int }
 
 // deal returns a game of exactly that par, with the gap at the bottom right.
@@ -83,7 +83,8 @@ type walk struct {
 	wayBack []uint8
 }
 
-// extend takes so many more steps, of which the first is not back.
+// extend takes so many more steps, and reports whether they can end with the gap at the bottom right. The first
+// step may not be in the direction back, which would undo the one before.
 func (w *walk) extend(steps int, back Direction) bool {
 	if w.room(Up)+w.room(Left) > steps || w.budget == 0 {
 		return false

@@ -42,10 +42,8 @@ func stepsCategory(size int) model.Category {
 func formerCategories(note string) []model.Category {
 	var all []model.Category
 	for size := MinSize; size <= MaxSize; size++ {
-		all = append(
-			all,
-			model.Category{Key: fmt.Sprint("size-", size), Title: SizeName(size) + ", " + note, Unit: "move"},
-		)
+		title := SizeName(size) + ", " + note
+		all = append(all, model.Category{Key: fmt.Sprint("size-", size), Title: title, Unit: "move"})
 	}
 	return all
 }

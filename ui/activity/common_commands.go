@@ -70,13 +70,8 @@ func (env *Env) ShowBestScores(table layout.Widget, forget func()) {
 		env.Confirm("Clear the best scores?", "Every record of this game will go. This can't be undone.",
 			kit.Action{Label: "Clear", Emphasis: kit.Destructive, Run: forget})
 	}
-	env.Show(
-		&kit.Dialog{
-			Title:   bestScoresTitle,
-			Body:    table,
-			Actions: []kit.Action{{Label: "Clear…", Run: ask}, kit.CloseAction()},
-		},
-	)
+	actions := []kit.Action{{Label: "Clear…", Run: ask}, kit.CloseAction()}
+	env.Show(&kit.Dialog{Title: bestScoresTitle, Body: table, Actions: actions})
 }
 
 // ShowNoScores is Best Scores for a game that has none. The advice says how to set one.

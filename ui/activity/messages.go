@@ -26,13 +26,8 @@ func (env *Env) Paragraph(text string) layout.Widget {
 
 // Alert tells the user something that they must acknowledge.
 func (env *Env) Alert(title, message string) *kit.Dialog {
-	return env.Show(
-		&kit.Dialog{
-			Title:   title,
-			Body:    env.Paragraph(message),
-			Actions: []kit.Action{{Label: "OK", Emphasis: kit.Primary}},
-		},
-	)
+	ok := kit.Action{Label: "OK", Emphasis: kit.Primary}
+	return env.Show(&kit.Dialog{Title: title, Body: env.Paragraph(message), Actions: []kit.Action{ok}})
 }
 
 // Present shows something to read, with a Close button.

@@ -35,7 +35,8 @@ type Cells struct {
 // GestureKind tells gestures apart.
 type GestureKind int
 
-// A press ends as a Tap, or strays once as a Swipe and may then end as a Drop.
+// A press that is released where it began is a Tap. One that moves away is a Swipe as soon as it does, and a Drop
+// too if it is then released on a cell.
 const (
 	Tap GestureKind = iota
 	Swipe

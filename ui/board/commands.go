@@ -32,7 +32,7 @@ func (s *Session[B, M, S]) CommandsWith(own ...activity.Command) []activity.Comm
 		views := slices.DeleteFunc(own, func(c activity.Command) bool { return c.Menu != activity.ViewMenu })
 		return append([]activity.Command{undo, redo, restart, s.hintCommand()}, views...)
 	}
-	resume := activity.ResumeCommand(s.left.Last != nil, s.resumeLast)
+	resume := activity.ResumeCommand(s.replaced.Last != nil, s.resumeLast)
 	for _, c := range []*activity.Command{&resume, &restart} {
 		if c.Disabled && s.env.Theme.Touch { // where an idle row would push Help out of the menu's view
 			c.Menu = ""

@@ -24,7 +24,8 @@ type Layout struct {
 
 const glideTime = 300 * time.Millisecond
 
-// part is one of the places around the boards.
+// part is one of the places around the boards: first is above them or to their left, second is below them or to
+// their right, and under is the label's.
 type part int
 
 const (
@@ -138,11 +139,8 @@ func (a *arranger) fit(label layout.Widget, left, top, right, bottom int) placem
 	height := 0
 	for range 2 { // the label narrows the boards, which may make it wrap
 		height = min(a.height(p.bounds().Dx(), label), area.Dy()/3)
-		p.boards = FitSquares(
-			image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(0, height+a.gap))},
-			a.count,
-			a.gap,
-		)
+		above := image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(0, height+a.gap))}
+		p.boards = FitSquares(above, a.count, a.gap)
 	}
 	boards := p.bounds()
 	p.label = image.Rect(boards.Min.X, boards.Max.Y+a.gap, boards.Max.X, boards.Max.Y+a.gap+height)
@@ -183,7 +181,7 @@ func (a *arranger) place(which part, r image.Rectangle, at layout.Direction, w l
 	}
 }
 
-// square gives a goal a square of the given side, in the middle of the least width.
+// square gives a goal a square of the given side, in the middle of the minimum width.
 func square(side int, goal layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		size := image.Pt(max(side, gtx.Constraints.Min.X), side)

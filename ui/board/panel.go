@@ -41,7 +41,8 @@ func (p Panel) withPeek() []kit.Button {
 	return append([]kit.Button{p.Peek}, p.Buttons...)
 }
 
-// oneFewer leaves out the button that is missed least: a quiet one, or else the one before New Game, which is last.
+// oneFewer leaves out the button that is missed least: a quiet one, or else the last but one, as the last is New Game
+// or Stop.
 func oneFewer(buttons []kit.Button) []kit.Button {
 	least := slices.IndexFunc(buttons, func(b kit.Button) bool { return b.Emphasis == kit.Quiet })
 	if least < 0 {

@@ -20,8 +20,8 @@ func (s *Session[B, M, S]) Record(category model.Category) (best model.Result, o
 	return best, ok
 }
 
-// Panel returns the panel of any board game. The game's own buttons stand before New Game, unless it is a daily
-// puzzle, which has neither.
+// Panel returns the panel of any board game. The game's own buttons stand between Hint and New Game. A daily
+// puzzle has only Hint.
 func (s *Session[B, M, S]) Panel(own ...kit.Button) Panel {
 	game := s.current.Game
 	panel := Panel{Figures: []kit.Figure{s.countFigure()}, Busy: s.solver.thinking(), Won: game.Won()}
@@ -45,8 +45,11 @@ func (s *Session[B, M, S]) Panel(own ...kit.Button) Panel {
 		if s.Solving() {
 			solve.Emphasis = kit.Primary
 		}
-		panel.Buttons = slices.Concat(panel.Buttons, []kit.Button{solve}, own)
-		panel.Buttons = append(panel.Buttons, activity.NewGameCommand(s.NewGame).Button())
+		panel.Buttons = slices.Concat(
+			panel.Buttons,
+			own,
+			[]kit.Button{activity.NewGameCommand(s.NewGame).Button(), solve},
+		)
 	}
 	return panel
 }

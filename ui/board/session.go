@@ -43,9 +43,9 @@ type Session[B model.Board[B, M], M model.Move, S comparable] struct {
 	env    *activity.Env
 	config Config[B, M, S]
 
-	current model.Round[B, M, S]
-	left    resume.Slot[model.Round[B, M, S]]
-	file    store.File[savedRounds[B, M, S]]
+	current  model.Round[B, M, S]
+	replaced resume.Slot[model.Round[B, M, S]]
+	file     store.File[savedRounds[B, M, S]]
 
 	records records
 	newBest bool
@@ -91,12 +91,12 @@ func (s *Session[B, M, S]) install(saved savedRounds[B, M, S]) error {
 	if saved.Current.Game.First() == none || saved.Last != nil && saved.Last.Game.First() == none {
 		return errors.New("a game is missing")
 	}
-	s.current, s.left.Last = saved.Current, saved.Last
+	s.current, s.replaced.Last = saved.Current, saved.Last
 	return nil
 }
 
 // save hands the store a snapshot, which costs the same however long the game is.
-func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.left.Last}) }
+func (s *Session[B, M, S]) save() { s.file.Save(savedRounds[B, M, S]{s.current, s.replaced.Last}) }
 
 // Round returns a snapshot of the game with its setting.
 func (s *Session[B, M, S]) Round() model.Round[B, M, S] { return s.current }
@@ -163,16 +163,16 @@ func (s *Session[B, M, S]) Begin(next model.Round[B, M, S]) {
 	name := func(earlier *model.Round[B, M, S]) string {
 		return "game of " + prose.Count(earlier.Game.Moves(), "move")
 	}
-	activity.ConfirmReplacing(s.env, &s.left, s.current, name, func() {
+	activity.ConfirmReplacing(s.env, &s.replaced, s.current, name, func() {
 		if moves, underWay := s.current.Progress(); underWay && moves > 1 {
 			s.env.Toast(activity.ResumeNotice)
 		}
-		s.left.Keep(s.current)
+		s.replaced.Keep(s.current)
 		s.switchTo(next)
 	})
 }
 
-func (s *Session[B, M, S]) resumeLast() { s.switchTo(s.left.Swap(s.current)) }
+func (s *Session[B, M, S]) resumeLast() { s.switchTo(s.replaced.Swap(s.current)) }
 
 func (s *Session[B, M, S]) switchTo(next model.Round[B, M, S]) {
 	s.solver.end()

@@ -16,7 +16,7 @@ const (
 	parDelay = 20 * time.Millisecond
 	// solveTime is how long Solve may think before its first move.
 	solveTime = time.Second
-	// longestShow hurries a long solution: at the usual pace, one of 10×10 would take minutes.
+	// longestShow is the most time that Solve takes to play. At the usual pace, a 10×10 board would take minutes.
 	longestShow = 30 * time.Second
 	// proofTime lets a slow or busy machine prove a par that it has only found.
 	proofTime = 30 * time.Second

@@ -87,7 +87,7 @@ func TestEitherColourWins(t *testing.T) {
 		p := startClassic(t, uitest.Desktop)
 		moves := slices.Concat(detour, p.solution())
 		p.play(moves...)
-		p.Expect("Solved in "+prose.Count(len(moves), "move"))
+		p.Expect("Solved in " + prose.Count(len(moves), "move"))
 		p.expectPixel("the label", p.labelCorner(), yellow)
 
 		won := p.colours()

@@ -96,7 +96,10 @@ func (s *screen) start(c config) {
 
 // deal returns the round that follows another, and carries its run on.
 func (s *screen) deal(before corners.Round, grid corners.Grid, level int) corners.Round {
-	return corners.Round{Game: corners.Deal(s.env.Rand, grid, level), Setting: corners.Setting{Run: corners.Run(before)}}
+	return corners.Round{
+		Game:    corners.Deal(s.env.Rand, grid, level),
+		Setting: corners.Setting{Run: corners.Run(before)},
+	}
 }
 
 func (s *screen) begin(grid corners.Grid, level int) { s.Begin(s.deal(s.Round(), grid, level)) }

@@ -80,8 +80,8 @@ func (in *input) press(gtx kit.Context, name key.Name) {
 	}
 }
 
-// dropStaleChoice lets go of a corner chosen on another board. A hint does so too,
-// or the first of its two dots would finish another move.
+// dropStaleChoice lets go of a corner that was chosen on another board. It does so for a new hint too, since a click
+// on the first of the hint's two dots would otherwise finish some other move.
 func (in *input) dropStaleChoice() {
 	now := in.session.Game().Board()
 	_, hinted := in.session.Hint()

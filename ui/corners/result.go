@@ -56,7 +56,10 @@ func (s *screen) message() message {
 	if !won {
 		return s.grid.input.message()
 	}
-	m := message{headline: outcome.Headline, advice: "Every square is " + colourName(s.Game().Board(), corners.Square{}) + "."}
+	m := message{
+		headline: outcome.Headline,
+		advice:   "Every square is " + colourName(s.Game().Board(), corners.Square{}) + ".",
+	}
 	if s.isClassic() && outcome.Remark != "" {
 		m.advice = outcome.Remark
 	}

@@ -12,9 +12,9 @@ import (
 
 	"gioui.org/io/key"
 
-	"puzzlebox/model"
 	"puzzlebox/crozzle"
 	crozzles "puzzlebox/crozzle/daily"
+	"puzzlebox/model"
 	"puzzlebox/model/corners"
 	"puzzlebox/model/daily"
 	"puzzlebox/model/slide"
@@ -53,7 +53,7 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 				app.Click("Next Puzzle")
 			}
 		}
-		app.Click("Done")
+		app.Click("Home")
 		app.Find(daily.StreakText(day + 1))
 		if app.Shows("Continue") || app.Shows("Best") {
 			t.Fatalf("a daily puzzle has become a game under way, or set a record: %q", app.Labels())
@@ -99,7 +99,7 @@ func solveCorners(t *testing.T, app *uitest.App, id string) {
 func solveSliding(t *testing.T, app *uitest.App, id string) {
 	t.Helper()
 	game, cells := savedDaily[struct{ Current struct{ Game slide.Game } }](t, app, id).Current.Game, boardCells(app)
-	solution, err := game.Board().Solve(context.Background(), model.Budget{Time: 20*time.Millisecond})
+	solution, err := game.Board().Solve(context.Background(), model.Budget{Time: 20 * time.Millisecond})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,6 +122,7 @@ func solveTetrix(t *testing.T, app *uitest.App, id string) {
 	for {
 		state := savedDaily[struct{ Game tetrix.State }](t, app, id).Game
 		if state.Over {
+			app.Advance(time.Second) // the result follows the last piece after a moment
 			return
 		}
 		game, err := tetrix.Restore(state)

@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"flag"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -50,6 +51,32 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
+func TestTheMonkeyRepeatsItselfFromItsSeed(t *testing.T) {
+	t.Parallel()
+	root := filepath.Join(t.TempDir(), "monkey") // the same both times, since messages give paths
+	var screens [2][]string
+	for run := range screens {
+		if err := os.RemoveAll(root); err != nil {
+			t.Fatal(err)
+		}
+		t.Run(fmt.Sprint("run ", run+1), func(t *testing.T) {
+			m := newMonkeyIn(t, root, uitest.Desktop, *monkeySeed)
+			for _, p := range places {
+				m.visit(p)
+				for range *monkeySteps / 100 {
+					m.act()
+					screens[run] = append(screens[run], fmt.Sprintf("%s at %v: %q", p.name, m.Now, m.Labels()))
+				}
+			}
+		})
+	}
+	for i, first := range screens[0] {
+		if first != screens[1][i] {
+			t.Fatalf("after %d actions one run shows\n%s\nand the other\n%s", i+1, first, screens[1][i])
+		}
+	}
+}
+
 // BenchmarkRandomUse finds the slow frames that no benchmark of one screen looks for.
 func BenchmarkRandomUse(b *testing.B) {
 	const budget = 4 * time.Millisecond
@@ -81,7 +108,14 @@ type monkey struct {
 
 func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
 	tb.Helper()
-	dir := tb.TempDir()
+	return newMonkeyIn(tb, tb.TempDir(), display, seed)
+}
+
+// newMonkeyIn keeps all its files in an empty folder.
+func newMonkeyIn(tb testing.TB, root string, display uitest.Display, seed uint64) monkey {
+	tb.Helper()
+	dir := filepath.Join(root, "files")
+	display.Hurried = true
 	if err := os.CopyFS(dir, os.DirFS("../../testdata/crozzle")); err != nil {
 		tb.Fatal(err)
 	}
@@ -89,16 +123,21 @@ func newMonkey(tb testing.TB, display uitest.Display, seed uint64) monkey {
 		tb.Fatal(err)
 	}
 	files, _ := filepath.Glob(filepath.Join(dir, "*"))
-	files = append(
-		files,
-		dir,
-		filepath.Join(dir, "new.txt"),
-		filepath.Join(dir, "new.zip"),
-		filepath.Join(dir, "no", "folder"),
-	)
+	files = append(files, dir)
+	for _, name := range []string{"new.txt", "new.zip", "no/folder"} {
+		files = append(files, filepath.Join(dir, name))
+	}
 	return monkey{
-		App: uitest.Start(tb, display, games.All()...), Rand: rand.New(rand.NewPCG(seed, 0)),
-		display: display, dir: dir, files: files, visits: map[string]int{},
+		App: uitest.StartIn(
+			tb,
+			filepath.Join(root, "saves"),
+			display,
+			games.All()...),
+		Rand:    rand.New(rand.NewPCG(seed, 0)),
+		display: display,
+		dir:     dir,
+		files:   files,
+		visits:  map[string]int{},
 	}
 }
 
@@ -121,25 +160,22 @@ var (
 	}
 	// None of these is a URL, so nothing is fetched.
 	texts = []string{
-		"A",
-		"e",
-		"ST",
-		"12",
-		"0",
-		"-3",
-		"99999999999999999999",
-		"cat, dog\ntoad",
-		"\ntoast: hot bread\n",
-		" ",
-		"Ä",
-		"\x1b[2J",
-		"日本",
+		"A", "e", "ST", "12", "0", "-3", "99999999999999999999", "cat, dog\ntoad", "\ntoast: hot bread\n", " ", "Ä",
+		"\x1b[2J", "日本",
 	}
 )
 
 func (m monkey) point() image.Point { return image.Pt(m.IntN(m.Size().X), m.IntN(m.Size().Y)) }
 
+// act does one thing at random. Work is finished before each, and its results are delivered before some, so that the
+// seed alone decides which actions happen while a result is pending.
 func (m monkey) act() {
+	work := m.Shell.Env().Work
+	if work.Wait(); m.IntN(3) == 0 {
+		work.Deliver()
+		m.Frame()
+		work.Wait()
+	}
 	switch roll := m.IntN(100); {
 	case roll < 38:
 		if nodes := m.Nodes(); len(nodes) > 0 {

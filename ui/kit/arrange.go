@@ -81,7 +81,7 @@ func Wide(w layout.Widget) layout.Widget {
 	}
 }
 
-// Centred puts a widget in the middle of the least room it is given.
+// Centred puts a widget in the middle of its minimum constraints.
 func Centred(w layout.Widget) layout.Widget {
 	return func(gtx Context) Dimensions { return layout.Center.Layout(gtx, w) }
 }
@@ -143,7 +143,7 @@ func rigid(widgets []layout.Widget) []layout.FlexChild {
 }
 
 // Flow lines widgets up like words, starting a new line when one is full. Lines
-// are aligned within the least width: layout.Start, Middle or End.
+// are aligned within the minimum width: layout.Start, Middle or End.
 func Flow(gap unit.Dp, align layout.Alignment, widgets ...layout.Widget) layout.Widget {
 	return func(gtx Context) Dimensions {
 		space := gtx.Dp(gap)

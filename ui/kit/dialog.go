@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"gioui.org/gesture"
 	"gioui.org/io/event"
@@ -30,10 +31,12 @@ type Dialog struct {
 	// Transient lets any key, or a click anywhere but on a button, close the dialog.
 	Transient bool
 
+	// focused is set once the dialog has taken the keyboard's focus, in its first frame.
 	open, focused bool
 	list          List
 	// anywhere takes the clicks that close a Transient dialog.
 	anywhere gesture.Click
+	shownAt  time.Time
 	clicks   Clicks
 	// bodyTop is how far the body is below the top of what scrolls.
 	bodyTop int

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"time"
 
 	"gioui.org/gesture"
 	"gioui.org/io/key"
@@ -106,7 +107,7 @@ func (d *Dialog) actions(th *Theme) layout.Widget {
 // handleKeys runs after the content, which has first claim on every key.
 func (d *Dialog) handleKeys(gtx Context) {
 	if !d.focused {
-		d.focused = true
+		d.focused, d.shownAt = true, gtx.Now
 		gtx.Execute(key.FocusCmd{Tag: d.Focus})
 	}
 	if !d.Transient {
@@ -126,8 +127,9 @@ func (d *Dialog) handleKeys(gtx Context) {
 // closeOnAnyInput closes the dialog after the callbacks of its buttons, so that a click on one still counts. It
 // ignores Tab, which a filter with no name never matches, and the modifiers, which begin Shift+Tab and Alt+Tab.
 func (d *Dialog) closeOnAnyInput(gtx Context) {
+	const doubleClick = 400 * time.Millisecond // whose second half must not close what its first half opened
 	for click, ok := d.anywhere.Update(gtx.Source); ok; click, ok = d.anywhere.Update(gtx.Source) {
-		if click.Kind == gesture.KindClick {
+		if click.Kind == gesture.KindClick && gtx.Now.Sub(d.shownAt) > doubleClick {
 			AfterLayout(gtx, d.Close)
 		}
 	}

@@ -60,7 +60,8 @@ func Fitted(text Text, lines int) layout.Widget {
 
 // Enlarged makes everything grow with a large window, so that the controls keep in proportion to the board.
 func Enlarged(gtx Context) Context {
-	const long, short, steps = 1040, 680, 4 // the room that needs no enlarging, and the steps in each multiple of it
+	const long, short = 1040, 680 // the largest room that needs no enlarging
+	const steps = 4               // the scale rises by quarters, since text is shaped afresh at each scale
 	room := gtx.Constraints.Max
 	fits := min(steps*max(room.X, room.Y)/gtx.Sp(long), steps*min(room.X, room.Y)/gtx.Sp(short))
 	return Scaled(gtx, float32(max(fits, steps))/steps)

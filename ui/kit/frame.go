@@ -6,8 +6,8 @@ import (
 	"gioui.org/widget"
 )
 
-// Frame is what controls leave for the shell while they are laid out. They find it in their
-// Context. What is laid out without one, only to be measured, leaves nothing.
+// Frame collects what controls ask for while they are laid out, such as their callbacks, so that the shell can act
+// on it once the frame is drawn. Controls find it in their Context. If there is none, their requests are dropped.
 type Frame struct {
 	window image.Point
 	typing bool

@@ -46,7 +46,8 @@ func FillCorners(gtx Context, shape clip.RRect, c color.NRGBA) {
 	FillCorners(gtx, bottom, c)
 }
 
-// FillBorder paints a rounded rectangle, except most of what an opaque fill, inset by width, will hide.
+// FillBorder paints the border of a rounded rectangle, for the caller to cover with an opaque fill inset by width.
+// Leaving out the middle saves painting a large area twice.
 func FillBorder(gtx Context, r image.Rectangle, radius, width int, c color.NRGBA) {
 	top, middle, bottom := sliced(Rounded(r, max(radius, width)))
 	FillCorners(gtx, top, c)

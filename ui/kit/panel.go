@@ -100,18 +100,8 @@ func (th *Theme) bar(gtx Context, from, to float32) Dimensions {
 
 // NoScores stands in for an empty table of scores.
 func (th *Theme) NoScores(advice string) layout.Widget {
-	star := Box{
-		Fill:   th.Warning.Soft,
-		Radius: 28,
-	}.Around(
-		Pad(SpaceM, SpaceM, th.Icon(icons.ToggleStarBorder, 32, th.Warning.Ink)),
-	)
-	return Wide(
-		Column(
-			SpaceS,
-			Centred(star),
-			th.Heading("No scores yet").Centred().Layout,
-			th.Body(advice).In(th.Muted).Centred().Layout,
-		),
-	)
+	icon := Pad(SpaceM, SpaceM, th.Icon(icons.ToggleStarBorder, 32, th.Warning.Ink))
+	star := Centred(Box{Fill: th.Warning.Soft, Radius: 28}.Around(icon))
+	heading, text := th.Heading("No scores yet").Centred(), th.Body(advice).In(th.Muted).Centred()
+	return Wide(Column(SpaceS, star, heading.Layout, text.Layout))
 }

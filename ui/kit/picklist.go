@@ -42,7 +42,7 @@ func (p Picks) line(row int) int { return 1 + row/p.Columns }
 // Layout draws the rows.
 func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 	picks.Columns = max(picks.Columns, 1)
-	l.followKeys(gtx, &picks)
+	l.handleKeys(gtx, &picks)
 	previous := l.clicks
 	l.clicks = make(map[int]*gesture.Click, len(previous))
 	content := Record(gtx, func(gtx Context) Dimensions {
@@ -56,9 +56,8 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 			case line == foot && picks.Foot != nil:
 				return picks.Foot(gtx)
 			default:
-				return Dimensions{
-					Size: image.Pt(0, 1),
-				} // Gio would scroll past an empty line, and hide a head that comes later
+				// Gio would scroll past a line of no height, and so hide a head that is added later.
+				return Dimensions{Size: image.Pt(0, 1)}
 			}
 		})
 	})
@@ -73,11 +72,7 @@ func (l *PickList) Layout(gtx Context, th *Theme, picks Picks) Dimensions {
 }
 
 func (l *PickList) layoutLine(
-	gtx Context,
-	th *Theme,
-	picks Picks,
-	first int,
-	previous map[int]*gesture.Click,
+	gtx Context, th *Theme, picks Picks, first int, previous map[int]*gesture.Click,
 ) Dimensions {
 	size := image.Pt(gtx.Constraints.Max.X, 0)
 	width := size.X / picks.Columns
@@ -94,7 +89,7 @@ func (l *PickList) layoutLine(
 	return Dimensions{Size: size}
 }
 
-func (l *PickList) followClicks(gtx Context, picks Picks, row int, click *gesture.Click) {
+func (l *PickList) handleClicks(gtx Context, picks Picks, row int, click *gesture.Click) {
 	for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
 		switch {
 		case e.Kind != gesture.KindClick:
@@ -106,7 +101,7 @@ func (l *PickList) followClicks(gtx Context, picks Picks, row int, click *gestur
 	}
 }
 
-func (l *PickList) followKeys(gtx Context, picks *Picks) {
+func (l *PickList) handleKeys(gtx Context, picks *Picks) {
 	page := max(1, l.list.Position.Count-1) * picks.Columns
 	steps := map[key.Name]int{
 		key.NameUpArrow:   -picks.Columns,
@@ -144,7 +139,7 @@ func (l *PickList) layoutRow(gtx Context, th *Theme, picks Picks, i int) Dimensi
 	defer clip.Rect(bounds).Push(gtx.Ops).Pop()
 
 	click := l.clicks[i]
-	l.followClicks(gtx, picks, i, click)
+	l.handleClicks(gtx, picks, i, click)
 	click.Add(gtx.Ops)
 	Control{Label: label, Class: semantic.RadioButton, Selected: i == picks.Chosen}.describe(gtx)
 	radius := gtx.Dp(RadiusControl)

@@ -65,8 +65,8 @@ func (th *Theme) stamp(key stampKey) stamp {
 }
 
 func (th *Theme) shapeLine(key stampKey) (glyphs []text.Glyph) {
-	th.shaper().
-		LayoutString(text.Parameters{Font: inter(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}, key.text)
+	style := text.Parameters{Font: inter(key.bold), PxPerEm: fixed.I(key.pixels), MaxWidth: Unbounded}
+	th.shaper().LayoutString(style, key.text)
 	for g, ok := th.shaper().NextGlyph(); ok; g, ok = th.shaper().NextGlyph() {
 		glyphs = append(glyphs, g)
 	}

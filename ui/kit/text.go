@@ -58,7 +58,7 @@ func (th *Theme) text(s string, size unit.Sp, bold bool) Text {
 // In returns the text in another colour.
 func (t Text) In(c color.NRGBA) Text { t.Color = c; return t }
 
-// Centred returns the text centred in its least width.
+// Centred returns the text centred in its minimum width.
 func (t Text) Centred() Text { t.Alignment = text.Middle; return t }
 
 // Lines returns the text cut off after n lines.

@@ -127,17 +127,13 @@ func NewTheme() *Theme {
 func newShaper() *text.Shaper {
 	faces := []font.FontFace{parseFace(fonts.Regular, false), parseFace(fonts.Bold, true)}
 	shaper := text.NewShaper(text.NoSystemFonts(), text.WithCollection(faces))
-	// Any text with a character that the shaper has not met makes it go through
-	// all its font substitutions, so it meets the usual ones together. It counts
-	// signs among letters as different from signs on their own.
+	// The first text with a new character sends the shaper through all its font substitutions, which is slow. Shaping
+	// the usual characters here pays that once. Signs are shaped twice, as it treats those among letters as others.
 	const letters, signs = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "0123456789 .,:+×·–…?'()"
 	for _, face := range faces {
-		for _, sample := range []string{letters + signs, signs} {
-			shaper.LayoutString(
-				text.Parameters{Font: face.Font, PxPerEm: fixed.I(int(bodySize)), MaxWidth: Unbounded},
-				sample,
-			)
-		}
+		style := text.Parameters{Font: face.Font, PxPerEm: fixed.I(int(bodySize)), MaxWidth: Unbounded}
+		shaper.LayoutString(style, letters+signs)
+		shaper.LayoutString(style, signs)
 	}
 	return shaper
 }

@@ -43,14 +43,16 @@ type sheetKey struct {
 	draft bool
 }
 
-// canvas is a place that shows a sheet. Making one is a job; meanwhile the GPU stretches the last.
+// canvas is a cache of the sheet that one place on the screen shows. Only Layout knows the size that is wanted, so
+// that is where a new sheet is ordered. A job makes it, and meanwhile the GPU stretches the last.
 type canvas struct {
 	job   activity.Job[sheet]
 	shown sheet
 	// ordered is the key of the sheet that is shown or being made, and wanted the one last asked for.
 	ordered, wanted sheetKey
 	// settled is when wanted will have lasted for settleTime.
-	settled  time.Time
+	settled time.Time
+	// resizing is set while the size keeps changing, when a sheet made for each would be wasted.
 	resizing bool
 	// draftSeen is set once a draft has had a frame to itself.
 	draftSeen bool

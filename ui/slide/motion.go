@@ -15,8 +15,8 @@ const (
 	// shuffleTime is for tiles that fly to a new deal, or back to the start.
 	shuffleTime = 420 * time.Millisecond
 	// The missing tile fades in, and then the seams fade out under a passing gleam.
-	fillTime = 400 * time.Millisecond
-	mendTime = 800 * time.Millisecond
+	fillTime     = 400 * time.Millisecond
+	seamFadeTime = 800 * time.Millisecond
 )
 
 // places holds each tile's column and row, by its number. In flight they are fractions.
@@ -26,7 +26,7 @@ type places [slide.MaxSize * slide.MaxSize]f32.Point
 type pose struct {
 	board  slide.Board
 	places places
-	// filled and mended are the two parts of a win, from 0 to 1.
+	// After a win, filled rises from 0 to 1 as the missing tile fades in, and then mended as the seams fade out.
 	filled, mended float32
 }
 
@@ -72,7 +72,7 @@ func (m *motion) advance(gtx kit.Context, th *kit.Theme, b slide.Board) *pose {
 	} else if b.Solved() {
 		m.shown.filled, m.shown.mended = m.fill.Progress(gtx, th, fillTime), 0
 		if m.shown.filled == 1 {
-			m.shown.mended = m.mend.Progress(gtx, th, mendTime)
+			m.shown.mended = m.mend.Progress(gtx, th, seamFadeTime)
 		}
 	}
 	return &m.shown

@@ -62,7 +62,10 @@ type picturePuzzle struct {
 
 func openPicture(lib *library) *picturePuzzle {
 	defaults := pictureOptions{Size: slide.DefaultPictureSize, Numbers: true, Whole: true}
-	g := &picturePuzzle{options: board.LoadOptions(lib.env, pictureID, defaults), solved: loadSolvedPictures(lib.env.Store)}
+	g := &picturePuzzle{
+		options: board.LoadOptions(lib.env, pictureID, defaults),
+		solved:  loadSolvedPictures(lib.env.Store),
+	}
 	g.open(lib, 1, board.Config[slide.Board, slide.Move, slide.Setting]{
 		Name: pictureID, Ranking: slide.PictureRanking(lib.gallery), Timing: board.FromFirstMove,
 		Deal: func(before slide.PictureRound) slide.PictureRound {
@@ -133,7 +136,10 @@ func (g *picturePuzzle) Commands() []activity.Command {
 		g.setSizeCommand(), galleryCommand(g.showGallery, activity.Ctrl("O")), g.challengeCommand(),
 	}
 	if g.options.Value.Cleared > 0 {
-		own = append(own, activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Run: g.askToResetChallenge})
+		own = append(
+			own,
+			activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Run: g.askToResetChallenge},
+		)
 	}
 	if g.setting().AllowsNumbers() {
 		own = append(own, numbersCommand(g.options, &g.options.Value.Numbers))
@@ -166,8 +172,11 @@ func (g *picturePuzzle) setSizeCommand() activity.Command {
 
 func (g *picturePuzzle) challengeCommand() activity.Command {
 	return activity.Command{
-		Label: "Challenge", Menu: activity.PlayMenu, Icon: icons.ActionTrendingUp, Mark: activity.Check(g.inChallenge()),
-		Run: func() { g.Begin(g.deal(g.lib.gallery.Next(g.setting().Picture), !g.inChallenge())) },
+		Label: "Challenge",
+		Menu:  activity.PlayMenu,
+		Icon:  icons.ActionTrendingUp,
+		Mark:  activity.Check(g.inChallenge()),
+		Run:   func() { g.Begin(g.deal(g.lib.gallery.Next(g.setting().Picture), !g.inChallenge())) },
 	}
 }
 
@@ -244,7 +253,10 @@ func (g *picturePuzzle) galleryNote(p picture.Picture) layout.Widget {
 	for size := slide.MinPictureSize; size <= slide.MaxPictureSize && !solved; size++ {
 		_, solved = g.Record(slide.PictureCategory(p, size)) // versions up to 0.3.0 kept only the records
 	}
-	return kit.If(solved, kit.Row(kit.SpaceXS, th.Icon(icons.ActionDone, 14, th.Success.Ink), th.Caption("Solved").Layout))
+	return kit.If(
+		solved,
+		kit.Row(kit.SpaceXS, th.Icon(icons.ActionDone, 14, th.Success.Ink), th.Caption("Solved").Layout),
+	)
 }
 
 func (g *picturePuzzle) askToResetChallenge() {

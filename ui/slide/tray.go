@@ -31,7 +31,7 @@ var arrowIcons = [...]kit.Icon{
 	slide.Left: icons.NavigationArrowBack, slide.Right: icons.NavigationArrowForward,
 }
 
-// tray is one view of a board: a picture cut into tiles, which a win mends.
+// tray is one view of a board. It has the picture cut into tiles, and the same without seams for a win.
 type tray struct{ tiles, mended canvas }
 
 // scene is what a tray shows in one frame.
@@ -91,7 +91,12 @@ func drawGap(gtx kit.Context, th *kit.Theme, gap image.Rectangle, floor color.NR
 	dots := kit.FitGrid(gap, across, across, 0)
 	side, ink := max(2, dots.Cell/7), kit.Mix(floor, th.Text, 0.18)
 	for i := range across * across {
-		th.FillRoundedSquare(gtx, kit.Centre(image.Pt(side, side), dots.Rect(image.Pt(i%across, i/across))), side/2, ink)
+		th.FillRoundedSquare(
+			gtx,
+			kit.Centre(image.Pt(side, side), dots.Rect(image.Pt(i%across, i/across))),
+			side/2,
+			ink,
+		)
 	}
 }
 

@@ -301,7 +301,7 @@ func TestHintsAndSolveWinButSetNoRecord(t *testing.T) {
 func TestButtonsWorkFromTheKeyboard(t *testing.T) {
 	p := start(t, uitest.Desktop, twinsOnly())
 	p.deal("6 4 7 8 5 0 3 2 1")
-	for range 10 { // the five menus, Home in the bar, two goals, Hint and Solve
+	for range 13 { // the five menus, Home, two goals, Hint, the size, Gallery, New Game and Solve
 		p.Press(key.NameTab)
 	}
 	p.Press(key.NameSpace)

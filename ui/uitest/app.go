@@ -7,6 +7,7 @@ package uitest
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"io"
 	"math/rand/v2"
@@ -29,7 +30,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Display is a window's size and scale.
+// Display is a window's size and scale, and how the app is started in it.
 type Display struct {
 	Name          string
 	Width, Height unit.Dp
@@ -39,6 +40,8 @@ type Display struct {
 	Phone bool
 	// FirstVisit shows each game's first card, as a new player sees it. Otherwise a test begins past the cards.
 	FirstVisit bool
+	// Hurried ends every timed search with its first result, which is the same on any machine.
+	Hurried bool
 }
 
 // Displays that the app must suit.
@@ -80,6 +83,7 @@ type App struct {
 	nextFrame  time.Time
 	wantsFrame bool
 	runs       uint64
+	random     *rand.PCG
 	heard      []sound.Effect
 	// earlier holds the shells that have exited or crashed, whose jobs may still be running.
 	earlier []*ui.Shell
@@ -116,14 +120,17 @@ func (a *App) launch() {
 		a.earlier = append(a.earlier, a.Shell)
 	}
 	a.runs++
-	a.router = new(input.Router)
+	a.router, a.random = new(input.Router), rand.NewPCG(a.runs, 0)
 	_, benchmark := a.tb.(*testing.B) // which measures frames as a real window draws them
 	a.Shell = ui.New(ui.Config{
 		Games: a.games, Threads: 1, Version: "1.2.3", Dir: a.Dir, Files: a.Files, Phone: a.display.Phone,
 		Now: func() time.Time { return a.Now }, Speaker: a.speaker(),
 		SkipIntros: !a.display.FirstVisit, ManualWork: !benchmark,
-		Rand: rand.New(rand.NewPCG(a.runs, 0)), Wake: func() { a.woken.Store(true) },
+		Rand: rand.New(a.random), Wake: func() { a.woken.Store(true) },
 	})
+	if a.display.Hurried {
+		a.Shell.Env().SearchTime = func(time.Duration) time.Duration { return time.Nanosecond }
+	}
 	a.Shell.Env().Store.Advance(0)
 	a.Shell.Env().Work.Deliver() // any problem with a saved file
 	a.Shell.Resume()
@@ -168,7 +175,7 @@ func (a *App) tick() {
 
 // Resize changes the window's size and scale. The layout, phone or not, stays.
 func (a *App) Resize(display Display) {
-	display.Phone, display.FirstVisit = a.display.Phone, a.display.FirstVisit
+	display.Phone, display.FirstVisit, display.Hurried = a.display.Phone, a.display.FirstVisit, a.display.Hurried
 	a.display, a.fixed = display, a.Shell.FixedSize(display.metric())
 	a.Frames(3)
 }
@@ -192,10 +199,18 @@ func (a *App) Size() image.Point {
 // Layout lays out one frame and nothing more, for benchmarks.
 func (a *App) Layout() {
 	a.ops.Reset()
-	a.Shell.Layout(layout.Context{
-		Ops: &a.ops, Now: a.Now, Metric: a.Metric(), Source: a.router.Source(), Constraints: layout.Exact(a.Size()),
-	})
+	a.Shell.Layout(a.Context())
 }
+
+// Context returns the context of the next frame, with the input that has been queued for it.
+func (a *App) Context() kit.Context {
+	return kit.Context{
+		Ops: &a.ops, Now: a.Now, Metric: a.Metric(), Source: a.router.Source(), Constraints: layout.Exact(a.Size()),
+	}
+}
+
+// RandomState changes whenever the app draws a random number.
+func (a *App) RandomState() string { return fmt.Sprint(*a.random) }
 
 // Frame moves the clock on by a sixtieth of a second and runs one frame.
 func (a *App) Frame() {

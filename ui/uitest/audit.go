@@ -36,28 +36,16 @@ func (a *App) Audit(name string) {
 		for _, display.Scale = range scales {
 			for _, display.FontScale = range fontScales {
 				a.Resize(display)
+				where := fmt.Sprintf("%s at scale %v, font scale %v", display.Name, display.Scale, display.FontScale)
 				if covered && !a.covered() {
-					a.tb.Errorf(
-						"%s closed on %s at scale %v, font scale %v",
-						name,
-						display.Name,
-						display.Scale,
-						display.FontScale,
-					)
+					a.tb.Errorf("%s closed on %s", name, where)
 					return
 				}
 				if display.Scale == 1.5 && display.FontScale >= 1 {
 					a.Screenshot(fmt.Sprintf("%s-%s-font%v", name, display.Name, display.FontScale))
 				}
 				if faults := a.Faults(); len(faults) > 0 {
-					a.tb.Errorf(
-						"%s on %s at scale %v, font scale %v: %q",
-						name,
-						display.Name,
-						display.Scale,
-						display.FontScale,
-						faults,
-					)
+					a.tb.Errorf("%s on %s: %q", name, where, faults)
 					return
 				}
 			}
@@ -88,10 +76,8 @@ func (a *App) Faults() []string {
 		for _, earlier := range nodes[:i] {
 			// A text's box has spare room, so one pixel of overlap is not seen.
 			if n.Visible.Inset(1).Overlaps(earlier.Visible) && !n.inside(earlier) {
-				faults = append(
-					faults,
-					fmt.Sprintf("%s at %v overlaps %s at %v", n.Label, n.Bounds, earlier.Label, earlier.Bounds),
-				)
+				fault := fmt.Sprintf("%s at %v overlaps %s at %v", n.Label, n.Bounds, earlier.Label, earlier.Bounds)
+				faults = append(faults, fault)
 			}
 		}
 	}

@@ -18,9 +18,12 @@ import (
 
 // Send delivers raw events, and draws the frames that follow at once.
 func (a *App) Send(events ...event.Event) {
-	a.router.Queue(events...)
+	a.Queue(events...)
 	a.react()
 }
+
+// Queue leaves raw events for the next frame.
+func (a *App) Queue(events ...event.Event) { a.router.Queue(events...) }
 
 // Pointer returns an event of the mouse or, on a phone, of a finger.
 func (a *App) Pointer(kind pointer.Kind, at image.Point) pointer.Event {

@@ -7,13 +7,13 @@ import (
 	"slices"
 )
 
-// patience is the number of steps without progress after which a beam gives up.
-const patience = 60
+// mostStalledSteps is the number of steps without progress after which a beam gives up.
+const mostStalledSteps = 60
 
 // beam is a breadth-first search that keeps only the most promising positions
 // at each depth.
 type beam struct {
-	*judge
+	*heuristic
 	widest int
 
 	nodes, spareNodes []node
@@ -28,7 +28,7 @@ type beam struct {
 }
 
 type node struct {
-	appraisal
+	estimate
 	gap, previous uint8
 }
 
@@ -42,11 +42,11 @@ type child struct {
 // mostChildren is the number of ways to go on without stepping back.
 const mostChildren = 3
 
-func newBeam(j *judge, widest int) *beam {
+func newBeam(h *heuristic, widest int) *beam {
 	return &beam{
-		judge: j, widest: widest,
+		heuristic: h, widest: widest,
 		nodes: make([]node, 0, widest), spareNodes: make([]node, 0, widest),
-		tiles: make([]uint8, widest*j.cells), spareTiles: make([]uint8, widest*j.cells),
+		tiles: make([]uint8, widest*h.cells), spareTiles: make([]uint8, widest*h.cells),
 		children: make([]child, 0, mostChildren*widest+1),
 		seen:     make([]uint32, 16<<bits.Len(uint(widest))),
 	}
@@ -61,7 +61,7 @@ type widthFunc func(depth, last int) int
 func (b *beam) solve(ctx context.Context, start Position, limit int, width widthFunc) (Path, bool) {
 	s := newLineSolver(b.geometry, start)
 	for !s.solved() && len(s.path) < limit && ctx.Err() == nil {
-		s.follow(b.advance(ctx, s, limit, width))
+		s.applyPath(b.advance(ctx, s, limit, width))
 		s.solveLine()
 	}
 	return s.path, s.solved() && len(s.path) < limit
@@ -73,18 +73,18 @@ func (b *beam) advance(ctx context.Context, s *lineSolver, limit int, width widt
 	clear(b.seen)
 	b.kept = b.kept[:0]
 	copy(b.tiles, s.Tiles[:b.cells])
-	b.nodes = append(b.nodes[:0], node{appraisal: b.appraise(b.board(0)), gap: s.Gap, previous: nowhere})
+	b.nodes = append(b.nodes[:0], node{estimate: b.evaluate(b.board(0)), gap: s.Gap, previous: nowhere})
 
 	best, bestDepth := child{rank: math.MaxInt32}, -1
-	for depth := 0; depth-bestDepth <= patience && len(s.path)+depth < limit && ctx.Err() == nil; depth++ {
-		leader := b.expand(&s.locked)
-		if leader.rank < best.rank {
-			best, bestDepth = leader, depth
+	for depth := 0; depth-bestDepth <= mostStalledSteps && len(s.path)+depth < limit && ctx.Err() == nil; depth++ {
+		bestChild := b.expand(&s.locked)
+		if bestChild.rank < best.rank {
+			best, bestDepth = bestChild, depth
 		}
-		if leader.rank == 0 || len(b.children) == 0 {
+		if bestChild.rank == 0 || len(b.children) == 0 {
 			break
 		}
-		b.keep(min(b.widest, width(len(s.path)+depth, len(b.nodes))), leader.rank)
+		b.keep(min(b.widest, width(len(s.path)+depth, len(b.nodes))), bestChild.rank)
 	}
 	if bestDepth < 0 {
 		return nil
@@ -96,7 +96,7 @@ func (b *beam) board(index int) []uint8 { return b.tiles[index*b.cells:][:b.cell
 
 // expand lists the nodes' new children and returns the best. The goal has rank 0.
 func (b *beam) expand(locked *[256]bool) child {
-	children, leader := b.children[:0], child{rank: math.MaxInt32}
+	children, bestChild := b.children[:0], child{rank: math.MaxInt32}
 	for i := range b.nodes {
 		parent, tiles := &b.nodes[i], b.board(i)
 		for way, cell := range b.next[parent.gap] {
@@ -105,21 +105,21 @@ func (b *beam) expand(locked *[256]bool) child {
 			}
 			children = children[:len(children)+1]
 			c := &children[len(children)-1]
-			c.appraisal, c.gap, c.previous = parent.appraisal, cell, parent.gap
+			c.estimate, c.gap, c.previous = parent.estimate, cell, parent.gap
 			c.parent, c.way = int32(i), uint8(way)
-			b.update(&c.appraisal, tiles, cell, parent.gap)
+			b.update(&c.estimate, tiles, cell, parent.gap)
 			if c.disorder == 0 {
 				c.rank = 0
 				return *c
 			}
-			c.rank = b.rank(&c.appraisal, cell)
-			if c.rank < leader.rank {
-				leader = *c
+			c.rank = b.rank(&c.estimate, cell)
+			if c.rank < bestChild.rank {
+				bestChild = *c
 			}
 		}
 	}
 	b.children = children
-	return leader
+	return bestChild
 }
 
 // keep makes the best children the nodes of the next depth. It finds the

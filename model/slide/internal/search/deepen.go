@@ -11,12 +11,12 @@ type prover interface {
 	// bound returns a length that no solution is shorter than.
 	bound() int
 	// within reports whether there is a solution of at most the given length,
-	// and leaves it in the trail. Failure proves nothing if the trail is stopped.
-	within(t *trail, steps int) bool
+	// and leaves it in the depthFirst. Failure proves nothing if the depthFirst is stopped.
+	within(t *depthFirst, steps int) bool
 }
 
-// trail is what a depth-first search carries along.
-type trail struct {
+// depthFirst is what a depth-first search carries along.
+type depthFirst struct {
 	ctx     context.Context
 	visits  uint
 	stopped bool
@@ -24,14 +24,14 @@ type trail struct {
 }
 
 // visit counts a position, and now and then asks the context whether to stop.
-func (t *trail) visit() {
+func (t *depthFirst) visit() {
 	t.visits++
 	if t.visits%4096 == 0 {
 		t.stopped = t.ctx.Err() != nil
 	}
 }
 
-func (t *trail) path() Path {
+func (t *depthFirst) path() Path {
 	slices.Reverse(t.back)
 	return t.back
 }
@@ -72,11 +72,11 @@ func (p *lineProver) detours(axis int, line uint8) int {
 	return 2 * (own - longest)
 }
 
-func (p *lineProver) within(t *trail, steps int) bool {
+func (p *lineProver) within(t *depthFirst, steps int) bool {
 	return p.descend(t, p.bound(), steps, nowhere)
 }
 
-func (p *lineProver) descend(t *trail, bound, steps int, previous uint8) bool {
+func (p *lineProver) descend(t *depthFirst, bound, steps int, previous uint8) bool {
 	if bound == 0 {
 		return true
 	}

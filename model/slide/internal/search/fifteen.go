@@ -37,11 +37,11 @@ func newPatternProver(tables *patterns, g *geometry, start Position) *patternPro
 
 func (p *patternProver) bound() int { return max(p.steps(p.start.cells), p.steps(p.start.mirrored)) }
 
-func (p *patternProver) within(t *trail, steps int) bool {
+func (p *patternProver) within(t *depthFirst, steps int) bool {
 	return p.bound() == 0 || p.descend(t, p.start, steps, p.gap, nowhere)
 }
 
-func (p *patternProver) descend(t *trail, from packed, steps int, gap, previous uint8) bool {
+func (p *patternProver) descend(t *depthFirst, from packed, steps int, gap, previous uint8) bool {
 	t.visit()
 	if t.stopped {
 		return false

@@ -13,21 +13,21 @@ type lineSolver struct {
 	path   Path
 	lines  int // the number solved and locked
 	locked [256]bool
-	// cameFrom is herd's table, kept between calls to save growing it again.
-	cameFrom map[flock]flock
+	// cameFrom is searchUntil's table, kept between calls to save growing it again.
+	cameFrom map[partialState]partialState
 }
 
-// flock is where the gap and up to two tiles are. Other tiles don't matter.
-type flock struct{ gap, a, b uint8 }
+// partialState is a position as the line solver's searches see it: the cells of the gap and of up to two tiles.
+type partialState struct{ gap, a, b uint8 }
 
 func newLineSolver(g *geometry, p Position) *lineSolver {
-	return &lineSolver{Position: p, geometry: g, cameFrom: make(map[flock]flock)}
+	return &lineSolver{Position: p, geometry: g, cameFrom: make(map[partialState]partialState)}
 }
 
 func (s *lineSolver) solved() bool { return s.Distance() == 0 }
 
-// follow moves the gap along a path that keeps out of the locked cells.
-func (s *lineSolver) follow(path Path) {
+// applyPath moves the gap along a path that keeps out of the locked cells.
+func (s *lineSolver) applyPath(path Path) {
 	for _, cell := range path {
 		s.slide(cell)
 	}
@@ -45,11 +45,15 @@ func (s *lineSolver) finish() Path {
 // solveLine solves and locks lines, up to the first that takes any steps.
 func (s *lineSolver) solveLine() {
 	for before := len(s.path); len(s.path) == before && !s.solved(); s.lines++ {
-		line := s.peel(s.lines)
+		line := s.nthLine(s.lines)
 		if s.lines == 2*(s.size-2) {
 			// Three tiles are left, and they can only go round in a ring.
 			corner, last := line[0], uint8(s.size*s.size-1)
-			s.herd(s.flockOf(corner, nowhere), s.unlocked, func(f flock) bool { return f.a == corner && f.gap == last })
+			s.searchUntil(
+				s.track(corner, nowhere),
+				s.unlocked,
+				func(f partialState) bool { return f.a == corner && f.gap == last },
+			)
 			return
 		}
 		pair := len(line) - 2
@@ -63,7 +67,7 @@ func (s *lineSolver) solveLine() {
 
 // place brings the tile that belongs in home to a cell.
 func (s *lineSolver) place(home, cell uint8) {
-	s.herd(s.flockOf(home, nowhere), s.unlocked, func(f flock) bool { return f.a == cell })
+	s.searchUntil(s.track(home, nowhere), s.unlocked, func(f partialState) bool { return f.a == cell })
 }
 
 // placePair fills and locks the last two cells of a line. Neither can be
@@ -77,31 +81,39 @@ func (s *lineSolver) placePair(first, second uint8) {
 	if s.Tiles[first] != first+1 || s.Tiles[second] != second+1 {
 		s.place(first, second)
 		s.locked[second] = true
-		s.herd(s.flockOf(second, nowhere), s.unlocked, func(f flock) bool { return inRoom(f.a) && inRoom(f.gap) })
-		s.herd(s.flockOf(first, second), inRoom, func(f flock) bool { return f.a == first && f.b == second })
+		s.searchUntil(
+			s.track(second, nowhere),
+			s.unlocked,
+			func(f partialState) bool { return inRoom(f.a) && inRoom(f.gap) },
+		)
+		s.searchUntil(
+			s.track(first, second),
+			inRoom,
+			func(f partialState) bool { return f.a == first && f.b == second },
+		)
 	}
 	s.locked[first], s.locked[second] = true, true
 }
 
 func (s *lineSolver) unlocked(cell uint8) bool { return !s.locked[cell] }
 
-// flockOf finds the tiles that belong in two cells.
-func (s *lineSolver) flockOf(homeA, homeB uint8) flock {
+// track returns the state of the gap and of the tiles that belong in two cells.
+func (s *lineSolver) track(homeA, homeB uint8) partialState {
 	find := func(home uint8) uint8 {
 		if home == nowhere {
 			return nowhere
 		}
 		return uint8(bytes.IndexByte(s.Tiles[:], home+1))
 	}
-	return flock{gap: s.Gap, a: find(homeA), b: find(homeB)}
+	return partialState{gap: s.Gap, a: find(homeA), b: find(homeB)}
 }
 
-// herd takes the fewest steps through open cells that satisfy done, which
-// must be possible.
-func (s *lineSolver) herd(start flock, open func(cell uint8) bool, done func(flock) bool) {
+// searchUntil moves the gap, through open cells and in the fewest steps, to a state that satisfies done. The search is
+// breadth first, and there must be such a state.
+func (s *lineSolver) searchUntil(start partialState, open func(cell uint8) bool, done func(partialState) bool) {
 	clear(s.cameFrom)
 	s.cameFrom[start] = start
-	queue := []flock{start}
+	queue := []partialState{start}
 	for ; !done(queue[0]); queue = queue[1:] {
 		from := queue[0]
 		for _, cell := range s.next[from.gap] {
@@ -117,11 +129,11 @@ func (s *lineSolver) herd(start flock, open func(cell uint8) bool, done func(flo
 		back = append(back, f.gap)
 	}
 	slices.Reverse(back)
-	s.follow(back)
+	s.applyPath(back)
 }
 
-// after returns the flock once the gap has moved to a cell.
-func (f flock) after(cell uint8) flock {
+// after returns the partialState once the gap has moved to a cell.
+func (f partialState) after(cell uint8) partialState {
 	switch cell {
 	case f.a:
 		f.a = f.gap

@@ -88,7 +88,7 @@ func (s cellSet) first() uint32 { return uint32(bits.TrailingZeros16(uint16(s)))
 // The frontier is a set of bits rather than a queue: visiting it in order
 // keeps the memory that it touches in the cache.
 func fillPattern(table, group []uint8) {
-	f := filling{
+	f := tableBuilder{
 		table: table, indexBits: uint32(4 * len(group)),
 		reached: make([]cellSet, len(table)), next: make([]uint64, len(table)/64),
 	}
@@ -115,8 +115,8 @@ func fillPattern(table, group []uint8) {
 	}
 }
 
-// filling is the state of fillPattern's search.
-type filling struct {
+// tableBuilder is the state of fillPattern's search.
+type tableBuilder struct {
 	table     []uint8
 	reached   []cellSet // for each index, where the gap has been
 	next      []uint64  // a bit for each index with a newly reached region
@@ -125,7 +125,7 @@ type filling struct {
 	grew      bool
 }
 
-func (f *filling) freeCells(index uint32) cellSet {
+func (f *tableBuilder) freeCells(index uint32) cellSet {
 	free := ^cellSet(0)
 	for shift := uint32(0); shift < f.indexBits; shift += 4 {
 		free &^= 1 << (index >> (shift % 32) & 15)
@@ -135,7 +135,7 @@ func (f *filling) freeCells(index uint32) cellSet {
 
 // expand moves each tile into each region reached so far. None of them can be
 // from the present step, because the same cells never recur after just one.
-func (f *filling) expand(index uint32) {
+func (f *tableBuilder) expand(index uint32) {
 	free, regions := f.freeCells(index), f.reached[index]
 	for shift := uint32(0); shift < f.indexBits; shift += 4 {
 		from := index >> (shift % 32) & 15
@@ -149,7 +149,7 @@ func (f *filling) expand(index uint32) {
 	}
 }
 
-func (f *filling) reach(index uint32, region cellSet) {
+func (f *tableBuilder) reach(index uint32, region cellSet) {
 	if f.reached[index] == 0 {
 		f.table[index] = f.steps
 	}

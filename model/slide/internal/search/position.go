@@ -2,8 +2,8 @@
 //
 // It works from both sides. A line-by-line solver and beam searches find ever
 // shorter paths, and iterative deepening raises a lower bound. Where the two
-// meet, the path is proven optimal. A search uses one core, which leaves
-// another for the window.
+// meet, the path is proven optimal. A search uses one thread, except to build
+// its tables.
 package search
 
 const (
@@ -95,9 +95,9 @@ func (g *geometry) line(axis int, index uint8) (first, stride int) {
 	return int(index), g.size
 }
 
-// peel returns the cells of the nth line in the order that boards are solved
+// nthLine returns the cells of the nth line in the order that boards are solved
 // in: the top row, the rest of the left column, and so on inwards.
-func (g *geometry) peel(n int) []uint8 {
+func (g *geometry) nthLine(n int) []uint8 {
 	first, stride := g.line(n%2, uint8(n/2))
 	var cells []uint8
 	for i := (n + 1) / 2; i < g.size; i++ {

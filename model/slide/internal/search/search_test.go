@@ -45,7 +45,7 @@ func TestEvenTheNarrowestBeamFinishes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, width := anyGeometry(t), rapid.IntRange(1, 8).Draw(t, "width")
 		p := walk(t, g, 20_000)
-		path, ok := newBeam(newJudge(g), width).solve(ctx, p, math.MaxInt, func(int, int) int { return width })
+		path, ok := newBeam(newHeuristic(g), width).solve(ctx, p, math.MaxInt, func(int, int) int { return width })
 		if !ok {
 			t.Fatal("the beam gave up")
 		}
@@ -56,15 +56,15 @@ func TestEvenTheNarrowestBeamFinishes(t *testing.T) {
 func TestStepByStepValuesMatchThoseFromScratch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGeometry(t)
-		j, p := newJudge(g), lineProver{walk(t, g, rapid.IntRange(0, 3000).Draw(t, "steps")), g}
-		tiles := p.Tiles[:j.cells]
-		appraisal, bound := j.appraise(tiles), p.bound()
+		h, p := newHeuristic(g), lineProver{walk(t, g, rapid.IntRange(0, 3000).Draw(t, "steps")), g}
+		tiles := p.Tiles[:h.cells]
+		estimate, bound := h.evaluate(tiles), p.bound()
 		for range 50 {
 			cell := rapid.SampledFrom(g.next[p.Gap]).Draw(t, "cell")
-			j.update(&appraisal, tiles, cell, p.Gap)
+			h.update(&estimate, tiles, cell, p.Gap)
 			bound += p.step(cell)
-			if appraisal != j.appraise(tiles) || bound != p.bound() {
-				t.Fatalf("%v: got %+v and %d, want %+v and %d", tiles, appraisal, bound, j.appraise(tiles), p.bound())
+			if estimate != h.evaluate(tiles) || bound != p.bound() {
+				t.Fatalf("%v: got %+v and %d, want %+v and %d", tiles, estimate, bound, h.evaluate(tiles), p.bound())
 			}
 		}
 	})

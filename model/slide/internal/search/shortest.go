@@ -19,15 +19,15 @@ const (
 	patternsWorthwhile = 500 * time.Millisecond
 	// quickProof is the time for a proof that will either come at once or not at all.
 	quickProof = 5 * time.Millisecond
-	// hopeless is how far above the lower bound a path is when no proof can be
-	// expected without tables. Each two steps cost some six times the work.
-	hopeless = 24
+	// No proof is tried without tables if the best path is provableGap steps or more above the lower bound, since
+	// each two steps cost some six times the work.
+	provableGap = 24
 )
 
 // solver narrows the range of a position's optimal length from both ends.
 type solver struct {
 	start Position
-	*judge
+	*heuristic
 	best  Path
 	least int // no path is shorter
 	// threads limits the building of the 4×4 tables, unless it is 0. Everything else takes one thread.
@@ -37,7 +37,7 @@ type solver struct {
 func newSolver(p Position) *solver {
 	g := newGeometry(p.Size)
 	return &solver{
-		start: p, judge: newJudge(g),
+		start: p, heuristic: newHeuristic(g),
 		best: newLineSolver(g, p).finish(), least: (&lineProver{p, g}).bound(),
 	}
 }
@@ -57,7 +57,7 @@ func Shortest(ctx context.Context, p Position, limit time.Duration, threads int)
 	}
 	s := newSolver(p)
 	s.threads = threads
-	part(100, s.open)
+	part(100, s.tryCheaply)
 	if p.Size == patternSize && !s.proven() && (limit >= patternsWorthwhile || havePatterns()) {
 		part(90, s.proveByPatterns)
 	}
@@ -72,7 +72,7 @@ func Shortest(ctx context.Context, p Position, limit time.Duration, threads int)
 // Optimal returns a shortest path, unless ctx ends before one is proven.
 func Optimal(ctx context.Context, p Position) (path Path, ok bool) {
 	s := newSolver(p)
-	s.open(ctx)
+	s.tryCheaply(ctx)
 	if p.Size == patternSize {
 		s.proveByPatterns(ctx)
 	} else {
@@ -81,8 +81,8 @@ func Optimal(ctx context.Context, p Position) (path Path, ok bool) {
 	return s.best, s.proven()
 }
 
-// open makes the cheap attempts that settle small and easy boards.
-func (s *solver) open(ctx context.Context) {
+// tryCheaply makes the cheap attempts that settle small and easy boards.
+func (s *solver) tryCheaply(ctx context.Context) {
 	if s.size < patternSize {
 		s.proveByLines(ctx)
 		return
@@ -121,13 +121,13 @@ func (s *solver) runBeam(ctx context.Context, widest int, width widthFunc) {
 	if s.proven() || ctx.Err() != nil {
 		return
 	}
-	if path, ok := newBeam(s.judge, widest).solve(ctx, s.start, len(s.best), width); ok {
+	if path, ok := newBeam(s.heuristic, widest).solve(ctx, s.start, len(s.best), width); ok {
 		s.best = path
 	}
 }
 
 func (s *solver) proveIfClose(ctx context.Context) {
-	if len(s.best)-s.least < hopeless {
+	if len(s.best)-s.least < provableGap {
 		s.proveByLines(ctx)
 	}
 }
@@ -161,7 +161,7 @@ func havePatterns() bool {
 func (s *solver) deepen(ctx context.Context, p prover) {
 	s.least = max(s.least, p.bound())
 	for !s.proven() && ctx.Err() == nil {
-		t := trail{ctx: ctx}
+		t := depthFirst{ctx: ctx}
 		if p.within(&t, s.least) {
 			s.best = t.path()
 		} else if !t.stopped {
