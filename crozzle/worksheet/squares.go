@@ -26,13 +26,18 @@ func sideAt(pitch float64) float64 {
 // drawSquares adds a version's grid to a page, centred from a height on, and returns where it ends.
 func (t *typesetter) drawSquares(p *Page, v *version, top, pitch float64) (bottom float64) {
 	square := boxStyle{side: sideAt(pitch), outline: min(0.03*pitch, 0.3)}
-	letters := style{size: 0.47 * pitch / point, bold: true}
+	letters := style{size: 0.45 * pitch / point, bold: true}
 	numbers := style{size: min(0.22*pitch+0.45, 0.3*pitch, 2.6) / point}
 	if t.LargePrint {
 		square.outline, numbers.size = min(0.04*pitch, 0.5), 0.27*pitch/point
 	}
 	if len(v.numbers) >= 100 {
 		numbers.size *= 0.85
+	}
+	// A letter stands below the middle, to leave room for an accent, and lower still if it may have a number to clear.
+	letterBaseline := 0.72 * square.side
+	if t.Kind == Crossword {
+		letterBaseline = 0.8 * square.side
 	}
 	left, gap := (p.Width-pitch*float64(v.Columns))/2, pitch-square.side
 	corner := func(c crozzle.Cell) (x, y float64) {
@@ -46,9 +51,8 @@ func (t *typesetter) drawSquares(p *Page, v *version, top, pitch float64) (botto
 			p.texts = append(p.texts, text{numbers, x + 0.09*pitch, baseline, strconv.Itoa(v.numbers[cell])})
 		}
 		if p.isKey || v.shown[cell] {
-			// The letter is below the middle, to clear the number and leave room for an accent.
 			x += (square.side - t.width(string(letter), letters)) / 2
-			p.texts = append(p.texts, text{letters, x, y + 0.8*square.side, string(letter)})
+			p.texts = append(p.texts, text{letters, x, y + letterBaseline, string(letter)})
 		}
 	}
 	thickness := 0.13 * pitch

@@ -78,7 +78,8 @@ function hash(text) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Element} parent
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {object} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
@@ -217,8 +218,8 @@ function reveal() {
   }
   const lists = byId("lists");
   if (word.item) {
-    const { offsetTop, offsetHeight } = word.item;
-    lists.scrollTop = Math.max(Math.min(lists.scrollTop, offsetTop - 40), offsetTop + offsetHeight - lists.clientHeight);
+    const { offsetTop: top, offsetHeight: height } = word.item;
+    lists.scrollTop = Math.max(Math.min(lists.scrollTop, top - 40), top + height - lists.clientHeight);
   }
 }
 
@@ -381,7 +382,9 @@ function addLists() {
   }
   for (const bank of version.banks ?? []) {
     const list = addList(bank.heading, "bank");
-    for (const [textContent, spelling] of bank.words) bankItems.push({ spelling, item: add(list, "li", { textContent }) });
+    for (const [textContent, spelling] of bank.words) {
+      bankItems.push({ spelling, item: add(list, "li", { textContent }) });
+    }
   }
 }
 
