@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"io"
+	"iter"
 	"math"
 	"regexp"
 	"strconv"
@@ -55,7 +56,6 @@ var (
 	mediaBox    = regexp.MustCompile(`/MediaBox \[0 0 (\S+) (\S+)\]`)
 	pageStream  = regexp.MustCompile(`/Contents \d+ 0 R>>\nendobj\n\d+ 0 obj\n<<.*/Length (\d+)>>\nstream\n`)
 	fontObject  = regexp.MustCompile(`(\d+) 0 obj\n<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8interB\n`)
-	pdfToken    = regexp.MustCompile(`(?s)\((?:\\.|[^\\)])*\)|\S+`)
 	pdfUnescape = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 )
 
@@ -79,14 +79,36 @@ func readPDF(file []byte) (pages []printedPage) {
 	return pages
 }
 
+// tokens yields the words of a page's content. A string in brackets is one word.
+func tokens(content string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, inString := 0, false
+		for i := 0; i < len(content); i++ {
+			switch content[i] {
+			case '\\':
+				i++
+			case '(', ')':
+				inString = content[i] == '('
+			case ' ', '\n':
+				if inString {
+					continue
+				}
+				if i > start && !yield(content[start:i]) {
+					return
+				}
+				start = i + 1
+			}
+		}
+	}
+}
+
 // run follows the operators of a page's content.
 func (p *printedPage) run(content []byte, boldName string) {
 	var operands []float64
 	var text printedText
 	var blackStroke, blackFill bool
 	path := nowhere
-	for _, bytes := range pdfToken.FindAll(content, -1) {
-		token := string(bytes)
+	for token := range tokens(string(content)) {
 		if n, err := strconv.ParseFloat(token, 64); err == nil {
 			operands = append(operands, n)
 			continue

@@ -27,7 +27,7 @@ func sideAt(pitch float64) float64 {
 func (t *typesetter) drawSquares(p *Page, v *version, top, pitch float64) (bottom float64) {
 	square := boxStyle{side: sideAt(pitch), outline: min(0.03*pitch, 0.3)}
 	letters := style{size: 0.45 * pitch / point, bold: true}
-	numbers := style{size: min(0.22*pitch+0.45, 0.3*pitch, 2.6) / point}
+	numbers := style{size: min(0.22*pitch+0.45, 0.28*pitch, 2.6) / point}
 	if t.LargePrint {
 		square.outline, numbers.size = min(0.04*pitch, 0.5), 0.27*pitch/point
 	}
