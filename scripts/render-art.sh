@@ -16,9 +16,11 @@ trap 'rm -f "$scratch"' EXIT
 # Colour at full resolution keeps flat shapes' edges clean, and a baseline
 # JPEG decodes faster than a progressive one.
 render_picture() {
-	local name=$1 side=$2 folder=$3
+	local name=$1 side=$2 folder=$3 quality=73,58
+	# The pictures that new games take in turn are seen most, so they get more of the program's size.
+	case $name in harbour | reef | fox | rocket | balloons | canal | toucan) quality=80,72 ;; esac
 	rsvg-convert --width "$side" "$art/$name.svg" | pngtopnm |
-		cjpeg -quality 80,72 -sample 1x1 -optimize >"$scratch"
+		cjpeg -quality "$quality" -sample 1x1 -optimize >"$scratch"
 	install -D -m 644 "$scratch" "$folder/$name.jpg"
 }
 
@@ -31,7 +33,8 @@ for name; do
 	if [[ $name == icon ]]; then
 		rsvg-convert --width 256 ui/icon/icon.svg >"$scratch"
 		install -m 644 "$scratch" ui/icon/icon.png
-		# A launcher cuts its own box, and is sure to keep only a circle of 61% of the side.
+		# Android cuts the icon to a shape of its own, and guarantees only a central circle of 61% of the side.
+		# So this version has no box, and a wide margin.
 		echo '.box { display: none }' >"$scratch"
 		rsvg-convert --stylesheet "$scratch" --background-color '#534FDE' --page-width 432 --page-height 432 \
 			--width 256 --left 87 --top 88 --output ui/icon/android.png ui/icon/icon.svg

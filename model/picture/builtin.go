@@ -39,6 +39,20 @@ func Builtins() []Picture {
 		{Key: "balloons", Title: "Balloon Valley"},
 		{Key: "canal", Title: "Winter Canal"},
 		{Key: "toucan", Title: "Jungle Toucan"},
+		{Key: "giraffes", Title: "Savanna Giraffes"},
+		{Key: "aurora", Title: "Northern Lights"},
+		{Key: "cakes", Title: "Cake Shop"},
+		{Key: "koi", Title: "Koi Pond"},
+		{Key: "dragon", Title: "Dragon's Library"},
+		{Key: "train", Title: "Canyon Express"},
+		{Key: "bees", Title: "Bee Meadow"},
+		{Key: "robot", Title: "Robot Workshop"},
+		{Key: "pagoda", Title: "Cherry Blossom"},
+		{Key: "jazz", Title: "Jazz Cats"},
+		{Key: "beach", Title: "Sandcastle Beach"},
+		{Key: "peacock", Title: "Peacock Garden"},
+		{Key: "burrow", Title: "Rabbits' Burrow"},
+		{Key: "dinosaur", Title: "Dinosaur Valley"},
 	}
 }
 

@@ -131,10 +131,10 @@ func TestEachKindOfPictureGoesRoundAmongItself(t *testing.T) {
 	g := openIn(t, t.TempDir())
 	own, builtins := mustAdd(t, g, importCard(t, 64), importCard(t, 70)), Builtins()
 	var got []Picture
-	for _, key := range []string{"", builtins[0].Key, builtins[6].Key, own[0].Key, own[1].Key} {
+	for _, key := range []string{"", builtins[0].Key, builtins[6].Key, builtins[7].Key, own[0].Key, own[1].Key} {
 		got = append(got, g.Next(key))
 	}
-	if want := []Picture{builtins[0], builtins[1], builtins[0], own[1], own[0]}; !slices.Equal(got, want) {
+	if want := []Picture{builtins[0], builtins[1], builtins[0], builtins[0], own[1], own[0]}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

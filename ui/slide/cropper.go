@@ -79,7 +79,7 @@ func (c *cropper) layout(gtx kit.Context) kit.Dimensions {
 		Label: "Zoom", Value: c.frame.zoom(), Min: 100, Max: 100 * picture.MaxZoom, Step: zoomStep,
 		Format: func(percent int) string { return fmt.Sprint(percent, "%") }, OnChange: c.frame.setZoom,
 	}
-	turn := kit.Button{Label: "Turn", Icon: icons.ImageRotateRight, OnClick: c.frame.turn}
+	turn := kit.Button{Label: "Turn", Icon: icons.ImageRotateRight, IconOnly: th.Touch, OnClick: c.frame.turn}
 	advice := "Drag the frame or its corners. The arrow keys move it, + and − zoom, and T turns."
 	if th.Touch {
 		advice = "Drag the frame or its corners, or pinch."
