@@ -12,7 +12,7 @@ import (
 // each word crosses those before it, and none lies alongside another.
 const (
 	beamWidth = 32
-	// side is that of a canvas on which the largest grid can grow any way from the middle.
+	// side is the width and height of a canvas on which the largest grid can grow in any direction from the middle.
 	side   = 26
 	middle = side / 2
 )
@@ -20,7 +20,7 @@ const (
 // steps is the distance on the canvas from one letter to the next, by direction.
 var steps = [2]int{1, side}
 
-// layout is a grid under construction. It is placed within the day's size last.
+// layout is a grid under construction. It grows freely on the canvas, and is moved into the day's grid at the end.
 type layout struct {
 	letters [side * side]byte
 	// taken tells, by direction, which cells are in a word.
@@ -32,7 +32,7 @@ type layout struct {
 // standing is what layouts are ranked and told apart by.
 type standing struct {
 	score  int
-	used   uint64 // a bit for each word of the list
+	used   uint64 // This has a bit for each word of the list.
 	extent image.Rectangle
 }
 

@@ -1,10 +1,9 @@
 // Package daily makes Crozzle's puzzle of the day: words on a theme, a size and
 // a target.
 //
-// A day's puzzle must be the same on every machine and in every version. So it
-// follows from the date by integer arithmetic alone, it owes nothing to the
-// generator, and neither this package nor themes.txt can change without
-// changing past days. A test pins both.
+// A day's puzzle must be the same on every machine and in every version, so it follows from the date by integer
+// arithmetic alone. It does not use the generator, whose results improve from version to version. Any change to this
+// package or to themes.txt would change past days, so a test pins both.
 package daily
 
 import (
@@ -41,7 +40,7 @@ var levels = [...]level{
 	time.Sunday:    {9, 11, 54, 90},
 }
 
-// Puzzle is that of one day. Its fields cost next to nothing to work out.
+// Puzzle is one day's theme and size, which are quick to work out. [Puzzle.Solve] gives the rest.
 type Puzzle struct {
 	Theme         string
 	Rows, Columns int
@@ -75,7 +74,7 @@ func (p Puzzle) Solve() (target int, solution crozzle.Puzzle) {
 func (p Puzzle) words() []string {
 	const shortLength = 4
 	pool := strings.Fields(strings.ToUpper(p.pool))
-	// The bare PCG is a published algorithm; how rand.Shuffle uses it might change.
+	// The shuffle is written out, because PCG is a published algorithm but rand.Shuffle's use of it might change.
 	random := rand.NewPCG(uint64(p.day), 0x63726f7a7a6c65)
 	for i := len(pool) - 1; i > 0; i-- {
 		j := random.Uint64() % uint64(i+1)

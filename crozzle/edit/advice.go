@@ -14,15 +14,15 @@ type Step uint8
 const (
 	StepBegin    Step = iota // place a first word
 	StepAdd                  // place the first of the fits, which leaves nothing to finish
-	StepMend                 // place the first of the fits, which leaves less to finish than there is now
-	StepTakeBack             // letters spell no word, and no one word helps
+	StepMend                 // place the first of the fits, which leads back to a valid grid
+	StepTakeBack             // undo, as the letters that spell no word can't be finished
 	StepMakeRoom             // shift the whole grid, after which a word fits
 	StepRework               // nothing more fits, unless words are moved or taken out
 	StepDone                 // every word is in the grid
 )
 
-// Advice is what a player can do next. It looks one word ahead, as a player
-// could by trying each, so unlike the generator's hint it is no help in a contest.
+// Advice is what a player can do next. It ranks words only by what they gain at once, which a player could find by
+// trying each. So unlike the generator's hint, it does not count as help in a contest.
 type Advice struct {
 	Step  Step
 	Fits  []Fit        // as BestFits returns them

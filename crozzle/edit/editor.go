@@ -19,7 +19,7 @@ type Editor struct {
 	history model.History[State, Move]
 	result  *crozzle.Result
 	pinned  []crozzle.Placement
-	counts  [2]int // runs, by direction
+	counts  [2]int // This is the number of runs in each direction.
 }
 
 // New starts editing a puzzle. It fails if the size, rules or words are not such as valid files give.
@@ -141,7 +141,7 @@ func (e *Editor) Redo() (Move, bool) {
 // cell: the horizontal one first.
 func (e *Editor) WordsAt(c crozzle.Cell) []crozzle.Placement {
 	var words [2][]crozzle.Placement
-	if !e.result.Valid() { // or else every placed word is a run, and a large grid need not be searched
+	if !e.result.Valid() { // In a valid grid every placed word is a run, which is quicker to look up.
 		for _, p := range e.result.Puzzle.Placements {
 			if (p.Row == c.Row || p.Column == c.Column) && p.Covers(c) {
 				words[p.Direction] = append(words[p.Direction], p)

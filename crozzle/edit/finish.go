@@ -25,17 +25,13 @@ type finisher struct {
 	known   occurrences
 	// fragments are those of the grid itself.
 	fragments []crozzle.Placement
-	written   map[crozzle.Cell]rune
-	tries     int
+	// written holds the search's letters, row by row. It is nil until the first search.
+	written []rune
+	tries   int
 }
 
 func (e *Editor) finisher() *finisher {
-	f := &finisher{
-		Editor:  e,
-		lexicon: e.State().table.lexicon(),
-		known:   occurrences{},
-		written: map[crozzle.Cell]rune{},
-	}
+	f := &finisher{Editor: e, lexicon: e.State().table.lexicon(), known: occurrences{}}
 	if !e.result.Valid() {
 		for _, run := range e.result.Grid.Runs {
 			if !e.result.Puzzle.Words.Contains(run.Word) {
@@ -46,14 +42,27 @@ func (e *Editor) finisher() *finisher {
 	return f
 }
 
-// canFinishAfter reports whether the grid can be rid of all fragments once a word has been placed. A crozzle that is
-// not [Small] has too many places to search from each, so there it takes [finisher.canExtend] on trust.
-func (f *finisher) canFinishAfter(word crozzle.Placement) bool {
-	if !Small(f.result.Puzzle) {
+// prove corrects a place that [line.fit] has ranked on the assumption that the grid can be finished after it, and
+// reports whether it is still a fit. A crozzle that is not [Small] has too many places to search from each, so there
+// the assumption stands.
+func (f *finisher) prove(fit *Fit) bool {
+	if fit.Unfinished+fit.Mended == 0 || !Small(f.result.Puzzle) {
 		return true
 	}
-	f.tries = 0
-	return len(f.fragments) <= finishingWords+word.Len() && f.try(word, f.fragments, finishingWords)
+	if f.tries = 0; f.written == nil {
+		f.written = make([]rune, f.result.Grid.Rows*f.result.Grid.Columns)
+	}
+	finishable := f.try(fit.Placement, f.fragments, finishingWords)
+	fit.Repairs = fit.Repairs && finishable
+	return fit.Unfinished == 0 || finishable
+}
+
+// improve replaces best with a place if that is a better fit. It spares the proof for a place that can't be.
+func (f *finisher) improve(best *Fit, place Fit) {
+	better := func() bool { return best.Word == "" || compareFits(&place, best) < 0 }
+	if better() && f.prove(&place) && better() {
+		*best = place
+	}
 }
 
 // try writes a word, and searches on with at most spare more. changed holds the runs that are not yet known to be
@@ -63,7 +72,7 @@ func (f *finisher) try(word crozzle.Placement, changed []crozzle.Placement, spar
 	var added []crozzle.Cell
 	defer func() {
 		for _, cell := range added {
-			delete(f.written, cell)
+			f.written[f.index(cell)] = 0
 		}
 	}()
 	changed = append(slices.Clone(changed), word)
@@ -75,7 +84,7 @@ func (f *finisher) try(word crozzle.Placement, changed []crozzle.Placement, spar
 		if f.lengthensWord(cell, across) {
 			return false
 		}
-		f.written[cell], added = letter, append(added, cell)
+		f.written[f.index(cell)], added = letter, append(added, cell)
 		changed = append(changed, crozzle.PlaceAt("", cell, across))
 	}
 
@@ -97,11 +106,13 @@ func (f *finisher) try(word crozzle.Placement, changed []crozzle.Placement, spar
 	return false
 }
 
+func (f *finisher) index(cell crozzle.Cell) int { return cell.Row*f.result.Grid.Columns + cell.Column }
+
 func (f *finisher) at(cell crozzle.Cell) rune {
-	if letter := f.result.Grid.At(cell); letter != 0 || len(f.written) == 0 {
+	if letter := f.result.Grid.At(cell); letter != 0 || f.written == nil || !f.result.Grid.Contains(cell) {
 		return letter
 	}
-	return f.written[cell]
+	return f.written[f.index(cell)]
 }
 
 // runThrough returns the letters in a row or column that run through a cell, if that has one.

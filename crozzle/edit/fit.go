@@ -5,7 +5,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"strings"
 
 	"puzzlebox/crozzle"
 )
@@ -15,7 +14,7 @@ import (
 // uses, groups and its own crossings.
 type Fit struct {
 	crozzle.Placement
-	Gain      int // what placing it adds to the score at once
+	Gain      int // Placing it adds this to the score at once.
 	Crossings int
 	// Unfinished counts the fragments that it makes by lying beside other letters: runs that are not yet words.
 	// A place that makes any is a fit only if further words can finish the whole grid.
@@ -43,18 +42,18 @@ func compareFits(a, b *Fit) int {
 
 // Places returns every fit of a word of the list, the best first.
 func (e *Editor) Places(word string) []Fit {
-	words := e.State().table.lexicon().words
-	i, found := slices.BinarySearchFunc(
-		words,
-		word,
-		func(w listed, word string) int { return strings.Compare(w.word, word) },
-	)
+	lexicon := e.State().table.lexicon()
+	i, found := lexicon.words.find(word)
 	if !found || e.usesLeft(word) <= 0 {
 		return nil
 	}
 	var fits []Fit
 	for line := range e.lines() {
-		fits = slices.AppendSeq(fits, line.fits(&words[i]))
+		for fit := range line.fits(&lexicon.words[i]) {
+			if line.prove(&fit) {
+				fits = append(fits, fit)
+			}
+		}
 	}
 	return sortFits(fits)
 }
@@ -74,9 +73,7 @@ func (e *Editor) BestFits(ctx context.Context) []Fit {
 				continue
 			}
 			for fit := range line.fits(&words[i]) {
-				if best[i].Word == "" || compareFits(&fit, &best[i]) < 0 {
-					best[i] = fit
-				}
+				line.improve(&best[i], fit)
 			}
 		}
 	}
@@ -96,7 +93,7 @@ func (e *Editor) BestFits(ctx context.Context) []Fit {
 	return fits
 }
 
-// lines yields every row, then every column. Each is good only until the next.
+// lines yields every row, then every column. It reuses one value, so the caller must not keep it.
 func (e *Editor) lines() iter.Seq[*line] {
 	return func(yield func(*line) bool) {
 		f := e.finisher()
@@ -130,7 +127,7 @@ func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
 	var fits []Fit
 	words := e.State().table.lexicon().words
 	if e.result.Grid.Groups < e.result.Puzzle.Config.Groups.Max {
-		fits = make([]Fit, 0, 2*len(words)) // nearly all will fit
+		fits = make([]Fit, 0, 2*len(words)) // A new group is allowed, so nearly every word will fit both ways.
 	}
 	for i := range words {
 		for _, d := range crozzle.Directions {

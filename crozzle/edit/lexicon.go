@@ -18,20 +18,27 @@ import (
 // lexicon is a word list, prepared for the queries.
 type lexicon struct {
 	alphabet []rune
-	points   []crozzle.LetterPoints // by index in alphabet
-	words    []listed               // in alphabetical order
-	longest  int                    // letters in the longest word
+	points   []crozzle.LetterPoints // These are in the order of alphabet.
+	words    listing
+	longest  int // This is the length of the longest word.
 	// text holds the words, each between commas. It is slow to make, and only a word that lies beside letters needs it.
 	text func() *suffixarray.Index
 	// sorted has the indexes of words in each Order, as sorting a long list takes longer than a move.
 	sorted [ByWorth + 1]func() []int32
 }
 
+// listing is the words of a list, in alphabetical order.
+type listing []listed
+
+func (l listing) find(word string) (index int, found bool) {
+	return slices.BinarySearchFunc(l, word, func(w listed, word string) int { return strings.Compare(w.word, word) })
+}
+
 type listed struct {
 	word    string
-	letters []int32 // indexes in alphabet
+	letters []int32 // These are indexes in the alphabet.
 	worth   int
-	index   int // in the puzzle's list
+	index   int // This is its place in the puzzle's own list.
 }
 
 func newLexicon(p crozzle.Puzzle) *lexicon {
@@ -88,7 +95,7 @@ func alphabetical(words []string) []sortKey {
 	return keys
 }
 
-// sortedBy is a counting sort, as the keys are few.
+// sortedBy returns a function that orders the words by a key, once. It uses a counting sort, as the keys are few.
 func (l *lexicon) sortedBy(key func(*listed) int) func() []int32 {
 	return sync.OnceValue(func() []int32 {
 		counts := map[int]int{}

@@ -4,18 +4,18 @@ package edit
 // counted in words that are copied from one state to the next.
 const (
 	moveCost        = 50
-	looseLetterCost = 10  // every state holds these anew
-	storedWordCost  = 100 // a word that the move itself holds, and a save spells out
+	looseLetterCost = 10  // Every state has its own copy of its loose letters.
+	storedWordCost  = 100 // The move itself holds the word, and a save spells it out.
 
-	// maxHistoryCost is some 5,000 generated grids or 250,000 other moves at the size of
-	// a contest, and 4 or 400 in a grid of 50,000 words.
+	// maxHistoryCost allows about 5,000 generated grids or 250,000 other moves at the size of a contest. In a grid of
+	// 50,000 words, it allows 4 generated grids or 400 other moves.
 	maxHistoryCost = 25_000_000
 )
 
 // costOf returns the cost of the move that has made the sketch.
 func (s *sketch) costOf(m Move) int64 {
 	cost := moveCost + len(s.words) + looseLetterCost*len(s.loose) + storedWordCost*(len(m.Words)+len(m.Pinned))
-	if m.Kind == KindShiftAll { // no word is shared with the state before
+	if m.Kind == KindShiftAll { // Every word moves, so none is shared with the state before.
 		cost += looseLetterCost * len(s.words)
 	}
 	return int64(cost)

@@ -14,26 +14,27 @@ type line struct {
 	first     crozzle.Cell
 	direction crozzle.Direction
 	slots     []slot
-	// number counts the lines that this has been, from 1.
+	// number goes up with each moveTo, which makes the effects cached for earlier lines stale.
 	number int
 }
 
+// slot is one cell of a line.
 type slot struct {
 	letter    rune
-	beginsRun bool     // a run in the line's direction begins here
-	mends     bool     // that run is a fragment, which a word through it finishes
-	flanked   bool     // there is a letter on one side or both
-	gain      int      // from a word that passes through the letter
-	sides     []effect // by letter, for an empty slot that is flanked; worked out on demand
+	beginsRun bool     // A run in the line's direction begins here.
+	mends     bool     // That run is a fragment, which a word through it finishes.
+	flanked   bool     // There is a letter on one side of the line or both.
+	gain      int      // A word that passes through the letter gains this.
+	sides     []effect // An empty slot that is flanked caches the effect of each letter here.
 }
 
-// effect is what a letter does to those on either side of its slot.
+// effect is what a letter in an empty slot does to the run that it makes across the line.
 type effect struct {
-	line                 int // the number of the line that it was worked out for
+	line                 int // This is the number of the line that it was worked out for.
 	possible, unfinished bool
 	gain                 int
-	mended               int    // fragments that it takes the place of
-	word                 string // the listed word that it completes, if any
+	mended               int    // It takes the place of this many fragments.
+	word                 string // It completes this word of the list, if any.
 }
 
 func (f *finisher) line(first crozzle.Cell, d crozzle.Direction) *line {
@@ -46,8 +47,8 @@ func (f *finisher) line(first crozzle.Cell, d crozzle.Direction) *line {
 	return l
 }
 
-// moveTo makes it another line in the same direction. That reuses the sides, which in a large grid would fill
-// gigabytes.
+// moveTo makes l another line in the same direction. It reuses the slots' caches, because new ones for every line of
+// a large grid would allocate gigabytes.
 func (l *line) moveTo(first crozzle.Cell) {
 	grid, d := l.grid, l.direction
 	l.first = first
@@ -63,10 +64,10 @@ func (l *line) moveTo(first crozzle.Cell) {
 		}
 		along := l.inWord(cell, d)
 		if s.letter != 0 && !along {
-			s.gain = l.rise(s.letter, l.inWord(cell, d.Other()))
+			s.gain = l.letterGain(s.letter, l.inWord(cell, d.Other()))
 		}
 		if s.beginsRun && along {
-			s.gain = -l.config.PointsPerWord // the longer word takes its place
+			s.gain = -l.config.PointsPerWord // The longer word takes the place of this one.
 		}
 		s.mends = s.beginsRun && !along
 		l.slots[i] = s
@@ -79,8 +80,8 @@ func (l *line) inWord(cell crozzle.Cell, d crozzle.Direction) bool {
 	return inRun && (l.result.Valid() || l.result.Puzzle.Words.Contains(run.Word))
 }
 
-// rise is what a letter gains when a word comes to pass through it.
-func (l *line) rise(letter rune, inOtherWord bool) int {
+// letterGain is what a letter gains when a word comes to pass through it.
+func (l *line) letterGain(letter rune, inOtherWord bool) int {
 	points := l.config.Letters[letter]
 	if inOtherWord {
 		return points.Crossing - points.Plain
@@ -100,7 +101,7 @@ func (l *line) clearance(offset int) int {
 	return nearest
 }
 
-// fits yields each fit of a word in the line.
+// fits yields each result of [line.fit] for a word.
 func (l *line) fits(w *listed) iter.Seq[Fit] {
 	return func(yield func(Fit) bool) {
 		for start := range len(l.slots) - len(w.letters) + 1 {
@@ -112,18 +113,18 @@ func (l *line) fits(w *listed) iter.Seq[Fit] {
 	}
 }
 
+// bestThrough returns the best fit of a word that passes through a slot.
 func (l *line) bestThrough(w *listed, offset, clearance int) (best Fit, found bool) {
 	length := len(w.letters)
 	for start := min(offset, len(l.slots)-length); start >= 0 && start+length > offset; start-- {
-		fit, ok := l.fit(w, start)
-		if ok && (!found || compareFits(&fit, &best) < 0) {
-			best, found = fit, true
+		if fit, ok := l.fit(w, start); ok {
+			l.improve(&best, fit)
 		}
 		if length <= clearance {
-			break // it touches nothing wherever it starts, so one try says all
+			break // It touches nothing wherever it starts, so every start gives the same result.
 		}
 	}
-	return best, found
+	return best, best.Word != ""
 }
 
 // agrees reports whether a word has room at both ends, and the letters of the
@@ -141,6 +142,7 @@ func (l *line) agrees(w *listed, start int) bool {
 	return true
 }
 
+// fit tries a word from one slot. The result still has to pass [finisher.prove].
 func (l *line) fit(w *listed, start int) (Fit, bool) {
 	if !l.agrees(w, start) {
 		return Fit{}, false
@@ -186,12 +188,10 @@ func (l *line) fit(w *listed, start int) (Fit, bool) {
 		return Fit{}, false
 	}
 	placement := crozzle.PlaceAt(w.word, l.first.Step(l.direction, start), l.direction)
-	finishable := unfinished+mended > 0 && l.canFinishAfter(placement)
-	fit := Fit{
+	return Fit{
 		Placement: placement, Gain: gain, Crossings: crossings,
-		Unfinished: unfinished, Mended: mended, Repairs: mended > 0 && finishable,
-	}
-	return fit, unfinished == 0 || finishable
+		Unfinished: unfinished, Mended: mended, Repairs: mended > 0,
+	}, true
 }
 
 // overuses reports whether the rules forbid one more use of a word, besides those among others.
@@ -213,13 +213,13 @@ func (l *line) side(offset int, letter int32) *effect {
 	}
 	side := &s.sides[letter]
 	if side.line != l.number {
-		*side = l.workOutSide(l.first.Step(l.direction, offset), letter)
+		*side = l.computeSide(l.first.Step(l.direction, offset), letter)
 		side.line = l.number
 	}
 	return side
 }
 
-func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
+func (l *line) computeSide(cell crozzle.Cell, letter int32) effect {
 	across := l.direction.Other()
 	before, after := l.runThrough(cell.Step(across, -1), across), l.runThrough(cell.Step(across, 1), across)
 	if before.Len()+1+after.Len() > l.lexicon.longest || l.lengthensWord(cell, across) {
@@ -238,7 +238,7 @@ func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 
 	side.gain = l.lexicon.points[letter].Plain
 	if isWord {
-		side.gain = l.config.PointsPerWord + l.lexicon.points[letter].Crossing + l.earnings(before) + l.earnings(after)
+		side.gain = l.config.PointsPerWord + l.lexicon.points[letter].Crossing + l.partGain(before) + l.partGain(after)
 	}
 	for _, part := range []crozzle.Placement{before, after} {
 		if part.Len() > 1 {
@@ -248,10 +248,10 @@ func (l *line) workOutSide(cell crozzle.Cell, letter int32) effect {
 	return side
 }
 
-// earnings is what letters that lie across the line gain by being in a word.
-func (l *line) earnings(part crozzle.Placement) (points int) {
+// partGain is what letters that lie across the line gain by being in a word.
+func (l *line) partGain(part crozzle.Placement) (points int) {
 	for cell, letter := range part.Letters() {
-		points += l.rise(letter, l.inWord(cell, l.direction))
+		points += l.letterGain(letter, l.inWord(cell, l.direction))
 	}
 	return points
 }

@@ -12,8 +12,8 @@ import (
 type Entry struct {
 	Word   string
 	Length int
-	Worth  int // the most that it can score: its points as a word, and each letter at its best
-	Uses   int // how often it is in the grid
+	Worth  int // This is the most that it can score: its points as a word, and each letter at its best.
+	Uses   int // This is how often it is in the grid.
 }
 
 // Order is a way to sort the list. Ties are in alphabetical order.
@@ -29,8 +29,8 @@ const (
 // List is some of a crozzle's words, in order. It makes an Entry only when asked
 // for it, so that a move does not copy a long list. The zero value is empty.
 type List struct {
-	words  []listed // the lexicon's
-	rows   []int32  // indexes in words; may be the lexicon's too
+	words  listing
+	rows   []int32 // These are indexes in words. They may be shared with the lexicon, so they are never changed.
 	result *crozzle.Result
 }
 
@@ -75,11 +75,7 @@ func (l List) entry(i int32) Entry {
 
 // row returns where a word is, or -1.
 func (l List) row(word string) int {
-	i, found := slices.BinarySearchFunc(
-		l.words,
-		word,
-		func(w listed, word string) int { return strings.Compare(w.word, word) },
-	)
+	i, found := l.words.find(word)
 	if !found {
 		return -1
 	}

@@ -56,7 +56,7 @@ func Shift(p crozzle.Placement, start crozzle.Cell) Move {
 	return Move{Kind: KindShift, Word: p, To: crozzle.PlaceAt(p.Word, start, p.Direction)}
 }
 
-// ShiftAll moves every word and letter by so many rows and columns. None may leave the grid.
+// ShiftAll moves every word and letter by a number of rows and columns. None may leave the grid.
 func ShiftAll(by crozzle.Cell) Move { return Move{Kind: KindShiftAll, By: by} }
 
 // Turn changes a word's direction, about its letter in pivot or else its first.
@@ -206,7 +206,7 @@ func (s *sketch) remove(p crozzle.Placement) error {
 var errNotThere = errors.New("that word is not in the grid")
 
 // shows reports whether the grid has the letters of p in its cells.
-func (s *sketch) shows(p crozzle.Placement) bool { return spelledBy(s.cross(p.Start()), p) }
+func (s *sketch) shows(p crozzle.Placement) bool { return spelledBy(s.rowAndColumn(p.Start()), p) }
 
 func (s *sketch) pin(p crozzle.Placement, pinned bool) error {
 	switch i := s.indexOf(p); {
@@ -219,7 +219,7 @@ func (s *sketch) pin(p crozzle.Placement, pinned bool) error {
 		return ErrNoChange
 	case !s.table.Words.Contains(p.Word):
 		return errors.New("only a word of the list can be pinned")
-	default: // it arose from the words that cross it
+	default: // The words that cross it have spelt it, so it was never placed.
 		return s.place(placed{p, true})
 	}
 }

@@ -40,11 +40,11 @@ type Selection struct {
 
 	held  string
 	ghost crozzle.Placement // Nowhere until the held word's places are known
-	// pointed is where the mouse or a drag has the held or the selected word for now.
+	// pointed is where a hover or a drag is previewing the held or the selected word.
 	pointed crozzle.Placement
 	places  Places
 
-	// whole is the extent of the letters while all are selected, and carried how far a drag has them.
+	// whole is the extent of the letters while all are selected, and carried is how far they are being dragged.
 	whole   image.Rectangle
 	carried crozzle.Cell
 }
@@ -77,7 +77,8 @@ func (p Places) Index(at crozzle.Placement) int {
 	return -1
 }
 
-// SetGrid follows a change to the grid. A grid of another size starts with nothing chosen.
+// SetGrid brings the selection up to date after a change to the grid. A grid of another size starts with nothing
+// chosen.
 func (s *Selection) SetGrid(result *crozzle.Result, editor *Editor) {
 	if s.result != nil &&
 		(editor == nil || result.Grid.Rows != s.result.Grid.Rows || result.Grid.Columns != s.result.Grid.Columns) {
@@ -104,7 +105,7 @@ func (s *Selection) Mode() Mode {
 	}
 }
 
-// Cursor returns the cursor's cell or, with false, where it last was.
+// Cursor returns the cursor's cell and whether it is showing. A hidden cursor is where it last was.
 func (s *Selection) Cursor() (crozzle.Cell, bool) { return s.cursor, s.hasCursor }
 
 // Narrowing reports whether the list should show only the words that fit at the cursor.
@@ -122,7 +123,7 @@ func (s *Selection) Ghost() crozzle.Placement { return cmp.Or(s.pointed, s.ghost
 // Placeable reports whether a word is in hand, and has been put somewhere.
 func (s *Selection) Placeable() bool { return s.ghost != Nowhere }
 
-// Places returns those of the word in hand, or false while they are not known.
+// Places returns the places of the word in hand, or false until SetPlaces has supplied them.
 func (s *Selection) Places() (Places, bool) {
 	if s.held == "" || s.places.Word != s.held {
 		return Places{}, false
@@ -141,7 +142,7 @@ func (s *Selection) MoveCursor(to crozzle.Cell) {
 	s.Reselect()
 }
 
-// Pick is a click on a cell. A second one switches direction.
+// Pick handles a click on a cell. A second click on the same cell switches direction.
 func (s *Selection) Pick(cell crozzle.Cell) {
 	if s.hasCursor && s.cursor == cell {
 		s.Direction = s.Direction.Other()
@@ -154,7 +155,7 @@ func (s *Selection) Pick(cell crozzle.Cell) {
 	}
 }
 
-// Reselect selects the word under the cursor, by choice in the Direction.
+// Reselect selects the word under the cursor. Where two cross, it takes the one in the Direction.
 func (s *Selection) Reselect() {
 	s.word = Nowhere
 	if !s.hasCursor || s.editor == nil {
@@ -182,10 +183,10 @@ func (s *Selection) SelectAll() {
 	s.whole, s.carried = s.editor.State().Extent(), crozzle.Cell{}
 }
 
-// Whole returns the extent of the letters while all are selected, and how far a drag has them.
+// Whole returns the extent of the letters while all are selected, and how far they are being dragged.
 func (s *Selection) Whole() (extent image.Rectangle, carried crozzle.Cell) { return s.whole, s.carried }
 
-// Room returns as much of a shift of the whole grid as there is room for.
+// Room limits a shift of the whole grid so that no letter goes over the edge.
 func (s *Selection) Room(by crozzle.Cell) crozzle.Cell {
 	return LimitShift(by, s.whole, s.result.Grid.Rows, s.result.Grid.Columns)
 }
@@ -297,18 +298,15 @@ func (s *Selection) Snap(cell crozzle.Cell) crozzle.Cell {
 		return cell
 	}
 	for _, fit := range places.Fits {
-		if away := distance(
-			cell,
-			fit.Start(),
-		); away.Row*away.Row+away.Column*away.Column == 1 &&
-			!s.ghost.Covers(fit.Start()) {
+		away := distance(cell, fit.Start())
+		if away.Row*away.Row+away.Column*away.Column == 1 && !s.ghost.Covers(fit.Start()) {
 			return fit.Start()
 		}
 	}
 	return cell
 }
 
-// Hover shows the word in hand at a cell for now or, given nil, where it was.
+// Hover previews the word in hand at a cell. A nil cell ends the preview.
 func (s *Selection) Hover(cell *crozzle.Cell) {
 	s.pointed = Nowhere
 	if cell != nil && s.Placeable() {
@@ -316,7 +314,7 @@ func (s *Selection) Hover(cell *crozzle.Cell) {
 	}
 }
 
-// Step is an arrow key: it moves the word in hand or the whole grid, or else the cursor. With
+// Step handles an arrow key. It moves the word in hand or the whole grid, or else the cursor. With
 // withWord it returns the move that takes the selected word along, if there is one.
 func (s *Selection) Step(by crozzle.Cell, withWord bool) (Move, bool) {
 	switch ghost := s.Ghost(); {
@@ -334,7 +332,8 @@ func (s *Selection) Step(by crozzle.Cell, withWord bool) (Move, bool) {
 	return Move{}, false
 }
 
-// Drag shows the whole grid, the word in hand, or else that in the cell from, moved as far as the pointer has.
+// Drag previews a drag from one cell to another. It moves the whole grid if that is selected, or else the word in
+// hand, or else the word on which the drag began.
 func (s *Selection) Drag(from, to crozzle.Cell) {
 	word := s.ghost
 	switch {
@@ -370,7 +369,7 @@ func (s *Selection) Drop() (Move, bool) {
 	return Move{}, false
 }
 
-// shift returns the move of the selected word, and goes ahead of it with the cursor.
+// shift returns the move of the selected word. It moves the cursor at once, so that the word stays selected.
 func (s *Selection) shift(to crozzle.Placement) Move {
 	from := s.word
 	s.cursor = offset(s.cursor, distance(from.Start(), to.Start()))
@@ -390,7 +389,7 @@ func (s *Selection) Turn() (Move, bool) {
 	return move, s.word != Nowhere
 }
 
-// Landed leaves nothing chosen, and the hidden cursor at a word that has just been placed.
+// Landed clears the selection after a word is placed. The next arrow key brings the cursor back at that word.
 func (s *Selection) Landed(word crozzle.Placement) {
 	s.Deselect()
 	s.cursor = word.Start()

@@ -46,15 +46,15 @@ func (s *sketch) state(before [][]placed) State {
 			switch {
 			case same > 0:
 				pieces, old, rest = append(pieces, old[:same]), old[same:], rest[same:]
-			case old[0].Placement == rest[0].Placement: // pinned or unpinned
+			case old[0].Placement == rest[0].Placement: // The word was pinned or unpinned.
 				pieces, old, rest = append(pieces, []placed{rest[0]}), old[1:], rest[1:]
-			default: // taken out
+			default: // The word was taken out.
 				old = old[1:]
 			}
 		}
 	}
 	if len(rest) > 0 {
-		pieces = append(pieces, slices.Clone(rest)) // a slice would keep the whole sketch alive
+		pieces = append(pieces, slices.Clone(rest)) // Without a copy, the whole sketch would stay in memory.
 	}
 	// Every later state would copy a long list of pieces; beyond this, one copy of the words costs less.
 	if n := len(pieces); n > 8 && n*n > 4*len(s.words) {
@@ -72,7 +72,7 @@ func (s *sketch) dropCoveredLetters() {
 		typed = typed.Union(image.Rect(cell.Column, cell.Row, cell.Column+1, cell.Row+1))
 	}
 	for _, w := range s.words {
-		if reach(w.Placement).Overlaps(typed) {
+		if roughBounds(w.Placement).Overlaps(typed) {
 			for cell := range w.Letters() {
 				delete(s.loose, cell)
 			}
@@ -80,9 +80,9 @@ func (s *sketch) dropCoveredLetters() {
 	}
 }
 
-// reach is a block that holds a word's cells, with X counting columns. Going by
-// the word's bytes, it is a quick way to pass over most words of a large grid.
-func reach(p crozzle.Placement) image.Rectangle {
+// roughBounds returns a rectangle that holds a word's cells, with X counting columns. It counts bytes, not letters, so
+// it may be too long, but it is a quick way to pass over most words of a large grid.
+func roughBounds(p crozzle.Placement) image.Rectangle {
 	last := p.Start().Step(p.Direction, len(p.Word)-1)
 	return image.Rect(p.Column, p.Row, last.Column+1, last.Row+1)
 }

@@ -22,7 +22,7 @@ type State struct {
 	// states' pieces, so that a step of a large grid's history costs little.
 	pieces [][]placed
 	loose  map[crozzle.Cell]rune // never a cell of a placed word
-	// cost is that of all the moves that have led here.
+	// cost is the total of the moves that have led here, by which the history is limited.
 	cost int64
 }
 

@@ -25,7 +25,7 @@ func (s *sketch) write(cell crozzle.Cell, letter rune) error {
 	if err := s.table.checkCell(cell); err != nil {
 		return err
 	}
-	letters := s.cross(cell)
+	letters := s.rowAndColumn(cell)
 	if letters[cell] == letter {
 		return ErrNoChange
 	}
@@ -44,15 +44,13 @@ func (s *sketch) write(cell crozzle.Cell, letter rune) error {
 	return nil
 }
 
-// cross returns the letters in the row and the column of a cell. As in a
+// rowAndColumn returns the letters in the row and the column of a cell. As in a
 // crozzle.Grid, the first word in a cell wins.
-func (s *sketch) cross(centre crozzle.Cell) map[crozzle.Cell]rune {
+func (s *sketch) rowAndColumn(centre crozzle.Cell) map[crozzle.Cell]rune {
 	letters := maps.Clone(s.loose)
 	for _, w := range slices.Backward(s.words) {
-		if r := reach(
-			w.Placement,
-		); (centre.Row < r.Min.Y || centre.Row >= r.Max.Y) &&
-			(centre.Column < r.Min.X || centre.Column >= r.Max.X) {
+		r := roughBounds(w.Placement)
+		if (centre.Row < r.Min.Y || centre.Row >= r.Max.Y) && (centre.Column < r.Min.X || centre.Column >= r.Max.X) {
 			continue
 		}
 		for cell, letter := range w.Letters() {

@@ -6,10 +6,10 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// IsDaily tells a daily puzzle from an ordinary game.
+// IsDaily reports whether the session plays a daily puzzle.
 func (s *Session[B, M, S]) IsDaily() bool { return s.config.Daily != nil }
 
-// dailyResult words a win for the calendar. Its cost ranks it as a record would be.
+// dailyResult words a win for the calendar. Its cost puts wins in the same order as the game's records do.
 func dailyResult[B model.Board[B, M], M model.Move, S comparable](
 	ranking model.Ranking[B, M, S],
 	round model.Round[B, M, S],
