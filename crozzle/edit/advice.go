@@ -25,7 +25,7 @@ const (
 // trying each. So unlike the generator's hint, it does not count as help in a contest.
 type Advice struct {
 	Step  Step
-	Fits  []Fit        // as BestFits returns them
+	Fits  []Fit        // as bestFits returns them
 	Shift crozzle.Cell // for StepMakeRoom: along one axis, as far as the grid goes
 
 	ranks map[string]int // by word: its index in Fits
@@ -54,7 +54,7 @@ func (a *Advice) rank(entry Entry) int {
 // Advise tries every word in every place, so it suits small crozzles. If ctx
 // ends, its result means nothing.
 func (e *Editor) Advise(ctx context.Context) *Advice {
-	advice := &Advice{Fits: e.BestFits(ctx), ranks: map[string]int{}}
+	advice := &Advice{Fits: e.bestFits(ctx), ranks: map[string]int{}}
 	for rank, fit := range advice.Fits {
 		advice.ranks[fit.Word] = rank
 	}
@@ -85,11 +85,11 @@ func (e *Editor) makeRoom(ctx context.Context) (step Step, shift crozzle.Cell) {
 	rows, columns := e.result.Grid.Rows, e.result.Grid.Columns
 	step, best := StepRework, 0
 	for _, far := range []crozzle.Cell{{Row: -rows}, {Row: rows}, {Column: -columns}, {Column: columns}} {
-		by, trial := LimitShift(far, e.State().Extent(), rows, columns), *e
+		by, trial := limitShift(far, e.State().extent(), rows, columns), *e
 		if err := trial.Do(ShiftAll(by)); err != nil {
 			continue
 		}
-		if fits := trial.BestFits(ctx); adds(fits) && fits[0].Gain > best {
+		if fits := trial.bestFits(ctx); adds(fits) && fits[0].Gain > best {
 			step, shift, best = StepMakeRoom, by, fits[0].Gain
 		}
 	}

@@ -137,9 +137,9 @@ func (e *Editor) Redo() (Move, bool) {
 	return e.history.Redo()
 }
 
-// WordsAt returns the words that Shift, Turn, Remove and Pin can be given for a
+// wordsAt returns the words that Shift, Turn, Remove and Pin can be given for a
 // cell: the horizontal one first.
-func (e *Editor) WordsAt(c crozzle.Cell) []crozzle.Placement {
+func (e *Editor) wordsAt(c crozzle.Cell) []crozzle.Placement {
 	var words [2][]crozzle.Placement
 	if !e.result.Valid() { // In a valid grid every placed word is a run, which is quicker to look up.
 		for _, p := range e.result.Puzzle.Placements {

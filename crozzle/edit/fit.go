@@ -58,10 +58,10 @@ func (e *Editor) Places(word string) []Fit {
 	return sortFits(fits)
 }
 
-// BestFits returns the first of the Places of each word that has any, the best
+// bestFits returns the first of the Places of each word that has any, the best
 // first. Of words that gain the same, that which leaves more to cross comes
 // first. If ctx ends, it returns nil.
-func (e *Editor) BestFits(ctx context.Context) []Fit {
+func (e *Editor) bestFits(ctx context.Context) []Fit {
 	words := e.State().table.lexicon().words
 	best := make([]Fit, len(words))
 	for line := range e.lines() {
@@ -109,10 +109,10 @@ func (e *Editor) lines() iter.Seq[*line] {
 	}
 }
 
-// FitsAt returns the words that can pass through a cell, each at its best fit
+// fitsAt returns the words that can pass through a cell, each at its best fit
 // in each direction, the best first. Of equal fits it takes the one that starts
 // nearest the cell.
-func (e *Editor) FitsAt(c crozzle.Cell) []Fit {
+func (e *Editor) fitsAt(c crozzle.Cell) []Fit {
 	if !e.result.Grid.Contains(c) {
 		return nil
 	}

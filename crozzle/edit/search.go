@@ -39,7 +39,7 @@ func (e *Editor) Search(q Query) Matches {
 	m := Matches{Longest: e.State().table.lexicon().longest}
 	if q.Narrow {
 		text := crozzle.Fold(strings.TrimSpace(q.Text))
-		m.Fits = slices.DeleteFunc(e.FitsAt(q.Cell), func(fit Fit) bool { return !strings.Contains(fit.Word, text) })
+		m.Fits = slices.DeleteFunc(e.fitsAt(q.Cell), func(fit Fit) bool { return !strings.Contains(fit.Word, text) })
 	}
 	if len(m.Fits) == 0 {
 		m.Entries = e.List(q.Text, q.Order)

@@ -161,7 +161,7 @@ func (s *Selection) Reselect() {
 	if !s.hasCursor || s.editor == nil {
 		return
 	}
-	for _, word := range s.editor.WordsAt(s.cursor) {
+	for _, word := range s.editor.wordsAt(s.cursor) {
 		if word.Len() > 1 && (s.word == Nowhere || word.Direction == s.Direction) {
 			s.word = word
 		}
@@ -180,7 +180,7 @@ func (s *Selection) Select(word crozzle.Placement) {
 func (s *Selection) SelectAll() {
 	s.Release()
 	s.Deselect()
-	s.whole, s.carried = s.editor.State().Extent(), crozzle.Cell{}
+	s.whole, s.carried = s.editor.State().extent(), crozzle.Cell{}
 }
 
 // Whole returns the extent of the letters while all are selected, and how far they are being dragged.
@@ -188,7 +188,7 @@ func (s *Selection) Whole() (extent image.Rectangle, carried crozzle.Cell) { ret
 
 // Room limits a shift of the whole grid so that no letter goes over the edge.
 func (s *Selection) Room(by crozzle.Cell) crozzle.Cell {
-	return LimitShift(by, s.whole, s.result.Grid.Rows, s.result.Grid.Columns)
+	return limitShift(by, s.whole, s.result.Grid.Rows, s.result.Grid.Columns)
 }
 
 // Deselect leaves nothing in the grid selected.

@@ -7,9 +7,9 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// Extent returns the smallest block that holds every letter, with X counting
+// extent returns the smallest block that holds every letter, with X counting
 // columns. It is empty for an empty grid.
-func (s State) Extent() image.Rectangle { return s.sketch().extent() }
+func (s State) extent() image.Rectangle { return s.sketch().extent() }
 
 func (s *sketch) extent() (all image.Rectangle) {
 	for _, w := range s.words {
@@ -22,9 +22,9 @@ func (s *sketch) extent() (all image.Rectangle) {
 	return all
 }
 
-// LimitShift returns as much of a shift as keeps an extent inside a grid. One
+// limitShift returns as much of a shift as keeps an extent inside a grid. One
 // that is over the edge already may come back, but goes no further.
-func LimitShift(by crozzle.Cell, extent image.Rectangle, rows, columns int) crozzle.Cell {
+func limitShift(by crozzle.Cell, extent image.Rectangle, rows, columns int) crozzle.Cell {
 	return crozzle.Cell{
 		Row:    min(max(by.Row, -extent.Min.Y), max(0, rows-extent.Max.Y)),
 		Column: min(max(by.Column, -extent.Min.X), max(0, columns-extent.Max.X)),
@@ -32,7 +32,7 @@ func LimitShift(by crozzle.Cell, extent image.Rectangle, rows, columns int) croz
 }
 
 func (s *sketch) shiftAll(by crozzle.Cell) error {
-	if LimitShift(by, s.extent(), s.table.Rows, s.table.Columns) != by {
+	if limitShift(by, s.extent(), s.table.Rows, s.table.Columns) != by {
 		return errors.New("that would move a word over the edge")
 	}
 	for i := range s.words {
