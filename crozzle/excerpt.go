@@ -7,12 +7,8 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// Excerpt is the part of a line round a fault, safe to show. Both parts are ""
-// for a problem that has no line.
-type Excerpt struct {
-	Before string // up to the fault
-	After  string // from the fault on
-}
+// Excerpt is the part of a line round a fault, safe to show. It is empty for a problem that has no line.
+type Excerpt struct{ Before, Fault, After string }
 
 // Excerpts returns the source line of each of the Problems, cut to about width
 // characters. It reads each file once, however many faults it has.
@@ -30,30 +26,32 @@ func (r *Result) Excerpts(width int) []Excerpt {
 		}
 		for line.at.line < p.Line {
 			whole, rest, _ = strings.Cut(rest, "\n")
-			line = token{whole, position{line.at.line + 1, 1}}
+			line = token{whole, position{line: line.at.line + 1, column: 1}}
 		}
 		line = line.from(len(firstRunes(line.text, p.Column-line.at.column)))
-		excerpts[i] = excerpt(whole[:len(whole)-len(line.text)], line.text, width)
+		excerpts[i] = excerpt(whole[:len(whole)-len(line.text)], line.text, p.Size, width)
 	}
 	return excerpts
 }
 
-func excerpt(before, after string, width int) Excerpt {
-	e := Excerpt{After: firstRunes(after, width*2/3)}
+// excerpt cuts a line to a width. The fault is the first size bytes of rest.
+func excerpt(before, rest string, size, width int) Excerpt {
+	shown := firstRunes(rest, width*2/3)
 	start := len(before)
-	for range width - utf8.RuneCountInString(e.After) {
-		_, size := utf8.DecodeLastRuneInString(before[:start])
-		start -= size
+	for range width - utf8.RuneCountInString(shown) {
+		_, bytes := utf8.DecodeLastRuneInString(before[:start])
+		start -= bytes
 	}
-	e.Before = before[start:]
+	size = min(size, len(shown))
+	e := Excerpt{before[start:], shown[:size], shown[size:]}
 	if start > 0 {
 		e.Before = "…" + e.Before
 	}
-	if len(e.After) < len(after) {
+	if len(shown) < len(rest) {
 		e.After += "…"
 	}
 	show := func(s string) string { return prose.Printable(strings.ReplaceAll(s, "\t", " ")) }
-	return Excerpt{show(e.Before), show(e.After)}
+	return Excerpt{show(e.Before), show(e.Fault), show(e.After)}
 }
 
 // firstRunes returns at most the first n characters of s.

@@ -49,7 +49,7 @@ func readKeys(text string, keys keySet, f *faults) *keyReader {
 	var unknown []token
 	for statement := range statements(text) {
 		name, value, found := statement.cut("=")
-		e := entry{strings.ToUpper(name.text), name.at, value}
+		e := entry{strings.ToUpper(name.text), statement.at, value}
 		first, seen := r.single[e.key]
 		switch {
 		case !found || !keys.has(e.key):
@@ -97,12 +97,8 @@ func (r *keyReader) reportUnknown(statement token) {
 	}
 	name, _, found := statement.cut("=")
 	if !found || name.text == "" {
-		r.addf(
-			statement.at,
-			CodeSyntax,
-			"%s is not of the form KEY=value. A comment begins with //.",
-			quote(statement.text),
-		)
+		const format = "%s is not of the form KEY=value. A comment begins with //."
+		r.addf(statement.at, CodeSyntax, format, quote(statement.text))
 		return
 	}
 	key := strings.ToUpper(clip(name.text))

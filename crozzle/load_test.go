@@ -305,9 +305,9 @@ func TestLoadStopsWithItsContext(t *testing.T) {
 func TestExcerpts(t *testing.T) {
 	result := pets(t).edit(mainFile, "NEWT", "NE\x1bT").edit(listFile, "NEWT", "É1", "SETTER", "2,SETTER,PONY").load(t)
 	expect(t, "excerpts", result.Excerpts(12), []crozzle.Excerpt{
-		{Before: "ROW=3,", After: `NE\x1bT,1`},
-		{Before: "…RSE,", After: "É1,RAT,2…"},
-		{Before: "…RAT,", After: "2,SETTER…"},
+		{Before: "ROW=3,", Fault: `NE\x1bT`, After: ",1"},
+		{Before: "…RSE,", Fault: "É1", After: ",RAT,2…"},
+		{Before: "…RAT,", Fault: "2", After: ",SETTER…"},
 	})
 }
 

@@ -81,6 +81,7 @@ type Problem struct {
 	Source       Source
 	File         string // for SourceRules, the crozzle file
 	Line, Column int    // counted from 1, in characters; 0 if the fault has no line
+	Size         int    // bytes of the line that are at fault
 	Code         Code
 	Message      string // whole sentences, free of control characters
 	Cells        []Cell // the cells concerned, if any
@@ -94,8 +95,8 @@ func (p Problem) Place() string {
 	return fmt.Sprintf("%s:%d:%d", prose.Printable(p.File), p.Line, p.Column)
 }
 
-// position is a line and column of a file, or zero.
-type position struct{ line, column int }
+// position is the line and column at which a piece of a file begins, and its size in bytes. It is zero for no place.
+type position struct{ line, column, size int }
 
 // faults collects the problems of one source, up to MaxProblems.
 type faults struct {
@@ -129,7 +130,7 @@ func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format s
 		return
 	}
 	problem := Problem{
-		Source: f.source, File: f.file, Line: at.line, Column: at.column,
+		Source: f.source, File: f.file, Line: at.line, Column: at.column, Size: at.size,
 		Code: code, Message: prose.Printable(fmt.Sprintf(format, args...)),
 	}
 	if cells != nil && f.cells < MaxCells {

@@ -107,14 +107,8 @@ func (r *crozzleReader) placement(e entry, s speller) (Placement, bool) {
 func (r *crozzleReader) coordinate(noun string, t token, size int) (int, bool) {
 	n, ok := r.number("The "+noun, t, positive)
 	if ok && size > 0 && n > size {
-		r.addf(
-			t.at,
-			CodeOutsideGrid,
-			"The word starts in %s %d, outside the grid, which has %s.",
-			noun,
-			n,
-			prose.Count(size, noun),
-		)
+		const format = "The word starts in %s %d, outside the grid, which has %s."
+		r.addf(t.at, CodeOutsideGrid, format, noun, n, prose.Count(size, noun))
 		return 0, false
 	}
 	return n - 1, ok

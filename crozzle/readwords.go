@@ -87,10 +87,10 @@ func listFields(text string) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for number, line := range numberedLines(text) {
 			line, _, _ = strings.Cut(line, "//")
-			rest := token{strings.TrimRightFunc(line, inGap), position{number, 1}}
+			rest := token{strings.TrimRightFunc(line, inGap), position{line: number, column: 1}}
 			for first := true; rest.text != ""; first = false {
 				gap := rest.text[:len(rest.text)-len(strings.TrimLeftFunc(rest.text, inGap))]
-				if !first && holdsEmptyField(gap) && !yield(token{at: rest.from(1).at}) {
+				if !first && holdsEmptyField(gap) && !yield(token{at: position{number, rest.at.column + 1, 1}}) {
 					return
 				}
 				rest = rest.from(len(gap))

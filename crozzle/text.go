@@ -61,12 +61,13 @@ type token struct {
 
 // from returns the token without its first n bytes.
 func (t token) from(n int) token {
-	return token{t.text[n:], position{t.at.line, t.at.column + utf8.RuneCountInString(t.text[:n])}}
+	return token{t.text[n:], position{t.at.line, t.at.column + utf8.RuneCountInString(t.text[:n]), len(t.text) - n}}
 }
 
 func (t token) trimmed() token {
 	t = t.from(len(t.text) - len(strings.TrimLeftFunc(t.text, unicode.IsSpace)))
 	t.text = strings.TrimRightFunc(t.text, unicode.IsSpace)
+	t.at.size = len(t.text)
 	return t
 }
 
@@ -97,7 +98,7 @@ func (t token) fields() iter.Seq[token] {
 func statements(text string) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for number, line := range numberedLines(text) {
-			statement := token{withoutComment(line), position{number, 1}}.trimmed()
+			statement := token{withoutComment(line), position{line: number, column: 1}}.trimmed()
 			if statement.text != "" && !yield(statement) {
 				return
 			}

@@ -30,7 +30,7 @@ type Contest struct {
 func All() []Contest {
 	// scripts/contest-targets.sh rewrites the last number of each line.
 	return []Contest{
-		{"farm", "On the Farm", "A small field to learn in, with plenty of short words.", 7, 9, 400},
+		{"farm", "On the Farm", "A small field to learn in, with plenty of short words.", 7, 9, 412},
 		{"seaside", "At the Seaside", "Buckets, spades and a lazy breeze.", 8, 10, 540},
 		{"kitchen", "In the Kitchen", "Stir in pizza and pretzel for a tasty score.", 8, 12, 654},
 		{"animals", "Wild Animals", "Round them all up, from alpaca to zebu.", 10, 15, 748},

@@ -85,10 +85,10 @@ func TestAnUnknownContestIsRefused(t *testing.T) {
 func TestMedalsNeedTheirWholeShare(t *testing.T) {
 	contest := Contest{Target: 1001}
 	for score, want := range map[int]string{
-		0: "No medal", 400: "No medal",
-		401: "Bronze", 600: "Bronze",
-		601: "Silver", 800: "Silver",
-		801: "Gold", 2000: "Gold",
+		0: "No medal", 300: "No medal",
+		301: "Bronze", 700: "Bronze",
+		701: "Silver", 850: "Silver",
+		851: "Gold", 2000: "Gold",
 	} {
 		if got := contest.Medal(score).String(); got != want {
 			t.Errorf("%d earns %s, want %s", score, got, want)

@@ -3,7 +3,6 @@ package contests
 import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/daily"
-	"puzzlebox/crozzle/document"
 	calendar "puzzlebox/model/daily"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/store"
@@ -27,8 +26,8 @@ func SolveDaily(day calendar.Day) Daily {
 
 // Enter returns the entry for the puzzle. It is stored under names that begin
 // with saveName, and has no part in the contests' records.
-func (d Daily) Enter(s *store.Store, saveName string, host document.Host) (*Entry, error) {
-	return openRecords(s, saveName+"-best").enter(d.contest, d.computers, saveName, host)
+func (d Daily) Enter(s *store.Store, saveName string) (*Entry, error) {
+	return openRecords(s, saveName+"-best").enter(d.contest, d.computers, saveName)
 }
 
 // IsDaily reports whether the contest is a day's puzzle. That has one medal, gold, for its whole target.
@@ -37,9 +36,9 @@ func (c Contest) IsDaily() bool { return c.ID == dailyID }
 // DailyResult returns the best result of a day's puzzle, if its target has been reached.
 func (e *Entry) DailyResult() (result calendar.Result, solved bool) {
 	score, helped := e.Standing().Best, false
-	if grid := e.Session.Document().Result(); score < e.Target && grid.Valid() && !e.Counts() {
+	if grid := e.editor.Result(); score < e.Target && grid.Valid() && e.helped {
 		score, helped = grid.Score.Total(), true
 	}
 	text := prose.Count(score, "point") + ", target " + prose.Number(e.Target)
-	return calendar.Result{Text: text, Cost: -score, Helped: helped}, score >= e.Target
+	return calendar.Result{Text: text, Cost: -score, Helped: helped, AtPar: !helped}, score >= e.Target
 }

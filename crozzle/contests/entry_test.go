@@ -1,21 +1,14 @@
 package contests
 
 import (
-	"slices"
 	"testing"
 	"time"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	calendar "puzzlebox/model/daily"
 	"puzzlebox/model/store"
 )
-
-var atOnce = document.Host{Start: func(task document.Task) {
-	task.Run()
-	task.Finish()
-}}
 
 func newStore(t *testing.T) *store.Store {
 	t.Helper()
@@ -26,66 +19,49 @@ func newStore(t *testing.T) *store.Store {
 
 func enterFirst(t *testing.T) *Entry {
 	t.Helper()
-	entry, err := OpenRecords(newStore(t)).Enter(All()[0], atOnce)
+	entry, err := OpenRecords(newStore(t)).Enter(All()[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	return entry
 }
 
-func (e *Entry) build(words []crozzle.Placement) {
-	e.Session.Do(document.Move(edit.Replace(words)), nil)
+func replace(words []crozzle.Placement) func(*edit.Editor) error {
+	return func(e *edit.Editor) error { return e.Do(edit.Replace(words)) }
 }
 
-func TestACopyWinsNothingHoweverItWasShown(t *testing.T) {
-	for name, show := range map[string]func(*Entry){
-		"revealed":  func(e *Entry) { e.RevealBest() },
-		"generated": func(e *Entry) { e.Session.Do(document.Help(edit.Replace(e.computers.Puzzle.Placements)), nil) },
+func (e *Entry) build(words []crozzle.Placement) { _ = e.Edit(replace(words), false) } // the callers check the score
+
+func TestHelpWinsNothingUntilAFreshStart(t *testing.T) {
+	for name, help := range map[string]func(*Entry){
+		"revealed":        func(e *Entry) { e.RevealBest() },
+		"generated":       func(e *Entry) { _ = e.Edit(replace(e.computers.Puzzle.Placements[:1]), true) },
+		"changed nothing": func(e *Entry) { _ = e.Edit(replace(nil), true) },
 	} {
 		entry := enterFirst(t)
-		show(entry)
-		entry.StartAfresh()
-		entry.records.Clear()
-		for _, word := range entry.computers.Puzzle.Placements {
-			entry.Session.Do(document.Move(edit.Place(word)), nil)
-		}
-		if entry.Score() != entry.Target || !entry.Copied() || entry.Earned() != NoMedal || entry.Won() != NoMedal {
+		help(entry)
+		entry.build(entry.computers.Puzzle.Placements)
+		if entry.Score() != entry.Target || entry.Earned() != NoMedal || entry.Won() != NoMedal {
 			t.Errorf("%s: %d points have won %v", name, entry.Score(), entry.Won())
 		}
+		entry.StartAfresh()
+		if entry.Editor().CanUndo() {
+			t.Errorf("%s: the helped grid can be brought back", name)
+		}
+		entry.build(entry.computers.Puzzle.Placements)
+		if entry.Earned() != Gold || entry.Won() != Gold {
+			t.Errorf("%s: a fresh grid has won %v", name, entry.Won())
+		}
 	}
 }
 
-func TestAPlayersOwnGridIsNoCopy(t *testing.T) {
+func TestAProposedGridOutlivesACrash(t *testing.T) {
 	entry := enterFirst(t)
-	own := entry.computers.Puzzle.Placements // found unaided, however unlikely that is
-	entry.build(own)
-	entry.RevealBest()
-	entry.StartAfresh()
-	entry.build(own)
-	if entry.Earned() != Gold {
-		t.Errorf("it earns %v", entry.Earned())
-	}
-}
-
-func TestCrossingsAreTheSameWhereverTheyLie(t *testing.T) {
-	one := crozzle.NewGrid(
-		5,
-		5,
-		[]crozzle.Placement{{Word: "COW"}, {Word: "WOOL", Column: 2, Direction: crozzle.Vertical}},
-	)
-	turned := crozzle.NewGrid(
-		5,
-		5,
-		[]crozzle.Placement{
-			{Word: "COW", Row: 1, Column: 1, Direction: crozzle.Vertical},
-			{Word: "WOOL", Row: 3, Column: 1},
-		},
-	)
-	if want := []crossing{
-		"COW2 WOOL0",
-	}; !slices.Equal(crossings(&one), want) ||
-		!slices.Equal(crossings(&turned), want) {
-		t.Errorf("got %q and %q", crossings(&one), crossings(&turned))
+	entry.Propose(replace(entry.computers.Puzzle.Placements))
+	entry.records.store.Flush()
+	later, err := OpenRecords(entry.records.store).Enter(entry.Contest)
+	if err != nil || entry.Score() != 0 || later.Score() != entry.Target || !later.Helped() {
+		t.Errorf("the entry scores %d, and the stored one %d; %v", entry.Score(), later.Score(), err)
 	}
 }
 
@@ -105,14 +81,13 @@ func TestNextSkipsContestsWithGold(t *testing.T) {
 
 func TestADailyResultSaysWhetherItHadHelp(t *testing.T) {
 	for _, helped := range []bool{false, true} {
-		entry, err := SolveDaily(calendar.Date(2027, time.January, 4)).Enter(newStore(t), "daily/test", atOnce)
+		entry, err := SolveDaily(calendar.Date(2027, time.January, 4)).Enter(newStore(t), "daily/test")
 		if err != nil {
 			t.Fatal(err)
 		}
 		words := entry.computers.Puzzle.Placements
 		if helped {
 			entry.RevealBest()
-			entry.StartAfresh()
 		}
 		entry.build(words[:1])
 		if result, solved := entry.DailyResult(); solved {

@@ -24,10 +24,10 @@ func (m Medal) String() string {
 	return [...]string{NoMedal: "No medal", Bronze: "Bronze", Silver: "Silver", Gold: "Gold"}[m]
 }
 
-// Percent returns the share of the target that earns the medal. Even gold is
-// well short of it, because the computer tries millions of grids.
+// Percent returns the share of the target that earns the medal. Always taking the word that gains most earns
+// bronze, and seldom more. Even gold is short of the target, because the computer tries millions of grids.
 func (m Medal) Percent() int {
-	return [...]int{NoMedal: 0, Bronze: 40, Silver: 60, Gold: 80}[m]
+	return [...]int{NoMedal: 0, Bronze: 30, Silver: 70, Gold: 85}[m]
 }
 
 // ScoreFor returns the lowest score that earns the medal.

@@ -18,11 +18,9 @@ type Standing struct {
 	Medal Medal `json:"medal,omitempty"`
 	// Latest is the points of the grid under way.
 	Latest int `json:"latest,omitempty"`
-	// Shown is the crossings that the computer has shown the player, the latest last.
-	Shown []crossing `json:"shown,omitempty"`
 }
 
-// standings is by contest ID. It is replaced and never changed, as the store reads it later.
+// standings is keyed by contest ID. It is replaced and never changed, because the store's goroutine reads it later.
 type standings map[string]Standing
 
 // Records is a player's standing in every contest.
@@ -57,7 +55,7 @@ func openRecords(s *store.Store, name string) *Records {
 	return r
 }
 
-// awardFirstMedals reads version 1, whose medals followed from the scores and the targets of its time.
+// awardFirstMedals reads version 1, whose medals followed from the scores, by the targets and shares of its time.
 func awardFirstMedals(old standings, value *standings) error {
 	targets := map[string]int{
 		"farm": 400, "seaside": 540, "kitchen": 654, "animals": 746, "garden": 924, "weather": 904,
@@ -65,7 +63,11 @@ func awardFirstMedals(old standings, value *standings) error {
 	}
 	for id, standing := range old {
 		if target, known := targets[id]; known {
-			standing.Medal = Contest{Target: target}.Medal(standing.Best)
+			for medal, percent := range map[Medal]int{Bronze: 40, Silver: 60, Gold: 80} {
+				if standing.Best*100 >= target*percent {
+					standing.Medal = max(standing.Medal, medal)
+				}
+			}
 			old[id] = standing
 		}
 	}
@@ -115,7 +117,7 @@ func (r *Records) BestGrid(c Contest) *crozzle.Result {
 func (r *Records) Clear() {
 	next := standings{}
 	for id, each := range r.standings {
-		next[id] = Standing{Latest: each.Latest, Shown: each.Shown}
+		next[id] = Standing{Latest: each.Latest}
 	}
 	r.replace(next)
 }

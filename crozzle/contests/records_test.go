@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"puzzlebox/crozzle/document"
-	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/store"
 )
 
@@ -20,15 +18,12 @@ func openStore(t *testing.T, dir string) *store.Store {
 func TestAMedalStaysWonWhenTheTargetRises(t *testing.T) {
 	dir, farm := t.TempDir(), All()[0]
 	s := openStore(t, dir)
-	entry, err := OpenRecords(s).Enter(farm, document.Host{Start: func(task document.Task) {
-		task.Run()
-		task.Finish()
-	}})
+	entry, err := OpenRecords(s).Enter(farm)
 	if err != nil {
 		t.Fatal(err)
 	}
 	best, _ := farm.Best()
-	entry.Session.Do(document.Move(edit.Replace(best.Puzzle.Placements)), nil)
+	entry.build(best.Puzzle.Placements)
 	s.Flush()
 
 	farm.Target *= 10
@@ -48,5 +43,16 @@ func TestVersion1KeepsTheMedalsOfItsOwnTargets(t *testing.T) {
 		if got := records.Medal(Contest{ID: id, Target: 10_000}); got != want {
 			t.Errorf("%s: got %v, want %v", id, got, want)
 		}
+	}
+}
+
+func TestVersion2KeepsItsMedals(t *testing.T) {
+	dir := t.TempDir()
+	saved := `{"version": 2, "data": {"farm": {"best": 320, "medal": 3, "shown": ["COW2 WOOL0"]}}}`
+	if err := os.WriteFile(filepath.Join(dir, "crozzle-records.json"), []byte(saved), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if farm := All()[0]; farm.Medal(320) == Gold || OpenRecords(openStore(t, dir)).Medal(farm) != Gold {
+		t.Error("320 points were gold, and should still be for those who won it")
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"puzzlebox/model/safefile"
 )
 
-// Companions is the paths of a crozzle's configuration and word list on the
-// disk. A path is "" for one that is not there.
+// Companions holds the paths of the two files that go with a crozzle file: its configuration and its word list.
+// A path is "" for one that is not on the disk.
 type Companions struct {
 	Config   string `json:"config,omitempty"`
 	WordList string `json:"wordList,omitempty"`
@@ -39,21 +39,11 @@ type companionKind struct {
 	suffix string
 	text   func(crozzle.Puzzle) []byte
 	holds  func(crozzle.Puzzle, []byte) bool
-	draft  func(*crozzle.Drafts) *string
-	copy   func(to *crozzle.Puzzle, from crozzle.Puzzle)
 }
 
 var companionKinds = [2]companionKind{
-	{
-		crozzle.SourceConfiguration, "-rules", crozzle.Puzzle.ConfigText, crozzle.Puzzle.HasConfig,
-		func(d *crozzle.Drafts) *string { return &d.Config },
-		func(to *crozzle.Puzzle, from crozzle.Puzzle) { to.Config = from.Config },
-	},
-	{
-		crozzle.SourceWordList, "-words", crozzle.Puzzle.WordListText, crozzle.Puzzle.HasWordList,
-		func(d *crozzle.Drafts) *string { return &d.WordList },
-		func(to *crozzle.Puzzle, from crozzle.Puzzle) { to.Words = from.Words },
-	},
+	{crozzle.SourceConfiguration, "-rules", crozzle.Puzzle.ConfigText, crozzle.Puzzle.HasConfig},
+	{crozzle.SourceWordList, "-words", crozzle.Puzzle.WordListText, crozzle.Puzzle.HasWordList},
 }
 
 // unwritable is the characters that a file name in a crozzle file cannot hold.
@@ -61,17 +51,11 @@ const unwritable = "\"\\\r\n"
 
 // stem returns the part of a file's name that its companions' names begin with.
 func stem(path string) string {
-	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(unwritable, r) {
-			return '_'
-		}
-		return r
-	}, strings.ToValidUTF8(name, "_")))
+	return safefile.CleanName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 }
 
-// reference returns a name for the file at path that is right inside the crozzle
-// file out: relative if it is near, so that the files can move together.
+// reference returns the name by which the crozzle file out should refer to the file at path. It is relative if the two
+// are near each other, so that they can be moved together.
 func reference(out, path string) (name string, err error) {
 	path, err = safefile.RealPath(path)
 	if err != nil {

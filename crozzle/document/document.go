@@ -1,9 +1,9 @@
-// Package document is an open crozzle and its files: opening, editing, following
-// the disk, saving and exporting. The window and the command line share it.
+// Package document is an open crozzle and its three files. It opens, edits, reloads, saves and exports them, for both
+// the window and the command line.
 //
-// A [Document] is a value that never changes. Each operation blocks, and returns
-// the next one. A [Session] makes those operations one at a time, in the order
-// that they were asked for, so no two of them can overlap.
+// A [Document] is an immutable value. Each operation blocks, and returns the next Document, so one that fails leaves
+// nothing half done. What follows from a change on either side is decided by [Merge] alone. A [Session] puts the
+// operations of a window in order, and stores the document so that it survives a crash.
 package document
 
 import (
@@ -16,149 +16,103 @@ import (
 	"puzzlebox/crozzle/edit"
 )
 
-// State is how a document stands to its files.
-type State uint8
-
-// The states.
-const (
-	Unread      State = iota // only where its files are is known
-	Faulty                   // a file has faults, so it can be shown but not edited
-	Saved                    // it is as its files have it
-	Edited                   // it has changes that are in no file
-	New                      // it has never been saved
-	Conflicting              // it has edits, and another program has changed its file
-	Missing                  // its file has been moved or deleted
-)
-
-func (s State) String() string {
-	return [...]string{"unread", "faulty", "saved", "edited", "new", "conflicting", "missing"}[s]
-}
-
-// Document is a crozzle, with all that is known of its files.
+// Document is a crozzle with all that is known of its files. The zero value is no crozzle.
 type Document struct {
+	// These are the three sides of [Merge]. The fields of content hold what mine stands for.
+	base, mine, disk Snapshot
+	content
+
 	source Source
-	header header
-	editor *edit.Editor // nil if Unread or Faulty
-	helped bool
-	// shelved is the editor from before the files came to have faults, whose history goes on once they are mended.
-	shelved *edit.Editor
-
-	// drafts is the text of the files that the edits build on, which a save revises.
-	drafts     crozzle.Drafts
-	companions Companions
-	// protected lists further inputs, which no save or export may replace.
+	// protected lists further input files, which no save or export may replace.
 	protected []string
-
-	// content is the digest of the editor's grid, and base that of the file which
-	// the edits build on. A new document has no base.
-	content, base digest
-	// revised has, for rules or a list that Revise has changed, the digest of the file's text.
-	revised [2]digest
-	// written is the digest of the text last saved, until the file is found to hold another.
-	written digest
-
-	// read is the files as last read, or nil, and readErr why they could not be read since.
-	read     *reading
+	// files is the last successful reading of the source, and readErr the reason why a later one failed.
+	files    *crozzle.Result
+	excerpts []crozzle.Excerpt
 	readErr  error
-	conflict bool
 	log      faultLog
 }
 
-// ErrNotEditable is the error for a change to a document that is Unread or Faulty.
-var ErrNotEditable = errors.New("the crozzle can be edited once its three files have no faults")
+// content is the user's version of a crozzle.
+type content struct {
+	// editor outlasts faults in the files, so that its history is still there once they are mended.
+	editor *edit.Editor
+	// touched is set once the user has edited or saved the grid. From then on Undo must be able to bring it back.
+	touched bool
+	header  header
+	// drafts is the text of the files, whose comments and order a save keeps.
+	drafts     crozzle.Drafts
+	companions Companions
+}
 
-// Open reads and checks a crozzle's files. It fails only if the file that the source names can't be read.
+// Open reads and checks a crozzle's files. It fails only if the file that the source names cannot be read.
 func Open(ctx context.Context, source Source) (Document, error) {
-	d := Document{source: source}
-	r, err := source.read(ctx)
-	if err != nil {
-		return d, err
-	}
-	d.header = r.header
-	return d.adopt(r)
+	d, err := Document{source: source}.Reopen(ctx)
+	d.header = readHeader(d.drafts.Crozzle)
+	return d, err
 }
 
-// Reopen is [Open] for the files that a document came from, in place of any edits.
-// With none, the user has not agreed to lose anything, so the history stays.
+// Reopen reads the files again, and discards any unsaved edits.
 func (d Document) Reopen(ctx context.Context) (Document, error) {
-	fresh, err := Open(ctx, d.source)
-	fresh.log, fresh.header.Themed = d.log, d.header.Themed
 	if d.Unsaved() {
-		return fresh, err
+		d = Document{source: d.source, content: content{header: d.header}, log: d.log}
 	}
-	return fresh.after(d.historyToKeep()), err
+	d.files = nil
+	d, err := d.Reload(ctx)
+	return d, cmp.Or(err, d.readErr)
 }
 
-// Create returns a document that is in no file yet. One with a title is drawn in the app's
-// look, unless its rules ask for another. A save names the companions if they hold its rules or
-// words, and replaces neither them nor the further inputs.
+// Create returns a document that is in no file yet. A save names the given companions if they hold its rules or its
+// words, and replaces neither them nor the further inputs. A crozzle with a title is taken to be one that the user has
+// made in the window: see [Document.Themed] and [Document.PrefersWords].
 func Create(title string, p crozzle.Puzzle, from Companions, inputs ...string) (Document, error) {
 	editor, err := edit.New(p)
 	if err != nil {
 		return Document{}, err
 	}
-	return Resume(title, editor, false).withFiles(p.Drafts, from, inputs), nil
+	title = cleanTitle(title)
+	d := Document{protected: inputs, content: content{touched: true, drafts: p.Drafts, companions: from}}
+	d.header = header{Title: title, Themed: title != "" && p.Config.HasClassicLook(), PrefersWords: title != ""}
+	d.base = rulesSnapshot(p.Drafts)
+	d.mine, d.disk = d.base, d.base
+	return d.withEditor(editor), nil
 }
 
-// Resume is [Create] for a grid that is under way.
-func Resume(title string, editor *edit.Editor, helped bool) Document {
-	d := Document{helped: helped, header: header{Title: cleanTitle(title)}}
-	d.header.Themed = d.header.Title != "" && editor.Result().Puzzle.Config.HasClassicLook()
-	return d.withEditor(editor)
+func rulesSnapshot(texts crozzle.Drafts) Snapshot {
+	return Snapshot{Rules: textDigest(texts.Config), List: textDigest(texts.WordList)}
 }
 
-func (d Document) withFiles(drafts crozzle.Drafts, companions Companions, inputs []string) Document {
-	d.drafts, d.companions, d.protected = drafts, companions, inputs
-	return d
-}
-
-// Derive returns a new document with another grid for the same rules and words. The
-// comments of the crozzle file are left behind, as they were about the old grid.
-func (d Document) Derive(grid *crozzle.Result) (Document, error) {
-	editor, err := edit.Open(grid)
-	if err != nil {
-		return Document{}, err
-	}
-	drafts := d.drafts
-	drafts.Crozzle = ""
-	return Resume("", editor, true).withFiles(drafts, d.companions, d.Inputs()), nil
-}
-
+// withEditor returns the document with another grid, and brings mine up to date.
 func (d Document) withEditor(editor *edit.Editor) Document {
-	d.editor = editor
 	result := editor.Result()
-	d.content = contentDigest(result, result.Puzzle.Words, d.header.Title)
+	d.editor = editor
+	d.mine.Grid, d.mine.Title = gridDigest(result, result.Puzzle.Words, editor.Pinned()), d.header.Title
 	return d
 }
 
 // State returns how the document stands to its files.
 func (d Document) State() State {
+	merged, state := Merge(d.base, d.mine, d.disk)
 	switch {
-	case d.editor == nil && d.read == nil:
+	case d.files == nil && (d.editor == nil || d.mine.Grid == Unusable):
 		return Unread
-	case d.editor == nil:
-		return Faulty
-	case d.gone():
-		return Missing
-	case d.conflict && !d.matchesDisk():
+	case !merged.sameGrid(d.mine) && d.mine.Grid != Unusable:
+		// The grid on the disk was not taken up, because edits were on their way or have since been undone.
 		return Conflicting
-	case d.base == "" && d.source.Path == "":
-		return New
-	case d.revised != [2]digest{} || !d.conflict && d.content != d.base:
-		return Edited
+	case d.mine.Grid == Unusable, state == Saved && !d.touched && d.RulesUnusable():
+		return Faulty
 	default:
-		return Saved
+		return state
 	}
 }
 
 // Unsaved reports whether saving would change the file, or make one.
 func (d Document) Unsaved() bool { return d.State() > Saved }
 
-// SameWork reports whether two documents have the very same edits.
-func (d Document) SameWork(other Document) bool {
-	return d.editor != nil && other.editor != nil && d.editor.State().Equal(other.editor.State()) &&
-		d.header.Title == other.header.Title && d.revised == other.revised
-}
+// RulesUnusable reports whether the configuration or the word list on the disk could not be taken up.
+func (d Document) RulesUnusable() bool { return d.disk.Rules == Unusable }
+
+// SameWork reports whether two documents would be saved alike.
+func (d Document) SameWork(other Document) bool { return d.mine == other.mine }
 
 // Source returns where the files are.
 func (d Document) Source() Source { return d.source }
@@ -169,36 +123,38 @@ func (d Document) Companions() Companions { return d.companions }
 // Title returns the crozzle's own title, or "".
 func (d Document) Title() string { return d.header.Title }
 
-// Name returns the title, or else the name of the file or the sample. It is not yet safe to show.
+// Name returns the title, or else the name of the file or the sample. It may hold control characters.
 func (d Document) Name() string { return cmp.Or(d.header.Title, d.source.Name) }
 
 // Themed reports whether the grid is drawn in the app's look, and not as its configuration asks.
 func (d Document) Themed() bool { return d.header.Themed }
 
-// Helped reports whether the computer has had a hand in the grid. Undo does not take that back.
-func (d Document) Helped() bool { return d.helped }
+// PrefersWords reports whether the crozzle was made from the user's own list, whose every word is wanted in the grid.
+func (d Document) PrefersWords() bool { return d.header.PrefersWords }
 
-// Editor returns the grid for queries, or nil if it can't be edited. The caller must not change it.
-func (d Document) Editor() *edit.Editor { return d.editor }
+// Editor returns the grid for queries, or nil if it cannot be edited. The caller must not change it.
+func (d Document) Editor() *edit.Editor {
+	if d.State() < Saved {
+		return nil
+	}
+	return d.editor
+}
 
-// AsRead reports whether the grid is untouched since its files were read, so that their report applies to it.
+// AsRead reports whether the grid is the one that was read, so that the faults have lines in the files.
 func (d Document) AsRead() bool {
-	return d.read != nil && (d.editor == nil || d.State() == Saved && !d.editor.CanUndo() && d.read.result.FilesValid())
+	state := d.State()
+	return state == Faulty || state == Saved && d.files != nil && d.files.FilesValid() && !d.editor.CanUndo()
 }
 
 // Result returns the grid to show, with its score and faults. It is nil while the document is Unread.
 func (d Document) Result() *crozzle.Result {
-	switch {
-	case d.AsRead():
-		return d.read.result
-	case d.editor != nil:
-		return d.editor.Result()
-	default:
-		return nil
+	if editor := d.Editor(); editor != nil && !d.AsRead() {
+		return editor.Result()
 	}
+	return d.files
 }
 
-// Puzzle returns what a save would write, with the text of the files that it would revise.
+// Puzzle returns what a save would write, with the text of the files that it would build on.
 func (d Document) Puzzle() crozzle.Puzzle {
 	p := d.Result().Puzzle
 	p.Drafts = d.drafts
@@ -211,10 +167,43 @@ func (d Document) Inputs() []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 
-// Small reports whether the crozzle can be checked and searched within a frame.
-func (d Document) Small() bool {
-	if d.editor == nil {
-		return d.read == nil || edit.Small(d.read.result.Puzzle)
+// Operation leads from one document to the next. It returns the document to go on with, even if it fails.
+type Operation func(Document) (Document, error)
+
+var errNotEditable = errors.New("the crozzle can be edited once its three files have no faults")
+
+// Edit returns the operation that takes a step in the editor, such as a move or an undo.
+func Edit(step func(*edit.Editor) error) Operation {
+	return func(d Document) (Document, error) {
+		if d.Editor() == nil {
+			return d, errNotEditable
+		}
+		editor := *d.editor // a copy, because frames go on drawing the old one
+		if err := step(&editor); err != nil {
+			return d, err
+		}
+		d.touched = true
+		return d.withEditor(&editor), nil
 	}
-	return edit.Small(d.editor.Result().Puzzle)
+}
+
+// SetTitle returns the operation that gives the crozzle a title or, with "", takes it away.
+func SetTitle(title string) Operation {
+	return func(d Document) (Document, error) {
+		if d.Editor() == nil {
+			return d, errNotEditable
+		}
+		d.header.Title = cleanTitle(title)
+		d.mine.Title = d.header.Title
+		return d, nil
+	}
+}
+
+// SetThemed returns the operation that chooses between the app's look and the file's. The choice does not make the
+// document unsaved, but the next save records it.
+func SetThemed(themed bool) Operation {
+	return func(d Document) (Document, error) {
+		d.header.Themed = themed
+		return d, nil
+	}
 }

@@ -141,7 +141,7 @@ func open(tb testing.TB, path string) document.Document {
 	return d
 }
 
-func apply(tb testing.TB, d document.Document, changes ...document.Change) document.Document {
+func apply(tb testing.TB, d document.Document, changes ...document.Operation) document.Document {
 	tb.Helper()
 	for _, change := range changes {
 		var err error
@@ -151,15 +151,36 @@ func apply(tb testing.TB, d document.Document, changes ...document.Change) docum
 	return d
 }
 
+func move(m edit.Move) document.Operation {
+	return document.Edit(func(e *edit.Editor) error { return e.Do(m) })
+}
+
+var (
+	undo = document.Edit(func(e *edit.Editor) error { e.Undo(); return nil })
+	redo = document.Edit(func(e *edit.Editor) error { e.Redo(); return nil })
+)
+
+// settle runs a session's tasks until it is idle.
+func settle(s *document.Session) {
+	for task := s.Next(); task != nil; task = s.Next() {
+		s.Finish(task())
+	}
+}
+
+// replaceWith returns the operation that opens a document in a session.
+func replaceWith(d document.Document) document.Operation {
+	return func(document.Document) (document.Document, error) { return d, nil }
+}
+
 // withoutHen opens the pets, and makes an edit that leaves a score of 62.
 func withoutHen(tb testing.TB, path string) document.Document {
 	tb.Helper()
-	return apply(tb, open(tb, path), document.Move(edit.Remove(hen)))
+	return apply(tb, open(tb, path), move(edit.Remove(hen)))
 }
 
-func follow(tb testing.TB, d document.Document) document.Document {
+func reload(tb testing.TB, d document.Document) document.Document {
 	tb.Helper()
-	d, err := d.Follow(tb.Context(), false)
+	d, err := d.Reload(tb.Context())
 	must(tb, err)
 	return d
 }

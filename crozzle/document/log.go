@@ -10,11 +10,11 @@ import (
 
 // faultLog is what has been logged of a document's files.
 type faultLog struct {
-	faults digest
+	faults Digest
 	report.Logged
 }
 
-func faultsDigest(r *crozzle.Result) digest {
+func faultsDigest(r *crozzle.Result) Digest {
 	var text []byte
 	for _, problem := range r.Problems {
 		text = fmt.Appendln(text, problem.Source, problem.Message)
@@ -22,7 +22,7 @@ func faultsDigest(r *crozzle.Result) digest {
 	return textDigest(text)
 }
 
-// skipping treats some faults as logged. Those of the user's own unfinished grid are no news.
+// skipping treats the faults of some files as if they had been logged.
 func (l faultLog) skipping(r *crozzle.Result) faultLog {
 	if faults := faultsDigest(r); faults != l.faults {
 		return faultLog{faults: faults}
@@ -33,11 +33,11 @@ func (l faultLog) skipping(r *crozzle.Result) faultLog {
 // LogFaults logs the faults of the files, unless those were the last to be logged.
 // They go to a log in folder if the configuration's own can't be used.
 func (d Document) LogFaults(folder string) Document {
-	if d.read == nil {
+	if d.files == nil {
 		return d
 	}
-	if faults := faultsDigest(d.read.result); faults != d.log.faults {
-		d.log = faultLog{faults, report.Log(d.read.result, time.Now(), func() (string, error) { return folder, nil })}
+	if faults := faultsDigest(d.files); faults != d.log.faults {
+		d.log = faultLog{faults, report.Log(d.files, time.Now(), func() (string, error) { return folder, nil })}
 	}
 	return d
 }

@@ -63,14 +63,14 @@ type world struct {
 	folder, data string
 	store        *store.Store
 	session      *document.Session
-	// task is the one under way, and ran whether its work is done.
-	task *document.Task
-	ran  bool
+	// task is the one under way, and outcome is set once its work is done.
+	task    func() document.Outcome
+	outcome *document.Outcome
 
 	// edits are those that the user has made and the session has yet to.
-	edits  []document.Change
-	search *document.Search
-	best   []crozzle.Placement
+	edits     []document.Operation
+	searching bool
+	best      []crozzle.Placement
 	// cancel is for the last save, and asked is what it would not replace without consent.
 	cancel context.CancelFunc
 	asked  *question
@@ -114,7 +114,6 @@ func newWorld(t *testing.T, seed uint64, seen map[string]int) *world {
 	})
 	d := open(t, filepath.Join(w.folder, name))
 	w.launch(&d)
-	w.session.Store()
 	w.passSecond()
 	return w
 }
@@ -122,15 +121,15 @@ func newWorld(t *testing.T, seed uint64, seen map[string]int) *world {
 // launch starts the program, with the given document or else the stored one.
 func (w *world) launch(d *document.Document) {
 	w.store = store.Open(w.data, func(err error) { w.t.Error(err) })
-	kept := document.NewStore(w.store)
+	w.task, w.edits, w.searching, w.best, w.asked = nil, nil, false, nil, nil
+	w.session = document.NewSession(w.store)
 	if d == nil {
-		restored, found := kept.Load()
-		expect(w.t, "found after a crash", found, true)
-		d = &restored
+		w.session.Restore()
+	} else {
+		w.session.Edit(replaceWith(*d), nil)
 	}
-	w.task, w.edits, w.search, w.best, w.asked = nil, nil, nil, nil, nil
-	host := document.Host{LogFolder: w.data, Start: func(task document.Task) { w.task, w.ran = &task, false }}
-	w.session = document.NewSession(*d, host, kept.Save)
+	settle(w.session)
+	expect(w.t, "found after a crash", w.path() != "", true)
 }
 
 func (w *world) doc() document.Document { return w.session.Document() }
@@ -144,10 +143,7 @@ func (w *world) step() {
 		weight int
 		do     func()
 	}{
-		{
-			40,
-			w.advance,
-		},
+		{60, w.advance},
 		{8, w.settle},
 		{18, w.edit},
 		{4, w.generate},
@@ -157,7 +153,7 @@ func (w *world) step() {
 		{2, func() { w.cancel() }},
 		{7, w.changeOutside},
 		{4, w.mendOutside},
-		{5, w.session.Follow},
+		{5, func() { w.session.Reload() }},
 		{4, w.checkUnsaved},
 		{3, w.passSecond},
 		{2, w.crash},
@@ -201,7 +197,7 @@ func describe(d document.Document) string {
 func (w *world) noteState() {
 	d, changes := w.doc(), slices.Clone(w.edits)
 	if w.best != nil {
-		changes = append(changes, document.Move(edit.Replace(w.best)))
+		changes = append(changes, move(edit.Replace(w.best)))
 	}
 	for _, change := range changes {
 		if next, err := change(d); err == nil {
@@ -233,7 +229,7 @@ func (w *world) crash() {
 		)
 	}
 	w.passSecond()
-	w.session.Follow()
+	w.session.Reload()
 }
 
 func (w *world) randomWord() crozzle.Placement {
@@ -248,7 +244,7 @@ func (w *world) note() string {
 }
 
 func (w *world) edit() {
-	if w.doc().Editor() == nil || w.search != nil {
+	if w.doc().Editor() == nil || w.searching {
 		return
 	}
 	word, placed := w.randomWord(), w.doc().Editor().State().Placed()
@@ -256,40 +252,36 @@ func (w *world) edit() {
 	if len(placed) > 0 {
 		old = placed[w.random.IntN(len(placed))]
 	}
-	changes := []document.Change{
-		document.Move(
-			edit.Place(word),
-		),
-		document.Move(edit.Remove(old)),
-		document.Move(edit.Remove(old)),
-		document.Move(edit.Pin(old)),
-		document.Move(edit.Shift(old, word.Start())),
-		document.Move(edit.Type(word.Start(), rune(word.Word[0]))),
-		document.Move(edit.Erase(old.Start())),
-		document.Undo,
-		document.Undo,
-		document.Undo,
-		document.Redo,
+	changes := []document.Operation{
+		move(edit.Place(word)),
+		move(edit.Remove(old)),
+		move(edit.Remove(old)),
+		move(edit.Pin(old)),
+		move(edit.Shift(old, word.Start())),
+		move(edit.Type(word.Start(), rune(word.Word[0]))),
+		move(edit.Erase(old.Start())),
+		undo,
+		undo,
+		undo,
+		redo,
 		document.SetTitle([]string{"", "Pets", "Week: 3"}[w.random.IntN(3)]),
-	}
-	if len(w.edits) == 0 && w.random.IntN(3) == 0 {
-		changes = append(changes, withNote(w.doc(), "a clue"))
 	}
 	i := w.random.IntN(len(changes))
 	w.log(fmt.Sprint("edit ", i, word, old))
 	w.edits = append(w.edits, changes[i])
-	w.session.Do(changes[i], func(error) { w.edits = w.edits[1:] })
+	w.session.Edit(changes[i], func(error) { w.edits = w.edits[1:] })
 }
 
 // generate begins a run, or finds a better grid, or ends it.
 func (w *world) generate() {
 	switch {
-	case w.search == nil && w.doc().Editor() != nil:
-		w.search = w.session.BeginSearch()
-	case w.search == nil:
+	case !w.searching && w.doc().Editor() != nil:
+		w.searching = true
+		w.session.Propose(func(d document.Document) (document.Document, error) { return d, nil })
+	case !w.searching:
 	case w.random.IntN(2) == 0:
 		w.best = []crozzle.Placement{w.randomWord(), w.randomWord()}
-		w.search.Offer(w.best)
+		w.session.Propose(move(edit.Replace(w.best)))
 	default:
 		w.endSearch()
 	}
@@ -297,11 +289,12 @@ func (w *world) generate() {
 
 func (w *world) endSearch() {
 	best := w.best
-	w.search, w.best = nil, nil
+	w.searching, w.best = false, nil
 	if best != nil {
-		w.edits = append(w.edits, document.Move(edit.Replace(best)))
+		w.edits = append(w.edits, move(edit.Replace(best)))
+		w.session.Edit(move(edit.Replace(best)), func(error) { w.edits = w.edits[1:] })
 	}
-	w.session.EndSearch(func(error) { w.edits = w.edits[1:] })
+	w.session.Propose(nil)
 }
 
 func (w *world) context() context.Context {
@@ -310,12 +303,17 @@ func (w *world) context() context.Context {
 	return ctx
 }
 
-func (w *world) save() { w.session.Save(w.context(), "", w.saved) }
+func (w *world) save() { w.saveOver("") }
+
+func (w *world) saveOver(agreed document.Version) {
+	ctx := w.context()
+	w.session.Write(func(d document.Document) (document.Document, error) { return d.Save(ctx, agreed) }, w.saved)
+}
 
 func (w *world) replace() {
 	if asked := w.asked; asked != nil {
 		w.asked, w.agreed[asked.bytes] = nil, true
-		w.session.Save(w.context(), asked.version, w.saved)
+		w.saveOver(asked.version)
 	}
 }
 
@@ -329,7 +327,8 @@ func (w *world) saveElsewhere() {
 	case 1:
 		target = document.Target{Name: name, Write: func([]byte) error { return io.ErrShortWrite }}
 	}
-	w.session.SaveAs(w.context(), target, w.saved)
+	ctx := w.context()
+	w.session.Write(func(d document.Document) (document.Document, error) { return d.SaveAs(ctx, target) }, w.saved)
 }
 
 // saved checks that a save did what it says.
@@ -351,22 +350,22 @@ func (w *world) saved(err error) {
 }
 
 func (w *world) settle() {
-	for w.task != nil {
+	for !w.session.Idle() {
 		w.advance()
 		w.noteState()
 	}
 }
 
-// advance does half of a task, so that anything can happen between its work and its result.
+// advance takes a task, does its work or delivers its result, so that anything can happen between those.
 func (w *world) advance() {
-	switch task := w.task; {
-	case task == nil:
-	case !w.ran:
-		w.ran = true
-		w.run(task)
+	switch {
+	case w.task == nil:
+		w.task, w.outcome = w.session.Next(), nil
+	case w.outcome == nil:
+		w.run()
 	default:
 		w.task = nil
-		w.finish(task)
+		w.finish()
 	}
 }
 
@@ -391,12 +390,12 @@ var (
 )
 
 // run holds a task to the first rule.
-func (w *world) run(task *document.Task) {
+func (w *world) run() {
 	before, own := w.entries(), filepath.Base(w.path())
 	data, _ := os.ReadFile(w.path()) // a file that has gone has no bytes to lose
 	w.bytesAtRun = string(data)
 	onDisk, _ := document.Open(w.t.Context(), document.File(w.path())) // it stays Unread if this fails
-	task.Run()
+	w.outcome = new(w.task())
 	after := w.entries()
 	w.written = !maps.Equal(before, after)
 	consent := w.agreed[w.bytesAtRun]
@@ -410,7 +409,7 @@ func (w *world) run(task *document.Task) {
 			continue
 		case isCrozzle && !slices.ContainsFunc(w.shown, func(d document.Document) bool { return sameGrid(d, onDisk) }):
 			w.t.Fatalf("%s was replaced unasked; it held\n%s", name, text)
-		case !isCrozzle && !strings.Contains(after[name], "a clue") && !strings.Contains(text, "a clue"):
+		case !isCrozzle:
 			w.t.Fatalf("%s was replaced by\n%s", name, after[name])
 		}
 		for _, note := range notePattern.FindAllString(text, -1) {
@@ -430,9 +429,9 @@ func (w *world) run(task *document.Task) {
 }
 
 // finish checks that nothing but an edit changes an edited grid.
-func (w *world) finish(task *document.Task) {
+func (w *world) finish() {
 	before, edits := w.doc(), len(w.edits)
-	task.Finish()
+	w.session.Finish(*w.outcome)
 	edited := before.State() == document.Edited || before.State() == document.Conflicting
 	if !edited || len(w.edits) < edits {
 		return
@@ -459,7 +458,7 @@ func (w *world) checkUnsaved() {
 	w.endSearch()
 	w.settle()
 	_ = os.Chmod(w.path(), 0o600) // it may have gone
-	w.session.Follow()
+	w.session.Reload()
 	w.settle()
 	d := w.doc()
 	if d.Editor() == nil {
@@ -545,6 +544,7 @@ func (w *world) changeOutside() {
 			2,
 			appending([]string{"EE", "OE", "RW", "HN", "TE", "ET", "EO"}[w.notes%7] + strings.Repeat("T", w.notes/7%9)),
 		},
+		{0, func(string) string { return "" }},
 		{w.random.IntN(3), func(string) string { return "" }},
 	}
 	i := w.random.IntN(len(changes) + 1)

@@ -23,7 +23,7 @@ type Target struct {
 }
 
 // Version stands for the bytes of a file at one moment.
-type Version digest
+type Version Digest
 
 // ConflictError is the error for a save that would replace another program's changes.
 // If the user agrees to that, save again with its Version.
@@ -43,11 +43,11 @@ func readVersion(path string) ([]byte, Version) {
 // Save writes the document to its own file, which it must have, unless there is nothing to save. It replaces
 // another program's grid only in the version that the user has agreed to, which may be "".
 //
-// If it fails or ctx ends, the file is as it was. The document that it returns has followed the disk even so.
+// If it fails or ctx ends, the file is as it was. The document that it returns has been reloaded even so.
 func (d Document) Save(ctx context.Context, agreed Version) (Document, error) {
 	path := d.source.Path
 	old, version := readVersion(path)
-	d, err := d.Follow(ctx, true)
+	d, err := d.reload(ctx, true)
 	switch {
 	case err != nil || !d.Unsaved():
 		return d, err
@@ -61,42 +61,52 @@ func (d Document) Save(ctx context.Context, agreed Version) (Document, error) {
 		}
 		return nil
 	}
-	return d.write(ctx, Target{Name: d.source.Name, Path: path}, old, unchanged)
+	w := writer{doc: d, puzzle: d.Puzzle()}
+	if d.readErr == nil {
+		w.own = d.files
+		w.puzzle.Drafts.Crozzle = cmp.Or(d.files.Drafts().Crozzle, d.drafts.Crozzle)
+	}
+	return w.write(ctx, Target{Name: d.source.Name, Path: path}, old, unchanged)
 }
 
 // SaveAs writes the document to a target, which becomes its file: as a zip if its name says
 // so or it has no path, and otherwise as text. If it fails or ctx ends, the target is as it was.
 func (d Document) SaveAs(ctx context.Context, target Target) (Document, error) {
-	if d.editor == nil {
-		return d, ErrNotEditable
+	if d.Editor() == nil {
+		return d, errNotEditable
 	}
-	if d.isOwn(target) {
+	if target.Path != "" && safefile.IsOneOf(target.Path, d.source.Path) {
 		_, version := readVersion(d.source.Path)
 		return d.Save(ctx, version)
 	}
-	// Catch up first, so that the copy has the list as it now is on the disk.
-	d, err := d.Follow(ctx, true)
+	// Reload first, so that the copy has the list as it now is on the disk.
+	d, err := d.reload(ctx, true)
 	if err != nil {
 		return d, err
 	}
-	return d.write(ctx, target, nil, func() error { return nil })
+	return writer{doc: d, puzzle: d.Puzzle()}.write(ctx, target, nil, noObjection)
 }
 
-func (d Document) isOwn(target Target) bool {
-	return target.Path != "" && d.source.Path != "" && safefile.IsOneOf(target.Path, d.source.Path)
+// SaveGrid writes another grid for the document's rules and words to a new crozzle file, which names the document's
+// two other files wherever they are. The comments of its crozzle file are left out, as they were about the old grid.
+func (d Document) SaveGrid(ctx context.Context, grid *crozzle.Result, path string) error {
+	p := grid.Puzzle
+	p.Drafts = crozzle.Drafts{Config: d.drafts.Config, WordList: d.drafts.WordList}
+	other, err := Create("", p, d.companions, d.Inputs()...)
+	if err == nil {
+		_, err = writer{doc: other, puzzle: p, shareCompanions: true}.write(ctx, Target{Path: path}, nil, noObjection)
+	}
+	return err
 }
+
+func noObjection() error { return nil }
 
 // IsZipName reports whether a file of this name is saved as a zip.
 func IsZipName(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
-// write saves to a target. If that is the document's own file, old is what it holds now.
-func (d Document) write(ctx context.Context, target Target, old []byte, lastCheck func() error) (Document, error) {
-	w := writer{puzzle: d.Puzzle(), header: d.header, revised: d.revised, existing: d.companions, replacing: d.conflict}
-	if d.isOwn(target) && d.readErr == nil {
-		w.own = d.Files()
-		w.puzzle.Drafts.Crozzle = cmp.Or(w.own.Drafts().Crozzle, d.drafts.Crozzle)
-	}
-	inputs := slices.Concat([]string{d.companions.Config, d.companions.WordList}, d.protected)
+// write saves to a target, and returns the saved document. If the target is its own file, old is what that holds now.
+func (w writer) write(ctx context.Context, target Target, old []byte, lastCheck func() error) (Document, error) {
+	d := w.doc
 	var out output
 	var err error
 	if target.Path == "" || IsZipName(target.Path) || w.own != nil && w.own.Archive != "" {
@@ -105,28 +115,26 @@ func (d Document) write(ctx context.Context, target Target, old []byte, lastChec
 		out, err = w.text(target.Path)
 	}
 	if err == nil {
+		inputs := slices.Concat([]string{d.companions.Config, d.companions.WordList}, d.protected)
 		err = deliver(ctx, target, out.files, inputs, lastCheck)
 	}
 	if err != nil {
 		return d, err
 	}
-	saved := Document{
+	d.touched, d.drafts.Crozzle, d.companions = true, out.crozzle, out.companions
+	return Document{
+		base: d.mine, mine: d.mine, disk: d.mine, content: d.content, protected: d.protected,
 		source: Source{Name: target.Name, Path: target.Path, allowed: d.source.allowed},
-		header: d.header, editor: d.editor, helped: d.helped,
-		content: d.content, base: d.content, written: textDigest(out.crozzle),
-	}
-	saved = saved.withFiles(d.drafts, out.companions, d.protected)
-	saved.drafts.Crozzle = out.crozzle
-	return saved, nil
+	}, nil
 }
 
 // Export writes some other form of the document. If it fails or ctx ends, the target is as it was.
-func (d Document) Export(ctx context.Context, target Target, render func(io.Writer, Document) error) error {
+func (d Document) Export(ctx context.Context, target Target, render func(io.Writer, *crozzle.Result) error) error {
 	var content bytes.Buffer
-	if err := render(&content, d); err != nil {
+	if err := render(&content, d.Result()); err != nil {
 		return err
 	}
-	return deliver(ctx, target, []file{{target.Path, content.Bytes()}}, d.Inputs(), func() error { return nil })
+	return deliver(ctx, target, []file{{target.Path, content.Bytes()}}, d.Inputs(), noObjection)
 }
 
 // file is something to write.
@@ -152,7 +160,7 @@ func deliver(ctx context.Context, target Target, files []file, inputs []string, 
 			return err
 		}
 		defer staged[i].Discard()
-		inputs = nil // a companion is replaced only to save what Revise changed
+		inputs = nil // a companion is written only where there is no file, though an input may once have been there
 	}
 	if err := errors.Join(lastCheck(), ctx.Err()); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,21 +39,19 @@ func TestSavingWritesNewCompanionsAndReplacesNone(t *testing.T) {
 	expect(t, "score after a move", score(t, filepath.Join(moved, "out.txt")), "84")
 }
 
-func TestADerivedCrozzleNamesTheCompanionsWhileTheyHold(t *testing.T) {
+func TestAnotherGridNamesTheCompanionsWhileTheyHold(t *testing.T) {
 	source, target := pets(t).write(t), t.TempDir()
 	t.Chdir(source)
 	in := open(t, mainFile)
-	d, err := in.Derive(in.Result())
-	must(t, err)
 	t.Chdir(t.TempDir())
 
 	out := filepath.Join(target, "out.txt")
-	saveAs(t, d, out)
+	must(t, in.SaveGrid(t.Context(), in.Result(), out))
 	expect(t, "files", readFolder(t, target).names(), "out.txt")
 	expect(t, "score", score(t, out), "84")
 
 	put(t, filepath.Join(source, listFile), "SOMETHING,ELSE")
-	saveAs(t, d, out)
+	must(t, in.SaveGrid(t.Context(), in.Result(), out))
 	expect(t, "files", readFolder(t, target).names(), "out-words.txt out.txt")
 	expect(t, "score", score(t, out), "84")
 }
@@ -76,17 +75,11 @@ func TestRefusedSaves(t *testing.T) {
 	original := pets(t)
 	t.Chdir(original.write(t))
 	in := open(t, mainFile)
-	d, err := in.Derive(in.Result())
-	must(t, err)
 	for out, says := range map[string]string{
 		listFile: "one of the input files", "./" + mainFile: "one of the input files",
 		"none/a.txt": "folder does not exist", ".": "is a folder", "a/": "no file name",
 	} {
-		if _, err := d.SaveAs(
-			t.Context(),
-			document.Target{Path: out},
-		); err == nil ||
-			!strings.Contains(err.Error(), says) {
+		if err := in.SaveGrid(t.Context(), in.Result(), out); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %v, want %q", out, err, says)
 		}
 	}
@@ -98,13 +91,13 @@ func TestAnyChangeToTheFileCountsAndNoOtherDoes(t *testing.T) {
 	rewrite(t, path, "ROW=3,NEWT,1\n", "ROW=3,NEWT,1\r\nROW=3,NEWT,1\r\n")
 	before := get(t, path)
 	for name, c := range map[string]struct {
-		change document.Change
+		change document.Operation
 		want   document.State
 	}{
-		"a repeat removed": {document.Move(edit.Remove(crozzle.Placement{Word: "NEWT", Row: 2})), document.Edited},
+		"a repeat removed": {move(edit.Remove(crozzle.Placement{Word: "NEWT", Row: 2})), document.Edited},
 		"a title":          {document.SetTitle("Pets"), document.Edited},
-		"a pin":            {document.Move(edit.Pin(hen)), document.Saved},
-		"a lone letter":    {document.Move(edit.Type(crozzle.Cell{Row: 5}, 'Q')), document.Saved},
+		"a pin":            {move(edit.Pin(hen)), document.Edited},
+		"a lone letter":    {move(edit.Type(crozzle.Cell{Row: 5}, 'Q')), document.Saved},
 		"the look":         {document.SetThemed(true), document.Saved},
 	} {
 		put(t, path, before)
@@ -153,7 +146,7 @@ func TestAChangedFileIsReplacedOnlyAsAgreed(t *testing.T) {
 			}
 			d, err := d.Save(t.Context(), agreed)
 			must(t, err)
-			expect(t, "state", follow(t, d).State(), document.Saved)
+			expect(t, "state", reload(t, d).State(), document.Saved)
 			expect(t, "words", len(open(t, path).Result().Puzzle.Placements), 3)
 		})
 	}
@@ -167,14 +160,14 @@ func TestSavedWorkOutlivesAnEditorThatHadOlderText(t *testing.T) {
 		"with two faults": {older + "oops\n", older + "ROW=\n", older},
 	} {
 		path := filepath.Join(pets(t).write(t), mainFile)
-		d := follow(t, save(t, withoutHen(t, path)))
+		d := reload(t, save(t, withoutHen(t, path)))
 		for _, text := range saves {
 			put(t, path, text)
-			d = follow(t, d)
+			d = reload(t, d)
 		}
 		expect(t, name+": state", d.State(), document.Saved)
 		expect(t, name+": score", d.Result().ScoreText(), "84")
-		save(t, apply(t, d, document.Undo))
+		save(t, apply(t, d, undo))
 		expect(t, name+": file, once undone", get(t, path), strings.Replace(older, "COLUMN=1,HEN,1\n", "", 1))
 	}
 }
@@ -186,7 +179,7 @@ func TestReloadingKeepsTheHistoryUnlessEditsAreDiscarded(t *testing.T) {
 	expect(t, "undo, with the edits discarded", d.Editor().CanUndo(), false)
 	d, err = save(t, edited).Reopen(t.Context())
 	must(t, err)
-	expect(t, "score, once undone", apply(t, d, document.Undo).Result().ScoreText(), "84")
+	expect(t, "score, once undone", apply(t, d, undo).Result().ScoreText(), "84")
 }
 
 func TestAZipThatGainsACrozzleIsNotSavedTo(t *testing.T) {
@@ -213,7 +206,7 @@ func TestACancelledSaveWritesNothing(t *testing.T) {
 	expectFiles(t, readFolder(t, folder), pets(t))
 }
 
-func TestTheListFollowsTheDiskWhateverBecomesOfTheCrozzleFile(t *testing.T) {
+func TestTheListIsReloadedWhateverBecomesOfTheCrozzleFile(t *testing.T) {
 	for name, meanwhile := range map[string]func(path string){
 		"nothing":      func(string) {},
 		"another grid": func(path string) { rewrite(t, path, "ROWS=6", "ROWS=7") },
@@ -228,7 +221,7 @@ func TestTheListFollowsTheDiskWhateverBecomesOfTheCrozzleFile(t *testing.T) {
 		expect(t, name+": files", readFolder(t, folder).names(), pets(t).names())
 		expect(t, name+": score", score(t, path), "62")
 		expect(t, name+": the new word", d.Result().Puzzle.Words.Contains("MOUSE"), true)
-		expect(t, name+": score once undone", apply(t, d, document.Undo).Result().ScoreText(), "84")
+		expect(t, name+": score once undone", apply(t, d, undo).Result().ScoreText(), "84")
 	}
 }
 
@@ -237,7 +230,7 @@ func TestSavingLeavesAFaultyListToBeMendedAndCopiesAMissingOne(t *testing.T) {
 	path, list := filepath.Join(folder, mainFile), filepath.Join(folder, listFile)
 	d := withoutHen(t, path)
 	rewrite(t, list, "HEN,", "HEN,M0USE,")
-	d = apply(t, follow(t, save(t, d)), document.Undo)
+	d = apply(t, reload(t, save(t, d)), undo)
 	expect(t, "files", readFolder(t, folder).names(), pets(t).names())
 	expect(t, "their list", strings.Contains(get(t, list), "M0USE"), true)
 
@@ -271,44 +264,64 @@ func TestTitlesComeBackAsTyped(t *testing.T) {
 	}
 }
 
-func withNote(d document.Document, note string) document.Change {
-	p := d.Puzzle()
-	p.Drafts.WordList = "// " + note + "\n" + p.Drafts.WordList
-	return document.Revise(d.Puzzle(), p)
-}
-
-func TestARevisedListReplacesOnlyTheCrozzlesOwn(t *testing.T) {
-	for name, c := range map[string]struct {
-		opened, outside, want string
-	}{
-		"its own":           {mainFile, "", "other.txt pets-words.txt pets.txt rules.txt"},
-		"shared":            {"other.txt", "", "other-words.txt other.txt pets-words.txt pets.txt rules.txt"},
-		"changed meanwhile": {mainFile, "MOUSE,", "other.txt pets-words-2.txt pets-words.txt pets.txt rules.txt"},
-	} {
-		f := pets(t)
-		f["other.txt"] = f[mainFile]
-		folder := f.write(t)
-		path := filepath.Join(folder, c.opened)
-		d := open(t, path)
-		d = apply(t, d, withNote(d, "a clue"))
-		expect(t, name, d.State(), document.Edited)
-		put(t, filepath.Join(folder, listFile), c.outside+f[listFile])
-		save(t, d)
-		expect(t, name, readFolder(t, folder).names(), c.want)
-		expect(t, name, open(t, path).Puzzle().Drafts.WordList, "// a clue\n"+f[listFile])
-	}
-}
-
-func TestARevisionOfAnOlderListReplacesNothingNewer(t *testing.T) {
+func TestACopyInAnotherFolderStandsAlone(t *testing.T) {
 	folder := pets(t).write(t)
-	d := open(t, filepath.Join(folder, mainFile))
-	revision := withNote(d, "a clue")
-	rewrite(t, filepath.Join(folder, listFile), "HEN,", "HEN,MOUSE,")
-	rewrite(t, filepath.Join(folder, rulesFile), "POINTS_PER_WORD=10", "POINTS_PER_WORD=20")
-	theirs := readFolder(t, folder)
-	save(t, apply(t, follow(t, d), revision))
-	for _, name := range []string{listFile, rulesFile} {
-		expect(t, name, readFolder(t, folder)[name], theirs[name])
+	other := filepath.Join(folder, "to hand in")
+	must(t, os.Mkdir(other, 0o700))
+	d := saveAs(t, open(t, filepath.Join(folder, mainFile)), filepath.Join(folder, "beside.txt"))
+	expect(t, "beside its companions", readFolder(t, folder).names(), "beside.txt "+pets(t).names())
+
+	saveAs(t, d, filepath.Join(other, "mine.txt"))
+	moved := filepath.Join(t.TempDir(), "moved")
+	must(t, os.Rename(other, moved))
+	must(t, os.RemoveAll(folder))
+	expect(t, "score", score(t, filepath.Join(moved, "mine.txt")), "84")
+	expect(t, "list", readFolder(t, moved)["mine-words.txt"], pets(t)[listFile])
+}
+
+func TestUndoBringsBackASavedGridOfAnotherSize(t *testing.T) {
+	path := filepath.Join(pets(t).write(t), mainFile)
+	d := save(t, apply(t, withoutHen(t, path), move(edit.Pin(crozzle.Placement{Word: "HORSE"}))))
+	mine := get(t, path)
+	put(t, path, strings.Replace(pets(t)[mainFile], "ROWS=6", "ROWS=9", 1))
+	d = reload(t, d)
+	expect(t, "rows", d.Result().Grid.Rows, 9)
+	save(t, apply(t, d, undo))
+	expect(t, "file, once undone", get(t, path), mine)
+}
+
+func TestPinsAreSavedInAComment(t *testing.T) {
+	path := filepath.Join(pets(t).write(t), mainFile)
+	save(t, apply(t, open(t, path), move(edit.Pin(hen))))
+	expect(t, "file", get(t, path), "// Pinned: COLUMN=1,HEN,1\n"+pets(t)[mainFile])
+	d := open(t, path)
+	expect(t, "pinned", slices.Equal(d.Editor().Pinned(), []crozzle.Placement{hen}), true)
+	expect(t, "state", d.State(), document.Saved)
+	save(t, apply(t, d, move(edit.Unpin(hen))))
+	expect(t, "file, once unpinned", get(t, path), pets(t)[mainFile])
+}
+
+func TestATitleChangesNothingElse(t *testing.T) {
+	for _, madeHere := range []bool{false, true} {
+		path := filepath.Join(pets(t).write(t), mainFile)
+		if madeHere {
+			saveAs(t, unfiled(t, "Spellings"), path)
+		}
+		for _, title := range []string{"Pets", ""} {
+			save(t, apply(t, open(t, path), document.SetTitle(title)))
+			expect(t, "prefers words", open(t, path).PrefersWords(), madeHere)
+			expect(t, "themed", open(t, path).Themed(), madeHere)
+		}
 	}
-	expect(t, "score", score(t, filepath.Join(folder, mainFile)), "124")
+}
+
+func TestEditsThatWereUndoneDuringAConflictCanBeRedone(t *testing.T) {
+	path := filepath.Join(pets(t).write(t), mainFile)
+	d := withoutHen(t, path)
+	rewrite(t, path, "ROWS=6", "ROWS=7")
+	d = apply(t, reload(t, d), undo)
+	rewrite(t, path, "ROWS=7", "ROWS=8")
+	d = reload(t, d)
+	expect(t, "state", d.State(), document.Conflicting)
+	expect(t, "score once redone", apply(t, d, redo).Result().ScoreText(), "62")
 }

@@ -2,227 +2,152 @@ package document
 
 import (
 	"context"
-	"io"
 	"slices"
-	"sync"
+
+	"puzzlebox/model/store"
 )
 
-// Task is one operation of a session. Its owner calls Run, on any goroutine, and then Finish, on the session's.
-type Task struct {
-	// Quick work takes less than a frame.
-	Quick       bool
-	Run, Finish func()
-}
-
-// Host is what a session needs of the program round it.
-type Host struct {
-	// Start gets a task done, at once or later.
-	Start func(Task)
-	// Changed, if not nil, is called after each task.
-	Changed func()
-	// LogFolder takes the log when a configuration's own can't be used.
-	LogFolder string
-}
-
-// Session is a document that is being worked on. It belongs to one goroutine.
+// Session is the document that a window has open, with a queue of operations on it. They run one at a time and in
+// order, so an edit, a reload and a save never overlap. The document is stored after each, and so are the edits that
+// are still waiting.
+//
+// A session starts nothing itself. Its owner takes the [Session.Next] task, runs it on any goroutine, and passes the
+// outcome to [Session.Finish]. Everything else happens on the owner's goroutine.
 type Session struct {
-	host  Host
+	store *store.Store
+	file  store.File[stored]
 	doc   Document
-	queue []request // the first is under way
-
-	// mu guards what a search's goroutine shares, and keeps the calls of store in order.
-	mu      sync.Mutex
-	store   func(Pending)
-	pending Pending
-	search  *Search
+	// queue begins with the request that is under way.
+	queue []request
+	// stale is set while the files may have changed since they were read.
+	stale    bool
+	proposal Operation
 }
 
 type request struct {
-	kind requestKind
-	// do returns the document to go on with, even if it fails.
-	do   func(d Document, expectEdits bool) (Document, error)
-	done func(error)
-	// change is set for an edit.
-	change Change
+	operation Operation
+	done      func(error)
+	kind      requestKind
 }
 
 type requestKind uint8
 
 const (
-	editRequest requestKind = iota
-	followRequest
-	writeRequest
-	waitRequest
+	editing   requestKind = iota
+	writing               // a save or an export
+	reading               // a restore, or a reload that keeps the grid
+	reloading             // a reload that may take up another grid
 )
 
-// Pending is a document with the edits that are on their way to it.
-type Pending struct {
-	doc     Document
-	changes []Change
-}
-
-// Document makes the edits. That is slow for a large grid, and safe on any goroutine.
-func (p Pending) Document() Document {
-	d := p.doc
-	for _, change := range p.changes {
-		if next, err := change(d); err == nil {
-			d = next
-		}
-	}
-	return d
-}
-
-// NewSession begins work on a document. Whenever there is more to lose in a crash,
-// store is called with it, from any goroutine.
-func NewSession(d Document, host Host, store func(Pending)) *Session {
-	return &Session{host: host, doc: d, store: store, pending: Pending{doc: d}}
-}
+// NewSession returns a session with no crozzle, which stores its document in s.
+func NewSession(s *store.Store) *Session { return &Session{store: s, file: newStoredFile(s)} }
 
 // Document returns the document as the finished operations have left it.
 func (s *Session) Document() Document { return s.doc }
 
-// Editing reports whether edits are on their way.
-func (s *Session) Editing() bool {
-	return slices.ContainsFunc(s.queue, func(r request) bool { return r.kind == editRequest })
+// Idle reports whether everything that was asked for is over.
+func (s *Session) Idle() bool { return len(s.queue) == 0 && !s.stale }
+
+// Editing reports whether edits are waiting or under way.
+func (s *Session) Editing() bool { return s.has(editing) }
+
+// Writing reports whether a save or an export is waiting or under way.
+func (s *Session) Writing() bool { return s.has(writing) }
+
+func (s *Session) has(kind requestKind) bool {
+	return slices.ContainsFunc(s.queue, func(r request) bool { return r.kind == kind })
 }
 
-func (s *Session) expectsEdits() bool { return s.search != nil || s.Editing() }
-
-// Do makes a change, and then calls done, if that is not nil.
-func (s *Session) Do(change Change, done func(error)) {
-	do := func(d Document, _ bool) (Document, error) {
-		next, err := change(d)
-		if err != nil {
-			return d, err
-		}
-		return next, nil
-	}
-	s.enqueue(request{kind: editRequest, do: do, done: done, change: change})
-}
-
-// Follow is [Document.Follow], and logs any new faults.
-func (s *Session) Follow() {
-	if n := len(s.queue); n > 1 && s.queue[n-1].kind == followRequest {
-		return
-	}
-	s.enqueue(request{kind: followRequest, do: func(d Document, expectEdits bool) (Document, error) {
-		d, err := d.Follow(context.Background(), expectEdits)
-		return d.LogFaults(s.host.LogFolder), err
+// Restore asks for the document of the last run. It may come back Unread, and is then read by the next reload.
+func (s *Session) Restore() {
+	s.queue = append(s.queue, request{kind: reading, operation: func(Document) (Document, error) {
+		return load(s.file), nil
 	}})
 }
 
-// Save is [Document.Save]. Ending ctx cancels it if there is still time; done says whether there was.
-func (s *Session) Save(ctx context.Context, agreed Version, done func(error)) {
-	s.write(done, func(d Document) (Document, error) { return d.Save(ctx, agreed) })
+// Edit asks for an operation that uses no file, and for done, if that is not nil, to be called after it.
+// The operation may be run more than once, because the stored copy of the document includes it at once.
+func (s *Session) Edit(operation Operation, done func(error)) {
+	s.queue = append(s.queue, request{operation, done, editing})
+	s.save()
 }
 
-// SaveAs is [Document.SaveAs].
-func (s *Session) SaveAs(ctx context.Context, target Target, done func(error)) {
-	s.write(done, func(d Document) (Document, error) { return d.SaveAs(ctx, target) })
+// Write asks for an operation that writes files, and for done to be called after it.
+func (s *Session) Write(operation Operation, done func(error)) {
+	s.queue, s.stale = append(s.queue, request{operation, done, writing}), true
 }
 
-// SaveCopy is SaveAs, but the document does not take the file for its own.
-func (s *Session) SaveCopy(ctx context.Context, target Target, done func(error)) {
-	s.write(done, func(d Document) (Document, error) {
-		_, err := d.SaveAs(ctx, target)
-		return d, err
-	})
+// Reload asks for the files to be read again, and any new faults logged, once nothing else is waiting.
+func (s *Session) Reload() { s.stale = true }
+
+// Propose names an edit that is likely to be asked for, such as the generator's best grid so far, in place of any
+// earlier one. It is stored as if it had been made, and no reload replaces the grid meanwhile. Nil withdraws it.
+func (s *Session) Propose(operation Operation) {
+	s.proposal = operation
+	s.save()
 }
 
-// Export is [Document.Export].
-func (s *Session) Export(ctx context.Context, target Target, render func(io.Writer, Document) error, done func(error)) {
-	s.write(done, func(d Document) (Document, error) { return d, d.Export(ctx, target, render) })
+// Outcome is the result of a task.
+type Outcome struct {
+	doc Document
+	err error
 }
 
-func (s *Session) write(done func(error), write func(Document) (Document, error)) {
-	s.enqueue(
-		request{kind: writeRequest, done: done, do: func(d Document, _ bool) (Document, error) { return write(d) }},
-	)
-	s.Follow() // for the report on the files, as they now are
-}
-
-// Wait calls done once all that has been asked for so far is over, which may be at once.
-func (s *Session) Wait(done func()) {
-	s.enqueue(request{
-		kind: waitRequest, done: func(error) { done() },
-		do: func(d Document, _ bool) (Document, error) { return d, nil },
-	})
-}
-
-// Close stops the session from storing anything more, so that another can take its place.
-func (s *Session) Close() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.store = func(Pending) {}
-}
-
-func (s *Session) enqueue(r request) {
-	s.queue = append(s.queue, r)
-	if r.kind == editRequest {
-		s.Store()
+// Next returns the task to run now, or nil if the session is idle. It returns the same one until Finish is called.
+func (s *Session) Next() (task func() Outcome) {
+	if len(s.queue) == 0 && s.stale {
+		keepGrid, logFolder, kind := s.proposal != nil, s.store.Dir(), reloading
+		if keepGrid {
+			kind = reading
+		}
+		s.stale = false
+		s.queue = append(s.queue, request{kind: kind, operation: func(d Document) (Document, error) {
+			d, err := d.reload(context.Background(), keepGrid)
+			return d.LogFaults(logFolder), err
+		}})
 	}
-	if len(s.queue) == 1 {
-		s.start()
+	if len(s.queue) == 0 {
+		return nil
+	}
+	operation, doc := s.queue[0].operation, s.doc
+	return func() Outcome {
+		next, err := operation(doc)
+		return Outcome{next, err}
 	}
 }
 
-func (s *Session) start() {
-	first, doc, expectEdits := s.queue[0], s.doc, s.expectsEdits()
-	var next Document
-	var err error
-	s.host.Start(Task{
-		Quick: first.kind == waitRequest || first.kind == editRequest && doc.Small(),
-		Run:   func() { next, err = first.do(doc, expectEdits) },
-		Finish: func() {
-			// An edit made meanwhile applies to the old grid, so follow again, this time keeping that grid.
-			if first.kind == followRequest && next.content != doc.content && s.expectsEdits() && !expectEdits {
-				s.start()
-				return
-			}
-			s.finish(next, err)
-		},
-	})
-}
-
-func (s *Session) finish(next Document, err error) {
-	first := s.queue[0]
-	unchanged := first.kind == waitRequest || first.kind == followRequest && next.sameReading(s.doc)
-	s.doc = next
-	// A stand-in heads the queue during the callbacks, so that any request they make is queued and not started.
-	s.queue[0] = request{kind: waitRequest}
-	if !unchanged {
-		s.Store()
+// Finish takes the outcome of the task that is under way.
+func (s *Session) Finish(outcome Outcome) {
+	first, before := s.queue[0], s.doc
+	s.queue = s.queue[1:]
+	if first.kind == reloading && (s.Editing() || s.proposal != nil) {
+		// An edit has come meanwhile, and was meant for the grid that the user saw. The reload is repeated after it.
+		s.doc.log, s.stale = outcome.doc.log, true
+		return
 	}
-	if s.host.Changed != nil {
-		s.host.Changed()
+	s.doc = outcome.doc
+	if !s.doc.storedAlike(before) {
+		s.save()
 	}
 	if first.done != nil {
-		first.done(err)
-	}
-	s.queue = s.queue[1:]
-	if len(s.queue) > 0 {
-		s.start()
+		first.done(outcome.err)
 	}
 }
 
-// Store stores the document. The session does that itself after every change.
-func (s *Session) Store() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.pending = Pending{doc: s.doc}
-	for _, r := range s.queue {
-		if r.kind == editRequest {
-			s.pending.changes = append(s.pending.changes, r.change)
+// save stores the document with the edits that are on their way. Making those may be slow, and is left to the store's
+// goroutine.
+func (s *Session) save() {
+	doc, requests := s.doc, slices.Clone(s.queue)
+	if s.proposal != nil {
+		requests = append(requests, request{operation: s.proposal, kind: editing})
+	}
+	s.file.Save(stored{compute: func() Document {
+		latest := doc
+		for _, r := range requests {
+			if r.kind == editing {
+				latest, _ = r.operation(latest) // an edit that fails leaves the document as it was
+			}
 		}
-	}
-	s.storePending()
-}
-
-// storePending needs mu.
-func (s *Session) storePending() {
-	p := s.pending
-	if s.search != nil && s.search.best != nil {
-		p.changes = append(slices.Clip(p.changes), s.search.change())
-	}
-	s.store(p)
+		return latest
+	}})
 }

@@ -6,29 +6,55 @@ import (
 	"testing"
 
 	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
+	"puzzlebox/model/store"
 )
 
-func TestFollowingStoresOnlyNews(t *testing.T) {
+func newSession(t *testing.T, d document.Document) (*document.Session, *store.Store) {
+	t.Helper()
+	s := store.Open(t.TempDir(), func(err error) { t.Error(err) })
+	t.Cleanup(s.Close)
+	session := document.NewSession(s)
+	session.Edit(replaceWith(d), nil)
+	session.Reload()
+	settle(session)
+	return session, s
+}
+
+func TestAReloadStoresOnlyNews(t *testing.T) {
 	path := filepath.Join(pets(t).write(t), mainFile)
-	atOnce := func(task document.Task) {
-		task.Run()
-		task.Finish()
-	}
-	stores := 0
-	session := document.NewSession(
-		withoutHen(t, path),
-		document.Host{Start: atOnce},
-		func(document.Pending) { stores++ },
-	)
-	session.Follow() // which notes that there are no faults to log
-	storesAfter := func(change func()) int {
-		stores = 0
+	session, s := newSession(t, withoutHen(t, path))
+	file := filepath.Join(s.Dir(), "crozzle-work.json")
+	s.Flush()
+	must(t, os.Remove(file))
+	storedAfter := func(change func()) bool {
 		change()
-		session.Follow()
-		return stores
+		session.Reload()
+		settle(session)
+		s.Flush()
+		return os.Remove(file) == nil
 	}
-	expect(t, "with no change", storesAfter(func() {}), 0)
-	expect(t, "with a new size", storesAfter(func() { rewrite(t, path, "ROWS=6", "ROWS=7") }), 1)
-	expect(t, "with no further change", storesAfter(func() {}), 0)
-	expect(t, "with the file gone", storesAfter(func() { must(t, os.Remove(path)) }), 1)
+	expect(t, "with no change", storedAfter(func() {}), false)
+	expect(t, "with a new size", storedAfter(func() { rewrite(t, path, "ROWS=6", "ROWS=7") }), true)
+	expect(t, "with no further change", storedAfter(func() {}), false)
+	expect(t, "with the file gone", storedAfter(func() { must(t, os.Remove(path)) }), true)
+}
+
+func TestAnEditDuringAReloadIsMadeToTheGridThatWasShowing(t *testing.T) {
+	removeHen := move(edit.Remove(hen))
+	for name, ask := range map[string]func(*document.Session){
+		"edit":     func(s *document.Session) { s.Edit(removeHen, nil) },
+		"proposal": func(s *document.Session) { s.Propose(removeHen) },
+	} {
+		path := filepath.Join(pets(t).write(t), mainFile)
+		session, _ := newSession(t, open(t, path))
+		rewrite(t, path, "ROWS=6", "ROWS=7")
+		session.Reload()
+		outcome := session.Next()()
+		ask(session)
+		session.Finish(outcome)
+		settle(session)
+		expect(t, name+": rows", session.Document().Result().Grid.Rows, 6)
+		expect(t, name+": state", session.Document().State(), document.Conflicting)
+	}
 }

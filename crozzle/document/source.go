@@ -66,10 +66,10 @@ func (s Source) load(ctx context.Context) (*crozzle.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Consent is to addresses, and a file that changes may name others.
+	// The user agreed to particular addresses, and the file may have come to name others since.
 	needed := result.NeedsNetwork()
-	if len(needed) == 0 ||
-		slices.ContainsFunc(needed, func(address string) bool { return !slices.Contains(s.allowed, address) }) {
+	refused := func(address string) bool { return !slices.Contains(s.allowed, address) }
+	if len(needed) == 0 || slices.ContainsFunc(needed, refused) {
 		return result, nil
 	}
 	loader.AllowNetwork = true
@@ -87,10 +87,10 @@ type Need struct {
 
 // Need returns the next thing to ask the user for, if there is one.
 func (d Document) Need() (Need, bool) {
-	if d.read == nil {
+	result := d.files
+	if result == nil {
 		return Need{}, false
 	}
-	result := d.read.result
 	if addresses := result.NeedsNetwork(); len(addresses) > 0 {
 		return Need{Addresses: addresses}, true
 	}

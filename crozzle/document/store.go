@@ -2,93 +2,79 @@ package document
 
 import (
 	"encoding/json"
-	"io/fs"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/store"
 )
 
-// Store keeps one document from run to run, with its edits and their history.
-type Store struct{ file store.File[stored] }
-
-// stored is the format of that file. It is all in one, so that a crash can't leave its parts at odds.
+// stored is the format in which a document is kept from run to run. It is all in one file, so that a crash cannot
+// leave its parts at odds.
 type stored struct {
 	Source *Source `json:"source,omitempty"`
 	Header header  `json:"header,omitzero"`
-	Logged digest  `json:"logged,omitempty"`
-	// Work is left out for files that can be read again, and have not been edited.
+	Logged Digest  `json:"logged,omitempty"`
+	// Work is left out if the user has not touched the crozzle, and its files can be read again.
 	Work *storedWork `json:"work,omitempty"`
 
-	// pending, if not nil, is written in place of the rest.
-	pending *Pending
+	// compute gives the document to write. The other fields are used only in reading.
+	compute func() Document
 }
 
 type storedWork struct {
 	Editor     edit.Snapshot  `json:"editor"`
 	Drafts     crozzle.Drafts `json:"drafts,omitzero"`
 	Companions Companions     `json:"companions,omitzero"`
-	Base       digest         `json:"base,omitempty"`
-	Written    digest         `json:"written,omitempty"`
-	Revised    [2]digest      `json:"revised,omitzero"`
-	Conflict   bool           `json:"conflict,omitempty"`
-	Missing    bool           `json:"missing,omitempty"`
+	Protected  []string       `json:"protected,omitempty"`
+	Base       Snapshot       `json:"asRead"`
+	Mine       Snapshot       `json:"mine"`
+	Disk       Snapshot       `json:"disk"`
 }
 
-// NewStore names the file in s. It reads nothing yet.
-func NewStore(s *store.Store) Store {
-	migrate := func(old storedV1, value *stored) error { return old.migrate(s, value) }
-	return Store{store.NewFile(s, "crozzle-work", 2, store.From(1, migrate))}
-}
-
-// Save is what a [Session] stores through. The slow part is left to the store's own goroutine.
-func (s Store) Save(p Pending) { s.file.Save(stored{pending: &p}) }
-
-// Clear forgets the document.
-func (s Store) Clear() { s.file.Save(stored{}) }
-
-// Load returns the document, if there is one. It is slow for a large one, and safe on any goroutine.
-func (s Store) Load() (d Document, found bool) {
-	s.file.Load(stored{}, func(saved stored) (err error) {
-		if saved.Source != nil {
-			d, err = saved.document()
-			found = err == nil && (d.editor != nil || d.source.Readable())
-		}
-		return err
-	})
-	return d, found
+func newStoredFile(s *store.Store) store.File[stored] {
+	fromV1 := func(old storedV1, value *stored) error { return old.migrate(s, value) }
+	return store.NewFile(s, "crozzle-work", 3, store.From(1, fromV1), store.From(2, storedV2.migrate))
 }
 
 func (s stored) MarshalJSON() ([]byte, error) {
-	if s.pending != nil {
-		s = s.pending.Document().stored()
-	}
 	type plain stored
-	return json.Marshal(plain(s))
+	d := s.compute()
+	saved := plain{Source: &d.source, Header: d.header, Logged: d.log.faults}
+	onlyCopy := d.source.Path == "" && d.source.Sample == ""
+	if d.editor != nil && (onlyCopy || d.touched || d.Unsaved()) {
+		saved.Work = &storedWork{d.editor.Snapshot(), d.drafts, d.companions, d.protected, d.base, d.mine, d.disk}
+	}
+	return json.Marshal(saved)
 }
 
-func (d Document) stored() stored {
-	s := stored{Source: &d.source, Header: d.header, Logged: d.log.faults}
-	e, onlyCopy := d.editor, d.source.Path == "" && d.source.Sample == ""
-	if e != nil && (onlyCopy || d.Unsaved() || d.hasHistory()) {
-		s.Work = &storedWork{e.Snapshot(), d.drafts, d.companions, d.base, d.written, d.revised, d.conflict, d.gone()}
-	}
-	return s
+// storedAlike reports whether storing one document in place of the other would change nothing.
+func (d Document) storedAlike(other Document) bool {
+	return d.content == other.content && d.base == other.base && d.disk == other.disk &&
+		d.source.Path == other.source.Path && d.source.Name == other.source.Name && d.log.faults == other.log.faults
 }
 
-func (s stored) document() (Document, error) {
-	d := Document{source: *s.Source, header: s.Header, log: faultLog{faults: s.Logged}}
-	w := s.Work
-	if w == nil {
-		return d, nil
-	}
-	editor, err := edit.Restore(w.Editor)
-	if err != nil {
-		return Document{}, err
-	}
-	d.base, d.written, d.revised, d.conflict = w.Base, w.Written, w.Revised, w.Conflict
-	if w.Missing {
-		d.readErr = fs.ErrNotExist
-	}
-	return d.withFiles(w.Drafts, w.Companions, nil).withEditor(editor), nil
+// load returns the stored document, or the zero one. It is slow for a large crozzle.
+func load(file store.File[stored]) (d Document) {
+	file.Load(stored{}, func(saved stored) error {
+		w := saved.Work
+		if saved.Source == nil || w == nil && !saved.Source.Readable() {
+			return nil
+		}
+		loaded := Document{source: *saved.Source, log: faultLog{faults: saved.Logged}}
+		loaded.header = saved.Header
+		if w != nil {
+			editor, err := edit.Restore(w.Editor)
+			if err != nil {
+				return err
+			}
+			loaded.content = content{editor, true, saved.Header, w.Drafts, w.Companions}
+			loaded.protected, loaded.base, loaded.mine, loaded.disk = w.Protected, w.Base, w.Mine, w.Disk
+			if w.Mine.Grid != Unusable {
+				loaded = loaded.withEditor(editor)
+			}
+		}
+		d = loaded
+		return nil
+	})
+	return d
 }

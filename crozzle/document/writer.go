@@ -21,14 +21,13 @@ import (
 
 // writer works out the files that a save writes. It writes none itself.
 type writer struct {
-	puzzle   crozzle.Puzzle
-	header   header
-	revised  [2]digest
-	existing Companions
-	// own is the files as they are now, if the save is to the document's own, and otherwise nil.
+	doc    Document
+	puzzle crozzle.Puzzle
+	// own is the document's files as they are now if the save is to those, and otherwise nil.
 	own *crozzle.Result
-	// replacing is set if the crozzle file there is another program's.
-	replacing bool
+	// shareCompanions lets the file name rules and a list that lie outside its folder. Otherwise they are copied, so
+	// that the folder can be handed to someone else.
+	shareCompanions bool
 }
 
 type output struct {
@@ -46,6 +45,7 @@ type folder struct {
 	name func(path string) (string, error)
 }
 
+// text plans a save as three text files.
 func (w writer) text(out string) (output, error) {
 	if err := safefile.Check(out); err != nil { // checked first, as this error is clearer than a later one would be
 		return output{}, err
@@ -63,11 +63,11 @@ func (w writer) zip(target Target, old []byte) (output, error) {
 	if err != nil {
 		earlier, w.own = &zip.Reader{}, nil
 	}
-	out := cmp.Or(strings.TrimLeft(stem(cmp.Or(target.Path, target.Name)), "."), "crozzle") + ".txt"
+	out := cmp.Or(stem(cmp.Or(target.Path, target.Name)), "crozzle") + ".txt"
 	if w.own != nil && w.own.Archive != "" {
 		out = w.own.Files[crozzle.SourceCrozzle].Path
 	}
-	w.existing = Companions{}
+	w.doc.companions = Companions{}
 	inner, err := w.plan(out, folder{
 		open: crozzle.OpenFS(earlier),
 		taken: func(name string) bool {
@@ -102,9 +102,8 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, f := range slices.Backward(files) {
-		w, err := archive.CreateHeader(
-			&zip.FileHeader{Name: filepath.ToSlash(f.path), Method: zip.Deflate, Modified: time.Now()},
-		)
+		header := &zip.FileHeader{Name: filepath.ToSlash(f.path), Method: zip.Deflate, Modified: time.Now()}
+		w, err := archive.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}
@@ -113,10 +112,8 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 		}
 	}
 	for _, entry := range earlier.File {
-		if slices.ContainsFunc(
-			files,
-			func(f file) bool { return crozzle.EntryName(entry) == filepath.ToSlash(f.path) },
-		) {
+		replaces := func(f file) bool { return crozzle.EntryName(entry) == filepath.ToSlash(f.path) }
+		if slices.ContainsFunc(files, replaces) {
 			continue
 		}
 		if err := archive.Copy(entry); err != nil {
@@ -127,6 +124,7 @@ func pack(files []file, earlier *zip.Reader) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
+// plan returns the crozzle file out, after any companions that must be written for it.
 func (w writer) plan(out string, in folder) (o output, err error) {
 	var names, paths [2]string
 	for i := range companionKinds {
@@ -143,7 +141,7 @@ func (w writer) plan(out string, in folder) (o output, err error) {
 		}
 	}
 	o.companions = Companions{paths[0], paths[1]}
-	o.crozzle = w.header.writeInto(string(w.puzzle.Text(names[0], names[1])))
+	o.crozzle = w.doc.header.writeInto(string(w.puzzle.Text(names[0], names[1])), w.doc.editor.Pinned())
 	o.files = append(o.files, file{out, []byte(o.crozzle)})
 	return o, nil
 }
@@ -154,15 +152,15 @@ type companion struct {
 	name string
 }
 
+// companion chooses the file for the rules or the list. It never replaces one, because other crozzles may share it.
 func (w writer) companion(i int, out string, in folder) (companion, error) {
-	kind := companionKinds[i]
-	if c, ok := w.ownCompanion(i, out); ok {
-		return c, nil
-	}
-	if existing := w.existing.paths()[i]; existing != "" && w.revised[i] == "" {
-		data, found, readErr := in.open.Read(existing)
-		if name, err := in.name(found); readErr == nil && err == nil && kind.holds(w.puzzle, data) {
-			return companion{file{path: found}, name}, nil
+	kind, base, mine := companionKinds[i], w.doc.base, w.doc.mine
+	if edited := [...]bool{mine.Rules != base.Rules, mine.List != base.List}[i]; !edited {
+		if c, ok := w.ownCompanion(kind); ok {
+			return c, nil
+		}
+		if c, ok := w.existingCompanion(kind, w.doc.companions.paths()[i], in); ok {
+			return c, nil
 		}
 	}
 	beside, _ := filepath.Split(out)
@@ -190,26 +188,28 @@ func numberSuffix(n int) string {
 	return "-" + strconv.Itoa(n)
 }
 
-// ownCompanion keeps the file that the crozzle file names now, even one with faults, which
-// somebody is probably mending. It reports false if there is none, or a copy should take its place.
-func (w writer) ownCompanion(i int, out string) (companion, bool) {
+// ownCompanion returns the file that the crozzle file names now, even one with faults, which somebody is probably
+// mending. It reports false if there is none, or if a copy should take the place of a file on the network.
+func (w writer) ownCompanion(kind companionKind) (companion, bool) {
 	if w.own == nil {
 		return companion{}, false
 	}
-	kind, drafts := companionKinds[i], w.own.Drafts()
 	named := w.own.Files[kind.source]
 	c := companion{name: strings.TrimPrefix(strings.ReplaceAll(named.Name, `\`, "/"), "./")}
-	if !named.Remote {
-		c.path = named.Path
+	if named.Remote {
+		return c, named.State == crozzle.FileNeedsNetwork && w.doc.State() != Conflicting
 	}
-	switch {
-	case named.State == crozzle.FileMissing || named.State == crozzle.FileUnnamed:
-		return c, false
-	case w.revised[i] == "":
-		return c, !named.Remote || named.State == crozzle.FileNeedsNetwork && !w.replacing
+	c.path = named.Path
+	return c, named.State != crozzle.FileMissing && named.State != crozzle.FileUnnamed
+}
+
+// existingCompanion returns the file at path, if it still holds the puzzle's rules or words and may be named.
+func (w writer) existingCompanion(kind companionKind, path string, in folder) (companion, bool) {
+	data, found, readErr := in.open.Read(path)
+	if path == "" || readErr != nil {
+		return companion{}, false
 	}
-	// Other crozzles may share a file that is not named after this one.
-	private := !named.Remote && strings.HasPrefix(filepath.Base(named.Path), stem(out)+kind.suffix)
-	c.data = kind.text(w.puzzle)
-	return c, private && textDigest(*kind.draft(&drafts)) == w.revised[i]
+	name, err := in.name(found)
+	usable := err == nil && (w.shareCompanions || filepath.IsLocal(name)) && kind.holds(w.puzzle, data)
+	return companion{file{path: found}, name}, usable
 }

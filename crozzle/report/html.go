@@ -37,7 +37,7 @@ type htmlSection struct {
 
 type htmlFault struct {
 	crozzle.Problem
-	Before, After string // its line, split where the fault begins
+	crozzle.Excerpt
 }
 
 // HTML writes the reports as one page that needs no other file and runs no script.
@@ -133,7 +133,7 @@ func sections(r *crozzle.Result) []htmlSection {
 	}
 	for i, excerpt := range r.Excerpts(excerptWidth) {
 		p := r.Problems[i]
-		all[p.Source].Faults = append(all[p.Source].Faults, htmlFault{p, excerpt.Before, excerpt.After})
+		all[p.Source].Faults = append(all[p.Source].Faults, htmlFault{p, excerpt})
 	}
 	for i, omitted := range r.Omitted {
 		all[i].Noun = prose.Capitalised(crozzle.Source(i).Noun())

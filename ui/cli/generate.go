@@ -224,11 +224,7 @@ func parseSize(text string) (rows, columns int, err error) {
 
 // save writes the crozzle, and prints it as check would.
 func (c *generateCommand) save(ctx context.Context, in document.Document, result *crozzle.Result) error {
-	out, err := in.Derive(result)
-	if err != nil {
-		return err
-	}
-	if _, err := out.SaveAs(ctx, document.Target{Path: c.out}); err != nil {
+	if err := in.SaveGrid(ctx, result, c.out); err != nil {
 		return err
 	}
 	named := *result

@@ -12,7 +12,7 @@ import (
 func TestPlayingFitsEveryDisplay(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		p.Audit("contest-empty")
-		best, err := p.screen.entry.Best()
+		best, err := p.screen.contest.entry.Best()
 		must(p.tb, err)
 		words := best.Puzzle.Placements
 		slices.Reverse(words)
@@ -33,6 +33,7 @@ func TestPlayingFitsEveryDisplay(t *testing.T) {
 		p.Advance(afterToast)
 		p.Audit("handed-in")
 		p.Click("Computer's Grid")
+		p.Click("Show It")
 		p.Audit("computers-grid")
 		p.Click("Close")
 		p.Menu(activity.PlayMenu, "Best Scores…")

@@ -36,7 +36,9 @@ func (p *player) followAdvice(afterEach func()) {
 		labels := p.Labels()
 		shift := slices.IndexFunc(labels, func(label string) bool { return strings.HasPrefix(label, "Move Grid") })
 		switch {
-		case p.Shows("near the top"), p.Shows("the best first"), p.Shows("The top word"):
+		case p.Shows("Keep Playing"):
+			return
+		case p.Shows("Begin with any word"), p.Shows("the best first"), p.Shows("The top word"):
 			p.Click(p.topWord())
 			p.Click("Place")
 		case shift >= 0:
@@ -58,8 +60,8 @@ func TestAPlayerWhoFollowsTheAdviceWinsAMedal(t *testing.T) {
 				p.tb.Fatalf("%q has the fault: %s", grid.Lines(), grid.Problems[0].Message)
 			}
 		})
-		if !announced || p.screen.entry.Won() < contests.Bronze {
-			p.tb.Errorf("%q won %v; announced: %t", p.result().Lines(), p.screen.entry.Won(), announced)
+		if !announced || p.screen.contest.entry.Won() < contests.Bronze {
+			p.tb.Errorf("%q won %v; announced: %t", p.result().Lines(), p.screen.contest.entry.Won(), announced)
 		}
 		if heard := p.Heard(); !p.touch &&
 			(!slices.Contains(heard, sound.Feat) || !slices.Contains(heard, sound.Drop)) {
@@ -94,24 +96,41 @@ func (p *player) peekAndStartAfresh() {
 	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
 	p.Click("Hand In")
 	p.Click("Computer's Grid")
+	p.Click("Show It")
 	p.Click("Close")
 	p.Menu(activity.PlayMenu, "Restart")
 	p.Click("Start Afresh")
 }
 
-func TestACopyOfTheComputersGridWinsNothing(t *testing.T) {
-	p := begin(t, uitest.Desktop)
-	p.peekAndStartAfresh()
-	p.CrashAfter(time.Second)
-	p.Settle()
-	best, err := p.screen.entry.Best()
-	must(t, err)
-	p.do(edit.Replace(best.Puzzle.Placements))
-	p.Expect("Most of this grid is the computer's")
-	p.Click("Hand In")
-	p.Expect("A copy of what the computer has shown")
-	if got := p.screen.Summary().Best; got != "Best: 36 points" {
-		t.Errorf("Home says %q", got)
+func TestTheResultGivesWayToPlay(t *testing.T) {
+	for name, dismiss := range map[string]func(*player){
+		"button": func(p *player) { p.Click("Keep Playing") },
+		"enter":  func(p *player) { p.Press(key.NameReturn) },
+		"escape": func(p *player) { p.Press(key.NameEscape) },
+		"cell":   func(p *player) { p.tapCell(0, 0) },
+		"edit":   func(p *player) { p.Click("Undo") },
+	} {
+		p := begin(t, uitest.Desktop)
+		p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
+		p.Shortcut(activity.Ctrl(key.NameReturn))
+		p.Advance(time.Second)
+		p.Expect("No medal yet", "Bronze is")
+		dismiss(p)
+		p.Press(key.NameRightArrow)
+		if p.Shows("No medal yet") || p.scene().Cursor == nil {
+			t.Errorf("after the %s, the cursor is %v and the screen shows %q", name, p.scene().Cursor, p.Labels())
+		}
+	}
+}
+
+func TestTheFirstVisitShowsACard(t *testing.T) {
+	for _, display := range bothLayouts {
+		display.FirstVisit = true
+		p := begin(t, display)
+		p.Expect("Pick a word from the list, and place it across another.")
+		p.Audit("first-visit")
+		p.Press(key.NameEscape)
+		p.Expect("Empty grid")
 	}
 }
 
@@ -139,7 +158,7 @@ func TestAnInvalidCrozzleOpensOnItsFaults(t *testing.T) {
 
 func TestTheLargestContestSuitsAFinger(t *testing.T) {
 	p, all := begin(t, uitest.Phone), contests.All()
-	p.screen.prefs.showContest(all[len(all)-1])
+	p.screen.navigation.Push(toContest(all[len(all)-1]))
 	p.Frame()
 	p.followFirstSteps(2)
 	if side := p.view().Rect(crozzle.Cell{}).Dx(); side < 22 {
@@ -248,9 +267,8 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 
 		p.CrashAfter(time.Second)
 		p.Settle()
-		p.followAdvice(func() {})
 		p.Audit("daily")
-		p.Click("Hand In")
+		p.followAdvice(func() {})
 		p.Expect("Target reached", "1-day streak")
 		p.Advance(afterToast)
 		p.Audit("daily-result")

@@ -1,8 +1,8 @@
 package crozzle
 
 import (
-	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/editor"
@@ -14,12 +14,13 @@ type dailyScreen struct {
 	env    *activity.Env
 	puzzle *activity.DailyPuzzle
 	prefs  *preferences
-	// entry and editor are nil for the moment that it takes to find the day's target.
+	events activity.Queue[activity.Event]
+
+	// view is nil for the moment that it takes to find the day's target.
 	solving activity.Job[contests.Daily]
-	entry   *contests.Entry
-	editor  *editor.Editor
+	view    *contestView
 	// reported is the grid that the log of daily puzzles last took account of.
-	reported *crozzle.Result
+	reported *edit.Editor
 }
 
 // Daily implements activity.DailyMaker.
@@ -29,8 +30,8 @@ func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
 
 // Enter implements activity.Visitor.
 func (d *dailyScreen) Enter() {
-	if d.entry != nil {
-		d.showEditor()
+	if d.view != nil {
+		d.view = newContestView(d.env, d.view.entry, &d.prefs.Options)
 		return
 	}
 	day := d.puzzle.Day
@@ -38,38 +39,46 @@ func (d *dailyScreen) Enter() {
 }
 
 func (d *dailyScreen) open(solved contests.Daily) {
-	entry, err := solved.Enter(d.env.Store, d.puzzle.SaveName, sessionHost(d.env))
+	entry, err := solved.Enter(d.env.Store, d.puzzle.SaveName)
 	if err != nil {
-		d.env.GoHome()
-		d.env.Alert("The puzzle can't be opened", prose.Sentence(err))
+		d.events.Push(activity.GoHome{})
+		d.env.Alert("The puzzle can't be opened", prose.Sentence(err)).AppWide = true
 		return
 	}
-	d.entry = entry
-	d.showEditor()
-}
-
-func (d *dailyScreen) showEditor() {
-	d.editor = editor.New(d.env, d.entry.Session, d.entry, &d.prefs.Options)
+	d.view = newContestView(d.env, entry, &d.prefs.Options)
 }
 
 // Leave implements activity.Visitor.
 func (d *dailyScreen) Leave() {
 	d.solving.Cancel()
-	if d.editor != nil {
-		d.editor.Close()
-		d.update()
+	if d.view != nil {
+		d.view.close()
+		d.report()
 	}
 }
 
-func (d *dailyScreen) update() {
-	d.prefs.saveIfChanged()
-	grid := d.entry.Session.Document().Result()
-	if grid == d.reported {
-		return
+// Update implements activity.Activity.
+func (d *dailyScreen) Update(gtx kit.Context) []activity.Event {
+	if d.view != nil {
+		d.view.update(gtx)
+		wasDone := d.puzzle.Done()
+		d.report()
+		if d.puzzle.Done() && !wasDone { // reaching the target ends the puzzle, without Hand In
+			d.view.handIn()
+			d.view.update(gtx)
+		}
 	}
-	d.reported = grid
-	if result, solved := d.entry.DailyResult(); solved {
-		d.puzzle.Finish(result)
+	return d.events.Take()
+}
+
+// report stores the options, and tells the log of daily puzzles about a grid that has reached the target.
+func (d *dailyScreen) report() {
+	d.prefs.saveOptions()
+	if grid := d.view.entry.Editor(); grid != d.reported {
+		d.reported = grid
+		if result, solved := d.view.entry.DailyResult(); solved {
+			d.puzzle.Finish(result)
+		}
 	}
 }
 
@@ -78,55 +87,38 @@ func (d *dailyScreen) Title() string { return gameName }
 
 // Commands implements activity.Activity.
 func (d *dailyScreen) Commands() []activity.Command {
-	if d.editor == nil {
+	if d.view == nil {
 		return nil
 	}
-	d.update()
-	return append(d.editor.Commands(), d.handInCommand().InNewGroup())
+	return d.view.editor.Commands()
 }
 
 // Layout implements activity.Activity.
 func (d *dailyScreen) Layout(gtx kit.Context) kit.Dimensions {
-	if d.editor != nil {
-		d.editor.Layout(gtx, editor.Slots{HandIn: d.handInCommand()})
-		d.update()
+	if d.view != nil {
+		d.view.editor.Layout(gtx, editor.Slots{})
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-func (d *dailyScreen) handInCommand() activity.Command {
-	return handInCommand(d.env, d.editor, d.showResult)
-}
-
-func (d *dailyScreen) showResult() {
-	next := d.puzzle.NextCommand()
-	v := verdict{
-		title: "Not there yet", remark: editor.NextGoal(d.entry.Contest, d.entry.Score()),
-		onward: kit.Action{Label: next.Label, Run: next.Run},
+// Result implements activity.Finisher.
+func (d *dailyScreen) Result() (activity.Result, bool) {
+	if d.view == nil || !d.view.ended() {
+		return activity.Result{}, false
 	}
-	if d.entry.Score() >= d.entry.Target {
-		v.title, v.remark, v.done = editor.MedalName(d.entry.Contest, contests.Gold), d.puzzle.Caption(), true
-		v.extra = d.puzzle.CopyCommand().Button().Widget(d.env.Theme, new(kit.Clicks))
-		if !d.entry.Counts() {
-			v.title += ", with help"
-		}
-	}
-	v.show(d.env, d.entry)
+	return d.view.result(d.puzzle.NextCommand()), true
 }
 
 // Back implements activity.Backer.
-func (d *dailyScreen) Back() bool { return d.editor != nil && d.editor.Back() }
+func (d *dailyScreen) Back() bool { return d.view != nil && d.view.back() }
 
 // Keys implements activity.KeyLister.
 func (d *dailyScreen) Keys() []activity.KeyUse { return editor.Keys }
 
 // Summary implements activity.Activity.
 func (d *dailyScreen) Summary() activity.Summary {
-	return activity.Summary{UnderWay: d.entry != nil && len(d.entry.Session.Document().Result().Puzzle.Placements) > 0}
+	return activity.Summary{UnderWay: d.view != nil && len(d.view.entry.Editor().Result().Puzzle.Placements) > 0}
 }
 
 // Preview implements activity.Activity. Home has no card for a daily puzzle.
 func (d *dailyScreen) Preview(kit.Context) kit.Dimensions { return kit.Dimensions{} }
-
-// Update implements activity.Activity.
-func (d *dailyScreen) Update(kit.Context) []activity.Event { return nil }

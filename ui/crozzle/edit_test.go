@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"image"
 	"os"
 	"slices"
 	"strings"
@@ -244,4 +245,53 @@ func TestEnterGoesOnFromTheStartPage(t *testing.T) {
 	p.Shortcut(activity.Ctrl("L"))
 	p.Press(key.NameReturn)
 	p.expectTitle("On the Farm")
+}
+
+func TestAWordIsDraggedFromTheListToTheGrid(t *testing.T) {
+	on(t, everyDisplay, func(p *player) {
+		p.blank()
+		drag := func(word string, to image.Point) {
+			if p.touch { // a finger on any other word scrolls the list
+				p.Click(word)
+			}
+			p.Drag(p.Find(word).Centre(), to)
+		}
+		drag("HORSE", p.at(0, 1))
+		p.expectGrid(".HORSE", "......", "......", "......")
+		p.Settle()
+		drag("RAT", p.at(0, 3)) // it turns, to cross the letter that it is dropped on
+		p.expectGrid(".HORSE", "...A..", "...T..", "......")
+		p.Settle()
+		drag("HEN", image.Pt(p.Size().X/2, 2))
+		p.expectGrid(".HORSE", "...A..", "...T..", "......")
+		p.Expect("HEN scores")
+	})
+}
+
+func TestAWordThatFitsNowhereIsPlacedOnlyWhereItIsPut(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	p.blank()
+	p.place(across("HORSE", 0, 0))
+	p.pick("CAT")
+	p.Expect("CAT fits nowhere yet")
+	p.Press(key.NameReturn)
+	p.expectGrid("HORSE.", "......", "......", "......")
+	if !p.Find("Place").Disabled {
+		t.Fatal("Place can be pressed")
+	}
+	p.Drag(p.at(2, 2), p.at(3, 0))
+	p.Click("Place")
+	p.expectGrid("HORSE.", "......", "......", "CAT...")
+}
+
+func TestKeysWithinOneFrameAreTakenInOrder(t *testing.T) {
+	for _, own := range []bool{false, true} {
+		p := begin(t, uitest.Desktop)
+		if own {
+			p.blank()
+		}
+		backspace := key.Event{Name: key.NameDeleteBackward}
+		p.Send(key.Event{Name: key.NameRightArrow}, key.EditEvent{Text: "hex"}, backspace, key.EditEvent{Text: "n"})
+		p.expectWord("HEN")
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -70,6 +71,9 @@ func TestChoosingAFaultMarksItsCellsAndShowsItsLine(t *testing.T) {
 	p.expectTitle("INVALID CROZZLE")
 	p.Click(p.result().Problems[0].Message)
 	p.Expect("line 7", "ROW=3,NEAT,1")
+	if labels := p.Labels(); labels[slices.Index(labels, "Words")+1] != "3" || !p.Shows("3 words") {
+		t.Errorf("the header and the report should both count 3 words: %q", labels)
+	}
 	marks := p.scene().Marks
 	if marks.At(crozzle.Cell{Row: 2, Column: 2}) != gridview.Chosen || marks.At(crozzle.Cell{}) != gridview.Unmarked {
 		t.Error("the marks are not on NEAT alone")
@@ -384,7 +388,7 @@ func TestSavingSaysThatALoneLetterIsLeftOut(t *testing.T) {
 func TestAChangeDuringTheFirstLoadIsSeen(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
 	p.screen.OpenFile(path)
-	p.screen.env.WaitForJobs() // it has been read, but no frame has begun to watch it
+	p.screen.env.Work.Wait() // it has been read, but no frame has begun to watch it
 	rewrite(t, path, "ROWS=6", "ROWS=7")
 	p.Settle()
 	p.expectGrid(append(petsGrid, "......")...)

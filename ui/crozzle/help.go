@@ -1,44 +1,63 @@
 package crozzle
 
-import "puzzlebox/ui/activity"
+import (
+	"puzzlebox/crozzle"
+	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/gridview"
+	"puzzlebox/ui/kit"
+)
+
+// Intro implements activity.Introducer. Its picture is a word about to be placed across two others.
+func (s *screen) Intro() activity.Intro {
+	grid := crozzle.Check(crozzle.Puzzle{
+		Rows: 4, Columns: 8, Config: crozzle.Classic(), Words: crozzle.NewWordList("MAIZE", "HAY"),
+		Placements: []crozzle.Placement{
+			{Word: "MAIZE", Row: 1, Column: 2},
+			{Word: "HAY", Column: 3, Direction: crozzle.Vertical},
+		},
+	})
+	next := crozzle.Placement{Word: "HENS", Column: 6, Direction: crozzle.Vertical}
+	view := new(gridview.View)
+	return activity.Intro{
+		Text: "Pick a word from the list, and place it across another. " +
+			"Each word scores 10, and each crossing from 2 for an A to 64 for a Z. Fill the grid to win a medal.",
+		Picture: func(gtx kit.Context) kit.Dimensions {
+			picture := gridview.Picture{Result: grid, Look: gridview.Themed(s.env.Theme)}
+			return view.Still(gtx, s.env.Theme, gridview.Scene{Picture: picture, Ghost: next})
+		},
+	}
+}
 
 var help = []activity.Topic{
 	{
-		Heading: "The aim",
-		Text: "Fit words from the list into the grid, across and down, for the highest score. " +
-			"The words must all join up, none may be used twice, and any letters that touch must spell a word of the list.",
-	},
-	{
-		Heading: "Scoring",
-		Text: "Under the classic rules each word scores 10, and a letter scores only where two words cross: " +
-			"A to F 2, G to L 4, M to R 8, S to X 16, Y 32 and Z 64. The figure beside a word in the list is what it would gain now.",
+		Heading: "The rules",
+		Text: "The words must all join up, and none may be used twice. Letters that touch must spell a word of the " +
+			"list. A letter scores only where two words cross: A to F 2, G to L 4, M to R 8, S to X 16, Y 32 and Z 64.",
 	},
 	{
 		Heading: "Placing words",
-		Text: "Words in bold fit somewhere as the grid stands. Pick one, and the grid marks each place where it fits with what it would score there. " +
-			"Choose one and place it. Or pick a cell, and the list shows the words that fit through it. You can also type into the grid. " +
-			"Pick a word in the grid to turn, pin or remove it, or drag it elsewhere. Move Whole Grid, in the Edit menu, shifts all the words together.",
+		Text: "Words in bold fit somewhere, and the figure beside each is what it would gain. Drag one to the grid, " +
+			"or pick it and choose one of its marked places. Pick a cell to see the words that fit through it, " +
+			"or to type. Pick a word in the grid to move, turn, pin or remove it.",
 	},
 	{
 		Heading: "Words side by side",
-		Text: "The best grids have words that lie side by side. The grid may break the rules on the way there: " +
-			"a score with a star leaves letters that do not yet spell a word, which are marked and earn nothing until you finish them. The report lists every fault.",
+		Text: "The best grids have words that lie side by side. A gain with a star leaves letters that do not yet " +
+			"spell a word. They are marked, and earn nothing until you finish them.",
 	},
 	{
 		Heading: "Contests",
 		Text: "Each contest has a target that the computer reached, and medals on the way to it. " +
-			"Any valid grid of your own counts at once. Hand it in to see the computer's grid; a copy of that wins nothing. " +
-			"The daily puzzle has a new list each day, and is solved when you reach its target.",
+			"Any valid grid of your own counts at once. The daily puzzle is solved when you reach its target.",
 	},
 	{
 		Heading: "Help from the computer",
-		Text: "Hint places the best next word. Finish for Me builds round all your words, Improve keeps only those that you have pinned, " +
-			"and Generate starts afresh. Each can be undone, but a contest grid that has had help wins no medal.",
+		Text: "Hint places the best next word. Finish for Me builds round all your words, Improve keeps only those " +
+			"that you have pinned, and Generate starts afresh. A contest grid that has had help wins no medal.",
 	},
 	{
 		Heading: "Crozzles of your own",
-		Text: "Make a Worksheet turns your list into a crossword or a fill-in to print. New Crozzle makes a crozzle from your words, " +
-			"and Printable Puzzle turns any grid into a worksheet. " +
-			"Open checks and scores a crozzle file, and follows it as it changes on the disk.",
+		Text: "New Crozzle makes one from your words, and Printable Puzzle turns any grid into a crossword. " +
+			"Open checks and scores a crozzle file, and shows any change that is made to it on the disk.",
 	},
 }

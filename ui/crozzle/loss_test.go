@@ -1,15 +1,15 @@
 package crozzle
 
 import (
-	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
@@ -59,10 +59,10 @@ func TestAFaultyListIsPointedOutAndTheEditsStay(t *testing.T) {
 // stall holds up the session, as a large crozzle would, until resume is called.
 func (p *player) stall() (resume func()) {
 	gate := make(chan struct{})
-	p.session().Export(p.tb.Context(), document.Target{}, func(io.Writer, document.Document) error {
+	p.screen.own.write(func(d document.Document) (document.Document, error) {
 		<-gate
-		return errors.New("nothing to write")
-	}, func(error) {})
+		return d, nil
+	}, nil)
 	return func() { close(gate) }
 }
 
@@ -138,7 +138,7 @@ func TestATitleAndTheLookOutliveASave(t *testing.T) {
 	p.Click("Change")
 	p.expectTitle("Week 4 (unsaved)")
 	p.save()
-	if text := content(t, path); !strings.HasPrefix(text, "// Title: Week 4\nCONF") {
+	if text := content(t, path); !strings.HasPrefix(text, "// Title: Week 4\n// Aim: most words\nCONF") {
 		t.Errorf("the file is\n%s", text)
 	}
 }
@@ -167,4 +167,79 @@ func TestAWarningShowsAboveTheWordsToo(t *testing.T) {
 			p.tb.Errorf("the warning is out of sight, at %v", button.Bounds)
 		}
 	})
+}
+
+func TestExitWaitsForASaveThatIsBehindAnEdit(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.screen.env.Work.Held = true
+	p.removeHen()
+	p.screen.saver.save(p.screen.own.content(), nil)
+	p.Shell.Close()
+	if saved := load(t, path); saved.Score.Words != 3 {
+		t.Errorf("the file is\n%s", content(t, path))
+	}
+}
+
+func TestAWarningShowsAboveTheGeneratorsResult(t *testing.T) {
+	on(t, bothLayouts, func(p *player) {
+		path := pets(p.tb)
+		p.open(path)
+		p.searchBriefly("Improve")
+		p.Expect("Done")
+		must(p.tb, os.Remove(path))
+		p.Await("the warning", func() bool { return p.Shows("moved or deleted") })
+		p.Expect("Done")
+		p.Audit("generated-and-missing")
+	})
+}
+
+func TestATitleLeavesTheGeneratorsAim(t *testing.T) {
+	p := begin(t, uitest.Desktop)
+	prefersWords := func() bool {
+		p.Shortcut(activity.Ctrl("G"))
+		defer p.Click("Cancel")
+		return p.Find("Prefer more words to more points").Selected
+	}
+	p.open(pets(t))
+	p.Menu(activity.FileMenu, "Change Title…")
+	p.Fill("Title", "Pets")
+	p.Click("Change")
+	if prefersWords() {
+		t.Error("an opened file should aim for points")
+	}
+	p.save()
+	p.blank()
+	if !prefersWords() {
+		t.Error("a short list of the user's own should aim for words")
+	}
+}
+
+func TestCluesFromACrosswordOutliveASave(t *testing.T) {
+	const list = "HEN, // answer: hen | clue: She lays\nHORSE // answer: horse | clue: It neighs\n"
+	p, path := begin(t, uitest.Desktop), pets(t)
+	grid, input := load(t, path).Puzzle, beside(path, "pets-words.txt")
+	grid.Words, grid.Drafts.WordList = crozzle.NewWordList("HEN", "HORSE"), list
+	grid.Placements = []crozzle.Placement{across("HORSE", 0, 0), down("HEN", 0, 0)}
+	p.screen.ReceiveGrid(activity.SendGrid{Title: "Pets", Puzzle: grid, Inputs: []string{path, input}})
+	p.Settle()
+	p.CrashAfter(time.Second)
+	p.Settle()
+	p.choose("Save", input)
+	p.Expect("one of the input files")
+	p.Click("OK")
+	p.choose("Save", beside(path, "new.txt"))
+	if saved := load(t, beside(path, "new.txt")); !saved.Valid() || saved.Drafts().WordList != list {
+		t.Errorf("the list is %q, and the faults are %v", saved.Drafts().WordList, saved.Problems)
+	}
+}
+
+func TestAContestIsSavedAsACopy(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), filepath.Join(t.TempDir(), "farm.txt")
+	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
+	p.choose("Save", path)
+	p.expectTitle("On the Farm – ")
+	if score := load(t, path).ScoreText(); score != "36" || p.screen.own.exists() {
+		t.Errorf("the file scores %s, and the user's own crozzle is %q", score, p.doc().Name())
+	}
 }

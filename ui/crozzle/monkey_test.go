@@ -10,6 +10,7 @@ import (
 	"gioui.org/io/key"
 
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/uitest"
 )
 
@@ -62,14 +63,17 @@ func TestWhateverIsDoneTheGridOnShowIsTheOneThatComesBack(t *testing.T) {
 				p.Shell.ShowGame("crozzle")
 				p.fidget(random, path)
 			}
-			shown := p.screen.editor
-			p.screen.Leave() // which ends any search
+			p.Shell.ShowGame("crozzle")
+			p.Frame()
+			shown := p.screen.editor()
+			p.Shell.ShowHome() // which ends any search
 			p.Settle()
+			own := p.doc()
 			p.Restart()
 			p.Shell.ShowGame("crozzle")
 			if shown != nil {
 				p.Settle()
-				p.expectGrid(shown.Session().Document().Result().Lines()...)
+				p.expectGrid(editor.Content{Entry: shown.Content().Entry, Document: own}.Result().Lines()...)
 			}
 		})
 	}

@@ -6,19 +6,15 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
-	"strings"
-
-	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/crozzle/listbox"
 	"puzzlebox/ui/crozzle/setup"
 	"puzzlebox/ui/kit"
+	"puzzlebox/ui/listimport"
 )
 
 var crozzleFiles = activity.Filter{Description: "Crozzles", Extensions: []string{"txt", "czl", "zip"}}
@@ -30,7 +26,6 @@ type opener struct {
 	progress *progress
 	own      *workspace
 	saver    saver
-	events   *activity.Queue[activity.Event]
 
 	// form keeps what was typed if it is cancelled.
 	form    *setup.Form
@@ -40,84 +35,27 @@ type opener struct {
 	discarded document.Document
 }
 
-const worksheetLabel = "Make a Worksheet"
-
-func (o *opener) showCrosswords() { o.events.Push(activity.ShowGame{ID: activity.CrosswordsID}) }
-
-// commands returns the commands that open a crozzle. New Crozzle is the first.
-func (o *opener) commands() []activity.Command {
-	create := activity.NewGameCommand(o.newCrozzle)
-	create.Label = "New Crozzle…"
-	commands := []activity.Command{
-		create,
-		{Label: worksheetLabel, Menu: activity.FileMenu, Run: o.showCrosswords},
-		{
-			Label: "Open…",
-			Menu:  activity.FileMenu,
-			Keys:  activity.Keys(activity.Ctrl("O")),
-			Icon:  icons.FileFolderOpen,
-			Run:   o.chooseFile,
-		},
-	}
-	if o.env.Files.HasPaths() {
-		recent := activity.Command{
-			Label:    "Open Recent",
-			Menu:     activity.FileMenu,
-			Items:    []activity.Command{},
-			Disabled: len(o.prefs.Recent) == 0,
-		}
-		for _, path := range o.prefs.Recent {
-			recent.Items = append(
-				recent.Items,
-				activity.Command{Label: recentLabel(path, o.prefs.Recent), Run: func() { o.openFile(path) }},
-			)
-		}
-		commands = append(commands, recent)
-	}
-	sample := activity.Command{Label: "Open Sample", Menu: activity.FileMenu}
-	for _, each := range samples.All {
-		sample.Items = append(sample.Items, activity.Command{Label: each.Title, Run: func() { o.openSample(each) }})
-	}
-	return append(commands, sample)
-}
-
-// recentLabel is a file's name, with its folder if another has the same name.
-func recentLabel(path string, recent []string) string {
-	name := filepath.Base(path)
-	if slices.ContainsFunc(recent, func(other string) bool { return other != path && filepath.Base(other) == name }) {
-		name += " in " + filepath.Dir(path)
-	}
-	return prose.Printable(name)
-}
-
-// confirm calls replace once nothing unsaved would be lost by it, or the user
-// has said that it may be. Until something takes its place, the crozzle stays.
+// confirm calls replace once no unsaved work would be lost by it, or the user has agreed to lose that. The crozzle
+// stays until another really takes its place.
 func (o *opener) confirm(replace func()) {
-	o.own.whenSettled("Getting your crozzle ready", func() {
-		session := o.own.session
-		if session == nil || !session.Document().Unsaved() || session.Document().SameWork(o.discarded) {
+	o.own.whenIdle(func() {
+		doc := o.own.doc()
+		if !doc.Unsaved() || doc.SameWork(o.discarded) {
 			replace()
 			return
 		}
-		doc := session.Document()
 		discard := func() {
 			o.discarded = doc
 			replace()
 		}
-		message := fmt.Sprintf(
-			"“%s” has changes that are in no file yet. Another crozzle will take its place.",
-			prose.Printable(doc.Name()),
-		)
+		save := func() { o.saver.save(o.own.content(), replace) }
+		const message = "“%s” has changes that are in no file yet. Another crozzle will take its place."
 		o.env.Show(&kit.Dialog{
-			Title: "Save your changes?", Body: o.env.Paragraph(message),
+			Title: "Save your changes?", Body: o.env.Paragraph(fmt.Sprintf(message, prose.Printable(doc.Name()))),
 			Actions: []kit.Action{
 				{Label: "Cancel"},
 				{Label: "Discard", Emphasis: kit.Destructive, Run: discard},
-				{
-					Label:    "Save",
-					Emphasis: kit.Primary,
-					Run:      func() { o.saver.save(saveable{Session: session}, replace) },
-				},
+				{Label: "Save", Emphasis: kit.Primary, Run: save},
 			},
 		})
 	})
@@ -133,10 +71,9 @@ func (o *opener) openFile(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	o.own.whenSettled("Getting your crozzle ready", func() {
-		if session := o.own.session; session != nil && session.Document().Unsaved() &&
-			session.Document().Source().Path == path {
-			o.prefs.showWork()
+	o.own.whenIdle(func() {
+		if doc := o.own.doc(); doc.Unsaved() && doc.Source().Path == path {
+			o.own.navigation.Push(toOwnCrozzle)
 			o.env.Toast("This file is open already, with your unsaved changes.")
 			return
 		}
@@ -162,7 +99,7 @@ func (o *opener) chooseFile() {
 
 // reload reads the files again, in place of any edits.
 func (o *opener) reload() {
-	doc := o.own.session.Document()
+	doc := o.own.doc()
 	reopen := func() {
 		o.discarded = doc
 		o.read(doc.Source(), doc.Reopen)
@@ -185,7 +122,7 @@ func (o *opener) open(source document.Source) {
 // openPicked opens a crozzle with one more file from a phone's picker.
 func (o *opener) openPicked(source document.Source, name string, file activity.Source) {
 	o.read(source, func(ctx context.Context) (document.Document, error) {
-		content, err := listbox.ReadSource(file)
+		content, err := listimport.ReadFile(file)
 		if err != nil {
 			return document.Document{}, err
 		}
@@ -244,61 +181,48 @@ func (o *opener) askForNeed(doc document.Document) {
 	switch {
 	case !needed:
 	case len(need.Addresses) > 0:
-		message := []string{
-			"This crozzle names files on the network. Fetching them tells their server that you opened it.\n",
-		}
+		message := "This crozzle names files on the network. Fetching them tells their server that you opened it.\n"
 		for _, address := range need.Addresses {
-			message = append(message, prose.Printable(address))
+			message += "\n" + prose.Printable(address)
 		}
-		o.env.Confirm(
-			"Fetch from the network?",
-			strings.Join(message, "\n"),
-			kit.Action{
-				Label:    "Fetch",
-				Emphasis: kit.Primary,
-				Run:      func() { o.open(doc.Source().Allowing(need.Addresses)) },
-			},
-		)
+		fetch := func() { o.open(doc.Source().Allowing(need.Addresses)) }
+		o.env.Confirm("Fetch from the network?", message, kit.Action{Label: "Fetch", Emphasis: kit.Primary, Run: fetch})
 	default:
-		choose := func() {
-			o.env.PickSource(
-				activity.Filter{Description: need.Name},
-				func(file activity.Source) { o.openPicked(doc.Source(), need.Name, file) },
-			)
-		}
-		message := fmt.Sprintf(
-			"This crozzle needs its %s, “%s”. Files can only be chosen one at a time here; a zip of all three opens in one go.",
-			need.Kind.Noun(),
-			prose.Printable(need.Name),
-		)
-		o.env.Confirm(
-			"Choose the "+need.Kind.Noun(),
-			message,
-			kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose},
-		)
+		use := func(file activity.Source) { o.openPicked(doc.Source(), need.Name, file) }
+		choose := func() { o.env.PickSource(activity.Filter{Description: need.Name}, use) }
+		noun := need.Kind.Noun()
+		message := fmt.Sprintf("This crozzle needs its %s, “%s”. ", noun, prose.Printable(need.Name)) +
+			"Files can only be chosen one at a time here; a zip of all three opens in one go."
+		o.env.Confirm("Choose the "+noun, message, kit.Action{Label: "Choose File", Emphasis: kit.Primary, Run: choose})
 	}
 }
 
 func (o *opener) newCrozzle() {
 	if o.form == nil {
-		o.form = setup.NewForm(o.env, o.create)
+		o.form = setup.NewForm(o.env, o.createFromForm)
 	}
 	o.begin(o.form.Show)
 }
 
 // newFrom opens New Crozzle filled in from a crozzle, to correct a word or to try another size or other rules.
 func (o *opener) newFrom(doc document.Document) {
-	o.form = setup.NewForm(o.env, o.create)
+	o.form = setup.NewForm(o.env, o.createFromForm)
 	o.form.Fill(prose.Printable(heading(doc)), doc.Puzzle())
 	o.newCrozzle()
 }
 
-func (o *opener) create(request setup.Request) {
+func (o *opener) createFromForm(request setup.Request) {
+	var companions document.Companions
+	if request.Puzzle.Drafts.WordList == "" { // otherwise it holds clues, so a save writes a list of its own
+		companions.WordList = request.ListPath
+	}
+	o.create(request.Title, request.Puzzle, companions, []string{request.ListPath}, request.Generate)
+}
+
+// create opens a crozzle that is in no file yet: see [document.Create].
+func (o *opener) create(title string, p crozzle.Puzzle, from document.Companions, inputs []string, generate bool) {
 	o.load("Preparing the crozzle", func(context.Context) (document.Document, error) {
-		if request.Puzzle.Drafts.WordList != "" { // it holds clues or settings, so a save writes a list of its own
-			return document.Create(request.Title, request.Puzzle, document.Companions{}, request.ListPath)
-		}
-		return document.Create(request.Title, request.Puzzle, document.Companions{WordList: request.ListPath})
+		return document.Create(title, p, from, inputs...)
 	}, func(doc document.Document, err error) {
 		if err != nil {
 			o.env.Alert("The crozzle can't be made", prose.Sentence(err))
@@ -306,7 +230,7 @@ func (o *opener) create(request setup.Request) {
 		}
 		o.confirm(func() {
 			o.form = nil
-			o.own.replace(doc, request.Generate)
+			o.own.replace(doc, generate)
 		})
 	})
 }

@@ -14,7 +14,6 @@ import (
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/edit"
-	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/uitest"
 )
@@ -31,13 +30,19 @@ func hasBlock(grid *crozzle.Grid) bool {
 	return false
 }
 
+// sideBySide is a grid of 400 points for the first contest. It is invalid when its first block of four letters appears.
+var sideBySide = []crozzle.Placement{
+	across("WOOL", 1, 0), across("COOP", 1, 5), across("SOW", 2, 4), across("STRAW", 3, 1),
+	across("HAY", 4, 6), across("RYE", 5, 0), across("OX", 5, 6), across("BEET", 6, 5),
+	down("EWE", 0, 0), down("STY", 3, 1), down("COLT", 0, 2), down("SACK", 2, 4), down("COW", 1, 5),
+	down("MOW", 0, 6), down("HOE", 4, 6), down("AXE", 4, 7), down("PONY", 1, 8),
+}
+
 func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
 	on(t, everyDisplay, func(p *player) {
 		contest := contests.All()[0]
 		p.Expect(contest.Title)
-		best, err := contest.Best()
-		must(p.tb, err)
-		words := best.Puzzle.Placements
+		words := sideBySide
 		for ; !hasBlock(&p.result().Grid); words = words[1:] {
 			p.place(words[0])
 		}
@@ -52,9 +57,9 @@ func TestAContestIsBuiltAcrossTwoSittings(t *testing.T) {
 		}
 		p.Expect("Gold medal!")
 		p.Click("Hand In")
-		p.Expect("Gold medal", "That equals the computer.")
+		p.Expect("Gold medal", "The computer is")
 		p.Restart()
-		if best := p.screen.Summary().Best; !strings.Contains(best, prose.Count(contest.Target, "point")) {
+		if best := p.screen.Summary().Best; !strings.Contains(best, "400 points") {
 			p.tb.Errorf("Home says %q", best)
 		}
 	})
@@ -85,13 +90,13 @@ func (p *player) searchBriefly(command string) {
 
 func (p *player) stopAtFirstGrid() {
 	p.tb.Helper()
-	p.Await("a grid", func() bool { return p.scene().Result != p.result() || !p.screen.editor.Busy() })
+	p.Await("a grid", func() bool { return p.scene().Result != p.result() || !p.screen.editor().Busy() })
 	p.stop()
 }
 
 // stop ends any run of the generator, which may just have ended by itself.
 func (p *player) stop() {
-	if p.screen.editor.Busy() {
+	if p.screen.editor().Busy() {
 		p.screen.Back()
 	}
 	p.Settle()
@@ -129,7 +134,7 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 	p.CrashAfter(time.Second)
 	p.Settle()
 	p.Click("Hand In")
-	p.Expect("Finished with help", "–") // for no best
+	p.Expect("Finished with help")
 	p.Click("Keep Playing")
 	if best := p.screen.Summary().Best; best != "" {
 		t.Errorf("a helped grid set a best: %s", best)
@@ -354,7 +359,7 @@ func TestHelpThatComesToNothingCostsNoMedal(t *testing.T) {
 	p.Expect("can't be built on")
 	p.Restart()
 	p.Settle()
-	if p.screen.entry.Helped() {
+	if p.screen.contest.entry.Helped() {
 		t.Error("the grid counts as helped")
 	}
 }
@@ -428,4 +433,11 @@ func TestCapitalLettersIsATick(t *testing.T) {
 	if p.result().Puzzle.Config.Uppercase {
 		t.Error("the letters are still capitals")
 	}
+}
+
+func TestTheWorksheetPageOfEarlierVersionsLeadsToTheStartPage(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	rewrite(t, filepath.Join(dir, "crozzle.json"), `"showing":"work"`, `"showing":"worksheet"`)
+	beginIn(t, dir, uitest.Desktop).Expect("Contests", "My Crozzle", crosswordLabel)
 }

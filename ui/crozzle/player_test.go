@@ -13,6 +13,7 @@ import (
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/uitest"
 )
@@ -65,27 +66,35 @@ func (p *player) choose(command, path string) {
 	p.Settle()
 }
 
-func (p *player) session() *document.Session { return p.screen.editor.Session() }
+func (p *player) doc() document.Document { return p.screen.own.doc() }
 
-func (p *player) doc() document.Document { return p.session().Document() }
+func (p *player) result() *crozzle.Result { return p.screen.editor().Content().Result() }
 
-func (p *player) result() *crozzle.Result { return p.doc().Result() }
+// step changes the grid as the editor would.
+func (p *player) step(step editor.Step) {
+	events := []editor.Event{editor.Edit{Step: step}}
+	if p.screen.contest != nil {
+		p.screen.contest.apply(events)
+	} else {
+		p.screen.own.apply(events)
+	}
+}
 
 // scene is the grid as it is drawn.
 func (p *player) scene() gridview.Scene {
-	scene, _ := p.screen.editor.Shown()
+	scene, _ := p.screen.editor().Shown()
 	return scene
 }
 
 func (p *player) view() *gridview.View {
-	_, view := p.screen.editor.Shown()
+	_, view := p.screen.editor().Shown()
 	return view
 }
 
 // do makes moves that would take many clicks, or that no click can make.
 func (p *player) do(moves ...edit.Move) {
 	for _, move := range moves {
-		p.session().Do(document.Move(move), nil)
+		p.step(func(e *edit.Editor) error { return e.Do(move) })
 	}
 	p.Frame()
 	p.Settle()
@@ -124,7 +133,11 @@ func (p *player) place(word crozzle.Placement) {
 	if ghost := p.scene().Ghost; ghost != word {
 		p.Drag(p.at(ghost.Row, ghost.Column), p.at(word.Row, word.Column))
 	}
-	p.Click("Place")
+	if p.Find("Place").Disabled { // it fits nowhere, and happens to be shown where it is wanted
+		p.tapCell(word.Row, word.Column)
+	} else {
+		p.Click("Place")
+	}
 	p.Settle()
 	if !slices.Contains(p.result().Puzzle.Placements, word) {
 		p.tb.Fatalf("%v is not among %v", word, p.result().Puzzle.Placements)

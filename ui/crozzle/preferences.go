@@ -1,6 +1,7 @@
 package crozzle
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -12,11 +13,11 @@ import (
 	"puzzlebox/ui/crozzle/editor"
 )
 
-// preferences is the options, and where the user is.
+// preferences is what Crozzle remembers apart from its grids: the options, the page, and the recent files.
 type preferences struct {
 	savedPreferences
 	file store.File[savedPreferences]
-	// savedOptions tells when the editor has changed Options.
+	// savedOptions is Options as it was last stored.
 	savedOptions editor.Options
 	// summaryOf is what Last describes.
 	summaryOf summaryKey
@@ -35,10 +36,11 @@ type savedPreferences struct {
 type page string
 
 const (
-	showingStart     page = "start"
-	showingWork      page = "work"
-	showingContest   page = "contest"
-	showingWorksheet page = "worksheet"
+	startPage   page = "start"
+	ownPage     page = "work"
+	contestPage page = "contest"
+	// worksheetPage is in the files of version 0.3.0, from before Crosswords was an activity of its own.
+	worksheetPage page = "worksheet"
 )
 
 type summaryKey struct {
@@ -65,7 +67,7 @@ func loadPreferences(env *activity.Env) *preferences {
 
 func (p savedPreferences) check() error {
 	switch {
-	case !slices.Contains([]page{"", showingStart, showingWork, showingContest, showingWorksheet}, p.Showing):
+	case !slices.Contains([]page{"", startPage, ownPage, contestPage, worksheetPage}, p.Showing):
 		return errors.New("unknown page")
 	case p.Last.Rows != 0 && !previewable(p.Last.Rows, p.Last.Columns):
 		return errors.New("the last grid has an impossible size")
@@ -78,24 +80,24 @@ func (p *preferences) save() {
 	p.file.Save(p.savedPreferences)
 }
 
-func (p *preferences) saveIfChanged() {
+// saveOptions stores the options if the editor has changed them.
+func (p *preferences) saveOptions() {
 	if p.Options != p.savedOptions {
 		p.save()
 	}
 }
 
-func (p *preferences) show(page page) {
-	p.Showing = page
-	p.save()
+// page returns the page to come back to.
+func (p *preferences) page() page {
+	if p.Showing == worksheetPage {
+		return startPage
+	}
+	return cmp.Or(p.Showing, contestPage)
 }
 
-func (p *preferences) showStart() { p.show(showingStart) }
-
-func (p *preferences) showWork() { p.show(showingWork) }
-
-func (p *preferences) showContest(contest contests.Contest) {
-	p.Contest = contest.ID
-	p.show(showingContest)
+func (p *preferences) setPage(to destination) {
+	p.Showing, p.Contest = to.page, cmp.Or(to.contest, p.Contest)
+	p.save()
 }
 
 // contest is the one last played, or else the first.
@@ -120,10 +122,11 @@ func (p *preferences) addRecent(path string) {
 	}
 }
 
-func (p *preferences) summarise(doc document.Document, contest bool) {
-	if key := (summaryKey{doc.Result(), doc.Name(), doc.State()}); key != p.summaryOf {
+// summarise makes Home's card describe a crozzle.
+func (p *preferences) summarise(content editor.Content) {
+	if key := (summaryKey{content.Result(), content.Name(), content.Document.State()}); key != p.summaryOf {
 		p.summaryOf = key
-		p.setSummary(summarise(doc, contest))
+		p.setSummary(summarise(content))
 	}
 }
 

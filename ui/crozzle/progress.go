@@ -16,6 +16,7 @@ const patience = 250 * time.Millisecond
 // progress shows a dialog, with Cancel, for each piece of work that turns out to take a while.
 type progress struct{ waits []*wait }
 
+// wait is one piece of work that the user is waiting for.
 type wait struct {
 	title  string
 	cancel func()
@@ -37,8 +38,8 @@ func (p *progress) active() bool {
 	return slices.ContainsFunc(p.waits, func(w *wait) bool { return !w.over })
 }
 
-// leave gives up on all but the writing of files.
-func (p *progress) leave() {
+// abandon stops waiting for everything but the writing of files.
+func (p *progress) abandon() {
 	for _, w := range p.waits {
 		if !w.writing {
 			w.end()

@@ -3,9 +3,7 @@ package crozzle
 import (
 	"fmt"
 	"image"
-	"slices"
 
-	"gioui.org/io/key"
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -18,118 +16,16 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// handInCommand calls show for a valid grid, and otherwise points out a fault.
-func handInCommand(env *activity.Env, shown *editor.Editor, show func()) activity.Command {
-	result := shown.Session().Document().Result()
-	return activity.Command{
-		Label:    "Hand In",
-		Menu:     activity.PlayMenu,
-		Keys:     activity.Keys(activity.Ctrl(key.NameReturn)),
-		Icon:     icons.ContentFlag,
-		Disabled: !shown.Ready() || len(result.Grid.Runs) == 0,
-		Run: func() {
-			if result.Valid() {
-				show()
-				return
-			}
-			shown.NextFault()
-			env.Toast("Only a valid grid can be handed in.")
-		},
-	}
-}
-
-// verdict is what there is to say about a valid grid that has been handed in.
-type verdict struct {
-	title, remark string
-	// extra, if not nil, is a button to go under the remark.
-	extra layout.Widget
-	// onward leads to another puzzle. It is the main button if the player is done with this one.
-	onward kit.Action
-	done   bool
-}
-
-// showResult is the dialog for a contest.
-func showResult(env *activity.Env, entry *contests.Entry, onward kit.Action) {
-	v := verdict{title: "No medal yet", remark: editor.NextGoal(entry.Contest, entry.Score()), onward: onward}
-	switch medal := entry.Earned(); {
-	case entry.Helped():
-		v.title, v.remark = "Finished with help", "A grid that has had help sets no personal best and wins no medal."
-	case entry.Copied():
-		v.title, v.remark = "The computer's grid", "A copy of what the computer has shown sets no personal best and wins no medal."
-	case medal != contests.NoMedal:
-		v.title, v.done = editor.MedalName(entry.Contest, medal), true
-	}
-	v.show(env, entry)
-}
-
-func (v verdict) show(env *activity.Env, entry *contests.Entry) {
-	th, medal, best := env.Theme, entry.Earned(), "–"
-	if points := entry.Standing().Best; points > 0 {
-		best = prose.Number(points)
-	}
-	var confetti kit.Confetti
-	if medal != contests.NoMedal {
-		confetti.Start()
-	}
-	dialog := &kit.Dialog{Width: 440, Actions: []kit.Action{v.onward, {Label: "Keep Playing"}}}
-	if v.done {
-		slices.Reverse(dialog.Actions)
-	}
-	dialog.Actions[1].Emphasis = kit.Primary
-	reveal := kit.Button{Label: "Computer's Grid", Icon: icons.ImageGridOn, OnClick: func() {
-		dialog.Close()
-		showGrid(env, "Computer's Grid", entry.RevealBest())
-	}}
-	summary := kit.Column(kit.SpaceM,
-		kit.If(medal != contests.NoMedal, kit.Wide(kit.Centred(editor.MedalDisc(th, medal, true, 72)))),
-		kit.Wide(th.Title(v.title).Centred().Layout),
-		kit.Wide(kit.Flow(
-			kit.SpaceXL,
-			layout.Middle,
-			th.Stat(
-				"Score",
-				prose.Number(entry.Score()),
-			),
-			th.Stat("Best", best),
-			th.Stat("Target", prose.Number(entry.Target)),
-		)),
-		kit.Wide(th.Body(v.remark).Centred().Layout),
-		kit.Column(
-			kit.SpaceXS,
-			kit.Wide(kit.Flow(kit.SpaceS, layout.Middle, v.extra, reveal.Widget(th, new(kit.Clicks)))),
-			kit.If(
-				!entry.Helped(),
-				kit.Wide(th.Caption("Once you see the computer's grid, yours can win nothing more.").Centred().Layout),
-			),
-		),
-	)
-	dialog.Body = func(gtx kit.Context) kit.Dimensions {
-		text := kit.Record(gtx, summary)
-		gtx.Constraints = layout.Exact(text.Size)
-		confetti.Layout(gtx, th)
-		return text.Layout(gtx)
-	}
-	env.Show(dialog)
-}
-
 func showGrid(env *activity.Env, title string, result *crozzle.Result) {
 	var view gridview.View
 	grid := func(gtx kit.Context) kit.Dimensions {
 		picture := gridview.Picture{Result: result, Look: gridview.Themed(env.Theme)}
-		gtx.Constraints = layout.Exact(
-			image.Pt(gtx.Constraints.Max.X, min(picture.HeightFor(gtx, gtx.Constraints.Max.X), gtx.Dp(440))),
-		)
+		width := gtx.Constraints.Max.X
+		gtx.Constraints = layout.Exact(image.Pt(width, min(picture.HeightFor(gtx, width), gtx.Dp(440))))
 		return view.Thumbnail(gtx, env.Theme, picture)
 	}
-	facts := fmt.Sprintf(
-		"%s, from %s and %s.",
-		prose.Count(
-			result.Score.Total(),
-			"point",
-		),
-		prose.Count(result.Score.Words, "word"),
-		prose.Count(result.Score.Crossings, "crossing"),
-	)
+	words, crossings := prose.Count(result.Score.Words, "word"), prose.Count(result.Score.Crossings, "crossing")
+	facts := fmt.Sprintf("%s, from %s and %s.", prose.Count(result.Score.Total(), "point"), words, crossings)
 	env.Show(&kit.Dialog{
 		Title:   title,
 		Width:   680,

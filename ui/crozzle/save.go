@@ -14,7 +14,9 @@ import (
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
+	"puzzlebox/model/safefile"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/kit"
 )
 
@@ -24,82 +26,82 @@ var (
 	pngFiles  = activity.Filter{Description: "PNG pictures", Extensions: []string{"png"}}
 )
 
-// saver writes a session's document to files, with the dialogs on the way.
+// saver writes the crozzle on show to files, with the dialogs on the way. Its methods call then, if that is not nil,
+// after a save that the user was still waiting for.
 type saver struct {
 	env      *activity.Env
 	prefs    *preferences
 	progress *progress
+	own      *workspace
 }
 
-type saveable struct {
-	*document.Session
-	// contest is set for a crozzle that stays where it is, and whose file is only a copy.
-	contest bool
+// asDocument returns the user's own crozzle, or a copy of a contest's grid.
+func asDocument(content editor.Content) document.Document {
+	if content.Entry == nil {
+		return content.Document
+	}
+	doc, _ := document.Create(content.Name(), content.Result().Puzzle, document.Companions{}) // it is editable already
+	return doc
 }
 
-// save writes a document to its file, asking for one if need be, and then calls then.
-func (s saver) save(from saveable, then func()) {
-	if doc := from.Document(); doc.Source().Path == "" {
-		s.saveAs(from, s.filterFor(doc), then)
+// save writes a crozzle to its file, asking for one if it has none.
+func (s saver) save(content editor.Content, then func()) {
+	if content.Document.Source().Path == "" {
+		s.saveAs(content, s.filterFor(content.Document), then)
 		return
 	}
-	s.saveOver(from, "", then)
+	s.saveOver(content, "", then)
 }
 
-func (s saver) saveOver(from saveable, agreed document.Version, then func()) {
-	source := from.Document().Source()
-	target := document.Target{Name: source.Name, Path: source.Path}
-	s.writeCrozzle(from, target, then, func(ctx context.Context, done func(error)) { from.Save(ctx, agreed, done) })
-}
-
-func (s saver) saveAs(from saveable, filter activity.Filter, then func()) {
-	write := from.SaveAs
-	if from.contest {
-		write = from.SaveCopy
+func (s saver) saveOver(content editor.Content, agreed document.Version, then func()) {
+	source := content.Document.Source()
+	save := func(ctx context.Context, doc document.Document) (document.Document, error) {
+		return doc.Save(ctx, agreed)
 	}
-	s.env.PickTarget(s.suggestedName(from.Document(), "", filter), filter, func(chosen activity.Target) {
+	s.writeCrozzle(content, document.Target{Name: source.Name, Path: source.Path}, save, then)
+}
+
+func (s saver) saveAs(content editor.Content, filter activity.Filter, then func()) {
+	s.env.PickTarget(s.suggestedName(asDocument(content), "", filter), filter, func(chosen activity.Target) {
 		target := document.Target(chosen)
-		s.writeCrozzle(from, target, then, func(ctx context.Context, done func(error)) { write(ctx, target, done) })
+		s.writeCrozzle(content, target, func(ctx context.Context, doc document.Document) (document.Document, error) {
+			return doc.SaveAs(ctx, target)
+		}, then)
 	})
 }
 
-func (s saver) writeCrozzle(
-	from saveable,
-	target document.Target,
-	then func(),
-	write func(context.Context, func(error)),
-) {
-	name, before := prose.Printable(target.Name), from.Document()
-	s.write(name, write, func(err error, waiting bool) {
-		doc := from.Document()
-		saveAs := kit.Action{Label: "Save As…", Run: func() { s.saveAs(from, s.filterFor(doc), then) }}
+// writeFunc writes a file, and returns the document to go on with.
+type writeFunc func(context.Context, document.Document) (document.Document, error)
+
+func (s saver) writeCrozzle(content editor.Content, target document.Target, write writeFunc, then func()) {
+	name, before := prose.Printable(target.Name), s.own.doc()
+	s.write(content, name, write, func(err error, waiting bool) {
+		saveAs := kit.Action{Label: "Save As…", Run: func() { s.saveAs(content, s.filterFor(content.Document), then) }}
 		conflict, changed := errors.AsType[*document.ConflictError](err)
 		switch {
 		case changed:
 			saveAs.Emphasis = kit.Primary
-			replace := kit.Action{
-				Label:    "Replace",
-				Emphasis: kit.Destructive,
-				Run:      func() { s.saveOver(from, conflict.Version, then) },
-			}
+			replace := func() { s.saveOver(content, conflict.Version, then) }
 			s.env.Show(&kit.Dialog{
 				Title: "Replace the changed file?", AppWide: true,
-				Body:    s.env.Paragraph(fmt.Sprintf("“%s” has changed on the disk since you began to edit it.", name)),
-				Actions: []kit.Action{{Label: "Cancel"}, replace, saveAs},
+				Body: s.env.Paragraph(fmt.Sprintf("“%s” has changed on the disk since you began to edit it.", name)),
+				Actions: []kit.Action{
+					{Label: "Cancel"}, {Label: "Replace", Emphasis: kit.Destructive, Run: replace}, saveAs,
+				},
 			})
 		case err != nil:
 			s.reportFailure(err, saveAs)
 		default:
 			s.prefs.addRecent(target.Path)
-			s.env.Toast(savedMessage(name, before, doc) + loneLetterNote(doc.Result()))
-			if waiting {
+			s.env.Toast(savedMessage(name, before, s.own.doc()) + loneLetterNote(content.Result()))
+			if waiting && then != nil {
 				then()
 			}
 		}
 	})
 }
 
-// savedMessage names a list that has gone to a new file, or the user would go on editing the old one.
+// savedMessage names a list that has gone to a new file, because the user might otherwise go on editing the old one.
 func savedMessage(name string, before, after document.Document) string {
 	old, list := before.Companions().WordList, after.Companions().WordList
 	if old != "" && list != "" && list != old {
@@ -115,15 +117,22 @@ func loneLetterNote(r *crozzle.Result) string {
 	return ""
 }
 
-// write holds up the exit while a file is written, and then calls done unless Cancel came in time.
-// If that came too late, the user is no longer waiting, but must still be told.
-func (s saver) write(name string, write func(context.Context, func(error)), done func(err error, waiting bool)) {
+// write queues the writing of a file, and calls done after it unless Cancel came in time. If that came too late, the
+// user is no longer waiting, but must still be told. A contest is written as a copy, which is then forgotten.
+func (s saver) write(content editor.Content, name string, write writeFunc, done func(err error, waiting bool)) {
 	ctx, cancel := context.WithCancel(context.Background())
-	wait, release := s.progress.begin("Saving "+name, cancel), s.env.HoldExit()
+	operation := func(own document.Document) (document.Document, error) { return write(ctx, own) }
+	if content.Entry != nil {
+		contest := asDocument(content)
+		operation = func(own document.Document) (document.Document, error) {
+			_, err := write(ctx, contest)
+			return own, err
+		}
+	}
+	wait := s.progress.begin("Saving "+name, cancel)
 	wait.writing = true
-	write(ctx, func(err error) {
+	s.own.write(operation, func(err error) {
 		cancel()
-		release()
 		waiting := wait.end()
 		if !errors.Is(err, context.Canceled) {
 			done(err, waiting)
@@ -159,14 +168,9 @@ func stem(doc document.Document) string {
 // heading is what to call a document on a page.
 func heading(doc document.Document) string { return cmp.Or(doc.Title(), stem(doc)) }
 
-// suggestedName is beside one of the document's files, or else the one last used.
+// suggestedName returns a path in the folder of the document's files, or else of the file last used.
 func (s saver) suggestedName(doc document.Document, suffix string, filter activity.Filter) string {
-	name := strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '_'
-		}
-		return r
-	}, cmp.Or(stem(doc), doc.Title(), gameName)) + suffix
+	name := cmp.Or(safefile.CleanName(cmp.Or(stem(doc), doc.Title())), gameName) + suffix
 	if near := slices.Concat(doc.Inputs(), s.prefs.Recent); len(near) > 0 {
 		name = filepath.Join(filepath.Dir(near[0]), name)
 	}
@@ -182,38 +186,27 @@ func (s saver) suggestedName(doc document.Document, suffix string, filter activi
 type export struct {
 	suffix string
 	filter activity.Filter
-	render func(io.Writer, document.Document) error
+	render func(io.Writer, *crozzle.Result) error
 }
 
 var (
-	reportPage = export{
-		" report",
-		pageFiles,
-		func(w io.Writer, doc document.Document) error { return report.HTML(w, doc.Result()) },
-	}
-	gridPicture = export{
-		"",
-		pngFiles,
-		func(w io.Writer, doc document.Document) error { return report.PNG(w, doc.Result()) },
-	}
+	reportPage  = export{" report", pageFiles, func(w io.Writer, r *crozzle.Result) error { return report.HTML(w, r) }}
+	gridPicture = export{"", pngFiles, report.PNG}
 )
 
-func (s saver) export(from *document.Session, form export) {
-	s.env.PickTarget(
-		s.suggestedName(from.Document(), form.suffix, form.filter),
-		form.filter,
-		func(target activity.Target) {
-			name := prose.Printable(target.Name)
-			write := func(ctx context.Context, done func(error)) {
-				from.Export(ctx, document.Target(target), form.render, done)
+func (s saver) export(content editor.Content, form export) {
+	suggested := s.suggestedName(asDocument(content), form.suffix, form.filter)
+	s.env.PickTarget(suggested, form.filter, func(target activity.Target) {
+		name := prose.Printable(target.Name)
+		write := func(ctx context.Context, doc document.Document) (document.Document, error) {
+			return doc, doc.Export(ctx, document.Target(target), form.render)
+		}
+		s.write(content, name, write, func(err error, _ bool) {
+			if err != nil {
+				s.reportFailure(err)
+				return
 			}
-			s.write(name, write, func(err error, _ bool) {
-				if err != nil {
-					s.reportFailure(err)
-					return
-				}
-				s.env.Toast("Saved " + name + ".")
-			})
-		},
-	)
+			s.env.Toast("Saved " + name + ".")
+		})
+	})
 }

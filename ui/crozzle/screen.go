@@ -1,5 +1,5 @@
-// Package crozzle is the Crozzle screen. It chooses between the start page, a
-// contest and the user's own crozzle, and has the dialogs that open, save and hand those in.
+// Package crozzle is the Crozzle screen. It shows one of three pages: the start page, a contest, or the user's own
+// crozzle. It also has the dialogs that open and save crozzles.
 package crozzle
 
 import (
@@ -21,175 +21,191 @@ const gameName = "Crozzle"
 // Game describes Crozzle to the shell.
 func Game() activity.Game {
 	return activity.Game{
-		ID: "crozzle", Name: gameName, Blurb: "Interlock words for the highest score.",
+		ID: activity.CrozzleID, Name: gameName, Blurb: "Interlock words for the highest score.",
 		Tint: kit.RGB(0xF2A93B), Icon: icons.ContentFontDownload, Help: help,
 		New: func(env *activity.Env) activity.Activity { return newScreen(env) },
 	}
 }
 
-// screen shows whatever the preferences say is showing. Its parts change those, and it follows.
+// destination is an event that asks the screen for another page.
+type destination struct {
+	page page
+	// contest is the ID of the contest to show on contestPage.
+	contest string
+}
+
+var (
+	toStart      = destination{page: startPage}
+	toOwnCrozzle = destination{page: ownPage}
+)
+
+func toContest(c contests.Contest) destination { return destination{contestPage, c.ID} }
+
+// screen is the activity. It alone changes the page, and its parts ask it to through navigation.
 type screen struct {
-	env      *activity.Env
-	prefs    *preferences
-	progress *progress
-	records  *contests.Records
-	own      *workspace
+	env        *activity.Env
+	prefs      *preferences
+	records    *contests.Records
+	navigation activity.Queue[destination]
+	events     activity.Queue[activity.Event]
+
+	start   startView
+	contest *contestView // nil unless a contest is showing
+	own     *workspace
+
+	progress progress
 	opener   *opener
 	saver    saver
-	start    startPage
-	events   activity.Queue[activity.Event]
-
-	// editor is nil at the start page, and entry unless it shows a contest.
-	editor *editor.Editor
-	entry  *contests.Entry
-	clicks kit.Clicks
-	// last is the session that was last on show, which Home describes.
-	last    *document.Session
-	preview preview
+	clicks   kit.Clicks
+	preview  preview
 }
 
 func newScreen(env *activity.Env) *screen {
-	s := &screen{env: env, prefs: loadPreferences(env), progress: &progress{}, records: contests.OpenRecords(env.Store)}
-	s.saver = saver{env, s.prefs, s.progress}
-	s.own = newWorkspace(env, s.prefs, s.progress)
-	s.opener = &opener{env: env, prefs: s.prefs, progress: s.progress, own: s.own, saver: s.saver, events: &s.events}
-	s.start = startPage{env: env, prefs: s.prefs, records: s.records, own: s.own, opener: s.opener}
+	s := &screen{env: env, prefs: loadPreferences(env), records: contests.OpenRecords(env.Store)}
+	s.own = &workspace{
+		env: env, prefs: s.prefs, progress: &s.progress, navigation: &s.navigation,
+		session: document.NewSession(env.Store),
+	}
+	s.saver = saver{env, s.prefs, &s.progress, s.own}
+	s.opener = &opener{env: env, prefs: s.prefs, progress: &s.progress, own: s.own, saver: s.saver}
+	s.start = startView{screen: s}
 	return s
 }
 
-// sessionHost runs a session's slow tasks as jobs.
-func sessionHost(env *activity.Env) document.Host {
-	return document.Host{LogFolder: env.Store.Dir(), Start: func(task document.Task) {
-		if !task.Quick {
-			env.Go(task.Run, task.Finish)
-			return
-		}
-		task.Run()
-		task.Finish()
-	}}
+// Enter implements activity.Visitor. The first visit leads straight into a contest.
+func (s *screen) Enter() {
+	s.own.restore()
+	s.show(destination{page: s.prefs.page()})
 }
 
-// update brings the editor into line with the preferences.
-func (s *screen) update() {
-	var session *document.Session
-	s.entry = nil
+// Leave implements activity.Visitor.
+func (s *screen) Leave() {
+	s.navigate()
+	s.progress.abandon()
+	s.closePage()
+	s.prefs.saveOptions()
+}
+
+// Update implements activity.Activity.
+func (s *screen) Update(gtx kit.Context) []activity.Event {
+	s.navigate()
+	if s.prefs.Showing == ownPage {
+		s.own.update(gtx)
+		s.navigate() // it leads to the start page if there turns out to be no crozzle
+	}
 	switch s.prefs.Showing {
-	case showingContest:
-		entry, err := s.records.Enter(s.prefs.contest(), sessionHost(s.env))
-		if err != nil {
-			s.env.Alert("The contest can't be opened", prose.Sentence(err))
-			s.prefs.showStart()
-			break
-		}
-		s.entry, session = entry, entry.Session
-	case showingWork:
-		session = s.own.show()
+	case contestPage:
+		s.contest.update(gtx)
+		s.prefs.summarise(s.contest.editor.Content())
+	case startPage:
+		s.start.update(gtx)
+	default:
 	}
-	s.setEditor(session)
-	if s.editor != nil && s.own.generate {
-		s.own.generate = false
-		s.editor.Generate()
-	}
-	s.summarise()
+	s.progress.update(gtx, s.env)
+	s.prefs.saveOptions()
+	return s.events.Take()
 }
 
-func (s *screen) setEditor(session *document.Session) {
-	if s.editor != nil && s.editor.Session() != session {
-		s.editor.Close()
-		if session == nil || s.entry != nil { // a file that has just been opened may have a toast of its own
+func (s *screen) navigate() {
+	for _, to := range s.navigation.Take() {
+		if to.page != ownPage { // a file that has just been opened may have a toast of its own
 			s.env.Toast("")
 		}
-		s.editor, s.start.arrived = nil, true
-	}
-	if session == nil || s.entry != nil {
-		s.own.hide()
-	}
-	if s.editor == nil && session != nil {
-		s.editor, s.last = editor.New(s.env, session, s.entry, &s.prefs.Options), session
+		if to.page == startPage {
+			s.progress.abandon()
+		}
+		s.show(to)
 	}
 }
 
-// summarise keeps Home's card, and the stored preferences, up to date.
-func (s *screen) summarise() {
-	if s.last != nil {
-		s.prefs.summarise(s.last.Document(), s.last != s.own.session)
+func (s *screen) show(to destination) {
+	s.closePage()
+	s.prefs.setPage(to)
+	switch to.page {
+	case contestPage:
+		entry, err := s.records.Enter(s.prefs.contest())
+		if err != nil {
+			s.env.Alert("The contest can't be opened", prose.Sentence(err))
+			s.show(toStart)
+			return
+		}
+		s.contest = newContestView(s.env, entry, &s.prefs.Options)
+	case startPage:
+		s.start.arrived = true
+	default:
 	}
-	s.prefs.saveIfChanged()
+}
+
+func (s *screen) closePage() {
+	s.own.close()
+	if s.contest != nil {
+		s.contest.close()
+		s.prefs.summarise(editor.Content{Entry: s.contest.entry})
+		s.contest = nil
+	}
+}
+
+// editor returns the editor on show. It is nil on the start page, and while the user's own crozzle is being read.
+func (s *screen) editor() *editor.Editor {
+	if s.contest != nil {
+		return s.contest.editor
+	}
+	return s.own.editor
 }
 
 // Title implements activity.Activity.
 func (s *screen) Title() string {
-	if s.editor == nil {
+	if s.editor() == nil {
 		return gameName
 	}
-	doc := s.editor.Session().Document()
-	name := prose.Printable(doc.Name())
-	if s.entry == nil && doc.Unsaved() {
+	content := s.editor().Content()
+	name := prose.Printable(content.Name())
+	if content.Document.Unsaved() {
 		name += " (unsaved)"
 	}
-	return fmt.Sprintf("%s – Score: %s – %s", name, editor.ScoreText(doc), gameName)
+	return fmt.Sprintf("%s – Score: %s – %s", name, content.ScoreText(), gameName)
 }
 
-// Update implements activity.Activity.
-func (s *screen) Update(kit.Context) []activity.Event {
-	s.update()
-	return s.events.Take()
-}
-
-// Commands implements activity.Activity. It comes first in every frame, so it brings the screen up to date.
+// Commands implements activity.Activity.
 func (s *screen) Commands() []activity.Command {
-	s.update()
-	commands := s.opener.commands()
-	if s.editor != nil {
-		editing := s.editor.Commands()
-		commands = slices.Concat(commands[:1], s.newFromThisCommand(), commands[1:], s.fileCommands(), editing)
-	}
-	if s.entry != nil {
-		commands = append(commands, s.handInCommand().InNewGroup())
+	commands := s.openCommands()
+	if shown := s.editor(); shown != nil {
+		commands = slices.Concat(commands, s.fileCommands(shown), shown.Commands())
 	}
 	return append(commands, activity.BestScoresCommand(func() { showBestScores(s.env, s.records) }))
 }
 
 // Layout implements activity.Activity.
 func (s *screen) Layout(gtx kit.Context) kit.Dimensions {
-	s.progress.update(gtx, s.env)
-	switch {
-	case s.editor != nil:
-		slots := editor.Slots{
-			Leave:  s.startCommand(),
-			SaveAs: s.saveAsCommand(),
-			Print:  s.printCommand(),
-			HandIn: s.handInCommand(),
-		}
-		if s.entry == nil {
-			slots.Banner = s.banner()
-		}
-		s.editor.Layout(gtx, slots)
-	case s.prefs.Showing == showingStart:
+	if shown := s.editor(); shown != nil {
+		shown.Layout(gtx, editor.Slots{
+			Banner: s.banner(shown.Content().Document),
+			Leave:  s.startCommand(), SaveAs: s.saveAsCommand(shown), Print: s.printCommand(shown),
+		})
+	} else if s.prefs.Showing == startPage {
 		s.start.layout(gtx)
 	}
 	return kit.Dimensions{Size: gtx.Constraints.Max}
 }
 
-// Enter implements activity.Visitor. The first visit leads straight into a contest.
-func (s *screen) Enter() {
-	s.start.arrived = true
-	s.own.restore()
-	if s.prefs.Showing == "" {
-		s.prefs.showContest(s.prefs.contest())
+// Result implements activity.Finisher.
+func (s *screen) Result() (activity.Result, bool) {
+	if s.contest == nil || !s.contest.ended() {
+		return activity.Result{}, false
 	}
-}
-
-// Leave implements activity.Visitor.
-func (s *screen) Leave() {
-	s.progress.leave()
-	s.setEditor(nil)
-	s.summarise()
+	onward := activity.Command{Label: startLabel, Run: s.navigation.Pusher(toStart)}
+	if next, found := s.records.Next(s.contest.entry.Contest); found {
+		onward = activity.Command{Label: "Next Contest", Run: s.navigation.Pusher(toContest(next))}
+	}
+	return s.contest.result(onward), true
 }
 
 // Back implements activity.Backer.
 func (s *screen) Back() bool {
-	return s.editor != nil && s.editor.Back()
+	if s.contest != nil {
+		return s.contest.back()
+	}
+	return s.own.editor != nil && s.own.editor.Back()
 }
 
 // Keys implements activity.KeyLister.
@@ -198,6 +214,11 @@ func (s *screen) Keys() []activity.KeyUse { return editor.Keys }
 // OpenFile implements activity.FileOpener.
 func (s *screen) OpenFile(path string) { s.opener.openFile(path) }
 
+// ReceiveGrid implements activity.GridReceiver. The clues are in the text of the word list, which a save writes out.
+func (s *screen) ReceiveGrid(grid activity.SendGrid) {
+	s.opener.begin(func() { s.opener.create(grid.Title, grid.Puzzle, document.Companions{}, grid.Inputs, false) })
+}
+
 // Preview implements activity.Activity.
 func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 	return s.preview.layout(gtx, s.env.Theme, s.prefs.Last)
@@ -205,10 +226,6 @@ func (s *screen) Preview(gtx kit.Context) kit.Dimensions {
 
 // Summary implements activity.Activity.
 func (s *screen) Summary() activity.Summary {
-	s.summarise()
-	return activity.Summary{
-		UnderWay: s.prefs.Last.UnderWay,
-		Status:   prose.Printable(s.prefs.Last.Status),
-		Best:     bestSummary(s.records),
-	}
+	last := s.prefs.Last
+	return activity.Summary{UnderWay: last.UnderWay, Status: prose.Printable(last.Status), Best: bestSummary(s.records)}
 }

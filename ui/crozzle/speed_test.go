@@ -14,6 +14,8 @@ import (
 	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
+	"puzzlebox/ui/kit"
 	"puzzlebox/ui/uitest"
 )
 
@@ -34,7 +36,7 @@ func playing(b *testing.B) *player {
 	contest, _ := contests.Find("garden")
 	best, err := contest.Best()
 	must(b, err)
-	p.screen.prefs.showContest(contest)
+	p.screen.navigation.Push(toContest(contest))
 	p.Frame()
 	p.do(edit.Replace(best.Puzzle.Placements[3:]))
 	p.Type(best.Puzzle.Placements[0].Word)
@@ -49,12 +51,17 @@ func BenchmarkEditOfAContest(b *testing.B) {
 	p := playing(b)
 	p.Click("Put Back")
 	p.tapCell(0, 4)
-	changes := [2]document.Change{document.Move(edit.Remove(p.result().Puzzle.Placements[0])), document.Undo}
+	word := p.result().Puzzle.Placements[0]
+	p.do(edit.Remove(word))
+	steps := [2]editor.Step{undo, func(e *edit.Editor) error { return e.Do(edit.Remove(word)) }}
 	for i := 0; b.Loop(); i++ {
-		p.session().Do(changes[i%2], nil)
-		p.screen.Commands()
+		p.step(steps[i%2])
+		p.screen.Update(kit.Context{})
+		p.screen.env.Work.AwaitQuick(time.Now().Add(time.Second))
 	}
 }
+
+func undo(e *edit.Editor) error { e.Undo(); return nil }
 
 func BenchmarkFrameOfTheLargestGrid(b *testing.B) {
 	path := crozzletest.Save(b, crozzletest.Full(crozzletest.Largest))
@@ -82,14 +89,14 @@ func (p *player) longestFrame(do func()) time.Duration {
 		for ; p.generating(); time.Sleep(time.Second / 60) {
 			longest = max(longest, timed(p.Layout))
 		}
-		p.screen.env.WaitForJobs()
+		p.screen.env.Work.Wait()
 		longest = max(longest, timed(p.Layout))
 	}
 	return longest
 }
 
 func (p *player) generating() bool {
-	return p.screen.editor != nil && p.screen.editor.Busy() && !p.session().Editing()
+	return p.screen.editor() != nil && p.screen.editor().Busy() && !p.screen.own.session.Editing()
 }
 
 // run is a command without the frames of its menu.
@@ -113,9 +120,9 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 	s, word := p.screen, p.result().Puzzle.Placements[100]
 	toggle := func() {
 		if p.doc().Editor().CanUndo() {
-			p.session().Do(document.Undo, nil)
+			p.step(undo)
 		} else {
-			p.session().Do(document.Move(edit.Remove(word)), nil)
+			p.step(func(e *edit.Editor) error { return e.Do(edit.Remove(word)) })
 		}
 	}
 	settled := func(steps ...func()) func() {
@@ -130,7 +137,7 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 	exporting := func(form export, name string) func() {
 		return func() {
 			p.Files.Choose(beside(path, name))
-			s.saver.export(p.session(), form)
+			s.saver.export(s.own.content(), form)
 		}
 	}
 	goBack := func() {
@@ -138,10 +145,10 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 			continue
 		}
 	}
-	retitle := func() { p.session().Do(document.SetTitle(fmt.Sprint(rand.Int())), nil) } // or there might be nothing to save
+	retitle := func() { s.own.edit(document.SetTitle(fmt.Sprint(rand.Int()))) } // or there might be nothing to save
 	seek := func() { p.Type(p.result().Puzzle.Words.All()[size.Words-1-rand.IntN(100)]) }
 	generating := func() {
-		settled(s.prefs.showWork)()
+		settled(s.navigation.Pusher(toOwnCrozzle))()
 		p.run("Improve")
 		p.Await("a grid", func() bool { return p.scene().Result != p.result() })
 	}

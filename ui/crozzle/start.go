@@ -10,39 +10,56 @@ import (
 	"gioui.org/unit"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/samples"
 	"puzzlebox/model/prose"
-	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
 
-// startPage leads to every crozzle.
-type startPage struct {
-	env     *activity.Env
-	prefs   *preferences
-	records *contests.Records
-	own     *workspace
-	opener  *opener
+// startView leads to every crozzle.
+type startView struct {
+	// screen is read for what there is to open, and its opener and navigation do the opening.
+	*screen
 
 	list      kit.List
 	clicks    kit.Clicks
 	thumbnail gridview.View
 	// arrived is set until the keyboard's focus has been put on the main button.
 	arrived bool
+	// featured is the contest on the main button, and underWay the grid in it, or nil.
+	featured contests.Contest
+	underWay *crozzle.Result
 }
 
 // playButton names the state of the main button, whose label changes.
 const playButton = "play"
 
-func (s *startPage) layout(gtx kit.Context) {
+// update features the contest last played or, after gold in that, the next.
+func (s *startView) update(gtx kit.Context) {
+	s.featured, s.underWay = s.prefs.contest(), nil
+	if next, found := s.records.Next(s.featured); found && s.records.Medal(s.featured) == contests.Gold {
+		s.featured = next
+	}
+	if s.records.Standing(s.featured).Latest > 0 {
+		if entry, err := s.records.Enter(s.featured); err == nil { // an error is shown when the contest is opened
+			s.underWay = entry.Editor().Result()
+		}
+	}
+	if s.arrived && gtx.Enabled() && !s.env.Theme.Touch {
+		s.arrived = false
+		gtx.Execute(key.FocusCmd{Tag: s.clicks.For(playButton)})
+	}
+}
+
+func (s *startView) layout(gtx kit.Context) {
 	th := s.env.Theme
 	gtx = kit.Enlarged(gtx)
 	const narrowCard, contestCard, wideCard = 224, 230, 310
 	sections := []layout.Widget{
-		s.featured(),
+		s.featuredCard(),
 		s.section("Your own", narrowCard, s.ownCards()),
 		s.section("Contests", contestCard, s.contestCards()),
 	}
@@ -54,13 +71,9 @@ func (s *startPage) layout(gtx kit.Context) {
 		return kit.Pad(kit.SpaceL, kit.SpaceM, kit.Narrow(1100, sections[i]))(gtx)
 	})
 	s.list.ScrollOnKeys(gtx)
-	if s.arrived && gtx.Enabled() && !th.Touch {
-		s.arrived = false
-		gtx.Execute(key.FocusCmd{Tag: s.clicks.For(playButton)})
-	}
 }
 
-func (s *startPage) section(heading string, cardWidth unit.Sp, cards []layout.Widget) layout.Widget {
+func (s *startView) section(heading string, cardWidth unit.Sp, cards []layout.Widget) layout.Widget {
 	return kit.Column(kit.SpaceS, s.env.Theme.Heading(heading).Layout, func(gtx kit.Context) kit.Dimensions {
 		return kit.Tiles(kit.SpaceS, gtx.Metric.SpToDp(cardWidth), cards...)(gtx)
 	})
@@ -74,7 +87,7 @@ type card struct {
 	open              func()
 }
 
-func (s *startPage) cardWidget(c card) layout.Widget {
+func (s *startView) cardWidget(c card) layout.Widget {
 	th := s.env.Theme
 	text := kit.Column(0, kit.Fitted(th.Strong(c.title), 1), kit.Fitted(th.Caption(c.detail), 1))
 	content := kit.Pad(kit.SpaceM, 10, kit.Spread(kit.SpaceM, c.picture, text, nil))
@@ -87,78 +100,40 @@ func (s *startPage) cardWidget(c card) layout.Widget {
 const roundelRadius = kit.IconSize/2 + kit.SpaceS
 
 // roundel is an icon on a disc.
-func (s *startPage) roundel(tone kit.Tone, icon kit.Icon) layout.Widget {
-	return kit.Box{
-		Fill:   tone.Soft,
-		Radius: roundelRadius,
-	}.Around(
-		kit.Pad(kit.SpaceS, kit.SpaceS, s.env.Theme.Icon(icon, kit.IconSize, tone.Ink)),
-	)
+func (s *startView) roundel(tone kit.Tone, icon kit.Icon) layout.Widget {
+	disc := kit.Box{Fill: tone.Soft, Radius: roundelRadius}
+	return disc.Around(kit.Pad(kit.SpaceS, kit.SpaceS, s.env.Theme.Icon(icon, kit.IconSize, tone.Ink)))
 }
 
-func (s *startPage) ownCards() []layout.Widget {
+func (s *startView) ownCards() (cards []layout.Widget) {
 	th := s.env.Theme
-	cards := []layout.Widget{
-		s.cardWidget(
-			card{
-				"sheet",
-				worksheetLabel,
-				"A crossword to print",
-				s.roundel(th.Accent, icons.ActionPrint),
-				s.opener.showCrosswords,
-			},
-		),
-		s.cardWidget(
-			card{
-				"new",
-				"New Crozzle",
-				"From words of your own",
-				s.roundel(th.Accent, icons.ContentAdd),
-				s.opener.newCrozzle,
-			},
-		),
-		s.cardWidget(
-			card{
-				"open",
-				"Open a File",
-				"Check, score and edit it",
-				s.roundel(th.Accent, icons.FileFolderOpen),
-				s.opener.chooseFile,
-			},
-		),
+	add := func(id, title, detail string, tone kit.Tone, icon kit.Icon, open func()) {
+		cards = append(cards, s.cardWidget(card{id, title, detail, s.roundel(tone, icon), open}))
 	}
-	if s.own.session != nil {
-		doc := s.own.session.Document()
-		resume := card{
-			"work",
-			prose.Printable(doc.Name()),
-			"Go back to it",
-			s.roundel(th.Accent, icons.EditorModeEdit),
-			s.prefs.showWork,
-		}
+	add("new", "New Crozzle", "From words of your own", th.Accent, icons.ContentAdd, s.opener.newCrozzle)
+	add("open", "Open a File", "Check, score and edit it", th.Accent, icons.FileFolderOpen, s.opener.chooseFile)
+	add("crossword", crosswordLabel, "With clues, to print", th.Accent, icons.ActionPrint, s.showCrosswords)
+	if doc := s.own.doc(); s.own.exists() {
+		detail, tone := "Go back to it", th.Accent
 		if doc.Unsaved() {
-			resume.detail, resume.picture = "Unsaved. Go back to it", s.roundel(th.Warning, icons.EditorModeEdit)
+			detail, tone = "Unsaved. Go back to it", th.Warning
 		}
-		cards = append(cards, s.cardWidget(resume))
+		add("work", prose.Printable(doc.Name()), detail, tone, icons.EditorModeEdit, s.navigation.Pusher(toOwnCrozzle))
 	}
 	return cards
 }
 
-// featured is the shortest way into a contest: the last one played or, after gold in that, the next.
-func (s *startPage) featured() layout.Widget {
-	th, contest, note := s.env.Theme, s.prefs.contest(), ""
-	if next, found := s.records.Next(contest); found && s.records.Medal(contest) == contests.Gold {
-		contest, note = next, "You won gold in "+contest.Title+". Next comes"
+// featuredCard is the shortest way into a contest.
+func (s *startView) featuredCard() layout.Widget {
+	th, contest, note := s.env.Theme, s.featured, ""
+	if last := s.prefs.contest(); contest != last {
+		note = "You won gold in " + last.Title + ". Next comes"
 	}
-	play := kit.Button{
-		Label:    "Play",
-		Icon:     icons.AVPlayArrow,
-		Emphasis: kit.Primary,
-		OnClick:  func() { s.prefs.showContest(contest) },
-	}
+	open := s.navigation.Pusher(toContest(contest))
+	play := kit.Button{Label: "Play", Icon: icons.AVPlayArrow, Emphasis: kit.Primary, OnClick: open}
 	picture, detail := contestEmblems[contest.ID].widget(th, 32), contest.Blurb
-	if standing := s.records.Standing(contest); standing.Latest > 0 {
-		play.Label, picture = "Continue", s.gridUnderWay(contest)
+	if standing := s.records.Standing(contest); s.underWay != nil {
+		play.Label, picture = "Continue", s.layoutGridUnderWay
 		if standing.Best > 0 {
 			detail = "Your best is " + prose.Number(standing.Best) + ". " + editor.NextGoal(contest, standing.Best)
 		}
@@ -166,36 +141,24 @@ func (s *startPage) featured() layout.Widget {
 	button := func(gtx kit.Context) kit.Dimensions { return play.Layout(gtx, th, s.clicks.For(playButton)) }
 	text := kit.Column(kit.SpaceXS, kit.If(note != "", th.Caption(note).Layout),
 		th.Title(contest.Title).Layout, th.Body(detail).Layout, kit.Pad(0, kit.SpaceXS, kit.Row(0, button)))
-	return kit.Box{
-		Fill:   th.Accent.Soft,
-		Radius: kit.RadiusPanel,
-	}.Around(
-		kit.Pad(kit.SpaceL, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
-			return kit.Spread(kit.SpaceL, nil, text, kit.If(gtx.Constraints.Max.X > gtx.Sp(480), picture))(gtx)
-		}),
-	)
+	content := func(gtx kit.Context) kit.Dimensions {
+		return kit.Spread(kit.SpaceL, nil, text, kit.If(gtx.Constraints.Max.X > gtx.Sp(480), picture))(gtx)
+	}
+	return kit.Box{Fill: th.Accent.Soft, Radius: kit.RadiusPanel}.Around(kit.Pad(kit.SpaceL, kit.SpaceM, content))
 }
 
-// gridUnderWay draws the player's grid in a contest.
-func (s *startPage) gridUnderWay(contest contests.Contest) layout.Widget {
-	entry, err := s.records.Enter(contest, sessionHost(s.env))
-	if err != nil { // the error is shown when the contest is opened
-		return nil
-	}
-	return func(gtx kit.Context) kit.Dimensions {
-		height := gtx.Dp(168)
-		gtx.Constraints = layout.Exact(image.Pt(height*contest.Columns/contest.Rows, height))
-		picture := gridview.Picture{Result: entry.Session.Document().Result(), Look: gridview.Themed(s.env.Theme)}
-		return s.thumbnail.Thumbnail(gtx, s.env.Theme, picture)
-	}
+func (s *startView) layoutGridUnderWay(gtx kit.Context) kit.Dimensions {
+	th, height := s.env.Theme, gtx.Dp(168)
+	gtx.Constraints = layout.Exact(image.Pt(height*s.featured.Columns/s.featured.Rows, height))
+	return s.thumbnail.Thumbnail(gtx, th, gridview.Picture{Result: s.underWay, Look: gridview.Themed(th)})
 }
 
-func (s *startPage) contestCards() (cards []layout.Widget) {
+func (s *startView) contestCards() (cards []layout.Widget) {
 	th := s.env.Theme
 	for _, contest := range contests.All() {
 		standing, medal := s.records.Standing(contest), s.records.Medal(contest)
 		c := card{
-			id: "contest", title: contest.Title, open: func() { s.prefs.showContest(contest) },
+			id: "contest", title: contest.Title, open: s.navigation.Pusher(toContest(contest)),
 			detail:  editor.SizeText(contest.Rows, contest.Columns) + " · target " + prose.Number(contest.Target),
 			picture: withMedal(th, contestEmblems[contest.ID].widget(th, 16), medal),
 		}
@@ -220,36 +183,23 @@ func withMedal(th *kit.Theme, picture layout.Widget, medal contests.Medal) layou
 	}
 }
 
-func (s *startPage) recentCards() (cards []layout.Widget) {
+func (s *startView) fileCard(id, title, detail string, icon kit.Icon, open func()) layout.Widget {
 	th := s.env.Theme
+	return s.cardWidget(card{id, title, detail, s.roundel(kit.Tone{Ink: th.Muted, Soft: th.Sunken}, icon), open})
+}
+
+func (s *startView) recentCards() (cards []layout.Widget) {
 	for _, path := range s.prefs.Recent {
-		cards = append(cards, s.cardWidget(card{
-			path,
-			prose.Printable(filepath.Base(path)),
-			prose.Printable(filepath.Dir(path)),
-			s.roundel(
-				kit.Tone{Ink: th.Muted, Soft: th.Sunken},
-				icons.ActionHistory,
-			),
-			func() { s.opener.openFile(path) },
-		}))
+		name, folder := prose.Printable(filepath.Base(path)), prose.Printable(filepath.Dir(path))
+		cards = append(cards, s.fileCard(path, name, folder, icons.ActionHistory, func() { s.opener.openFile(path) }))
 	}
 	return cards
 }
 
-func (s *startPage) sampleCards() (cards []layout.Widget) {
-	th := s.env.Theme
+func (s *startView) sampleCards() (cards []layout.Widget) {
 	for _, sample := range samples.All {
-		cards = append(cards, s.cardWidget(card{
-			"sample",
-			sample.Title,
-			sample.Description,
-			s.roundel(
-				kit.Tone{Ink: th.Muted, Soft: th.Sunken},
-				icons.ActionDescription,
-			),
-			func() { s.opener.openSample(sample) },
-		}))
+		open := func() { s.opener.openSample(sample) }
+		cards = append(cards, s.fileCard("sample", sample.Title, sample.Description, icons.ActionDescription, open))
 	}
 	return cards
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
@@ -25,13 +25,13 @@ func previewable(rows, columns int) bool {
 	return crozzle.SizeAllowed(rows, columns) && rows*columns <= 2500
 }
 
-func summarise(doc document.Document, contest bool) summary {
-	result, name := doc.Result(), prose.Printable(doc.Name())
+func summarise(content editor.Content) summary {
+	doc, result, name := content.Document, content.Result(), prose.Printable(content.Name())
 	s := summary{
 		Status:   fmt.Sprintf("%s · %s", name, prose.Count(result.Score.Total(), "point")),
 		UnderWay: doc.Unsaved(),
 	}
-	if contest {
+	if content.Entry != nil {
 		s.UnderWay = len(result.Puzzle.Placements) > 0
 	}
 	if doc.AsRead() && !result.Valid() {
@@ -66,9 +66,8 @@ func (p *preview) layout(gtx kit.Context, th *kit.Theme, s summary) kit.Dimensio
 	}
 	if old := p.result; old == nil || old.Grid.Rows != s.Rows || old.Grid.Columns != s.Columns ||
 		!slices.Equal(old.Puzzle.Placements, s.Words) {
-		p.result = crozzle.Check(
-			crozzle.Puzzle{Rows: s.Rows, Columns: s.Columns, Config: crozzle.Classic(), Placements: s.Words},
-		)
+		puzzle := crozzle.Puzzle{Rows: s.Rows, Columns: s.Columns, Config: crozzle.Classic(), Placements: s.Words}
+		p.result = crozzle.Check(puzzle)
 	}
 	return p.view.Thumbnail(gtx, th, gridview.Picture{Result: p.result, Look: gridview.Themed(th)})
 }

@@ -1,188 +1,233 @@
 package crozzle
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"slices"
 
 	"puzzlebox/crozzle/document"
+	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/report"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
+	"puzzlebox/ui/crozzle/editor"
 	"puzzlebox/ui/crozzle/watch"
+	"puzzlebox/ui/kit"
 )
 
-// workspace holds the one crozzle that is no contest, from run to run, and watches its files while it is on show.
+// workspace holds the user's own crozzle. It runs the tasks of its session, also while another page or game is
+// showing. While the crozzle itself is showing, it has an editor for it and watches its files.
 type workspace struct {
-	env      *activity.Env
-	prefs    *preferences
-	progress *progress
-	store    document.Store
+	env        *activity.Env
+	prefs      *preferences
+	progress   *progress
+	navigation *activity.Queue[destination]
 
-	// session is nil if there is no such crozzle, or it has yet to be restored.
-	session *document.Session
-	stage   restoreStage
-	// waiting is what is to be done once it has been.
+	session  *document.Session
+	restored bool
+	job      activity.Job[document.Outcome]
+	// essential is set if the app will not exit before the job has ended.
+	essential bool
+	// waiting is what is to be done once the session is idle.
 	waiting []func()
+
+	editor *editor.Editor // nil unless the crozzle is showing
 	// generate asks for the grid of a new crozzle to be filled as soon as it shows.
 	generate bool
-
-	onShow       bool
-	watched      []string
+	// stopWatching is nil unless the files in watched are being watched.
 	stopWatching func()
+	watched      []string
 	logged       report.Logged
 }
 
-type restoreStage int
+func (w *workspace) doc() document.Document { return w.session.Document() }
 
-const (
-	stored restoreStage = iota
-	restoring
-	restored
-)
+// exists reports whether there is a crozzle, which may yet have to be read.
+func (w *workspace) exists() bool { return w.doc().Result() != nil || w.doc().Source().Readable() }
 
-func newWorkspace(env *activity.Env, prefs *preferences, progress *progress) *workspace {
-	return &workspace{
-		env:          env,
-		prefs:        prefs,
-		progress:     progress,
-		store:        document.NewStore(env.Store),
-		stopWatching: func() {},
+// restore begins to load the last run's crozzle, the first time that it is called.
+func (w *workspace) restore() {
+	if !w.restored {
+		w.restored = true
+		w.session.Restore()
+		w.runNext()
 	}
 }
 
-// restore begins to load the last run's crozzle, which may be slow.
-func (w *workspace) restore() {
-	if w.stage != stored {
+// runNext starts the session's next task unless one is running. It is called after everything that may give it one.
+func (w *workspace) runNext() {
+	// A task that a save has come to wait for is begun again, as work for which Exit waits.
+	if w.job.Running() && w.essential == w.session.Writing() {
 		return
 	}
-	w.stage = restoring
-	var doc document.Document
-	var found bool
-	w.env.Go(func() { doc, found = w.store.Load() }, func() {
-		w.stage = restored
-		if found {
-			w.session = document.NewSession(doc, sessionHost(w.env), w.store.Save)
-		}
-		for _, then := range w.waiting {
-			then()
-		}
+	switch task := w.session.Next(); {
+	case task == nil:
+		waiting := w.waiting
 		w.waiting = nil
-	})
-}
-
-// whenSettled calls then once the crozzle is restored and nothing is on its way to it, unless the user cancels first.
-func (w *workspace) whenSettled(title string, then func()) {
-	wait := w.progress.begin(title, w.giveUp)
-	settled := func() {
-		wanted := wait.end()
-		if wanted {
+		for _, then := range waiting {
 			then()
 		}
-	}
-	settle := func() {
-		if w.session == nil {
-			settled()
-			return
-		}
-		w.session.EndSearch(nil)
-		w.session.Wait(settled)
-	}
-	if w.stage == restored {
-		settle()
-	} else {
-		w.waiting = append(w.waiting, settle)
+	case w.session.Writing():
+		w.essential = true
+		work := func(context.Context, func(document.Outcome)) (document.Outcome, error) { return task(), nil }
+		w.job.StartEssential(w.env, work, func(outcome document.Outcome, _ error) { w.finish(outcome) })
+	default:
+		w.essential = false
+		w.job.Compute(w.env, task, w.finish)
 	}
 }
 
-// giveUp leads to the start page if the user will not wait, and there is nothing else to see.
-func (w *workspace) giveUp() {
-	if w.prefs.Showing == showingWork && !w.onShow {
-		w.prefs.showStart()
+func (w *workspace) finish(outcome document.Outcome) {
+	before := w.doc()
+	w.session.Finish(outcome)
+	if doc := w.doc(); before.Result() != nil && doc.Result() != nil && !doc.SameWork(before) {
+		w.prefs.summarise(editor.Content{Document: doc}) // an edit may end after the user has gone Home
 	}
+	w.runNext()
+}
+
+// edit asks for a change to the crozzle, and says so if that is refused.
+func (w *workspace) edit(operation document.Operation) {
+	w.session.Edit(operation, func(err error) { reportRefusal(w.env, err) })
+	w.runNext()
+}
+
+func reportRefusal(env *activity.Env, err error) {
+	if err != nil && !errors.Is(err, edit.ErrNoChange) {
+		env.Toast(prose.Sentence(err))
+	}
+}
+
+// write asks for a save or an export.
+func (w *workspace) write(operation document.Operation, done func(error)) {
+	w.session.Write(operation, done)
+	w.runNext()
 }
 
 // replace makes a document the user's own crozzle, and shows it.
 func (w *workspace) replace(doc document.Document, generate bool) {
 	// The old crozzle's dialogs must not outlive it, as when a second launch hands over a file.
 	w.env.CloseScreenDialogs()
-	w.drop()
-	w.session, w.generate = document.NewSession(doc, sessionHost(w.env), w.store.Save), generate
-	w.session.Store()
-	w.prefs.showWork()
+	w.session.Edit(func(document.Document) (document.Document, error) { return doc, nil }, func(error) {
+		w.generate = generate
+		w.navigation.Push(toOwnCrozzle)
+	})
+	w.runNext()
 }
 
-func (w *workspace) drop() {
-	w.hide()
-	if w.session != nil {
-		w.session.Close()
-		w.session = nil
+// whenIdle ends any search, and calls then once nothing is on its way to the crozzle, unless the user cancels first.
+func (w *workspace) whenIdle(then func()) {
+	if w.editor != nil {
+		w.apply(w.editor.Interrupt())
 	}
+	wait := w.progress.begin("Getting your crozzle ready", func() {
+		if w.prefs.Showing == ownPage && w.editor == nil { // there would be nothing to see
+			w.navigation.Push(toStart)
+		}
+	})
+	w.waiting = append(w.waiting, func() {
+		if wait.end() {
+			then()
+		}
+	})
+	w.runNext()
 }
 
-// show is called in every frame that is to show the crozzle. It returns nil while that is not ready.
-func (w *workspace) show() *document.Session {
-	switch {
-	case w.session != nil && w.session.Document().State() != document.Unread:
-		w.watch()
-		w.noteLog()
-		return w.session
-	case w.progress.active():
-	case w.stage != restored:
-		w.whenSettled("Getting your crozzle ready", func() {})
-	case w.session == nil:
-		w.prefs.showStart()
-	default:
-		w.session.Follow()
-		w.whenSettled("Opening "+prose.Printable(w.session.Document().Name()), w.dropIfUnread)
+// update is called in each frame that is to show the crozzle.
+func (w *workspace) update(gtx kit.Context) {
+	if w.doc().State() == document.Unread {
+		if !w.progress.active() {
+			w.session.Reload()
+			w.whenIdle(w.forgetIfUnread)
+		}
+		return
 	}
-	return nil
+	w.watch()
+	if w.editor == nil {
+		w.editor = editor.New(w.env, w.content(), &w.prefs.Options)
+	}
+	if w.generate {
+		w.generate = false
+		w.editor.Generate()
+	}
+	for w.apply(w.editor.Update(gtx, w.content())) {
+		continue
+	}
+	w.prefs.summarise(w.content())
+	// A crozzle with no path is always logged in the app's folder, which is not worth a toast.
+	if log := w.doc().Logged(); log != w.logged && log.Notice != "" && w.doc().Source().Path != "" {
+		w.env.Toast(log.Notice)
+	}
+	w.logged = w.doc().Logged()
 }
 
-// dropIfUnread forgets a crozzle that had no edits, and whose file can no longer be read.
-func (w *workspace) dropIfUnread() {
-	doc := w.session.Document()
+func (w *workspace) content() editor.Content {
+	return editor.Content{Document: w.doc(), Editing: w.session.Editing()}
+}
+
+// apply passes the editor's requests on to the session, and reports whether there were any.
+func (w *workspace) apply(events []editor.Event) bool {
+	for _, event := range events {
+		switch event := event.(type) {
+		case editor.Edit:
+			w.edit(document.Edit(event.Step))
+		case editor.Propose:
+			w.session.Propose(document.Edit(event.Step))
+		case editor.Withdraw:
+			w.session.Propose(nil)
+		}
+	}
+	return len(events) > 0
+}
+
+// forgetIfUnread gives up on a stored crozzle that had no edits, and whose file can no longer be read.
+func (w *workspace) forgetIfUnread() {
+	doc := w.doc()
 	if doc.State() != document.Unread {
 		return
 	}
-	if errors.Is(doc.ReadError(), fs.ErrNotExist) {
-		w.prefs.forgetRecent(doc.Source().Path)
+	w.navigation.Push(toStart)
+	if err := doc.ReadError(); err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			w.prefs.forgetRecent(doc.Source().Path)
+		}
+		w.edit(func(document.Document) (document.Document, error) { return document.Document{}, nil })
+		w.prefs.setSummary(summary{})
+		w.env.Alert("The crozzle can't be opened", prose.Sentence(err))
 	}
-	w.drop()
-	w.store.Clear()
-	w.prefs.setSummary(summary{})
-	w.env.Alert("The crozzle can't be opened", prose.Sentence(doc.ReadError()))
 }
 
-func (w *workspace) hide() {
-	w.stopWatching()
-	w.onShow, w.watched, w.stopWatching = false, nil, func() {}
+// close ends the showing of the crozzle. A search's best grid is kept.
+func (w *workspace) close() {
+	if w.editor != nil {
+		w.apply(w.editor.Interrupt())
+		w.editor = nil
+	}
+	w.unwatch()
 }
 
+// watch makes sure that the crozzle's files are being watched, and reloads them whenever it has to begin. A change
+// ends the watch, because a folder or a link on the way to a file may be another one now.
 func (w *workspace) watch() {
-	session := w.session
-	paths := session.Document().WatchPaths()
-	if w.onShow && slices.Equal(paths, w.watched) {
+	paths := w.doc().WatchPaths()
+	if w.stopWatching != nil && slices.Equal(paths, w.watched) {
 		return
 	}
-	w.hide()
-	w.onShow, w.watched = true, paths
-	if len(paths) > 0 {
-		var err error
-		// After a change the next frame watches afresh, since a folder or a link on the way may be another now.
-		w.stopWatching, err = watch.Files(paths, func() { w.env.Post(w.hide) })
-		if err != nil {
-			w.env.Toast("Changes to the files on the disk can't be followed. Use File > Reload to see them.")
-		}
+	w.unwatch()
+	var err error
+	w.watched = paths
+	w.stopWatching, err = watch.Files(paths, w.env.Signal(w.unwatch))
+	if err != nil {
+		w.env.Toast("Changes to the files on the disk can't be followed. Use File > Reload to see them.")
 	}
-	session.Follow() // for any change from before the watch began
+	w.session.Reload()
+	w.runNext()
 }
 
-func (w *workspace) noteLog() {
-	doc := w.session.Document()
-	// A crozzle with no path is always logged in the app's folder, which is not worth a toast.
-	if log := doc.Logged(); log != w.logged && log.Notice != "" && doc.Source().Path != "" {
-		w.env.Toast(log.Notice)
+func (w *workspace) unwatch() {
+	if w.stopWatching != nil {
+		w.stopWatching()
+		w.stopWatching = nil
 	}
-	w.logged = doc.Logged()
 }

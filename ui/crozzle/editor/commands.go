@@ -6,24 +6,22 @@ import (
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-// Commands catches up with the document, and returns those of the Edit, Play and View menus.
+// Commands returns those of the Edit, Play and View menus.
 func (e *Editor) Commands() []activity.Command {
-	e.update()
 	return slices.Concat(e.editCommands(), e.playCommands(), e.viewCommands())
 }
 
 func (e *Editor) editCommands() []activity.Command {
 	g := e.grid
-	editable, editor := g.editable(), g.doc.Editor()
+	editable, editor := g.editable(), g.editor
 	return []activity.Command{
-		activity.UndoCommand(editable && editor.CanUndo(), func() { g.travel(document.Undo) }),
-		activity.RedoCommand(editable && editor.CanRedo(), func() { g.travel(document.Redo) }),
+		activity.UndoCommand(editable && editor.CanUndo(), func() { g.undoOrRedo(undo) }),
+		activity.RedoCommand(editable && editor.CanRedo(), func() { g.undoOrRedo(redo) }),
 		turnCommand(g),
 		pinCommand(g),
 		removeCommand(g),
@@ -47,7 +45,7 @@ func (e *Editor) editCommands() []activity.Command {
 			Keys:     activity.Keys(activity.Key(key.NameF8)),
 			Icon:     icons.AlertErrorOutline,
 			Disabled: g.result.Valid() || g.locked,
-			Run:      e.NextFault,
+			Run:      e.nextFault,
 		},
 	}
 }
@@ -121,28 +119,36 @@ func (e *Editor) playCommands() []activity.Command {
 		activity.RestartCommand(begun || helped && !e.Busy(), e.restart),
 		activity.HintCommand(e.Ready(), func() { e.withHelp(e.generator.giveHint) }),
 	}
-	if e.entry != nil && e.entry.IsDaily() {
-		return commands
-	}
-	return append(commands, []activity.Command{
-		{
-			Label:    "Finish for Me",
-			Menu:     activity.PlayMenu,
-			Keys:     activity.Keys(activity.CtrlShift("H"), activity.CtrlShift("F")),
-			Icon:     icons.ActionDoneAll,
+	if e.entry == nil || !e.entry.IsDaily() {
+		finish := activity.Command{
+			Label: "Finish for Me",
+			Menu:  activity.PlayMenu,
+			Icon:  icons.ActionDoneAll,
+			Keys: activity.Keys(
+				activity.CtrlShift("H"),
+				activity.CtrlShift("F"),
+			),
 			Disabled: !begun,
 			Run:      briefly(finishing),
-		},
-		{
-			Label:    "Improve",
-			Menu:     activity.PlayMenu,
-			Keys:     activity.Keys(activity.Ctrl("I")),
-			Icon:     icons.ActionTrendingUp,
-			Disabled: !begun,
-			Run:      briefly(improving),
-		},
-		e.generateCommand(),
-	}...)
+		}
+		improve := activity.Command{
+			Label: "Improve", Menu: activity.PlayMenu, Icon: icons.ActionTrendingUp,
+			Keys: activity.Keys(activity.Ctrl("I")), Disabled: !begun, Run: briefly(improving),
+		}
+		commands = append(commands, finish, improve, e.generateCommand())
+	}
+	if e.entry != nil {
+		commands = append(commands, e.handInCommand())
+	}
+	return commands
+}
+
+func (e *Editor) handInCommand() activity.Command {
+	return activity.Command{
+		Label: "Hand In", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ContentFlag,
+		Keys:     activity.Keys(activity.Ctrl(key.NameReturn)),
+		Disabled: !e.Ready() || len(e.grid.result.Grid.Runs) == 0, Run: e.handIn,
+	}
 }
 
 func zoomCommands(g *grid) []activity.Command {
@@ -166,28 +172,16 @@ func (e *Editor) viewCommands() []activity.Command {
 		Label:    "Sort Words",
 		Menu:     activity.ViewMenu,
 		Icon:     icons.ContentSort,
-		Disabled: g.doc.Editor() == nil,
+		Disabled: g.editor == nil,
 	}
 	for i, name := range orderNames {
 		order := edit.Order(i)
-		sorting.Items = append(
-			sorting.Items,
-			activity.Command{
-				Label: name,
-				Mark:  activity.Radio(e.options.Order == order),
-				Run:   func() { e.options.Order = order },
-			},
-		)
+		choose := func() { e.options.Order = order }
+		mark := activity.Radio(e.options.Order == order)
+		sorting.Items = append(sorting.Items, activity.Command{Label: name, Mark: mark, Run: choose})
 	}
-	commands := append(zoomCommands(g),
-		activity.SwitchCommand("Shade Groups", &e.options.ShadeGroups, func() {}, activity.CtrlShift("G")).InNewGroup())
-	if e.entry == nil {
-		commands = append(commands, activity.Command{
-			Label: "File's Own Look", Menu: activity.ViewMenu, Mark: activity.Check(!g.doc.Themed()),
-			Run: func() { g.session.Do(document.SetThemed(!g.doc.Themed()), nil) },
-		})
-	}
-	return append(commands, sorting)
+	shade := activity.SwitchCommand("Shade Groups", &e.options.ShadeGroups, func() {}, activity.CtrlShift("G"))
+	return append(zoomCommands(g), shade.InNewGroup(), sorting)
 }
 
 func zoomButtons(g *grid) []kit.Button {
@@ -201,7 +195,7 @@ func zoomButtons(g *grid) []kit.Button {
 	return buttons
 }
 
-// buttons suits what is chosen. The one most likely to be wanted comes last.
+// buttons returns those that suit what is chosen. The one most likely to be wanted comes last.
 func (e *Editor) buttons() []kit.Button {
 	g := e.grid
 	button := func(label string, command activity.Command) kit.Button {
@@ -221,15 +215,13 @@ func (e *Editor) buttons() []kit.Button {
 	case !g.editable() || e.generator.showing():
 		return nil
 	case g.selection.Mode() == edit.Holding:
+		place := activity.Command{Icon: icons.NavigationCheck, Disabled: !g.canPlace(), Run: g.place}
 		return []kit.Button{
 			closing("Put Back", g.selection.Release),
 			bare(button("Previous Place", placeCommand(g, -1))),
 			bare(button("Next Place", placeCommand(g, +1))),
-			button(
-				"Turn",
-				turnCommand(g),
-			),
-			primary(button("Place", activity.Command{Icon: icons.NavigationCheck, Run: g.place})),
+			button("Turn", turnCommand(g)),
+			primary(button("Place", place)),
 		}
 	case g.selection.Mode() == edit.WholeGrid:
 		var buttons []kit.Button
@@ -238,14 +230,13 @@ func (e *Editor) buttons() []kit.Button {
 			shift.Disabled = g.selection.Room(to.step) != to.step
 			buttons = append(buttons, bare(button(shift.Label, shift)))
 		}
-		return append(
-			buttons,
-			primary(button("Done", activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect})),
-		)
+		done := activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect}
+		return append(buttons, primary(button("Done", done)))
 	case g.selection.Mode() == edit.Idle:
 		buttons := []kit.Button{e.mainCommand().Button()}
+		adviceHolds := (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running()
 		switch advice := e.words.advice; {
-		case advice != nil && advice.Step == edit.StepMakeRoom && (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running():
+		case advice != nil && advice.Step == edit.StepMakeRoom && adviceHolds:
 			shift := shiftCommand(g, advice.Shift)
 			buttons = append(buttons, primary(button(shift.Label, shift)))
 		case e.worthGold():
@@ -258,7 +249,7 @@ func (e *Editor) buttons() []kit.Button {
 		buttons = append(buttons, button("Type", activity.Command{Icon: icons.HardwareKeyboard, Run: e.askForLetters}))
 	}
 	if cell, _ := g.selection.Cursor(); g.result.Grid.At(cell) != 0 &&
-		(!g.hasWord() || g.doc.Editor().State().IsLoose(cell)) {
+		(!g.hasWord() || g.editor.State().IsLoose(cell)) {
 		buttons = append(buttons, button("Erase", activity.Command{Icon: icons.ContentBackspace, Run: g.erase}))
 	}
 	if g.hasWord() {
@@ -275,7 +266,7 @@ func (e *Editor) buttons() []kit.Button {
 // mainCommand is what there is to do while nothing is chosen.
 func (e *Editor) mainCommand() activity.Command {
 	if e.entry != nil {
-		return e.slots.HandIn
+		return e.handInCommand()
 	}
 	return e.generateCommand()
 }

@@ -1,21 +1,23 @@
 // Package editor shows an open crozzle: its grid, and beside that a panel with
 // the words, the report or the generator.
 //
-// The [Editor] owns a grid and three panels. Each of those owns its state, and
-// catches up with the document once a frame. The panels call down into the grid,
-// and the grid into the document's session; nothing calls back up.
+// The [Editor] is given its [Content] in each Update, and returns events that ask its owner to change that. It has a
+// grid and three panels. A panel may read the grid, but acts on it only through events, which the Editor handles.
 package editor
 
 import (
+	"cmp"
 	"errors"
+	"image"
 	"slices"
 	"time"
 
+	gioevent "gioui.org/io/event"
+	"gioui.org/io/key"
 	"gioui.org/layout"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
@@ -49,14 +51,13 @@ func (o Options) Check() error {
 type Slots struct {
 	// Banner, if not nil, is something about the files that the user should act on.
 	Banner layout.Widget
-	// Leave is the way to the other crozzles, if there is one. SaveAs and Print are offered after a run of the
-	// generator.
-	Leave, SaveAs, Print activity.Command
-	// HandIn is the main button in a contest.
-	HandIn activity.Command
+	// Leave is the way to the other crozzles, if there is one.
+	Leave activity.Command
+	// SaveAs and Print are offered after a run of the generator.
+	SaveAs, Print activity.Command
 }
 
-// Editor is one document on show.
+// Editor is one crozzle on show.
 type Editor struct {
 	env     *activity.Env
 	options *Options
@@ -67,16 +68,23 @@ type Editor struct {
 	report    reportPanel
 	generator generatorPanel
 
-	tab tab
-	// compact is the layout of a phone or a short window, in which the buttons share a row with the tabs.
-	compact bool
-	slots   Slots
-	scene   gridview.Scene
-	clicks  kit.Clicks
+	tab    tab
+	drag   listDrag
+	events activity.Queue[Event]
+	clicks kit.Clicks
+	last   lastFrame
 	// won is the best medal that has been celebrated, and wonBy the grid that did it.
 	won      contests.Medal
 	wonBy    *crozzle.Result
 	confetti kit.Confetti
+}
+
+// lastFrame is how the editor was last laid out.
+type lastFrame struct {
+	// compact is the layout of a phone or a short window, in which the buttons share a row with the tabs.
+	compact  bool
+	scene    gridview.Scene
+	gridArea image.Rectangle
 }
 
 type tab int
@@ -86,69 +94,129 @@ const (
 	reportTab
 )
 
-// New shows a session's document, which must not be Unread. For a contest, entry is the one
-// that the session belongs to. The editor changes options as the user chooses.
-func New(env *activity.Env, session *document.Session, entry *contests.Entry, options *Options) *Editor {
-	g := newGrid(env, session)
+// New returns an editor for some content. The editor changes options as the user chooses.
+func New(env *activity.Env, content Content, options *Options) *Editor {
+	g := newGrid(env, content)
 	e := &Editor{
-		env: env, options: options, entry: entry, grid: g,
+		env: env, options: options, entry: content.Entry, grid: g,
 		words:     wordsPanel{env: env, grid: g, options: options},
 		report:    reportPanel{env: env, grid: g},
 		generator: generatorPanel{env: env, grid: g, options: options},
 	}
-	if entry != nil {
-		e.won = entry.Won()
+	if e.entry != nil {
+		e.won = e.entry.Won()
 	}
-	if g.doc.AsRead() && len(g.result.Grid.Runs) > 0 {
+	if g.asRead && len(g.result.Grid.Runs) > 0 {
 		e.tab = reportTab
 	}
-	e.update()
+	e.collect() // to fill the panels; they have no requests yet
 	return e
 }
 
-// Session returns the session that is on show.
-func (e *Editor) Session() *document.Session { return e.grid.session }
+// Content returns what the last Update was given.
+func (e *Editor) Content() Content { return e.grid.content }
 
 // Shown returns the grid as the last frame drew it, and the view that it is in.
-func (e *Editor) Shown() (gridview.Scene, *gridview.View) { return e.scene, &e.grid.view }
+func (e *Editor) Shown() (gridview.Scene, *gridview.View) { return e.last.scene, &e.grid.view }
 
-// Close ends the editor's work, keeping whatever that has achieved.
-func (e *Editor) Close() {
-	e.generator.close()
-	e.report.marking.Cancel()
-	e.words.close()
-	e.grid.placing.Cancel()
+// Interrupt ends any search, and returns the editor's last requests, which keep what the search has achieved.
+func (e *Editor) Interrupt() []Event {
+	e.generator.interrupt()
+	return e.collect()
 }
 
 // Busy reports whether a change to the grid is on its way.
 func (e *Editor) Busy() bool { return e.generator.busy() }
 
 // Ready reports whether the grid can be edited, and is not about to change.
-func (e *Editor) Ready() bool { return e.grid.doc.Editor() != nil && !e.Busy() }
+func (e *Editor) Ready() bool { return e.grid.editor != nil && !e.Busy() }
 
-// update catches up with the document, and with what the user has done to the grid.
-func (e *Editor) update() {
-	e.generator.update()
-	e.grid.update()
-	did := e.grid.takeActions()
-	if did.edited || did.picked {
-		e.generator.putAway()
-	}
-	if did.placed ||
-		did.chose && (e.compact || e.env.Theme.Touch) { // on a small screen the search field takes the buttons' place
+// Update reads the frame's input. It stops at the first key that leads to a request, because the next key may depend
+// on the outcome. So the owner calls it again, with the new content, until it returns nothing.
+func (e *Editor) Update(gtx kit.Context, content Content) []Event {
+	if content.HandedIn && !e.grid.content.HandedIn {
+		e.grid.clearSelection()
 		e.words.endSearch()
+		e.generator.dismiss()
+		gtx.Execute(key.FocusCmd{})
 	}
-	switch cell, _ := e.grid.selection.Cursor(); {
-	case e.grid.doc.Editor() == nil:
-		e.tab = reportTab
-	case did.cleared, did.picked && (e.compact || e.grid.result.Grid.At(cell) == 0):
-		e.tab = wordsTab
+	e.grid.setContent(content)
+	e.grid.view.Update(gtx, e.env.Theme, &e.grid.result.Grid, pointerHandler{e.grid})
+	e.handleListDrag(gtx)
+	requests := e.collect()
+	for len(requests) == 0 && e.handleKey(gtx) {
+		requests = e.collect()
 	}
-	e.words.update()
-	e.report.update()
+	if content.HandedIn && (e.grid.selection.Mode() != edit.Idle || e.words.searching() || e.Busy()) {
+		requests = append(requests, KeepPlaying{})
+	}
+	e.generator.tick(gtx)
 	e.celebrate()
+	e.grid.moveFocus(gtx)
+	return requests
 }
 
+// collect updates the grid and the panels and handles their events, and returns those that are for the owner.
+func (e *Editor) collect() (requests []Event) {
+	for {
+		events := slices.Concat(e.events.Take(), e.generator.update(), e.words.update(), e.report.update())
+		e.grid.locked = e.generator.running()
+		events = append(events, e.grid.update()...)
+		if e.grid.editor == nil {
+			e.tab = reportTab
+		}
+		if len(events) == 0 {
+			return requests
+		}
+		for _, event := range events {
+			if e.handle(event) {
+				requests = append(requests, event)
+			}
+		}
+	}
+}
+
+// handle acts on an event, and reports whether it is one for the owner.
+func (e *Editor) handle(event Event) (isRequest bool) {
+	switch g := e.grid; event := event.(type) {
+	case Edit:
+		if !event.ByComputer {
+			e.generator.dismiss()
+		}
+		g.content.Editing = true
+		return true
+	case cellPicked:
+		e.generator.dismiss()
+		if cell, _ := g.selection.Cursor(); e.last.compact || g.result.Grid.At(cell) == 0 {
+			e.tab = wordsTab
+		}
+	case wordChosen:
+		g.takeUp(event.word, event.place)
+		if e.last.compact || e.env.Theme.Touch { // there the search field hides the buttons that place the word
+			e.words.endSearch()
+		}
+	case placeRequested:
+		g.place()
+	case wordPlaced:
+		e.words.endSearch()
+	case allWordsRequested, searchBegun:
+		g.clearSelection()
+	case focusRequested:
+		g.focus = cmp.Or[gioevent.Tag](event.tag, &g.view)
+	case cellsRevealed:
+		g.view.Reveal(event.first, event.last)
+	case obstacleFound:
+		g.moveCursor(event.cell)
+	case hintFound:
+		e.generator.dismiss()
+		g.placeHint(event.word)
+	default:
+		return true
+	}
+	return false
+}
+
+// celebrate marks the moment at which a medal is won.
 func (e *Editor) celebrate() {
 	if e.entry == nil {
 		return
@@ -173,7 +241,6 @@ func (e *Editor) worthGold() bool {
 
 // Back takes one step out of whatever is going on, and reports whether anything was.
 func (e *Editor) Back() bool {
-	e.update()
 	switch selection := &e.grid.selection; {
 	case e.generator.stoppable():
 		e.generator.stop()
@@ -186,7 +253,7 @@ func (e *Editor) Back() bool {
 	case e.report.chosen != noFault:
 		e.report.choose(noFault)
 	case e.generator.showing():
-		e.generator.putAway()
+		e.generator.dismiss()
 	default:
 		e.grid.takeKeys() // otherwise no control would have the keyboard's focus
 		return false
@@ -195,12 +262,12 @@ func (e *Editor) Back() bool {
 }
 
 func (e *Editor) show(t tab) {
-	e.generator.putAway()
+	e.generator.dismiss()
 	e.tab = t
 }
 
-// NextFault shows the report, at the fault after the chosen one. The grid must be invalid.
-func (e *Editor) NextFault() {
+// nextFault shows the report, at the fault after the chosen one. The grid must be invalid.
+func (e *Editor) nextFault() {
 	e.grid.clearSelection()
 	e.show(reportTab)
 	e.report.next()
@@ -224,17 +291,30 @@ func (e *Editor) withHelp(help func()) {
 
 func (e *Editor) restart() {
 	if e.entry == nil || !e.entry.Helped() {
-		e.grid.clear()
+		e.grid.clearSelection()
+		e.grid.do(edit.Replace(nil))
+		e.tab = wordsTab
+		e.env.Toast("Cleared. Undo brings the grid back.")
 		return
 	}
 	startAfresh := func() {
 		e.grid.clearSelection()
 		e.show(wordsTab)
-		e.entry.StartAfresh()
+		e.events.Push(StartAfresh{})
 	}
 	e.env.Confirm(
 		"Start afresh?",
 		"This grid has had help. A new one of your own counts again, but this one can't be brought back.",
 		kit.Action{Label: "Start Afresh", Emphasis: kit.Destructive, Run: startAfresh},
 	)
+}
+
+// handIn asks for the result of a valid grid, and otherwise points out a fault.
+func (e *Editor) handIn() {
+	if e.grid.result.Valid() {
+		e.events.Push(HandIn{})
+		return
+	}
+	e.nextFault()
+	e.env.Toast("Only a valid grid can be handed in.")
 }

@@ -14,17 +14,15 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/model/prose"
-	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
 )
 
-// generatorPanel is the computer's help: a hint, or a run, which it shows until that is put away.
+// generatorPanel is the computer's help: a hint, or a run, whose outcome it shows until that is dismissed.
 type generatorPanel struct {
 	env     *activity.Env
 	grid    *grid
@@ -33,7 +31,8 @@ type generatorPanel struct {
 	run  *run // or nil
 	hint activity.Job[crozzle.Placement]
 
-	list   kit.List
+	events activity.Queue[Event]
+	list   kit.PickList
 	clicks kit.Clicks
 }
 
@@ -41,24 +40,36 @@ func (p *generatorPanel) showing() bool { return p.run != nil }
 
 func (p *generatorPanel) running() bool { return p.run != nil && p.run.job.Running() }
 
-func (p *generatorPanel) busy() bool {
-	return p.stoppable() || p.grid.session.Editing()
-}
+func (p *generatorPanel) busy() bool { return p.stoppable() || p.grid.content.Editing }
 
-func (p *generatorPanel) update() {
-	if p.running() && p.run.search.Ended() { // the session ends it before another crozzle is opened
-		p.run.abort()
+func (p *generatorPanel) update() []Event {
+	if best := p.best(); best != nil && best != p.run.proposed {
+		p.run.proposed = best
+		latest, _ := p.run.job.Progress()
+		p.events.Push(Propose{stepOf(edit.Replace(latest.Placements))})
 	}
-	if p.showing() && !p.running() && (len(p.run.points) == 0 || p.grid.session.Document().Editor() == nil) {
+	if p.showing() && !p.running() && (len(p.run.points) == 0 || p.grid.editor == nil) {
 		p.run = nil
 	}
-	p.grid.locked = p.running()
+	return p.events.Take()
 }
 
-func (p *generatorPanel) close() {
+// tick keeps the clock of a round going.
+func (p *generatorPanel) tick(gtx kit.Context) {
+	if r := p.run; p.running() {
+		r.started = cmp.Or(r.started, gtx.Now)
+		r.elapsed = min(gtx.Now.Sub(r.started), r.limit)
+		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(100 * time.Millisecond)})
+	}
+}
+
+// interrupt ends a hint or a round without waiting for it. The round's best grid is kept.
+func (p *generatorPanel) interrupt() {
 	p.hint.Cancel()
-	if p.run != nil {
-		p.run.abort()
+	if p.running() {
+		latest, _ := p.run.job.Progress()
+		p.run.job.Cancel()
+		p.endRound(latest, nil)
 	}
 }
 
@@ -73,7 +84,7 @@ func (p *generatorPanel) stop() {
 	}
 }
 
-func (p *generatorPanel) putAway() {
+func (p *generatorPanel) dismiss() {
 	if !p.running() {
 		p.run = nil
 	}
@@ -90,30 +101,28 @@ func (p *generatorPanel) best() *crozzle.Result {
 
 // usualAim is to place every word if the list is a short one of the user's own, such as a week's spellings.
 func (p *generatorPanel) usualAim() aim {
-	if p.grid.doc.Title() != "" && p.grid.result.Puzzle.Words.Len() <= entries.ShortList {
-		return everyWord
+	if p.grid.content.Document.PrefersWords() && p.grid.result.Puzzle.Words.Len() <= entries.ShortList {
+		return mostWords
 	}
-	return afresh
+	return mostPoints
 }
 
 // usualTime is the configuration's time for generating, or else the user's last.
 func (p *generatorPanel) usualTime() time.Duration {
-	return cmp.Or(
-		p.grid.result.Puzzle.Config.RuntimeLimit,
-		time.Duration(p.options.Seconds)*time.Second,
-		generate.DefaultTime,
-	)
+	last := time.Duration(p.options.Seconds) * time.Second
+	return cmp.Or(p.grid.result.Puzzle.Config.RuntimeLimit, last, generate.DefaultTime)
 }
 
 func (p *generatorPanel) ask() {
 	th, puzzle := p.env.Theme, p.grid.result.Puzzle
-	limit, moreWords := p.usualTime(), p.usualAim() == everyWord
+	limit, moreWords := p.usualTime(), p.usualAim() == mostWords
 	times := slices.Compact(slices.Sorted(slices.Values(append([]time.Duration{limit}, runTimes...))))
 	choice := kit.Choice{Name: "time", OnChange: func(chosen int) { limit = times[chosen] }}
 	for _, each := range times {
 		choice.Options = append(choice.Options, timeText(each))
 	}
-	message := "The computer looks for the grid with the highest score. The longer it looks, the better it does, and you can stop it at any time."
+	message := "The computer looks for the grid with the highest score. " +
+		"The longer it looks, the better it does, and you can stop it at any time."
 	if len(puzzle.Placements) > 0 {
 		message += " Its grid replaces this one, and Undo brings this one back."
 	}
@@ -122,9 +131,9 @@ func (p *generatorPanel) ask() {
 			p.options.Seconds = int(limit / time.Second)
 		}
 		if moreWords {
-			p.begin(everyWord, limit)
+			p.begin(mostWords, limit)
 		} else {
-			p.begin(afresh, limit)
+			p.begin(mostPoints, limit)
 		}
 	}
 	p.env.Show(&kit.Dialog{
@@ -144,36 +153,47 @@ func (p *generatorPanel) ask() {
 }
 
 func (p *generatorPanel) begin(aim aim, limit time.Duration) {
-	editor := p.grid.session.Document().Editor()
-	if editor == nil { // a file was spoilt while a dialog was open
+	if p.grid.editor == nil { // a file has gained a fault while a dialog was open
 		return
 	}
-	p.grid.clearSelection()
-	p.grid.takeActions() // dropped, as an earlier edit among them would close the new run's panel
-	p.run = &run{aim: aim, from: editor.State()}
-	p.run.start(p.env, p.grid.session, aim == improving, limit, p.fail)
+	p.run = &run{aim: aim, from: p.grid.editor.State()}
+	p.beginRound(aim == improving, limit)
 }
 
-func (p *generatorPanel) keepImproving() {
-	p.run.start(p.env, p.grid.session, true, p.usualTime(), p.fail)
+func (p *generatorPanel) keepImproving() { p.beginRound(true, p.usualTime()) }
+
+func (p *generatorPanel) beginRound(goOn bool, limit time.Duration) {
+	p.events.Push(searchBegun{})
+	// There is no grid to propose yet, but the owner must know that an edit is coming.
+	p.events.Push(Propose{func(*edit.Editor) error { return edit.ErrNoChange }})
+	p.run.start(p.env, p.grid.editor, goOn, limit, p.endRound)
+}
+
+// endRound makes a round's best grid one undo step.
+func (p *generatorPanel) endRound(round progress, err error) {
+	if round.Result != nil {
+		p.events.Push(Edit{Step: stepOf(edit.Replace(round.Placements)), ByComputer: true})
+	}
+	p.events.Push(Withdraw{})
+	p.run.record(round)
+	if err != nil {
+		p.fail(err)
+	}
 }
 
 func (p *generatorPanel) giveHint() {
-	g, asked := p.grid, p.grid.doc.Editor()
-	g.selection.Release()
+	asked := p.grid.editor
 	work := func(ctx context.Context, _ func(crozzle.Placement)) (crozzle.Placement, error) {
 		return generate.Hint(ctx, asked.Result().Puzzle)
 	}
+	p.events.Push(searchBegun{})
 	p.hint.Start(p.env, work, func(word crozzle.Placement, err error) {
 		switch {
-		case g.session.Editing() || g.session.Document().Editor() != asked: // it is for a grid that has gone
+		case p.grid.content.Editing || p.grid.editor != asked: // the hint is for a grid that has gone
 		case err != nil:
 			p.fail(err)
 		default:
-			g.change(document.Help(edit.Place(word)), sound.Drop, func() {
-				g.land(word)
-				g.selectWord(word)
-			})
+			p.events.Push(hintFound{word})
 		}
 	})
 }
@@ -185,7 +205,7 @@ func (p *generatorPanel) fail(err error) {
 		title := "No valid crozzle can be made"
 		if len(rule.Cells) > 0 {
 			title = "These words can't be built on"
-			p.grid.moveCursor(rule.Cells[0])
+			p.events.Push(obstacleFound{rule.Cells[0]})
 		}
 		p.env.Alert(title, prose.Printable(rule.Reason))
 	case errors.Is(err, generate.ErrNotFound):
@@ -200,45 +220,24 @@ func (p *generatorPanel) fail(err error) {
 	}
 }
 
-func (p *generatorPanel) layout(gtx kit.Context, slots Slots) kit.Dimensions {
-	const tick = 100 * time.Millisecond
+func (p *generatorPanel) layout(gtx kit.Context, frame panelFrame, slots Slots) kit.Dimensions {
 	th, r := p.env.Theme, p.run
 	chart := chart{points: r.points, now: r.spent}
 	var top layout.Widget
 	if p.running() {
-		if r.started.IsZero() {
-			r.started = gtx.Now
-		}
-		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(tick)})
-		elapsed := min(gtx.Now.Sub(r.started), r.limit)
 		latest, _ := r.job.Progress()
-		chart.points, chart.now = r.history(latest), r.spent+max(elapsed, latest.took)
+		chart.points, chart.now = r.history(latest), r.spent+max(r.elapsed, latest.took)
 		stop := kit.Button{Label: "Stop", Icon: icons.AVStop, Emphasis: kit.Primary, OnClick: r.job.Stop}
-		title := kit.Column(
-			0,
-			kit.Fitted(th.Heading("Generating…"), 1),
-			th.Caption(prose.Clock(r.limit-elapsed+time.Second-1)+" left").Layout,
-		)
-		top = kit.Column(
-			kit.SpaceS,
-			kit.Spread(
-				kit.SpaceS,
-				nil,
-				title,
-				stop.Widget(th, &p.clicks),
-			),
-			th.ProgressBar(float32(elapsed)/float32(r.limit)),
-		)
+		left := th.Caption(prose.Clock(r.limit-r.elapsed+time.Second-1) + " left")
+		title := kit.Column(0, kit.Fitted(th.Heading("Generating…"), 1), left.Layout)
+		bar := th.ProgressBar(float32(r.elapsed) / float32(r.limit))
+		top = kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, stop.Widget(th, &p.clicks)), bar)
 	} else {
 		top = p.outcome(slots)
 	}
 	height := min(max(gtx.Constraints.Max.Y/2, gtx.Sp(90)), gtx.Sp(200))
-	return p.list.Around(
-		th,
-		kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height))),
-	)(
-		gtx,
-	)
+	content := kit.Pad(kit.SpaceM, kit.SpaceXS, kit.Column(kit.SpaceL, top, chart.widget(th, height)))
+	return frame.layoutList(gtx, &p.list, nil, kit.Picks{Chosen: -1, Head: content})
 }
 
 func (p *generatorPanel) outcome(slots Slots) layout.Widget {
@@ -252,27 +251,21 @@ func (p *generatorPanel) outcome(slots Slots) layout.Widget {
 	save := slots.SaveAs.Button()
 	save.Icon = icons.ContentSave
 	done := kit.Button{Label: "Done", Emphasis: kit.Primary, OnClick: func() {
-		p.putAway()
-		p.grid.takeKeys()
+		p.dismiss()
+		p.events.Push(focusRequested{})
 	}}
 	best := r.points[len(r.points)-1].score
-	title := kit.Column(
-		0,
-		kit.Fitted(th.Heading(prose.Count(best, "point")), 1),
-		kit.If(!p.busy(), th.Caption(p.wordsPlaced()).Layout),
+	heading := kit.Fitted(th.Heading(prose.Count(best, "point")), 1)
+	title := kit.Column(0, heading, kit.If(!p.busy(), th.Caption(p.wordsPlaced()).Layout))
+	button := func(b kit.Button) layout.Widget { return b.Widget(th, &p.clicks) }
+	next := kit.Flow(
+		kit.SpaceXS,
+		layout.Start,
+		kit.If(!r.proven, button(again)),
+		button(save),
+		button(slots.Print.Button()),
 	)
-	return kit.Column(kit.SpaceS,
-		kit.Spread(kit.SpaceS, nil, title, done.Widget(th, &p.clicks)),
-		kit.Flow(
-			kit.SpaceXS,
-			layout.Start,
-			kit.If(
-				!r.proven,
-				again.Widget(th, &p.clicks),
-			),
-			save.Widget(th, &p.clicks),
-			slots.Print.Button().Widget(th, &p.clicks),
-		))
+	return kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, button(done)), next)
 }
 
 // wordsPlaced names the words left out when they are few, since then they are missed.
@@ -281,11 +274,11 @@ func (p *generatorPanel) wordsPlaced() string {
 	result := p.grid.result
 	listed, placed := result.Puzzle.Words.Len(), len(result.Grid.Runs)
 	summary := fmt.Sprintf("%s from a list of %s", prose.Count(placed, "word"), prose.Number(listed))
-	if listed-placed > few || !p.grid.doc.Small() {
+	if listed-placed > few || !edit.Small(result.Puzzle) {
 		return summary
 	}
 	var left []string
-	for entry := range p.grid.doc.Editor().List("", edit.ByAlphabet).All() {
+	for entry := range p.grid.editor.List("", edit.ByAlphabet).All() {
 		if entry.Uses == 0 {
 			left = append(left, cased(result, entry.Word))
 		}

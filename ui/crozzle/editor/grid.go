@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"errors"
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -11,27 +11,29 @@ import (
 	"gioui.org/widget"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
-	"puzzlebox/model/prose"
 	"puzzlebox/model/sound"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/crozzle/gridview"
 	"puzzlebox/ui/kit"
 )
 
-// grid is the document's grid on the screen, with what is chosen in it. It turns the user's actions into moves.
+// grid is the crozzle's grid on the screen, with what is chosen in it. It turns the user's actions into edits.
 type grid struct {
-	env     *activity.Env
-	session *document.Session
-	// doc and result are as of the last update.
-	doc    document.Document
-	result *crozzle.Result
+	env    *activity.Env
+	events activity.Queue[Event]
+
+	// editor, result and asRead are those of content.
+	content Content
+	editor  *edit.Editor
+	result  *crozzle.Result
+	asRead  bool
 
 	selection edit.Selection
+	// parked is where a word in hand that fits nowhere was put to be seen. The user has not chosen that place.
+	parked crozzle.Placement
 	// locked is set while the generator is at work.
-	locked  bool
-	actions actions
+	locked bool
 
 	placing   activity.Job[edit.Places]
 	placesFor placesKey
@@ -46,9 +48,6 @@ type grid struct {
 	focus event.Tag
 }
 
-// actions is what the user has done since the editor last looked.
-type actions struct{ edited, picked, chose, placed, cleared bool }
-
 type placesKey struct {
 	result *crozzle.Result
 	word   string
@@ -60,50 +59,53 @@ type lookKey struct {
 	size          image.Point
 }
 
-func newGrid(env *activity.Env, session *document.Session) *grid {
-	g := &grid{env: env, session: session}
-	g.update()
+func newGrid(env *activity.Env, content Content) *grid {
+	g := &grid{env: env}
+	g.setContent(content)
 	g.takeKeys()
 	g.view.ShowWords(&g.result.Grid)
 	return g
 }
 
-func (g *grid) update() {
-	g.doc = g.session.Document()
-	if result := g.doc.Result(); result != g.result {
-		g.result = result
-		g.selection.SetGrid(result, g.doc.Editor())
+func (g *grid) setContent(content Content) {
+	result, editor, finished := content.Result(), content.Editor(), g.content.Editing && !content.Editing
+	// The selection goes ahead of an edit, so it must also be put right after one that was refused.
+	if result != g.result || editor != g.editor || finished {
+		g.selection.SetGrid(result, editor)
 	}
-	p := g.result.Puzzle
-	if wanted := (lookKey{p.Config.Style, p.Config.EmptyColour, p.Config.FilledColour, image.Pt(p.Columns, p.Rows)}); wanted != g.lookFor {
-		g.look, g.lookFor = gridview.Configured(p.Config, p.Rows, p.Columns), wanted
+	g.content, g.result, g.editor, g.asRead = content, result, editor, content.Document.AsRead()
+	p := result.Puzzle
+	look := lookKey{p.Config.Style, p.Config.EmptyColour, p.Config.FilledColour, image.Pt(p.Columns, p.Rows)}
+	if look != g.lookFor {
+		g.look, g.lookFor = gridview.Configured(p.Config, p.Rows, p.Columns), look
 	}
-	g.findPlaces()
 }
 
-// findPlaces takes a while for a large crozzle. Only the last word to be picked up meanwhile is looked for next.
+func (g *grid) update() []Event {
+	if g.selection.Ghost() != g.parked {
+		g.parked = edit.Nowhere
+	}
+	g.findPlaces()
+	return g.events.Take()
+}
+
+// findPlaces looks for the places of the word in hand. That takes a while in a large crozzle, so one search runs at a
+// time, and words that are picked up and put back meanwhile are skipped.
 func (g *grid) findPlaces() {
-	wanted, editor := placesKey{g.result, g.selection.Held()}, g.doc.Editor()
+	wanted, editor := placesKey{g.result, g.selection.Held()}, g.editor
 	if wanted.word == "" || g.placing.Running() || wanted == g.placesFor && g.selection.Placeable() {
 		return
 	}
 	g.placesFor = wanted
-	g.placing.Compute(
-		g.env,
-		func() edit.Places { return editor.PlacesOf(wanted.word) },
-		func(places edit.Places) {
-			visible := g.view.Visible()
-			middle := visible.Min.Add(visible.Max).Div(2)
-			g.selection.SetPlaces(places, crozzle.Cell{Row: middle.Y, Column: middle.X})
-			g.revealSelection()
-		},
-	)
-}
-
-func (g *grid) takeActions() actions {
-	did := g.actions
-	g.actions = actions{}
-	return did
+	g.placing.Compute(g.env, func() edit.Places { return editor.PlacesOf(wanted.word) }, func(places edit.Places) {
+		visible, unplaced := g.view.Visible(), !g.selection.Placeable()
+		middle := visible.Min.Add(visible.Max).Div(2)
+		g.selection.SetPlaces(places, crozzle.Cell{Row: middle.Y, Column: middle.X})
+		if unplaced && len(places.Fits) == 0 && len(g.result.Puzzle.Placements) > 0 {
+			g.parked = g.selection.Ghost()
+		}
+		g.revealSelection()
+	})
 }
 
 // takeKeys brings the keyboard's focus back to the grid.
@@ -111,9 +113,9 @@ func (g *grid) takeKeys() { g.focus = &g.view }
 
 func (g *grid) moveFocus(gtx kit.Context) {
 	switch {
-	case !gtx.Enabled() && g.focus == nil:
-		g.takeKeys() // once the menu or dialog has gone
-	case gtx.Enabled() && g.focus != nil:
+	case !gtx.Enabled() || g.content.HandedIn:
+		g.focus = cmp.Or[event.Tag](g.focus, &g.view) // for when the menu, the dialog or the result has gone
+	case g.focus != nil:
 		_, typing := g.focus.(*widget.Editor)
 		gtx.Execute(key.FocusCmd{Tag: g.focus})
 		gtx.Execute(key.SoftKeyboardCmd{Show: typing})
@@ -121,44 +123,29 @@ func (g *grid) moveFocus(gtx kit.Context) {
 	}
 }
 
-func (g *grid) editable() bool { return g.doc.Editor() != nil && !g.locked }
+func (g *grid) editable() bool { return g.editor != nil && !g.locked }
 
-// change edits the document. If that succeeds, it sounds an effect and calls then, which may be nil.
-func (g *grid) change(change document.Change, effect sound.Effect, then func()) {
-	if !g.editable() {
-		return
+// request asks for an edit, and sounds an effect.
+func (g *grid) request(change Edit, effect sound.Effect) {
+	if g.editable() {
+		g.events.Push(change)
+		g.env.Play(effect)
 	}
-	g.actions.edited = true
-	g.session.Do(change, func(err error) {
-		g.update()
-		switch {
-		case errors.Is(err, edit.ErrNoChange):
-		case err != nil:
-			g.env.Toast(prose.Sentence(err))
-			g.selection.Reselect()
-		default:
-			g.env.Play(effect)
-			if then != nil {
-				then()
-			}
-		}
-	})
 }
 
-func (g *grid) do(move edit.Move, then func()) { g.change(document.Move(move), sound.Move, then) }
+func (g *grid) do(move edit.Move) { g.request(Edit{Step: stepOf(move)}, sound.Move) }
 
-// follow makes the move that a change of selection has led to, if it has.
-func (g *grid) follow(move edit.Move, ok bool) {
+// applySelection shows a changed selection, and makes the move that the change has led to, if there is one.
+func (g *grid) applySelection(move edit.Move, ok bool) {
 	g.revealSelection()
 	if ok {
-		g.do(move, nil)
+		g.do(move)
 	}
 }
 
-// travel is Undo or Redo.
-func (g *grid) travel(step document.Change) {
+func (g *grid) undoOrRedo(step Step) {
 	g.selection.Release()
-	g.change(step, sound.Move, nil)
+	g.request(Edit{Step: step}, sound.Move)
 }
 
 func (g *grid) reveal(word crozzle.Placement) {
@@ -188,23 +175,42 @@ func (g *grid) selectWord(word crozzle.Placement) {
 	g.reveal(word)
 }
 
-// hold takes up a word of the list. Given edit.Nowhere, it goes to its best place.
-func (g *grid) hold(word string, at crozzle.Placement) {
-	g.env.Play(sound.Turn)
-	g.selection.Hold(word, at)
-	g.revealSelection()
-	g.findPlaces()
+// takeUp puts a word of the list in hand, at a place or, given edit.Nowhere, at its best one. If the word is in the
+// grid as often as it may be, it is selected there instead.
+func (g *grid) takeUp(word string, at crozzle.Placement) {
+	p, runs := g.result.Puzzle, g.result.Grid.Runs
+	switch {
+	case !g.editable():
+	case at != edit.Nowhere || g.result.Uses(p.Words.Index(word)) < max(1, p.Config.SameWord.Max):
+		g.env.Play(sound.Turn)
+		g.selection.Hold(word, at)
+		g.revealSelection()
+	default:
+		if i := slices.IndexFunc(runs, func(run crozzle.Run) bool { return run.Word == word }); i >= 0 {
+			g.selectWord(runs[i].Placement)
+		}
+	}
 }
 
+// canPlace reports whether a word is in hand, at a place where it fits or that the user has chosen.
+func (g *grid) canPlace() bool { return g.selection.Placeable() && g.selection.Ghost() != g.parked }
+
 func (g *grid) place() {
-	word := g.selection.Ghost()
-	if word == edit.Nowhere {
+	if !g.canPlace() {
 		return
 	}
+	word := g.selection.Ghost()
 	g.selection.Release()
 	g.takeKeys()
-	g.actions.placed = true
-	g.change(document.Move(edit.Place(word)), sound.Drop, func() { g.land(word) })
+	g.events.Push(wordPlaced{})
+	g.request(Edit{Step: stepOf(edit.Place(word))}, sound.Drop)
+	g.land(word)
+}
+
+func (g *grid) placeHint(word crozzle.Placement) {
+	g.request(Edit{Step: stepOf(edit.Place(word)), ByComputer: true}, sound.Drop)
+	g.land(word)
+	g.selectWord(word)
 }
 
 // land draws the eye to a word that has just been placed.
@@ -215,16 +221,11 @@ func (g *grid) land(word crozzle.Placement) {
 	g.reveal(word)
 }
 
-func (g *grid) turn() { g.follow(g.selection.Turn()) }
+func (g *grid) turn() { g.applySelection(g.selection.Turn()) }
 
-func (g *grid) remove() { g.do(edit.Remove(g.selection.Word()), g.selection.Deselect) }
-
-func (g *grid) clear() {
-	g.clearSelection()
-	g.do(edit.Replace(nil), func() {
-		g.actions.cleared = true
-		g.env.Toast("Cleared. Undo brings the grid back.")
-	})
+func (g *grid) remove() {
+	g.do(edit.Remove(g.selection.Word()))
+	g.selection.Deselect()
 }
 
 // hasWord reports whether a word of the grid is selected, and can be changed.
@@ -233,14 +234,14 @@ func (g *grid) hasWord() bool {
 }
 
 func (g *grid) wordIsPinned() bool {
-	return g.hasWord() && slices.Contains(g.doc.Editor().Pinned(), g.selection.Word())
+	return g.hasWord() && slices.Contains(g.editor.Pinned(), g.selection.Word())
 }
 
 func (g *grid) togglePin() {
 	if g.wordIsPinned() {
-		g.do(edit.Unpin(g.selection.Word()), nil)
+		g.do(edit.Unpin(g.selection.Word()))
 	} else {
-		g.do(edit.Pin(g.selection.Word()), nil)
+		g.do(edit.Pin(g.selection.Word()))
 	}
 }
 
@@ -248,7 +249,7 @@ func (g *grid) togglePin() {
 func (g *grid) typeLetter(letter rune) (more bool) {
 	cell, _ := g.selection.Cursor()
 	g.selection.Release()
-	g.do(edit.Type(cell, letter), nil)
+	g.do(edit.Type(cell, letter))
 	if _, known := g.result.Puzzle.Config.Letters[letter]; !known {
 		return true
 	}
@@ -261,16 +262,16 @@ func (g *grid) typeLetter(letter rune) (more bool) {
 func (g *grid) erase() {
 	cell, _ := g.selection.Cursor()
 	g.selection.Release()
-	if g.result.Grid.At(cell) == 0 || g.session.Editing() {
+	if g.result.Grid.At(cell) == 0 || g.content.Editing {
 		g.moveCursor(cell.Step(g.selection.Direction, -1))
 		cell, _ = g.selection.Cursor()
 	}
-	g.do(edit.Erase(cell), nil)
+	g.do(edit.Erase(cell))
 }
 
-// picture is a grid in the document's look.
+// picture returns a grid in the crozzle's look.
 func (g *grid) picture(result *crozzle.Result) gridview.Picture {
-	if g.doc.Themed() {
+	if g.content.Entry != nil || g.content.Document.Themed() {
 		return gridview.Picture{Result: result, Look: gridview.Themed(g.env.Theme)}
 	}
 	return gridview.Picture{Result: result, Look: g.look}
@@ -279,15 +280,15 @@ func (g *grid) picture(result *crozzle.Result) gridview.Picture {
 // mostSpots is more places than are ever in view at a size that can be read.
 const mostSpots = 5000
 
-// scene is the document's grid with the selection over it.
+// scene returns the grid with the selection over it.
 func (g *grid) scene(gtx kit.Context) gridview.Scene {
 	selection := &g.selection
 	scene := gridview.Scene{
 		Picture: g.picture(g.result), Selected: selection.Word(), Ghost: selection.Ghost(),
 		Landed: g.landed, Landing: g.landing.Progress(gtx, g.env.Theme, 3*kit.MoveTime),
 	}
-	if editor := g.doc.Editor(); editor != nil {
-		scene.Pinned = editor.Pinned()
+	if g.editor != nil {
+		scene.Pinned = g.editor.Pinned()
 	}
 	switch selection.Mode() {
 	case edit.AtCursor:

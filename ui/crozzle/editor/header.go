@@ -8,7 +8,6 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/kit"
@@ -16,12 +15,11 @@ import (
 
 // header names the crozzle, and gives the verdict and score of the grid on show.
 type header struct {
-	th     *kit.Theme
-	clicks *kit.Clicks
-	doc    document.Document
-	shown  *crozzle.Result
-	entry  *contests.Entry
-	leave  activity.Command
+	th      *kit.Theme
+	clicks  *kit.Clicks
+	content Content
+	shown   *crozzle.Result
+	leave   activity.Command
 	// won is the medal that the grid on show has just won, if any.
 	won contests.Medal
 }
@@ -29,20 +27,21 @@ type header struct {
 func (h header) layout(gtx kit.Context) kit.Dimensions {
 	th, width := h.th, gtx.Constraints.Max.X
 	roomy, hasFacts, cramped := width >= gtx.Sp(540), width >= gtx.Sp(330), width < gtx.Sp(260)
-	title := th.Strong(prose.Printable(h.doc.Name()))
+	title := th.Strong(prose.Printable(h.content.Name()))
 	if roomy {
 		title = th.Heading(title.Content)
 	}
 	facts := kit.Row(kit.SpaceS, th.Badge(h.verdict()), kit.If(hasFacts, th.Caption(h.facts(roomy)).Lines(1).Layout))
 	name := kit.Column(2, kit.Fitted(title, 1), kit.If(!cramped, facts))
 
-	figures := []layout.Widget{kit.If(roomy, th.Stat("Words", prose.Number(len(h.shown.Grid.Runs)))), h.score()}
+	words := th.Stat("Words", prose.Number(h.shown.Score.Words))
+	figures := []layout.Widget{kit.If(roomy && h.shown.FilesValid(), words), h.score()}
 	var track layout.Widget
-	if h.entry != nil {
+	if h.content.Entry != nil {
 		// A daily puzzle has no button to leave by, so its target fits where the facts don't.
-		hasTarget := roomy || h.entry.IsDaily() && !hasFacts && width >= gtx.Sp(200)
-		figures = append(figures, kit.If(hasTarget, th.Stat("Target", prose.Number(h.entry.Target))))
-		track = kit.Pad(kit.SpaceS, 0, medalTrack(th, h.entry, h.shown.Score.Total(), roomy))
+		hasTarget := roomy || h.content.Entry.IsDaily() && !hasFacts && width >= gtx.Sp(200)
+		figures = append(figures, kit.If(hasTarget, th.Stat("Target", prose.Number(h.content.Entry.Target))))
+		track = kit.Pad(kit.SpaceS, 0, medalTrack(th, h.content.Entry, h.shown.Score.Total(), roomy))
 	}
 	leave, gap, between := h.leave.Button(), kit.SpaceM, kit.SpaceXL
 	leave.TipRight = true
@@ -52,40 +51,34 @@ func (h header) layout(gtx kit.Context) kit.Dimensions {
 	if h.leave.Run == nil {
 		name = kit.Pad(kit.SpaceS, 0, name)
 	}
-	top := kit.Spread(
-		gap,
-		kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks)),
-		name,
-		kit.Pad(kit.SpaceS, 0, kit.Row(between, figures...)),
-	)
+	back := kit.If(h.leave.Run != nil, leave.Widget(th, h.clicks))
+	top := kit.Spread(gap, back, name, kit.Pad(kit.SpaceS, 0, kit.Row(between, figures...)))
 	return kit.Pad(0, 3, kit.Column(2, top, track))(gtx)
 }
 
 func (h header) verdict() (kit.Tone, kit.Icon, string) {
 	switch r := h.shown; {
 	case h.won != contests.NoMedal:
-		return h.th.Success, icons.ToggleStar, MedalName(h.entry.Contest, h.won) + "!"
+		return h.th.Success, icons.ToggleStar, MedalName(h.content.Entry.Contest, h.won) + "!"
 	case r.Valid():
 		return h.th.Success, icons.ActionCheckCircle, "Valid"
 	case r.FilesValid() && len(r.Puzzle.Placements) == 0:
 		return h.th.Accent, nil, "Empty grid"
-	case h.entry != nil && isLoneWord(r):
+	case h.content.Entry != nil && isLoneWord(r):
 		return h.th.Accent, nil, "First word"
-	case h.doc.AsRead():
+	case h.content.Document.AsRead():
 		return h.th.Danger, icons.AlertError, prose.Count(r.Faults(), "fault")
 	default:
 		return h.th.Warning, icons.AlertWarning, "Not valid yet"
 	}
 }
 
-// facts follows the verdict, and is "" where there may be no room for it.
+// facts returns the words that follow the verdict, or "" where there may be no room for them.
 func (h header) facts(roomy bool) string {
-	entry, size := h.entry, SizeText(h.shown.Grid.Rows, h.shown.Grid.Columns)
+	entry, size := h.content.Entry, SizeText(h.shown.Grid.Rows, h.shown.Grid.Columns)
 	switch {
 	case entry != nil && entry.Helped():
 		return "Had help"
-	case entry != nil && entry.Copied():
-		return "Copied"
 	case h.won != contests.NoMedal && roomy:
 		return NextGoal(entry.Contest, entry.Standing().Best)
 	case entry != nil && !roomy && entry.Won() < contests.Gold && !entry.IsDaily():
@@ -96,7 +89,7 @@ func (h header) facts(roomy bool) string {
 		return "Your best: " + prose.Number(entry.Standing().Best)
 	case !roomy:
 		return ""
-	case entry == nil && h.doc.Unsaved():
+	case entry == nil && h.content.Document.Unsaved():
 		return size + " · unsaved"
 	default:
 		return size
@@ -108,11 +101,11 @@ func (h header) score() layout.Widget {
 	switch {
 	case h.shown.Valid():
 		return th.Stat("Score", prose.Number(h.shown.Score.Total()))
-	case !h.doc.AsRead():
+	case !h.content.Document.AsRead():
 		return th.Stat("So far", prose.Number(h.shown.Score.Total()))
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		text := th.Strong(ScoreText(h.doc)).In(th.Danger.Ink).Centred()
+		text := th.Strong(h.content.ScoreText()).In(th.Danger.Ink).Centred()
 		if gtx.Constraints.Max.X < gtx.Sp(300) {
 			gtx.Constraints.Max.X = min(gtx.Constraints.Max.X*2/3, gtx.Sp(84))
 			return text.Lines(2).Layout(kit.Loose(gtx))

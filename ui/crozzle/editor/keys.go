@@ -16,7 +16,7 @@ import (
 // mostLetters is the most that can be searched for, or written at once.
 const mostLetters = 200
 
-// Keys lists the keys that are no commands.
+// Keys lists the keys that are not the shortcuts of commands.
 var Keys = []activity.KeyUse{
 	{Action: "Move the cursor or words", Keys: "Arrows"},
 	{Action: "A screen up or down", Keys: "PgUp, PgDn"},
@@ -29,54 +29,46 @@ var Keys = []activity.KeyUse{
 	{Action: "Put the word back, or stop", Keys: "Esc"},
 }
 
-// followKeys must run before the grid's view is laid out, as that would drop what is typed.
-func (e *Editor) followKeys(gtx kit.Context) {
+// handleKey acts on the next key or text for the grid, and reports whether there was any.
+func (e *Editor) handleKey(gtx kit.Context) bool {
 	view := &e.grid.view
 	filters := []event.Filter{key.FocusFilter{Target: view}}
 	for _, name := range []key.Name{
-		key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow, key.NameHome, key.NameEnd, key.NamePageUp,
-		key.NamePageDown, key.NameSpace, key.NameReturn, key.NameEnter, key.NameDeleteBackward,
+		key.NameLeftArrow, key.NameRightArrow, key.NameUpArrow, key.NameDownArrow,
+		key.NameHome, key.NameEnd, key.NamePageUp, key.NamePageDown,
+		key.NameSpace, key.NameReturn, key.NameEnter, key.NameDeleteBackward,
 	} {
 		filters = append(filters, key.Filter{Focus: view, Name: name, Optional: key.ModShift})
 	}
-	for input := range kit.Events(gtx, filters...) {
-		switch input := input.(type) {
-		case key.EditEvent:
-			e.typeLetters(input.Text)
-		case key.Event:
-			if input.State != key.Press {
-				continue
-			}
+	input, found := gtx.Event(filters...)
+	switch input := input.(type) {
+	case key.EditEvent:
+		e.typeLetters(input.Text)
+	case key.Event:
+		if input.State == key.Press {
 			e.press(input)
-		default:
-			continue
 		}
-		e.update()
-		kit.Redraw(gtx)
 	}
+	return found
 }
 
 func (e *Editor) press(press key.Event) {
 	g, page := e.grid, e.grid.view.Visible().Size()
 	steps := map[key.Name]crozzle.Cell{
-		key.NameLeftArrow: {
-			Column: -1,
-		},
+		key.NameLeftArrow:  {Column: -1},
 		key.NameRightArrow: {Column: 1},
 		key.NameUpArrow:    {Row: -1},
 		key.NameDownArrow:  {Row: 1},
-		key.NameHome: {
-			Column: -page.X,
-		},
-		key.NameEnd:      {Column: page.X},
-		key.NamePageUp:   {Row: -page.Y},
-		key.NamePageDown: {Row: page.Y},
+		key.NameHome:       {Column: -page.X},
+		key.NameEnd:        {Column: page.X},
+		key.NamePageUp:     {Row: -page.Y},
+		key.NamePageDown:   {Row: page.Y},
 	}
 	step, moves := steps[press.Name]
 	_, hasCursor := g.selection.Cursor()
 	switch {
 	case moves:
-		g.follow(g.selection.Step(step, press.Modifiers.Contain(key.ModShift) && g.editable()))
+		g.applySelection(g.selection.Step(step, press.Modifiers.Contain(key.ModShift) && g.editable()))
 	case !g.editable():
 	case g.selection.Mode() == edit.WholeGrid:
 		g.selection.Deselect()
@@ -93,7 +85,7 @@ func (e *Editor) press(press key.Event) {
 	case g.selection.Placeable():
 		g.place()
 	case e.words.search.Len() > 0:
-		e.words.chooseSought()
+		e.words.submitSearch()
 	default:
 		e.show(wordsTab)
 		g.focus = &e.words.list
@@ -101,7 +93,7 @@ func (e *Editor) press(press key.Event) {
 }
 
 // typeLetters writes from the cursor on, as far as the edge of the grid.
-// With nowhere to write, it can only be a word to look for.
+// Without a cursor, it searches the list for the text instead.
 func (e *Editor) typeLetters(text string) {
 	_, hasCursor := e.grid.selection.Cursor()
 	for _, letter := range crozzle.Fold(text) {
@@ -127,8 +119,8 @@ func (e *Editor) searchFor(text string) {
 	search.SetCaret(search.Len(), search.Len())
 }
 
-// askForLetters is typing for a soft keyboard, which needs a text field to
-// compose and correct words in.
+// askForLetters opens a dialog for typing into the grid, because a soft keyboard needs a text field in which to
+// compose and correct words.
 func (e *Editor) askForLetters() {
 	th, selection := e.env.Theme, &e.grid.selection
 	cell, _ := selection.Cursor()

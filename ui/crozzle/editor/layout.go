@@ -22,40 +22,50 @@ const (
 type parts struct {
 	header  header
 	toolbar toolbar
+	slots   Slots
 }
 
-// Layout handles input, and fills the room it is given. Commands must have been called in the same frame.
+// Layout fills the room that it is given.
 func (e *Editor) Layout(gtx kit.Context, slots Slots) {
 	if e.entry != nil { // any other grid may need all the room that there is
 		gtx = kit.Enlarged(gtx)
 	}
 	th, room := e.env.Theme, image.Rectangle{Max: gtx.Constraints.Max}
-	e.slots = slots
-	e.compact = room.Dy() < gtx.Dp(leastTallHeight) || th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
-	e.followKeys(gtx)
-
-	e.scene = e.newScene(gtx)
-	var p parts
+	e.last.compact = room.Dy() < gtx.Dp(leastTallHeight) || th.Touch && room.Dy() < gtx.Dp(leastTabletHeight)
+	e.last.scene = e.newScene(gtx)
+	p := parts{slots: slots}
 	p.header = header{
-		th:     th,
-		clicks: &e.clicks,
-		doc:    e.grid.doc,
-		shown:  e.scene.Result,
-		entry:  e.entry,
-		leave:  slots.Leave,
+		th:      th,
+		clicks:  &e.clicks,
+		content: e.grid.content,
+		shown:   e.last.scene.Result,
+		leave:   slots.Leave,
 	}
 	if e.wonBy == e.grid.result {
 		p.header.won = e.won
 	}
-	p.toolbar = toolbar{th: th, clicks: &e.clicks, compact: e.compact, buttons: e.buttons(), zoom: zoomButtons(e.grid)}
+	p.toolbar = toolbar{
+		th:      th,
+		clicks:  &e.clicks,
+		compact: e.last.compact,
+		buttons: e.buttons(),
+		zoom:    zoomButtons(e.grid),
+	}
 	p.toolbar.status, p.toolbar.ink = e.status()
-	if room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy() {
+	switch {
+	case e.grid.content.HandedIn:
+		room = room.Inset(gtx.Dp(kit.SpaceS))
+		if room.Dy() >= gtx.Sp(240) {
+			takeTop(gtx, &room, p.header.layout)
+		}
+		e.placeGrid(gtx, room)
+	case room.Dx() >= gtx.Dp(leastWideWidth) && room.Dx() > room.Dy():
 		e.layoutWide(gtx, p, room)
-	} else {
+	default:
 		e.layoutTall(gtx, p, room)
 	}
 	e.confetti.Layout(gtx, th)
-	e.grid.moveFocus(gtx)
+	e.layoutListDrag(gtx)
 }
 
 func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
@@ -66,7 +76,8 @@ func (e *Editor) newScene(gtx kit.Context) (scene gridview.Scene) {
 		scene.Marks = e.report.marks
 	}
 	scene.ShadeGroups = e.options.ShadeGroups
-	scene.Numbered = e.entry == nil || !e.compact // a contest on a phone needs the room more than the numbers
+	// A contest on a phone needs the room more than the numbers.
+	scene.Numbered = e.entry == nil || !e.last.compact && !e.grid.content.HandedIn
 	return scene
 }
 
@@ -95,7 +106,7 @@ func (e *Editor) layoutWide(gtx kit.Context, p parts, room image.Rectangle) {
 	main.Max.Y -= tools.Size.Y
 	e.placeGrid(gtx, main)
 	tools.Draw(gtx, image.Pt(main.Min.X, main.Max.Y))
-	e.placePanel(gtx, p.toolbar, side)
+	e.placePanel(gtx, p, side)
 }
 
 func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
@@ -110,18 +121,19 @@ func (e *Editor) layoutTall(gtx kit.Context, p parts, room image.Rectangle) {
 	grid := room
 	// The grid takes more than half only as far as its rows need that. It leaves the
 	// panel its buttons and three rows of words, unless its cells would be too small to hit.
-	row, rows := gtx.Dp(e.env.Theme.ControlSize()), e.scene.Result.Grid.Rows
+	row, rows := gtx.Dp(e.env.Theme.ControlSize()), e.last.scene.Result.Grid.Rows
 	spare := max(free-4*row-gtx.Dp(kit.SpaceS), rows*row/2)
 	most := max(min(rows*row*3/4, free*2/3, spare), free/2)
-	grid.Max.Y = room.Min.Y + min(max(e.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
+	grid.Max.Y = room.Min.Y + min(max(e.last.scene.HeightFor(gtx, room.Dx()), free*2/5), most)
 	e.placeGrid(gtx, grid)
 	tools.Draw(gtx, image.Pt(room.Min.X, grid.Max.Y))
 	room.Min.Y = grid.Max.Y + tools.Size.Y
-	e.placePanel(gtx, p.toolbar, room.Inset(gtx.Dp(kit.SpaceXS)))
+	e.placePanel(gtx, p, room.Inset(gtx.Dp(kit.SpaceXS)))
 }
 
 func (e *Editor) placeGrid(gtx kit.Context, area image.Rectangle) {
-	th, scene := e.env.Theme, e.scene
+	th, scene := e.env.Theme, e.last.scene
+	e.last.gridArea = area
 	kit.Place(gtx, area, func(gtx kit.Context) kit.Dimensions {
 		if scene.Result.Grid.Rows == 0 {
 			message := th.Body("There is no grid to show until the file gives a size that can be used.").
@@ -129,32 +141,32 @@ func (e *Editor) placeGrid(gtx kit.Context, area image.Rectangle) {
 				Centred()
 			return kit.Centred(kit.Pad(kit.SpaceL, 0, kit.Fitted(message, 3)))(gtx)
 		}
-		return e.grid.view.Layout(gtx, th, scene, pointer{e.grid})
+		return e.grid.view.Layout(gtx, th, scene)
 	})
 }
 
-func (e *Editor) placePanel(gtx kit.Context, tools toolbar, area image.Rectangle) {
+func (e *Editor) placePanel(gtx kit.Context, p parts, area image.Rectangle) {
 	th, padding := e.env.Theme, kit.SpaceS
 	if th.Touch {
 		padding = kit.SpaceXS
 	}
 	th.Panel().Draw(gtx, area)
 	kit.Place(gtx, area.Inset(gtx.Dp(padding)), func(gtx kit.Context) kit.Dimensions {
-		switch {
+		switch frame := e.panelFrame(p); {
 		case e.generator.showing():
-			return e.generator.layout(gtx, e.slots)
+			return e.generator.layout(gtx, frame, p.slots)
 		case e.tab == reportTab:
-			return e.report.layout(gtx, e.panelFrame(tools))
+			return e.report.layout(gtx, frame)
 		default:
-			return e.words.layout(gtx, e.panelFrame(tools))
+			return e.words.layout(gtx, frame)
 		}
 	})
 }
 
-func (e *Editor) panelFrame(tools toolbar) panelFrame {
-	th := e.env.Theme
-	frame := panelFrame{th: th, compact: e.compact, banner: e.slots.Banner}
-	if e.grid.doc.Editor() == nil {
+func (e *Editor) panelFrame(p parts) panelFrame {
+	th, tools := e.env.Theme, p.toolbar
+	frame := panelFrame{th: th, compact: e.last.compact, banner: p.slots.Banner}
+	if e.grid.editor == nil {
 		return frame
 	}
 	frame.tabs = kit.Choice{
@@ -162,9 +174,9 @@ func (e *Editor) panelFrame(tools toolbar) panelFrame {
 		OnChange: func(chosen int) { e.tab = tab(chosen) },
 	}.Widget(th, &e.clicks)
 	switch {
-	case e.compact && (e.grid.selection.Mode() != edit.Idle || len(tools.buttons) > 1):
+	case e.last.compact && (e.grid.selection.Mode() != edit.Idle || len(tools.buttons) > 1):
 		frame.buttonRow = tools.buttonRow
-	case e.compact && len(tools.buttons) == 1:
+	case e.last.compact && len(tools.buttons) == 1:
 		main := tools.buttons[0]
 		main.IconOnly = true
 		if main.Emphasis != kit.Primary {

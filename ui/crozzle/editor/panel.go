@@ -8,7 +8,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// panelFrame is what the words and the report have round their lists. Any of its widgets may be nil.
+// panelFrame is what every panel has round its list. Any of its widgets may be nil.
 type panelFrame struct {
 	th      *kit.Theme
 	compact bool
@@ -24,13 +24,8 @@ func (f panelFrame) controls(extras ...layout.Widget) layout.Widget {
 		return f.buttonRow
 	}
 	return func(gtx kit.Context) kit.Dimensions {
-		tabs, buttons := kit.Record(
-			kit.Loose(gtx),
-			f.tabs,
-		), kit.Record(
-			gtx,
-			kit.Row(0, append(extras, f.mainButton)...),
-		)
+		tabs := kit.Record(kit.Loose(gtx), f.tabs)
+		buttons := kit.Record(gtx, kit.Row(0, append(extras, f.mainButton)...))
 		if tabs.Size.X+buttons.Size.X > gtx.Constraints.Max.X {
 			return kit.Column(0, tabs.Layout, buttons.Layout)(gtx)
 		}

@@ -5,12 +5,12 @@ import (
 	"puzzlebox/crozzle/edit"
 )
 
-// pointer is the gridview.Handler: what taps and drags do to the grid.
-type pointer struct{ grid *grid }
+// pointerHandler is the gridview.Handler that says what taps and drags do to the grid.
+type pointerHandler struct{ grid *grid }
 
 // Tap places the word in hand, or picks a cell. A finger hides what it touches, so
 // it first moves the word and then, on the word, places it.
-func (p pointer) Tap(cell crozzle.Cell) {
+func (p pointerHandler) Tap(cell crozzle.Cell) {
 	switch g := p.grid; {
 	case g.locked:
 	case g.selection.Placeable():
@@ -18,19 +18,20 @@ func (p pointer) Tap(cell crozzle.Cell) {
 			cell = g.selection.Snap(cell)
 		}
 		again := g.selection.Aim(cell)
+		g.parked = edit.Nowhere
 		if again || !g.env.Theme.Touch {
 			g.place()
 		}
 	default:
 		g.selection.Pick(cell)
-		g.actions.picked = true
+		g.events.Push(cellPicked{})
 	}
 	p.grid.revealSelection()
 }
 
-func (p pointer) Hover(cell *crozzle.Cell) { p.grid.selection.Hover(cell) }
+func (p pointerHandler) Hover(cell *crozzle.Cell) { p.grid.selection.Hover(cell) }
 
-func (p pointer) Grabs(cell crozzle.Cell, wholeInView bool) bool {
+func (p pointerHandler) Grabs(cell crozzle.Cell, wholeInView bool) bool {
 	switch selection := &p.grid.selection; {
 	case !p.grid.editable():
 		return false
@@ -43,6 +44,6 @@ func (p pointer) Grabs(cell crozzle.Cell, wholeInView bool) bool {
 	}
 }
 
-func (p pointer) Drag(from, to crozzle.Cell) { p.grid.selection.Drag(from, to) }
+func (p pointerHandler) Drag(from, to crozzle.Cell) { p.grid.selection.Drag(from, to) }
 
-func (p pointer) Drop() { p.grid.follow(p.grid.selection.Drop()) }
+func (p pointerHandler) Drop() { p.grid.applySelection(p.grid.selection.Drop()) }

@@ -20,10 +20,11 @@ type reportPanel struct {
 	env  *activity.Env
 	grid *grid
 
-	// result is what the rest was worked out for.
+	// result is the grid that the marks are for, and points the key to its points, once that has been needed.
 	result *crozzle.Result
 	points string
 
+	events  activity.Queue[Event]
 	list    kit.PickList
 	chosen  int
 	marks   *gridview.Marks
@@ -32,16 +33,15 @@ type reportPanel struct {
 
 const noFault = -1
 
-func (r *reportPanel) update() {
-	result := r.grid.result
-	if result == r.result {
-		return
+func (r *reportPanel) update() []Event {
+	if old, now := r.result, r.grid.result; now != old {
+		if old != nil && (now.Grid.Rows != old.Grid.Rows || now.Grid.Columns != old.Grid.Columns) {
+			r.marks = nil
+		}
+		r.result, r.points = now, ""
+		r.choose(noFault)
 	}
-	if r.result != nil && (result.Grid.Rows != r.result.Grid.Rows || result.Grid.Columns != r.result.Grid.Columns) {
-		r.marks = nil
-	}
-	r.result, r.points = result, ""
-	r.choose(noFault)
+	return r.events.Take()
 }
 
 // choose marks the cells of every fault, and those of one of them more boldly.
@@ -61,7 +61,7 @@ func (r *reportPanel) choose(chosen int) {
 	if chosen != noFault {
 		kinds[chosen] = gridview.Chosen
 		if cells := result.Problems[chosen].Cells; len(cells) > 0 {
-			r.grid.view.Reveal(cells[0], cells[len(cells)-1])
+			r.events.Push(cellsRevealed{cells[0], cells[len(cells)-1]})
 		}
 	}
 	r.marking.Compute(r.env, func() *gridview.Marks {
@@ -78,7 +78,7 @@ func (r *reportPanel) markOf(fault crozzle.Problem) gridview.Mark {
 	switch code := fault.Code; {
 	case code == crozzle.CodeWordCount: // it would cover half the grid and hide the others
 		return gridview.Unmarked
-	case r.grid.doc.AsRead():
+	case r.grid.asRead:
 		return gridview.Faulty
 	case code == crozzle.CodeCrossings && len(r.result.Grid.Runs) == 1:
 		return gridview.Unmarked
@@ -139,28 +139,24 @@ func (r *reportPanel) scoreSection() layout.Widget {
 			In(th.Muted).
 			Layout
 	}
+	line := func(style func(string) kit.Text, label string, points int) layout.Widget {
+		return kit.Spread(kit.SpaceS, nil, style(label).Layout, style(prose.Number(points)).Layout)
+	}
 	var lines []layout.Widget
 	for _, part := range report.ScoreParts(result.Score) {
-		lines = append(
-			lines,
-			kit.Spread(kit.SpaceS, nil, th.Body(part.Label).Layout, th.Body(prose.Number(part.Points)).Layout),
-		)
+		lines = append(lines, line(th.Body, part.Label, part.Points))
 	}
 	total := "Score"
 	if !result.Valid() {
 		total = "Points so far"
 	}
-	lines = append(
-		lines,
-		th.Divider,
-		kit.Spread(kit.SpaceS, nil, th.Strong(total).Layout, th.Strong(prose.Number(result.Score.Total())).Layout),
-	)
+	lines = append(lines, th.Divider, line(th.Strong, total, result.Score.Total()))
 	return kit.Column(kit.SpaceXS, lines...)
 }
 
-// pointsSection is for building a grid, and no use with a file that has faults.
+// pointsSection is the key to what each letter scores. It is left out while a file that has faults is being checked.
 func (r *reportPanel) pointsSection() layout.Widget {
-	if r.grid.doc.AsRead() && !r.result.Valid() {
+	if r.grid.asRead && !r.result.Valid() {
 		return nil
 	}
 	if r.points == "" {
@@ -171,7 +167,7 @@ func (r *reportPanel) pointsSection() layout.Widget {
 }
 
 func (r *reportPanel) filesSection() layout.Widget {
-	th, doc := r.env.Theme, r.grid.doc
+	th, doc := r.env.Theme, r.grid.content.Document
 	if doc.Files() == nil {
 		return nil
 	}
@@ -210,8 +206,8 @@ func (r *reportPanel) faultsHeading() layout.Widget {
 }
 
 func (r *reportPanel) logNote() layout.Widget {
-	switch log := r.grid.doc.Logged(); {
-	case !r.grid.doc.AsRead():
+	switch log := r.grid.content.Document.Logged(); {
+	case !r.grid.asRead:
 	case log.Notice != "":
 		return r.env.Theme.Caption(log.Notice).Layout
 	case log.Path != "":
@@ -229,26 +225,19 @@ func (r *reportPanel) faultText(i int) layout.Widget {
 	}
 	var line layout.Widget
 	// Once the grid is edited, its faults are no longer those of any line.
-	if fault.Line > 0 && r.grid.doc.AsRead() {
-		place = fmt.Sprintf(
-			"%s, line %d, column %d",
-			prose.Capitalised(fault.Source.File().Noun()),
-			fault.Line,
-			fault.Column,
-		)
-		line = kit.If(i == r.chosen, excerpt(th, r.grid.doc.Excerpt(i)))
+	if fault.Line > 0 && r.grid.asRead {
+		file := prose.Capitalised(fault.Source.File().Noun())
+		place = fmt.Sprintf("%s, line %d, column %d", file, fault.Line, fault.Column)
+		line = kit.If(i == r.chosen, excerpt(th, r.grid.content.Document.Excerpt(i)))
 	}
 	return kit.Column(2, kit.If(place != "", th.Caption(place).Layout), th.Body(fault.Message).Lines(12).Layout, line)
 }
 
-// excerpt is a fault's line, marked from where the fault begins.
+// excerpt shows a fault's line, with the faulty part marked.
 func excerpt(th *kit.Theme, e crozzle.Excerpt) layout.Widget {
-	after := kit.Box{Fill: th.Danger.Soft, Border: th.Danger.Ink, Radius: kit.SpaceXS}.Around(
-		kit.Pad(kit.SpaceXS, 2, th.Strong(e.After).In(th.Danger.Ink).Layout))
-	return kit.Pad(
-		0,
-		kit.SpaceXS,
-		kit.Box{Fill: th.Surface, Radius: kit.RadiusControl}.Around(kit.Pad(kit.SpaceS, kit.SpaceS,
-			kit.Flow(1, layout.Start, kit.If(e.Before != "", th.Body(e.Before).Layout), after))),
-	)
+	plain := func(text string) layout.Widget { return kit.If(text != "", th.Body(text).Layout) }
+	mark := kit.Box{Fill: th.Danger.Soft, Border: th.Danger.Ink, Radius: kit.SpaceXS}
+	fault := mark.Around(kit.Pad(kit.SpaceXS, 2, th.Strong(e.Fault).In(th.Danger.Ink).Layout))
+	line := kit.Pad(kit.SpaceS, kit.SpaceS, kit.Flow(1, layout.Start, plain(e.Before), fault, plain(e.After)))
+	return kit.Pad(0, kit.SpaceXS, kit.Box{Fill: th.Surface, Radius: kit.RadiusControl}.Around(line))
 }

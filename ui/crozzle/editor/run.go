@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/crozzle/generate"
 	"puzzlebox/ui/activity"
@@ -17,14 +16,14 @@ const briefRun = 3 * time.Second
 
 var runTimes = []time.Duration{time.Second, briefRun, generate.DefaultTime, time.Minute, 5 * time.Minute}
 
-// aim is what a run makes of the grid that it starts from.
+// aim is what a run is to achieve.
 type aim int
 
 const (
-	afresh    aim = iota // nothing
-	everyWord            // nothing, and it puts the number of words before the score
-	finishing            // it keeps every word
-	improving            // it keeps the pinned words, and scores no less
+	mostPoints aim = iota // start from an empty grid
+	mostWords             // start from an empty grid, and put the number of words before the score
+	finishing             // keep every word
+	improving             // keep the pinned words, and score no less than now
 )
 
 // kept returns the words of a grid that the generator may not move.
@@ -41,10 +40,10 @@ func (a aim) kept(grid edit.State) []crozzle.Placement {
 
 // ties reports whether a grid is just as good as another, for this aim.
 func (a aim) ties(grid, other *crozzle.Result) bool {
-	return grid.Score.Total() == other.Score.Total() && (a != everyWord || grid.Score.Words == other.Score.Words)
+	return grid.Score.Total() == other.Score.Total() && (a != mostWords || grid.Score.Words == other.Score.Words)
 }
 
-// run is a go of the generator, with any further rounds that went on to improve its result.
+// run is one use of the generator. It has a first round, and one more for each press of Keep Improving.
 type run struct {
 	aim  aim
 	from edit.State // before the first round
@@ -54,11 +53,13 @@ type run struct {
 	proven bool
 
 	// These are of the round under way, or the last.
-	before  *crozzle.Result
-	job     activity.Job[progress]
-	search  *document.Search
-	limit   time.Duration
-	started time.Time // its first frame
+	before *crozzle.Result
+	job    activity.Job[progress]
+	// proposed is the last grid that the editor's owner was told of.
+	proposed *crozzle.Result
+	limit    time.Duration
+	started  time.Time // its first frame
+	elapsed  time.Duration
 }
 
 // progress is the best of a round so far, and how it got there.
@@ -68,18 +69,19 @@ type progress struct {
 	took   time.Duration
 }
 
-// start begins a round, which may go on from the grid as it is. It calls failed if that finds nothing.
-func (r *run) start(env *activity.Env, session *document.Session, goOn bool, limit time.Duration, failed func(error)) {
-	editor, search := session.Document().Editor(), session.BeginSearch()
+// start begins a round, which may go on from the grid as it is.
+func (r *run) start(
+	env *activity.Env,
+	editor *edit.Editor,
+	goOn bool,
+	limit time.Duration,
+	done func(progress, error),
+) {
 	before := editor.Result()
-	r.before, r.search, r.limit, r.started = before, search, limit, time.Time{}
+	r.before, r.proposed, r.limit, r.started = before, nil, limit, time.Time{}
 	keepUnlessBeaten := before.Valid() && (goOn || r.aim == finishing)
-	options := generate.Options{
-		Time:    limit,
-		Seed:    env.Rand.Uint64(),
-		Threads: env.Threads,
-	}
-	if r.aim == everyWord {
+	options := generate.Options{Time: env.SearchTime(limit), Seed: env.Rand.Uint64(), Threads: env.Threads}
+	if r.aim == mostWords {
 		options.Aim = generate.MostWords
 	}
 	r.job.Start(env, func(ctx context.Context, report func(progress)) (latest progress, err error) {
@@ -92,30 +94,13 @@ func (r *run) start(env *activity.Env, session *document.Session, goOn bool, lim
 			if keepUnlessBeaten && r.aim.ties(best.Result, before) {
 				best.Placements, best.Result = editor.State().Placed(), before
 			}
-			search.Offer(best.Placements)
 			latest = progress{best, append(latest.points, point{best.Elapsed, best.Score}), best.Elapsed}
 			report(latest)
 		}
-		latest.Best, err = generate.Run(ctx, editor.Result().Puzzle, options)
-		latest.took = time.Since(began)
+		final, err := generate.Run(ctx, before.Puzzle, options)
+		latest.Proven, latest.took = final.Proven, time.Since(began)
 		return latest, err
-	}, func(latest progress, err error) {
-		search.End()
-		r.record(latest)
-		if err != nil {
-			failed(err)
-		}
-	})
-}
-
-// abort ends a round without waiting for it. The document keeps its best grid.
-func (r *run) abort() {
-	if r.job.Running() {
-		latest, _ := r.job.Progress()
-		r.job.Cancel()
-		r.search.End()
-		r.record(latest)
-	}
+	}, done)
 }
 
 func (r *run) record(round progress) {

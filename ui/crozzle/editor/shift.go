@@ -12,7 +12,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// side is a way in which the whole grid can move.
+// side is a direction in which the whole grid can move.
 type side struct {
 	name string
 	step crozzle.Cell
@@ -43,7 +43,7 @@ func moveAllCommand(g *grid) activity.Command {
 		Disabled: !g.editable() || len(g.result.Puzzle.Placements) == 0,
 		Run: func() {
 			g.selection.SelectAll()
-			g.actions.picked = true
+			g.events.Push(cellPicked{})
 			g.takeKeys()
 		},
 	}
@@ -52,5 +52,5 @@ func moveAllCommand(g *grid) activity.Command {
 // shiftCommand moves the whole grid along one axis.
 func shiftCommand(g *grid, by crozzle.Cell) activity.Command {
 	to := sideOf(by)
-	return activity.Command{Label: "Move Grid " + to.name, Icon: to.icon, Run: func() { g.do(edit.ShiftAll(by), nil) }}
+	return activity.Command{Label: "Move Grid " + to.name, Icon: to.icon, Run: func() { g.do(edit.ShiftAll(by)) }}
 }

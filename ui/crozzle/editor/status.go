@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/contests"
 	"puzzlebox/crozzle/edit"
 	"puzzlebox/model/prose"
 	"puzzlebox/ui/crozzle/gridview"
@@ -22,7 +23,7 @@ func (e *Editor) status() (string, color.NRGBA) {
 		return e.generator.status(), th.Muted
 	case e.generator.hint.Running():
 		return "Looking for the best next word…", th.Muted
-	case g.session.Editing():
+	case g.content.Editing:
 		return "Checking the grid…", th.Muted
 	case g.selection.Mode() == edit.Holding:
 		return heldStatus(th, g)
@@ -32,17 +33,15 @@ func (e *Editor) status() (string, color.NRGBA) {
 		return "Drag the words, or use the arrows, to move them all together.", th.Text
 	case e.report.chosen != noFault:
 		return result.Problems[e.report.chosen].Message, th.Danger.Ink
-	case g.doc.Editor() == nil && g.doc.Source().Path == "":
+	case g.editor == nil && g.content.Document.Source().Path == "":
 		return "This is as much of the grid as the files give.", th.Muted
-	case g.doc.Editor() == nil:
+	case g.editor == nil:
 		return "Correct the faults in a text editor. This view follows the files as you save them.", th.Muted
-	case empty && e.entry != nil && e.options.Order >= edit.ByWorth:
-		return "Begin with a word near the top. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case empty && e.entry != nil:
-		return "Begin with a word rich in late letters. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
+		return "Begin with any word. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case empty:
 		return "Pick a word from the list to begin, or pick a cell and type.", th.Muted
-	case g.doc.AsRead() && !result.Valid():
+	case g.asRead && !result.Valid():
 		return "Choose a fault in the report to see its cells.", th.Muted
 	default:
 		return e.advice()
@@ -52,35 +51,30 @@ func (e *Editor) status() (string, color.NRGBA) {
 // advice says what to do next with a grid that has words in it.
 func (e *Editor) advice() (string, color.NRGBA) {
 	th, result, advice := e.env.Theme, e.grid.result, e.words.advice
-	fault := slices.IndexFunc(
-		result.Problems,
-		func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked },
-	)
+	marked := func(p crozzle.Problem) bool { return e.report.markOf(p) != gridview.Unmarked }
+	fault := slices.IndexFunc(result.Problems, marked)
 	loneWord := isLoneWord(result) && fault < 0
 	switch {
 	case advice != nil && advice.Step == edit.StepMend:
-		return "The marked letters spell no word yet. " + cased(
-			result,
-			advice.Fits[0].Word,
-		) + " would make one.", th.Warning.Ink
+		word := cased(result, advice.Fits[0].Word)
+		return "The marked letters spell no word yet. " + word + " comes next.", th.Warning.Ink
 	case advice != nil && advice.Step == edit.StepTakeBack && e.entry != nil:
 		return "The marked letters spell no word, and no single word mends that. Undo, or build round them.", th.Warning.Ink
 	case !result.Valid() && !loneWord:
 		return result.Problems[max(fault, 0)].Message, th.Warning.Ink
-	case e.entry != nil && !e.entry.Helped() && e.entry.Copied():
-		return "Most of this grid is the computer's, so it wins nothing as it stands.", th.Warning.Ink
 	case advice == nil || e.tab == reportTab && advice.Step == edit.StepAdd:
 		return "Pick a word to add, or a cell to see what fits there.", th.Muted
 	case advice.Step == edit.StepAdd && e.options.Order == byFit && loneWord:
 		return "Now cross it. The list shows what each word would gain, the best first.", th.Muted
+	case advice.Step == edit.StepAdd && e.options.Order == byFit && e.entry != nil && e.entry.Won() == contests.Bronze:
+		return "The top word gains most now. Silver takes planning: leave letters that others can cross.", th.Muted
 	case advice.Step == edit.StepAdd && e.options.Order == byFit:
 		return "The top word gains most now. Pick a word in bold, or a cell to see what fits there.", th.Muted
 	case advice.Step == edit.StepAdd:
 		return "The words in bold fit somewhere. Pick one, or a cell to see what fits there.", th.Muted
 	case advice.Step == edit.StepMakeRoom:
-		return "No more words fit here. Moving the whole grid " + strings.ToLower(
-			sideOf(advice.Shift).name,
-		) + " makes room.", th.Text
+		side := strings.ToLower(sideOf(advice.Shift).name)
+		return "No more words fit here. Moving the whole grid " + side + " makes room.", th.Text
 	case e.worthGold():
 		return "No more words fit. Hand this grid in, or rework it for a higher score.", th.Muted
 	case advice.Step == edit.StepDone:
@@ -106,27 +100,32 @@ func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
 		return "Looking for places for " + word + "…", th.Muted
 	case len(g.result.Puzzle.Placements) == 0:
 		return word + " can go anywhere. Place it here, or choose the cell for its first letter.", th.Text
+	case !g.canPlace():
+		return word + " fits nowhere yet. Pick another word, or move this one to where you want it.", th.Warning.Ink
 	case len(fits) == 0:
-		return word + " fits nowhere yet. You can still place it and build round it.", th.Warning.Ink
+		return word + " breaks a rule here. You can still place it and build round it.", th.Warning.Ink
 	case i < 0:
-		return fmt.Sprintf(
-			"%s breaks a rule here. It fits in %s.",
-			word,
-			prose.Count(len(fits), "marked place"),
-		), th.Warning.Ink
+		return word + " breaks a rule here. It fits in " + prose.Count(len(fits), "marked place") + ".", th.Warning.Ink
+	}
+	score, which := fmt.Sprintf(
+		"%s scores %+d here",
+		word,
+		fits[i].Gain,
+	), fmt.Sprintf(
+		"Place %d of %d.",
+		i+1,
+		len(fits),
+	)
+	switch {
 	case fits[i].Unfinished > 0:
-		return fmt.Sprintf("%s scores %+d here, and leaves %s to finish. Place %d of %d.",
-			word, fits[i].Gain, prose.Count(fits[i].Unfinished, "word"), i+1, len(fits)), th.Warning.Ink
+		return score + ", and leaves " + prose.Count(
+			fits[i].Unfinished,
+			"word",
+		) + " to finish. " + which, th.Warning.Ink
 	case fits[i].Mended > 0:
-		return fmt.Sprintf(
-			"%s scores %+d here, and finishes the marked letters. Place %d of %d.",
-			word,
-			fits[i].Gain,
-			i+1,
-			len(fits),
-		), th.Text
+		return score + ", and finishes the marked letters. " + which, th.Text
 	default:
-		return fmt.Sprintf("%s scores %+d here. Place %d of %d.", word, fits[i].Gain, i+1, len(fits)), th.Text
+		return score + ". " + which, th.Text
 	}
 }
 
@@ -142,20 +141,12 @@ func cursorStatus(th *kit.Theme, g *grid, report *reportPanel) (string, color.NR
 	}
 	place := prose.Capitalised(cell.String())
 	switch word := g.selection.Word(); {
-	case g.doc.Editor() == nil:
+	case g.editor == nil:
 		return place, th.Text
 	case word != edit.Nowhere:
-		return fmt.Sprintf(
-			"%s: %s, %s. Drag it to move it.",
-			place,
-			cased(g.result, word.Word),
-			directionNames[word.Direction],
-		), th.Text
+		name := cased(g.result, word.Word) + ", " + directionNames[word.Direction]
+		return place + ": " + name + ". Drag it to move it.", th.Text
 	default:
-		return fmt.Sprintf(
-			"%s: pick a word that fits, or type %s.",
-			place,
-			directionNames[g.selection.Direction],
-		), th.Text
+		return place + ": pick a word that fits, or type " + directionNames[g.selection.Direction] + ".", th.Text
 	}
 }

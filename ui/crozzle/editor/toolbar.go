@@ -78,12 +78,8 @@ func (t toolbar) lineUp(gtx kit.Context, buttons []kit.Button, width int) layout
 	widgets := make([]layout.Widget, len(buttons))
 	for i, button := range slices.Backward(buttons) {
 		if !button.IconOnly {
-			extra := kit.Record(
-				gtx,
-				t.th.Strong(button.Label).Layout,
-			).Size.X + gtx.Dp(
-				kit.IconSize+6+2*kit.SpaceM,
-			) - side
+			label := kit.Record(gtx, t.th.Strong(button.Label).Layout)
+			extra := label.Size.X + gtx.Dp(kit.IconSize+6+2*kit.SpaceM) - side
 			button.IconOnly = extra > spare
 			spare -= extra
 		}

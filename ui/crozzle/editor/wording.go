@@ -7,7 +7,6 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/contests"
-	"puzzlebox/crozzle/document"
 	"puzzlebox/model/prose"
 )
 
@@ -29,11 +28,11 @@ func SizeText(rows, columns int) string { return fmt.Sprintf("%d×%d", rows, col
 
 // ScoreText is the score as the files' report gives it or, during editing, the
 // points so far, since most grids are invalid on the way.
-func ScoreText(doc document.Document) string {
-	if doc.AsRead() {
-		return prose.Printable(shortened(doc.Result().ScoreText()))
+func (c Content) ScoreText() string {
+	if c.Document.AsRead() {
+		return prose.Printable(shortened(c.Result().ScoreText()))
 	}
-	return fmt.Sprint(doc.Result().Score.Total())
+	return fmt.Sprint(c.Result().Score.Total())
 }
 
 // MedalName names a medal, as in "Bronze medal". A daily puzzle has only its target.
@@ -50,7 +49,7 @@ func NextGoal(contest contests.Contest, score int) string {
 	case contest.IsDaily() && score < contest.Target:
 		return fmt.Sprintf("The target is %s away.", prose.Count(contest.Target-score, "point"))
 	case contest.IsDaily():
-		return "Hand in, or go on for more."
+		return "Go on for more, if you like."
 	case medal != contests.NoMedal:
 		return fmt.Sprintf("%v is %s away.", medal, prose.Count(contest.ScoreFor(medal)-score, "point"))
 	case score < contest.Target:

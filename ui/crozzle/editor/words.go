@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"gioui.org/layout"
@@ -30,11 +29,16 @@ type wordsPanel struct {
 	grid    *grid
 	options *Options
 
+	events activity.Queue[Event]
 	list   kit.PickList
-	clicks kit.Clicks
-	search widget.Editor
+	// rowsInView is the rows that the last frame drew, from which a drag can begin.
+	rowsInView []rowTag
+	clicks     kit.Clicks
+	search     widget.Editor
 	// searchOpen shows the search field on a phone, which has no room to keep it in view.
 	searchOpen bool
+	// submitted is set from Enter in a search until its matches are known.
+	submitted bool
 
 	matches  edit.Matches
 	matchFor matchKey
@@ -54,17 +58,24 @@ type matchKey struct {
 	edit.Query
 }
 
-func (w *wordsPanel) close() {
-	w.matching.Cancel()
-	w.advising.Cancel()
+func (w *wordsPanel) update() []Event {
+	if w.grid.editor != nil {
+		w.advise()
+		w.match()
+	}
+	if text := w.search.Text(); w.submitted && text == w.matchFor.Text {
+		w.submitted = false
+		w.choose(max(0, w.matches.Index(crozzle.Fold(strings.TrimSpace(text)))))
+	}
+	events := w.events.Take()
+	if len(events) == 0 { // otherwise the grid has yet to take up the row that was chosen
+		w.findRow()
+	}
+	return events
 }
 
-func (w *wordsPanel) update() {
-	if w.grid.doc.Editor() == nil {
-		return
-	}
-	w.advise()
-	w.match()
+// findRow finds the row of the word that is in hand or selected.
+func (w *wordsPanel) findRow() {
 	selection := &w.grid.selection
 	word := selection.Held()
 	if len(w.matches.Fits) == 0 {
@@ -83,17 +94,18 @@ func (w *wordsPanel) advise() {
 	}
 	w.adviceFor = g.result
 	w.advising.Cancel()
-	if len(g.result.Puzzle.Placements) == 0 || !g.doc.Small() {
+	if len(g.result.Puzzle.Placements) == 0 || !edit.Small(g.result.Puzzle) {
 		w.advice = nil
 		return
 	}
-	editor := g.doc.Editor()
+	editor := g.editor
 	w.advising.Start(w.env, func(ctx context.Context, _ func(*edit.Advice)) (*edit.Advice, error) {
 		return editor.Advise(ctx), nil
 	}, func(advice *edit.Advice, _ error) { w.advice = advice })
 }
 
-// match takes a while for a large crozzle. Only the last query to be made meanwhile is answered next.
+// match searches and sorts the list. That takes a while for a long one, so one query runs at a time, and those that
+// are overtaken meanwhile are skipped.
 func (w *wordsPanel) match() {
 	g := w.grid
 	query := edit.Query{
@@ -107,62 +119,49 @@ func (w *wordsPanel) match() {
 	if w.options.Order == byFit {
 		query.Advice = w.advice
 	}
-	wanted, editor := matchKey{g.result, query}, g.doc.Editor()
+	wanted, editor := matchKey{g.result, query}, g.editor
 	if wanted == w.matchFor || w.matching.Running() {
 		return
 	}
-	w.matching.Compute(
-		w.env,
-		func() edit.Matches { return editor.Search(query) },
-		func(matches edit.Matches) {
-			if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to
-				w.list.Reveal(0)
-			}
-			w.matches, w.matchFor, w.row, w.rowOf = matches, wanted, -1, ""
-		},
-	)
+	w.matching.Compute(w.env, func() edit.Matches { return editor.Search(query) }, func(matches edit.Matches) {
+		if query != w.matchFor.Query { // a move alone leaves the list where it was scrolled to
+			w.list.Reveal(0)
+		}
+		w.matches, w.matchFor, w.row, w.rowOf = matches, wanted, -1, ""
+	})
 }
 
 func (w *wordsPanel) choose(row int) {
-	g := w.grid
-	if row >= w.matches.Len() || !g.editable() {
-		return
-	}
-	g.actions.chose = true
-	if len(w.matches.Fits) > 0 {
+	switch {
+	case row >= w.matches.Len():
+	case len(w.matches.Fits) > 0:
 		fit := w.matches.Fits[row]
 		w.row, w.rowOf = row, fit.Word // it may fit both ways, and be chosen in its second row
-		g.hold(fit.Word, fit.Placement)
-		return
-	}
-	entry, runs := w.matches.Entries.At(row), g.result.Grid.Runs
-	if entry.Uses < max(1, g.result.Puzzle.Config.SameWord.Max) {
-		g.hold(entry.Word, edit.Nowhere)
-	} else if i := slices.IndexFunc(runs, func(run crozzle.Run) bool { return run.Word == entry.Word }); i >= 0 {
-		g.selectWord(runs[i].Placement)
+		w.events.Push(wordChosen{fit.Word, fit.Placement})
+	default:
+		w.events.Push(wordChosen{word: w.matches.Entries.At(row).Word})
 	}
 }
 
 func (w *wordsPanel) searching() bool { return w.searchOpen || w.search.Len() > 0 }
 
-func (w *wordsPanel) beginSearch() { w.searchOpen, w.grid.focus = true, &w.search }
+func (w *wordsPanel) beginSearch() {
+	w.searchOpen = true
+	w.events.Push(focusRequested{&w.search})
+}
 
 func (w *wordsPanel) endSearch() {
 	if w.searching() {
 		w.searchOpen = false
 		w.search.SetText("")
-		w.grid.takeKeys()
+		w.events.Push(focusRequested{})
 	}
 }
 
-// chooseSought takes up the very word that was searched for, or else the first that was found.
-func (w *wordsPanel) chooseSought() {
-	w.match()
-	w.searchOpen = false
-	w.grid.takeKeys()
-	if text := w.search.Text(); text == w.matchFor.Text { // or else a long list is still being searched
-		w.choose(max(0, w.matches.Index(crozzle.Fold(strings.TrimSpace(text)))))
-	}
+// submitSearch takes up the very word that was searched for, or else the first that is found.
+func (w *wordsPanel) submitSearch() {
+	w.searchOpen, w.submitted = false, true
+	w.events.Push(focusRequested{})
 }
 
 func (w *wordsPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
@@ -175,14 +174,15 @@ func (w *wordsPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 	if len(w.matches.Fits) > 0 {
 		width += gtx.Sp(14)
 	}
+	w.rowsInView = w.rowsInView[:0]
 	picks := kit.Picks{
 		Count: w.matches.Len(), Chosen: w.row, Columns: gtx.Constraints.Max.X / min(width, gtx.Sp(150)),
-		Row: w.wordRow, Head: w.note(frame.compact), OnChoose: w.choose,
+		Row: w.draggableRow, Head: w.note(frame.compact), OnChoose: w.choose,
 		OnActivate: func(row int) {
 			if row != w.row {
 				w.choose(row)
 			}
-			w.grid.place()
+			w.events.Push(placeRequested{})
 		},
 	}
 	return frame.layoutList(gtx, &w.list, w.head(frame), picks)
@@ -201,10 +201,8 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 	entry := w.matches.Entries.At(i)
 	word := th.Body(cased(result, entry.Word))
 	if entry.Uses > 0 {
-		return entry.Word + ", used", annotated(
-			word.In(th.Success.Ink),
-			th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink),
-		)
+		tick := th.Icon(icons.ActionCheckCircle, 16, th.Success.Ink)
+		return entry.Word + ", used", annotated(word.In(th.Success.Ink), tick)
 	}
 	fit, fits := w.advice.Best(entry.Word)
 	word.Bold = fits && fit.Unfinished == 0
@@ -222,7 +220,7 @@ func (w *wordsPanel) wordRow(i int) (string, layout.Widget) {
 	return entry.Word, annotated(word, figure.Layout)
 }
 
-// head is the tabs, with searching and sorting.
+// head returns the tabs, with the controls for searching and sorting.
 func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 	th, order := w.env.Theme, w.options.Order
 	iconsOnly, next := th.Touch || frame.compact, (order+1)%edit.Order(len(orderNames))
@@ -244,25 +242,17 @@ func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 			Label:    "All Words",
 			Icon:     icons.ActionList,
 			IconOnly: iconsOnly,
-			OnClick:  w.grid.clearSelection,
+			OnClick:  w.events.Pusher(allWordsRequested{}),
 		}
 	}
 	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, th, w.clicks.For("sort")) }
 	field := kit.Field{
 		Label: "Search the words", HideLabel: true, Hint: "Search", Limit: mostLetters,
-		OnChange: func(string) { w.match() }, OnSubmit: w.chooseSought,
+		OnChange: func(string) { w.match() }, OnSubmit: w.submitSearch,
 	}.Widget(th, &w.search)
 	iconButton := func(label string, icon kit.Icon, run func()) layout.Widget {
-		return kit.Button{
-			Label:    label,
-			Icon:     icon,
-			IconOnly: true,
-			Emphasis: kit.Quiet,
-			OnClick:  run,
-		}.Widget(
-			th,
-			&w.clicks,
-		)
+		button := kit.Button{Label: label, Icon: icon, IconOnly: true, Emphasis: kit.Quiet, OnClick: run}
+		return button.Widget(th, &w.clicks)
 	}
 	switch {
 	case !iconsOnly:

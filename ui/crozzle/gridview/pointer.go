@@ -13,8 +13,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Handler hears what the pointer does, other than zooming and panning. But for
-// Grabs, its methods are called when the frame has been laid out.
+// Handler is told what the pointer does, other than zooming and panning.
 type Handler interface {
 	Tap(c crozzle.Cell)
 	// Hover gives the cell under the mouse, or nil.
@@ -33,7 +32,8 @@ type gesture struct {
 	pointers []contact
 	start    f32.Point
 	from, to crozzle.Cell
-	// dragging is set once it is no tap, and carrying if it is the handler's.
+	// dragging is set once the pointer has moved too far for a tap. carrying is set if the drag moves something of the
+	// handler's, and does not pan.
 	dragging, carrying bool
 	hovered            *crozzle.Cell
 	// scrolled is the last frame in which carrying panned the grid, or zero.
@@ -45,14 +45,12 @@ type contact struct {
 	at f32.Point
 }
 
-func (v *View) followPointer(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid, handler Handler) {
+// Update handles the pointer, over the grid as it was last laid out.
+func (v *View) Update(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid, handler Handler) {
 	anyDistance := pointer.ScrollRange{Min: math.MinInt32, Max: math.MaxInt32}
-	filter := pointer.Filter{
-		Target:  v,
-		ScrollX: anyDistance,
-		ScrollY: anyDistance,
-		Kinds:   pointer.Press | pointer.Drag | pointer.Release | pointer.Move | pointer.Leave | pointer.Scroll | pointer.Cancel,
-	}
+	const presses = pointer.Press | pointer.Drag | pointer.Release | pointer.Cancel
+	kinds := presses | pointer.Move | pointer.Leave | pointer.Scroll
+	filter := pointer.Filter{Target: v, Kinds: kinds, ScrollX: anyDistance, ScrollY: anyDistance}
 	in := input{gesture: &v.gesture, camera: &v.camera, gtx: gtx, th: th, grid: grid, handler: handler}
 	for e := range kit.Events(gtx, filter) {
 		switch e, _ := e.(pointer.Event); e.Kind {
@@ -68,7 +66,7 @@ func (v *View) followPointer(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid,
 		case pointer.Scroll:
 			in.scroll(e)
 		default:
-			in.breakOff()
+			in.cancelDrag()
 			v.gesture.pointers, v.gesture.dragging = nil, false
 		}
 	}
@@ -95,7 +93,7 @@ func (in input) press(e pointer.Event) {
 	}
 	in.pointers = append(in.pointers, contact{e.PointerID, e.Position})
 	if len(in.pointers) > 1 {
-		in.breakOff()
+		in.cancelDrag()
 		in.dragging = true
 		return
 	}
@@ -104,18 +102,17 @@ func (in input) press(e pointer.Event) {
 	in.dragging = e.Source == pointer.Mouse && e.Buttons != pointer.ButtonPrimary // the other buttons only pan
 }
 
-func (in input) breakOff() {
+func (in input) cancelDrag() {
 	if in.carrying {
 		in.carry(in.from)
-		kit.AfterLayout(in.gtx, in.handler.Drop)
+		in.handler.Drop()
 		in.carrying = false
 	}
 }
 
 func (in input) carry(to crozzle.Cell) {
-	from := in.from
 	in.to = to
-	kit.AfterLayout(in.gtx, func() { in.handler.Drag(from, to) })
+	in.handler.Drag(in.from, to)
 }
 
 func (in input) drag(e pointer.Event) {
@@ -186,9 +183,9 @@ func (in input) release(e pointer.Event) {
 	in.pointers = slices.Delete(in.pointers, i, i+1)
 	switch cell := in.from; {
 	case in.carrying:
-		kit.AfterLayout(in.gtx, in.handler.Drop)
+		in.handler.Drop()
 	case !in.dragging && in.grid.Contains(cell):
-		kit.AfterLayout(in.gtx, func() { in.handler.Tap(cell) })
+		in.handler.Tap(cell)
 	}
 	in.carrying, in.dragging = false, len(in.pointers) > 0
 }
@@ -202,7 +199,7 @@ func (in input) hover(e pointer.Event) {
 		return
 	}
 	in.hovered = now
-	kit.AfterLayout(in.gtx, func() { in.handler.Hover(now) })
+	in.handler.Hover(now)
 }
 
 // scroll zooms for the wheel, and pans for a sideways one.

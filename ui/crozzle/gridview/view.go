@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 
+	"gioui.org/f32"
 	"gioui.org/io/pointer"
 	"gioui.org/io/semantic"
 	"gioui.org/op/clip"
@@ -58,8 +59,8 @@ func margin(gtx kit.Context, width int) int {
 	return gtx.Dp(kit.SpaceS)
 }
 
-// Layout handles the pointer, and fills the room it is given with the scene.
-func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handler) kit.Dimensions {
+// Layout fills the room that it is given with the scene.
+func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene) kit.Dimensions {
 	room, grid := gtx.Constraints.Max, &scene.Result.Grid
 	v.camera.frame(room, scene.gutter(gtx), margin(gtx, room.X), grid, scene.Look.cell, gtx.Metric.PxPerDp)
 	for _, move := range v.pending {
@@ -67,7 +68,6 @@ func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handl
 		kit.Redraw(gtx) // for the buttons that depend on the zoom
 	}
 	v.pending = nil
-	v.followPointer(gtx, th, grid, handler)
 
 	defer clip.Rect{Max: room}.Push(gtx.Ops).Pop()
 	focused := kit.Focusable(gtx, v)
@@ -85,18 +85,19 @@ func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene, handler Handl
 	return kit.Dimensions{Size: room}
 }
 
-// Thumbnail fills the room it is given with the whole picture, and takes no input.
+// Thumbnail fills the room that it is given with the whole picture, and takes no input.
 func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Dimensions {
-	v.camera.frame(
-		gtx.Constraints.Max,
-		image.Point{},
-		gtx.Dp(kit.SpaceXS),
-		&picture.Result.Grid,
-		picture.Look.cell,
-		gtx.Metric.PxPerDp,
-	)
-	newPainter(gtx, th, v, &picture).drawGrid()
-	return kit.Dimensions{Size: gtx.Constraints.Max}
+	return v.Still(gtx, th, Scene{Picture: picture})
+}
+
+// Still is Thumbnail for a scene.
+func (v *View) Still(gtx kit.Context, th *kit.Theme, scene Scene) kit.Dimensions {
+	room := gtx.Constraints.Max
+	v.camera.frame(room, image.Point{}, gtx.Dp(kit.SpaceXS), &scene.Result.Grid, scene.Look.cell, gtx.Metric.PxPerDp)
+	p := newPainter(gtx, th, v, &scene.Picture)
+	p.drawGrid()
+	p.drawOverlays(&scene, false)
+	return kit.Dimensions{Size: room}
 }
 
 // DrawTile draws one letter as the app's own look has it.
@@ -164,6 +165,9 @@ func (v *View) ShowWords(grid *crozzle.Grid) {
 
 // Visible returns the block of cells in view. Its X counts columns.
 func (v *View) Visible() image.Rectangle { return v.camera.visible() }
+
+// CellAt returns the cell that was last drawn at a point of the view. It may be outside the grid.
+func (v *View) CellAt(at f32.Point) crozzle.Cell { return v.camera.cellAt(at) }
 
 // Rect returns where a cell was last drawn.
 func (v *View) Rect(c crozzle.Cell) image.Rectangle { return v.camera.rect(block(c)) }

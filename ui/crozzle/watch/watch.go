@@ -1,4 +1,4 @@
-// Package watch tells when any of a few files has changed on the disk.
+// Package watch reports when any of a few files has changed on the disk.
 package watch
 
 import (
@@ -12,16 +12,17 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// quiet is how long files must be left alone before a change is told, so that
+// quiet is how long files must be left alone before a change is reported, so that
 // a save made in several steps counts once, when it is whole.
 const quiet = 120 * time.Millisecond
 
-// Files calls changed, on a goroutine of its own, after any of the files is
-// written, replaced, created or removed, or its folder is renamed, until stop is called;
-// a change just before that is still told. It watches their folders,
-// because editors save by replacing a file. After an error the files
-// that could be watched still are.
+// Files calls changed, on a goroutine of its own, after any of the files is written, replaced, created or removed, or
+// its folder is renamed. It does so until stop is called, and a change just before that is still reported. After an
+// error, the files that could be watched still are. It watches folders, because editors save by replacing a file.
 func Files(paths []string, changed func()) (stop func(), err error) {
+	if len(paths) == 0 {
+		return func() {}, nil
+	}
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return func() {}, err
@@ -33,7 +34,7 @@ func Files(paths []string, changed func()) (stop func(), err error) {
 			err = errors.Join(err, watcher.Add(filepath.Dir(name)))
 		}
 	}
-	go follow(watcher, watched, changed)
+	go relay(watcher, watched, changed)
 	// Closing waits for the kernel for longer than a frame may take.
 	return func() { go watcher.Close() }, err
 }
@@ -43,10 +44,8 @@ func Files(paths []string, changed func()) (stop func(), err error) {
 func names(path string) []string {
 	folder, base := filepath.Split(path)
 	resolved, err := filepath.EvalSymlinks(folder + ".")
-	if parent := filepath.FromSlash(
-		strings.TrimRight(filepath.ToSlash(folder), "/"),
-	); errors.Is(err, os.ErrNotExist) &&
-		parent != path {
+	parent := filepath.FromSlash(strings.TrimRight(filepath.ToSlash(folder), "/"))
+	if errors.Is(err, os.ErrNotExist) && parent != path {
 		return names(parent)
 	} else if err != nil {
 		return nil
@@ -58,7 +57,8 @@ func names(path string) []string {
 	return found
 }
 
-func follow(watcher *fsnotify.Watcher, names []string, changed func()) {
+// relay calls changed for the watcher's events that concern the names, until the watcher is closed.
+func relay(watcher *fsnotify.Watcher, names []string, changed func()) {
 	var settled <-chan time.Time
 	for {
 		select {
