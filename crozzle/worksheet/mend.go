@@ -2,69 +2,83 @@ package worksheet
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"strings"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/crozzle/generate"
 )
 
-// ErrCannotKeep is the error for a list that has changed too much for its grid to be mended.
-var ErrCannotKeep = errors.New("the grid cannot be kept with these answers")
+// Rearrange fits a grid to a list that has changed. The words that remain keep their places if the new ones can be
+// added and the grid stays compact. Otherwise all are arranged afresh. The old puzzle's Words are its earlier list.
+func Rearrange(
+	ctx context.Context, old crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options,
+) (crozzle.Puzzle, error) {
+	const loosest, leeway = 1.8, 1.1
+	added := 0
+	for _, e := range list {
+		if !old.Words.Contains(e.Word) {
+			added++
+		}
+	}
+	respelt := len(list) == old.Words.Len() && added == 1
+	if respelt || 3*added <= len(list) {
+		mended := mend(ctx, old, list)
+		if complete(mended) && (respelt || looseness(mended) <= max(loosest, leeway*looseness(old))) {
+			return mended, ctx.Err()
+		}
+	}
+	return Arrange(ctx, list, settings, 0, 0, search)
+}
 
-// mendingSteps is ample to place a few words.
-const mendingSteps = 2000
-
-// Mend fits a grid to a list that has changed. Words that remain keep their places, and new
-// ones are added where they can be, if need be a little way outside. A word that the grid
-// was already without stays out.
-func Mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (crozzle.Puzzle, error) {
+// mend keeps the old grid's words where they are, and adds as many of the list's others as it can, if need be a
+// little way outside.
+func mend(ctx context.Context, old crozzle.Puzzle, list []entries.Entry) (best crozzle.Puzzle) {
 	const padding = 3
-	whole := entries.Words(list)
-	wanted := slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool {
-		return old.Words.Contains(e.Word) &&
-			!slices.ContainsFunc(old.Placements, func(w crozzle.Placement) bool { return w.Word == e.Word })
-	})
-	p := crozzle.Puzzle{Rows: old.Rows, Columns: old.Columns, Config: entries.Rules(list), Words: entries.Words(wanted)}
-	remaining := slices.DeleteFunc(
-		slices.Clone(old.Placements),
-		func(w crozzle.Placement) bool { return !whole.Contains(w.Word) },
-	)
-	var mended crozzle.Puzzle
+	p := crozzle.Puzzle{Rows: old.Rows, Columns: old.Columns, Config: entries.Rules(list), Words: entries.Words(list)}
+	gone := func(w crozzle.Placement) bool { return !p.Words.Contains(w.Word) }
+	remaining := slices.DeleteFunc(slices.Clone(old.Placements), gone)
+	if len(remaining) == 0 {
+		return best
+	}
 	// A word that has gone may have been all that joined the others, so their largest group is tried too.
 	starts := [][]crozzle.Placement{remaining, largestGroup(p, withoutStrays(p, remaining))}
-	for _, start := range slices.CompactFunc(starts, slices.Equal) {
-		p.Placements = start
+	for _, p.Placements = range slices.CompactFunc(starts, slices.Equal) {
 		padded := moved(p, padding, padding)
 		padded.Rows, padded.Columns = p.Rows+2*padding, p.Columns+2*padding
 		for _, attempt := range []crozzle.Puzzle{p, padded} {
-			if len(remaining) == 0 || len(mended.Placements) == len(wanted) {
-				break
+			if better := extended(ctx, attempt); len(better.Placements) > len(best.Placements) {
+				best = withWords(better, better.Placements)
 			}
-			if better := extended(ctx, attempt); len(better.Placements) > len(mended.Placements) {
-				mended = better
+			if complete(best) {
+				return best
 			}
 		}
 	}
-	if len(mended.Placements) == 0 {
-		return p, ErrCannotKeep
-	}
-	if mended.Rows > old.Rows {
-		mended = cropped(mended)
-	}
-	mended.Words = whole
-	return mended, ctx.Err()
+	return best
 }
 
-// extended adds as many of the puzzle's other words as fit. It has no words if those there cannot be made a valid grid.
+// complete reports whether a grid has every word of its list that shares a letter with it.
+func complete(p crozzle.Puzzle) bool {
+	var letters strings.Builder
+	placed := map[string]bool{}
+	for _, w := range p.Placements {
+		letters.WriteString(w.Word)
+		placed[w.Word] = true
+	}
+	return len(placed) > 0 && !slices.ContainsFunc(p.Words.All(), func(word string) bool {
+		return !placed[word] && strings.ContainsAny(letters.String(), word)
+	})
+}
+
+// extended adds as many of the puzzle's other words as fit. The result has no words if those that are there cannot be
+// made into a valid grid.
 func extended(ctx context.Context, p crozzle.Puzzle) crozzle.Puzzle {
+	const ampleSteps = 2000
 	if len(p.Placements) < p.Words.Len() || !crozzle.Check(p).Valid() {
-		best, _ := generate.Run(
-			ctx,
-			p,
-			generate.Options{Aim: generate.MostWords, Keep: p.Placements, Steps: mendingSteps, Threads: 1},
-		)
+		search := generate.Options{Aim: generate.MostWords, Keep: p.Placements, Steps: ampleSteps, Threads: 1}
+		best, _ := generate.Run(ctx, p, search)
 		p.Placements = best.Placements
 	}
 	return p
@@ -93,10 +107,8 @@ func largestGroup(p crozzle.Puzzle, words []crozzle.Placement) []crozzle.Placeme
 		sizes[run.Group]++
 	}
 	largest := slices.Index(sizes, slices.Max(sizes))
-	return slices.DeleteFunc(
-		slices.Clone(words),
-		func(w crozzle.Placement) bool { return grid.Group(w.Start()) != largest },
-	)
+	outside := func(w crozzle.Placement) bool { return grid.Group(w.Start()) != largest }
+	return slices.DeleteFunc(slices.Clone(words), outside)
 }
 
 func moved(p crozzle.Puzzle, down, right int) crozzle.Puzzle {
@@ -108,46 +120,12 @@ func moved(p crozzle.Puzzle, down, right int) crozzle.Puzzle {
 	return p
 }
 
-// cropped returns a puzzle without its empty margins.
-func cropped(p crozzle.Puzzle) crozzle.Puzzle {
-	first, end := crozzle.Bounds(p.Placements)
-	p.Rows, p.Columns = end.Row-first.Row, end.Column-first.Column
-	return moved(p, -first.Row, -first.Column)
-}
-
-// Rearrange returns the old grid, mended, if that has every entry that it can and is still compact. Otherwise it
-// arranges them afresh.
-func Rearrange(
-	ctx context.Context,
-	old crozzle.Puzzle,
-	list []entries.Entry,
-	settings Settings,
-	search generate.Options,
-) (crozzle.Puzzle, error) {
-	const loosest, leeway = 1.8, 1.1
-	added := 0
-	for _, e := range list {
-		if !old.Words.Contains(e.Word) {
-			added++
-		}
-	}
-	if 3*added <= len(list) {
-		mended, err := Mend(ctx, old, list)
-		whole := len(list)-len(mended.Placements) <= old.Words.Len()-len(old.Placements)
-		respelt := len(list) == old.Words.Len() && added == 1
-		if err == nil && whole && (respelt || looseness(mended) <= max(loosest, leeway*looseness(old))) {
-			return mended, nil
-		}
-	}
-	return Arrange(ctx, list, settings, 0, 0, search)
-}
-
-// looseness returns the squares of a grid for each letter of its words.
+// looseness returns how many squares a grid has for each letter of its words.
 func looseness(p crozzle.Puzzle) float64 {
 	letters := 0
 	for _, w := range p.Placements {
 		letters += w.Len()
 	}
-	p = cropped(p)
+	p = withWords(p, p.Placements)
 	return float64(p.Rows*p.Columns) / float64(letters)
 }

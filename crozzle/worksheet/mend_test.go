@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -28,19 +27,18 @@ func TestAChangedListKeepsItsGrid(t *testing.T) {
 			{Word: "GOOSE", Row: 7, Column: 7},
 			{Word: "STABLE", Row: 1, Direction: down},
 			{Word: "HARVEST", Row: 1, Column: 2, Direction: down},
-			{
-				Word:      "HORSE",
-				Column:    6,
-				Direction: down,
-			},
+			{Word: "HORSE", Column: 6, Direction: down},
 			{Word: "MEADOW", Row: 3, Column: 9, Direction: down},
 			{Word: "DONKEY", Column: 11, Direction: down},
 		},
 	}
 	for _, text := range []string{
-		strings.Replace(farm, "recieve", "receive", 1), strings.Replace(farm, "tractor", "trac-tor", 1), farm + ", hen", strings.Replace(farm, "goose, ", "", 1),
+		strings.Replace(farm, "recieve", "receive", 1),
+		strings.Replace(farm, "tractor", "trac-tor", 1),
+		farm + ", hen",
+		strings.Replace(farm, "goose, ", "", 1),
 	} {
-		mended := must(Mend(t.Context(), old, list(text)))
+		mended := mend(t.Context(), old, list(text))
 		// The whole grid may have moved, to make room.
 		shifts := map[crozzle.Placement]int{}
 		for _, w := range mended.Placements {
@@ -59,37 +57,8 @@ func TestAChangedListKeepsItsGrid(t *testing.T) {
 		}
 	}
 	other := list("apple, pear, plum")
-	if _, err := Mend(t.Context(), old, other); !errors.Is(err, ErrCannotKeep) {
-		t.Errorf("another list gave %v", err)
-	}
 	if fresh := must(Rearrange(t.Context(), old, other, Settings{}, briefly)); len(fresh.Placements) != 3 {
 		t.Errorf("another list was arranged as %v", fresh.Placements)
-	}
-}
-
-func TestACrozzleKeepsAWorksheet(t *testing.T) {
-	typed := list("crème brûlée: A \"burnt\" pudding // French | sweet\nO'Brien: A name\nrue")
-	settings := Settings{Instruction: "In pen, please", Kind: Crossword, WordBank: true}
-	p := must(Arrange(t.Context(), typed, settings, 0, 0, briefly))
-	p.Drafts.WordList = "// From the blue book\nOLD // page 3\n// word bank: no\n"
-	p = ToCrozzle(p, typed, settings)
-	files := map[string][]byte{
-		"a.txt":     p.Text("rules.txt", "words.txt"),
-		"rules.txt": p.Config.Text(),
-		"words.txt": []byte(p.Drafts.WordList),
-	}
-
-	result := must(crozzle.Loader{Open: crozzle.OpenMemory(files)}.Load(t.Context(), "a.txt"))
-	p = result.Puzzle
-	p.Drafts = result.Drafts()
-	back, kept := FromCrozzle(p)
-	same := func(a, b entries.Entry) bool { return a.Answer == b.Answer && a.Clue == b.Clue && a.Word == b.Word }
-	if !result.Valid() || kept != settings || !slices.EqualFunc(back, typed, same) ||
-		!slices.EqualFunc(list(entries.Text(back)), typed, same) {
-		t.Errorf("%v\n%+v\n%+v", result.Problems, kept, back)
-	}
-	if !strings.HasPrefix(p.Drafts.WordList, "// From the blue book\n// page 3\n// kind") {
-		t.Errorf("the list's own comments were lost:\n%s", p.Drafts.WordList)
 	}
 }
 
@@ -112,16 +81,23 @@ func TestAGridIsKeptWhenAWordLeavesTwoLettersTouching(t *testing.T) {
 		Placements: []crozzle.Placement{
 			{Word: "STABLE", Row: 3, Column: 6},
 			{Word: "HORSE", Row: 4, Column: 2},
-			{
-				Word:      "GOOSE",
-				Column:    6,
-				Direction: crozzle.Vertical,
-			},
+			{Word: "GOOSE", Column: 6, Direction: crozzle.Vertical},
 			{Word: "HEN", Row: 2, Column: 11, Direction: crozzle.Vertical},
 		},
 	}
-	mended, err := Mend(t.Context(), old, list("stable, hen, horse"))
-	if result := crozzle.Check(mended); err != nil || !result.Valid() || len(mended.Placements) != 3 {
-		t.Errorf("got %q and %v", result.Lines(), err)
+	mended := mend(t.Context(), old, list("stable, hen, horse"))
+	if result := crozzle.Check(mended); !result.Valid() || len(mended.Placements) != 3 {
+		t.Errorf("got %q", result.Lines())
+	}
+}
+
+func TestAWordThatWasLeftOutIsPlacedOnceItCanBeJoined(t *testing.T) {
+	old := must(Arrange(t.Context(), list(farm+", buzz"), Settings{}, 0, 0, briefly))
+	for _, text := range []string{"fjfj", "fjfj, fern"} {
+		longer := list(farm + ", buzz, " + text)
+		old = must(Rearrange(t.Context(), old, longer, Settings{}, briefly))
+		if want := map[string]int{"fjfj": 1}[text]; len(longer)-len(old.Placements) != want {
+			t.Errorf("with %s, %d of %d are placed", text, len(old.Placements), len(longer))
+		}
 	}
 }

@@ -4,6 +4,7 @@ package games
 import (
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/corners"
+	"puzzlebox/ui/crossword"
 	"puzzlebox/ui/crozzle"
 	"puzzlebox/ui/slide"
 	"puzzlebox/ui/tetrix"
@@ -18,5 +19,6 @@ func All() []activity.Game {
 		picture,
 		tetrix.Game(),
 		crozzle.Game(),
+		crossword.Game(),
 	}
 }
