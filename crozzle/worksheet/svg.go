@@ -10,6 +10,9 @@ import (
 // svgUnits is how many of an SVG's units make a millimetre. Whole numbers of these keep the file short.
 const svgUnits = 40
 
+// svgFonts names a font on each system that is no wider than Inter, in which the text was measured.
+const svgFonts = "Inter, Helvetica, Arial, Roboto, Liberation Sans, Nimbus Sans, sans-serif"
+
 func units(millimetres float64) int { return round(millimetres * svgUnits) }
 
 // writeSVG writes the grid as a drawing.
@@ -24,8 +27,8 @@ func (s *Sheet) writeSVG(w io.Writer) error {
 func (p *Page) svg(id string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" `+
-		`width="%.1fmm" height="%.1fmm" viewBox="0 0 %d %d" font-family="Inter, Helvetica, Arial, sans-serif">`+
-		`<rect width="%[3]d" height="%[4]d" fill="#fff"/>`, p.Width, p.Height, units(p.Width), units(p.Height))
+		`width="%.1fmm" height="%.1fmm" viewBox="0 0 %d %d" font-family="%s">`+
+		`<rect width="%[3]d" height="%[4]d" fill="#fff"/>`, p.Width, p.Height, units(p.Width), units(p.Height), svgFonts)
 	shapes := 0
 	for i, box := range p.boxes {
 		if i == 0 || box.boxStyle != p.boxes[i-1].boxStyle {

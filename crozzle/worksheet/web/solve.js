@@ -424,4 +424,5 @@ try {
 moveToWord(words[0]);
 draw();
 document.querySelector("main")?.removeAttribute("hidden");
+reveal();
 if (hasMouse) focus();

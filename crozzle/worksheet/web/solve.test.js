@@ -314,8 +314,9 @@ test("users' text stays text", async (t) => {
 });
 
 test("the answers are there only if the key is asked for", async (t) => {
-  const source = readFileSync(thirty.html, "utf8").toUpperCase();
-  assert.deepEqual(thirty.words.filter((w) => w.text.length > 4 && source.includes(w.text)), []);
+  const { html, words } = make("spanish", "--drop-articles");
+  const source = readFileSync(html, "utf8").toUpperCase();
+  assert.deepEqual(words.filter((w) => source.includes(w.text)), []);
   const page = await open(t, make("thirty", "--key"), desktop);
   assert.ok(!(await page.getByText("portcullis").isVisible()));
   await page.getByRole("button", { name: "Answers" }).click();
