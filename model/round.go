@@ -42,8 +42,8 @@ type Ranking[B Board[B, M], M Move, S comparable] struct {
 	Dealable func(first B) bool
 	// Score, if given, scores a win.
 	Score func(first B, moves int, elapsed time.Duration) int
-	// Also, if given, returns a second record for a win that competes for its Category.
-	Also func(Round[B, M, S]) (Category, Result)
+	// Also, if given, may return a second record for a win that competes for its Category.
+	Also func(Round[B, M, S]) (Category, Result, bool)
 	// Update, if given, brings loaded records into line with today's rules.
 	Update func(Records) Records
 }
@@ -71,8 +71,8 @@ func (r Ranking[B, M, S]) Enter(records *Records, round Round[B, M, S]) bool {
 	}
 	isBest := records.Add(category.Key, result)
 	if r.Also != nil {
-		category, result = r.Also(round)
-		isBest = records.Add(category.Key, result) || isBest
+		category, result, ok := r.Also(round)
+		isBest = ok && records.Add(category.Key, result) || isBest
 	}
 	return isBest
 }

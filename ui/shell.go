@@ -291,7 +291,6 @@ func (s *Shell) Layout(gtx kit.Context) {
 	s.env.Update(gtx)
 	s.handleBack(gtx)
 	s.handleShortcuts(gtx)
-	s.handleEnter(gtx)
 
 	zoom := s.fittingZoom(s.display, s.settings.Zoom)
 	gtx.Metric = zoom.of(s.display)
@@ -323,6 +322,7 @@ func (s *Shell) Layout(gtx kit.Context) {
 func (s *Shell) update(gtx kit.Context, deadline time.Time) {
 	for again := true; again; {
 		s.setAttended(s.windowFocused && !s.covered())
+		s.handleEnter(gtx)
 		events := slices.Concat(s.events.Take(), s.updateScreen(gtx))
 		s.current.noteBegun()
 		for _, event := range events {

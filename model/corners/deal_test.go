@@ -86,7 +86,7 @@ func TestRecordsAreTheBestTimeAndLongestRunAtPar(t *testing.T) {
 	} {
 		game := Deal(boardtest.Seeded(1), Small, 2)
 		game.Tick(step.seconds * time.Second)
-		last = Round{Game: step.play(game), Setting: Setting{Run: Run(last)}}
+		last = Round{Game: step.play(game), Setting: Setting{Run: Run(last), Timed: true}}
 		Ranking().Enter(&records, last)
 		Ranking().Enter(&records, last) // as at the next launch
 		longest, best := records[LongestRun.Key].Score, int(records[bestTime(Small, 2).Key].Elapsed.Seconds())
@@ -99,6 +99,14 @@ func TestRecordsAreTheBestTimeAndLongestRunAtPar(t *testing.T) {
 				best,
 			)
 		}
+	}
+}
+
+func TestAGameFromBeforeTheClockSetsNoBestTime(t *testing.T) {
+	var records model.Records
+	Ranking().Enter(&records, Round{Game: win(t, Deal(boardtest.Seeded(1), Small, 2))})
+	if _, timed := records[bestTime(Small, 2).Key]; timed || records["8x8-level-2"].Moves != 2 {
+		t.Errorf("got %v", records)
 	}
 }
 

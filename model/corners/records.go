@@ -13,6 +13,9 @@ type Setting struct {
 	// Run is the number of wins at par, one after another, that came before this board. Keeping it with the board
 	// means that neither winning the board twice nor a crash can count a win twice.
 	Run int `json:"run,omitempty"`
+	// Timed is unset in a game that was begun by version 0.3.0 or earlier. That had no clock, so its time would be
+	// too short to beat.
+	Timed bool `json:"timed,omitempty"`
 }
 
 // Round is a game of Corners and how it came about.
@@ -39,11 +42,16 @@ var LongestRun = model.Category{Key: "run", Title: "Longest run at par", ScoreUn
 // record worth having, as par is soon reached and can't be beaten.
 func Ranking() model.Ranking[Board, Move, Setting] {
 	return model.Ranking[Board, Move, Setting]{
-		Category:   func(first Board, _ Setting) model.Category { return bestTime(first.grid, first.level) },
+		Category: func(first Board, setting Setting) model.Category {
+			if !setting.Timed {
+				return fewestMoves(first.grid, first.level)
+			}
+			return bestTime(first.grid, first.level)
+		},
 		Categories: categories,
 		Dealable:   Board.needsItsLevel,
-		Also: func(round Round) (model.Category, model.Result) {
-			return LongestRun, model.Result{Score: round.Setting.Run + 1}
+		Also: func(round Round) (model.Category, model.Result, bool) {
+			return LongestRun, model.Result{Score: Run(round)}, round.Game.WonAtPar()
 		},
 		Update: setAsideEasyDeals,
 	}
@@ -63,8 +71,8 @@ func bestTime(grid Grid, level int) model.Category {
 	return c
 }
 
-// fewestMoves is the record that versions up to 0.3.0 kept. It is still shown, but no longer set.
-func fewestMoves(grid Grid, level int) model.Category { return category(grid, level, "", ", in moves") }
+// fewestMoves is the record that versions up to 0.3.0 kept. It is still shown, and only their games set it.
+func fewestMoves(grid Grid, level int) model.Category { return category(grid, level, "", "") }
 
 // easyDeal is for a record of fewer moves than its level, which version 0.2.0 allowed.
 func easyDeal(grid Grid, level int) model.Category {

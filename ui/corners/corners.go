@@ -73,7 +73,7 @@ func open(env *activity.Env) activity.Activity {
 		},
 		Parse: func(id string, _ corners.Setting) (corners.Board, corners.Setting, error) {
 			first, err := corners.ParseID(id)
-			return first, corners.Setting{}, err
+			return first, corners.Setting{Timed: true}, err
 		},
 	})
 	return s
@@ -96,10 +96,8 @@ func (s *screen) start(c config) {
 
 // deal returns the round that follows another, and carries its run on.
 func (s *screen) deal(before corners.Round, grid corners.Grid, level int) corners.Round {
-	return corners.Round{
-		Game:    corners.Deal(s.env.Rand, grid, level),
-		Setting: corners.Setting{Run: corners.Run(before)},
-	}
+	setting := corners.Setting{Run: corners.Run(before), Timed: true}
+	return corners.Round{Game: corners.Deal(s.env.Rand, grid, level), Setting: setting}
 }
 
 func (s *screen) begin(grid corners.Grid, level int) { s.Begin(s.deal(s.Round(), grid, level)) }

@@ -372,7 +372,7 @@ func TestVersion1SavesOpen(t *testing.T) {
 		t.Error("the options were lost")
 	}
 	p.Menu(activity.PlayMenu, "Best Scores…")
-	p.Expect("Level 2, 8×8, in moves", "2 moves")
+	p.Expect("Level 2, 8×8", "2 moves")
 	p.Click("Close")
 	p.Menu(activity.FileMenu, "Home")
 	p.Expect("Continue", "Level 2, 8×8 · 1 move", "Best: 2 moves")
