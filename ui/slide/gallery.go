@@ -119,7 +119,7 @@ func (g *galleryDialog) layout(gtx kit.Context) kit.Dimensions {
 				gtx.Execute(key.FocusCmd{Tag: &g.card(next).choose})
 				kit.AfterLayout(gtx, func() { g.scrollTo = next.Key })
 			}
-			drawn := kit.RecordAtWidth(gtx, pitch-gap, g.cardWidget(p))
+			drawn := kit.RecordAtWidth(gtx, pitch-gap, g.cardWidget(p, column < columns/2))
 			drawn.Draw(gtx, image.Pt(column*pitch, y))
 			height = drawn.Size.Y
 		}
@@ -159,8 +159,9 @@ func neighbour(rows []galleryRow, row, column int, arrow key.Name) picture.Pictu
 
 const cardPadding unit.Dp = 6
 
-// cardWidget leaves room for a note even if there is none, so that the cards of a row are equally tall.
-func (g *galleryDialog) cardWidget(p picture.Picture) layout.Widget {
+// cardWidget leaves room for a note even if there is none, so that the cards of a row are equally tall. The
+// buttons' tips run towards the middle of the dialog, where they are not cut off.
+func (g *galleryDialog) cardWidget(p picture.Picture, inLeftHalf bool) layout.Widget {
 	th, state := g.lib.env.Theme, g.card(p)
 	control := kit.Control{Label: p.Title, Selected: g.inUse(p), Radius: kit.RadiusPanel, OnClick: func() { g.pick(p) }}
 	thumbnail := func(gtx kit.Context) kit.Dimensions {
@@ -191,7 +192,7 @@ func (g *galleryDialog) cardWidget(p picture.Picture) layout.Widget {
 			Icon:     icon,
 			IconOnly: true,
 			TipAbove: true,
-			TipRight: true,
+			TipRight: inLeftHalf,
 			Emphasis: kit.Quiet,
 			OnClick:  func() { run(p) },
 		}

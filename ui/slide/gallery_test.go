@@ -319,6 +319,16 @@ func TestAPictureCanBeTurned(t *testing.T) {
 	p.expectColours(orange)
 }
 
+func BenchmarkFullGalleryFrame(b *testing.B) {
+	p, screen := startTwins(b, uitest.Desktop, quickLibrary)
+	fillGallery(b, screen.lib.gallery)
+	p.Menu(activity.PlayMenu, "Gallery…")
+	p.rest()
+	for b.Loop() {
+		p.Layout()
+	}
+}
+
 func TestTheGallerysDialogsFit(t *testing.T) {
 	t.Parallel()
 	for _, display := range []uitest.Display{uitest.Desktop, uitest.Phone} {
