@@ -243,6 +243,8 @@ func TestAGridWithEveryWordSaysSo(t *testing.T) {
 func TestEnterGoesOnFromTheStartPage(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.Shortcut(activity.Ctrl("L"))
+	p.Restart()
+	p.Settle()
 	p.Press(key.NameReturn)
 	p.expectTitle("On the Farm")
 }

@@ -131,7 +131,7 @@ func (s *screen) show(to destination) {
 		}
 		s.contest = newContestView(s.env, entry, &s.prefs.Options)
 	case startPage:
-		s.start.arrived = true
+		s.start.enter()
 	default:
 	}
 }

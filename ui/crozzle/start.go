@@ -37,8 +37,13 @@ type startView struct {
 // playButton names the state of the main button, whose label changes.
 const playButton = "play"
 
-// update features the contest last played or, after gold in that, the next.
-func (s *startView) update(gtx kit.Context) {
+func (s *startView) enter() {
+	s.arrived = true
+	s.chooseFeatured()
+}
+
+// chooseFeatured features the contest last played or, after gold in that, the next.
+func (s *startView) chooseFeatured() {
 	s.featured, s.underWay = s.prefs.contest(), nil
 	if next, found := s.records.Next(s.featured); found && s.records.Medal(s.featured) == contests.Gold {
 		s.featured = next
@@ -48,6 +53,10 @@ func (s *startView) update(gtx kit.Context) {
 			s.underWay = entry.Editor().Result()
 		}
 	}
+}
+
+func (s *startView) update(gtx kit.Context) {
+	s.chooseFeatured() // the records may have been cleared
 	if s.arrived && gtx.Enabled() && !s.env.Theme.Touch {
 		s.arrived = false
 		gtx.Execute(key.FocusCmd{Tag: s.clicks.For(playButton)})

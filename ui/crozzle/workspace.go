@@ -81,8 +81,10 @@ func (w *workspace) runNext() {
 func (w *workspace) finish(outcome document.Outcome) {
 	before := w.doc()
 	w.session.Finish(outcome)
-	if doc := w.doc(); before.Result() != nil && doc.Result() != nil && !doc.SameWork(before) {
-		w.prefs.summarise(editor.Content{Document: doc}) // an edit may end after the user has gone Home
+	doc := w.doc()
+	changed := !doc.SameWork(before) || doc.State() != before.State()
+	if changed && before.Result() != nil && doc.Result() != nil {
+		w.prefs.summarise(w.content()) // an edit or a save may end after the user has gone Home
 	}
 	w.runNext()
 }
