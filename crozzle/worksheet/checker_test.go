@@ -439,29 +439,28 @@ func (c checker) checkBank(pages []printedPage, words []crozzle.Placement) {
 			want = append(want, withoutSpaces(text))
 		}
 	}
-	var lefts []float64
 	for _, page := range pages {
 		// A line belongs to the nearest box to tick that is just to its left, and level with it or above.
 		listed := make([]string, len(page.ticks))
 		for _, t := range page.texts {
 			for i, tick := range slices.Backward(page.ticks) {
 				if t.x > tick.right && t.x < tick.right+t.size/2 && t.y > tick.top {
-					listed[i], lefts = listed[i]+withoutSpaces(t.content), append(lefts, tick.left)
+					listed[i] += withoutSpaces(t.content)
 					break
 				}
 			}
 		}
 		got = append(got, listed...)
+		for i := 2; i < len(page.ticks); i++ {
+			row := page.ticks[i-2 : i+1]
+			if row[0].top == row[2].top && math.Abs(row[0].left+row[2].left-2*row[1].left) > 0.1 {
+				c.Errorf("the bank's columns are uneven: %v", row)
+			}
+		}
 	}
 	slices.Sort(got)
 	slices.Sort(want)
 	if !slices.Equal(got, want) {
 		c.Errorf("the bank has %v, not %v", got, want)
-	}
-	lefts = slices.Compact(slices.Sorted(slices.Values(lefts)))
-	for i := 2; i < len(lefts); i++ {
-		if math.Abs(lefts[i]-lefts[i-1]-(lefts[1]-lefts[0])) > 0.1 {
-			c.Errorf("the bank's columns are uneven: %v", lefts)
-		}
 	}
 }

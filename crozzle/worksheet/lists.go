@@ -85,8 +85,10 @@ func (t *typesetter) numbered(v *version, size float64, d division, textOf func(
 func (t *typesetter) wordsByLength(banks []group, size float64) (bands []band) {
 	body, label := style{size: size}, style{size: size, ink: greyText}
 	indent := t.width(withNumbers(t.words.Letters, 44), label) + body.em()
-	columns := t.bankColumns(banks, size, t.room-indent)
+	common := t.bankColumns(banks, size, t.room-indent)
 	for i, bank := range banks {
+		// Short words take twice as many columns, which still line up with those of the long ones.
+		columns := common * min(2, t.bankColumns(banks[i:i+1], size, t.room-indent)/common)
 		rows := t.bankRows(bank, size, indent, columns)
 		heading := block{above: rows[0].above}
 		if i == 0 {
