@@ -337,20 +337,22 @@ func (c checker) checkGrid(page printedPage, words []crozzle.Placement, isKey bo
 	}
 	// A fill-in may add starters to the letters that were asked for.
 	mayHaveMore := c.Given == worksheet.SomeLetters || c.Kind == worksheet.FillIn
-	shown := 0
 	for cell, letter := range solution {
 		got, isSquare := g.letters[cell]
 		wanted := isKey || c.Given == worksheet.FirstLetters && numbers[cell] > 0
 		if right := got == string(letter) && (wanted || mayHaveMore) || got == "" && !wanted; !isSquare || !right {
 			c.Fatalf("%v has %q for %c", cell, got, letter)
 		}
-		shown += len([]rune(got))
 	}
-	if isKey || c.Given != worksheet.SomeLetters {
-		return
+	if !isKey && c.Given == worksheet.SomeLetters {
+		c.checkAThirdIsGiven(g, words)
 	}
-	if share := float64(shown) / float64(len(solution)); share < 0.2 || share > 0.45 {
-		c.Errorf("%d of %d letters are given", shown, len(solution))
+}
+
+func (c checker) checkAThirdIsGiven(g printedGrid, words []crozzle.Placement) {
+	shown := len([]rune(strings.Join(slices.Collect(maps.Values(g.letters)), "")))
+	if share := float64(shown) / float64(len(g.letters)); share < 0.2 || share > 0.45 {
+		c.Errorf("%d of %d letters are given", shown, len(g.letters))
 	}
 	for _, w := range words {
 		blanks := 0
@@ -400,7 +402,8 @@ func (c checker) checkClues(pages []printedPage, words []crozzle.Placement, isKe
 	words = slices.SortedFunc(slices.Values(words), func(a, b crozzle.Placement) int {
 		return numbers[a.Start()] - numbers[b.Start()]
 	})
-	for direction, heading := range map[crozzle.Direction]string{crozzle.Horizontal: "across", crozzle.Vertical: "down"} {
+	headings := map[crozzle.Direction]string{crozzle.Horizontal: "across", crozzle.Vertical: "down"}
+	for direction, heading := range headings {
 		var got, want string
 		for _, w := range words {
 			if it := c.items[w.Word]; w.Direction == direction && isKey {

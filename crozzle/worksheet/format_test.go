@@ -7,6 +7,7 @@ import (
 	"errors"
 	"image"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,7 +80,7 @@ func TestPNGIsTheGridAt300DotsAnInch(t *testing.T) {
 		}
 		inked := func(area image.Rectangle) bool {
 			for y := area.Min.Y; y < area.Max.Y; y++ {
-				if strings.Trim(string(picture.Pix[picture.PixOffset(area.Min.X, y):][:area.Dx()]), "\xff") != "" {
+				if slices.Min(picture.Pix[picture.PixOffset(area.Min.X, y):][:area.Dx()]) < 0xff {
 					return true
 				}
 			}

@@ -28,7 +28,8 @@ func (p *Page) svg(id string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" `+
 		`width="%.1fmm" height="%.1fmm" viewBox="0 0 %d %d" font-family="%s">`+
-		`<rect width="%[3]d" height="%[4]d" fill="#fff"/>`, p.Width, p.Height, units(p.Width), units(p.Height), svgFonts)
+		`<rect width="%[3]d" height="%[4]d" fill="#fff"/>`,
+		p.Width, p.Height, units(p.Width), units(p.Height), svgFonts)
 	shapes := 0
 	for i, box := range p.boxes {
 		if i == 0 || box.boxStyle != p.boxes[i-1].boxStyle {

@@ -71,11 +71,12 @@ func TestAListWithOneCrossingStillHasItsVersions(t *testing.T) {
 }
 
 func TestASeedAndStepsGiveOneGridWheneverProgressIsReported(t *testing.T) {
+	list := list(sample("thirty"))
 	search := generate.Options{Steps: 2000, Seed: 25, Threads: 1}
-	want := must(Arrange(t.Context(), list(sample("thirty")), Settings{}, 0, 0, search))
+	want := must(Arrange(t.Context(), list, Settings{}, 0, 0, search))
 	// A listener that waits for the search to end hears of few of its improvements, as on a busy machine.
-	search.Progress = func(generate.Best) { must(Arrange(t.Context(), list(sample("thirty")), Settings{}, 0, 0, briefly)) }
-	got := must(Arrange(t.Context(), list(sample("thirty")), Settings{}, 0, 0, search))
+	search.Progress = func(generate.Best) { must(Arrange(t.Context(), list, Settings{}, 0, 0, briefly)) }
+	got := must(Arrange(t.Context(), list, Settings{}, 0, 0, search))
 	if diff := cmp.Diff(want.Placements, got.Placements); diff != "" {
 		t.Error(diff)
 	}
