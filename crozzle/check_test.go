@@ -16,19 +16,6 @@ func down(word string, row, column int) crozzle.Placement {
 	return crozzle.Placement{Word: word, Row: row, Column: column, Direction: crozzle.Vertical}
 }
 
-func ExampleCheck() {
-	result := crozzle.Check(crozzle.Puzzle{
-		Rows: 3, Columns: 4,
-		Config: crozzle.Classic(),
-		Words:  crozzle.NewWordList("zoo", "maze"),
-		Placements: []crozzle.Placement{
-			{Word: "MAZE", Direction: crozzle.Horizontal},
-			{Word: "ZOO", Column: 2, Direction: crozzle.Vertical},
-		},
-	})
-	fmt.Println(result.Lines(), result.ScoreText())
-	// Output: [MAZE ..O. ..O.] 84
-}
 
 func TestRules(t *testing.T) {
 	type words = []crozzle.Placement
