@@ -77,8 +77,7 @@ func TestLongTextIsCopiedAndPastedBothWays(t *testing.T) {
 		{"wayland", "gtk3", "wayland"},
 		{"wayland", "gtk4", "wayland"},
 		{"wayland", "gtk3", "x11"},
-		{"x11", "gtk3", "x11"},
-		{"x11", "gtk4", "x11"},
+		{"x11", "gtk3", "x11"}, // GTK 4.8 cannot send so much to any X11 program
 	} {
 		t.Run(fmt.Sprintf("%s with %s on %s", c.ours, c.program, c.theirs), func(t *testing.T) {
 			s := startSway(t, 1, `xwayland force`, `exec echo "$DISPLAY" >"$XDG_RUNTIME_DIR/display"`)

@@ -69,7 +69,7 @@ func TestPlaceIsTheSameAfterThreeRestarts(t *testing.T) {
 		t.Errorf("the first window is at %v, and the work area is %v", a.bounds(), workArea())
 	}
 
-	want := image.Rect(113, 57, 914, 860)
+	want := image.Rect(113, 57, 914, 700) // GitHub's runner has a screen of 1024 by 768
 	a.setBounds(want)
 	for range 3 {
 		a.awaitSaved("window.json", `"left":113,"top":57`)
@@ -83,7 +83,7 @@ func TestPlaceIsTheSameAfterThreeRestarts(t *testing.T) {
 
 func TestWindowIsMaximisedAndFillsTheScreen(t *testing.T) {
 	a := start(t, t.TempDir())
-	normal := image.Rect(60, 70, 860, 870)
+	normal := image.Rect(60, 70, 860, 700)
 	a.awaitSaved("window.json", `"positioned":true`)
 	a.setBounds(normal)
 	a.awaitSaved("window.json", `"left":60,"top":70`)

@@ -77,16 +77,16 @@ func playUntilIdle(pcm *C.snd_pcm_t, first sound.Effect, queue <-chan sound.Effe
 // write waits until the device has taken the samples. It returns false if the device fails or stops taking any, as a
 // sound server with no loudspeaker does.
 func write(pcm *C.snd_pcm_t, samples []float32) bool {
-	const patience, silent = 3000, 1 // milliseconds, and ALSA's flag for printing nothing
-	for len(samples) > 0 {
+	const patience, silent = 3 * time.Second, 1
+	for deadline := time.Now().Add(patience); len(samples) > 0; {
 		result := C.int(C.snd_pcm_writei(pcm, unsafe.Pointer(&samples[0]), C.snd_pcm_uframes_t(len(samples))))
 		switch {
 		case result > 0:
 			samples = samples[result:]
+		case time.Now().After(deadline):
+			return false
 		case result == 0 || result == -C.EAGAIN:
-			if C.snd_pcm_wait(pcm, patience) == 0 {
-				return false
-			}
+			time.Sleep(chunk) // snd_pcm_wait would return at once, over and over, if the sound server had ended
 		case C.snd_pcm_recover(pcm, result, silent) < 0:
 			return false
 		}

@@ -7,22 +7,24 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"golang.org/x/sys/unix"
 
+	"puzzlebox/model/safefile"
 	"puzzlebox/model/sound"
 )
 
-// A process can open the device only once, and ALSA reads its configuration only
-// once. So each test runs this binary again, to play an effect for each byte of its input.
+// Most tests run this binary again, with devices of their own, to play an effect for each byte of its input.
 func TestMain(m *testing.M) {
 	if os.Getenv("SPEAKER_TEST_CHILD") == "" {
 		m.Run()
@@ -75,8 +77,10 @@ func (c *child) play(effects ...sound.Effect) {
 	}
 }
 
+const missingDevice = `pcm.default { type hw; card 31 }`
+
 func TestWithNoDeviceNothingIsSaidAndNothingWaits(t *testing.T) {
-	c := start(t, `pcm.default { type hw; card 31 }`)
+	c := start(t, missingDevice)
 	c.play(slices.Repeat([]sound.Effect{sound.Win}, 100)...)
 	if err := errors.Join(c.input.Close(), c.Wait()); err != nil || c.output.Len() > 0 {
 		t.Errorf("error %v, output %q", err, &c.output)
@@ -103,10 +107,8 @@ func record(tb testing.TB) recorder {
 	}
 	tb.Cleanup(func() { reading.Close() })
 	defer writing.Close()
-	return recorder{
-		start(tb, `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`, writing),
-		reading,
-	}
+	const device = `pcm.default { type file; file 3; format raw; slave.pcm { type null } }`
+	return recorder{start(tb, device, writing), reading}
 }
 
 // next returns the next few samples, or none if the device is given none for so long.
@@ -198,21 +200,29 @@ func TestAFloodOfEffectsNeitherClipsNorClicks(t *testing.T) {
 	}
 }
 
-func TestTheDeviceRestsWhenIdleAndWakesAgain(t *testing.T) {
-	r := record(t)
-	if r.next(200*time.Millisecond) != nil {
-		t.Fatal("the device was in use before the first sound")
-	}
-	r.play(sound.Move)
-	r.listen()
-	for deadline := time.Now().Add(time.Minute); r.next(500*time.Millisecond) != nil; time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("the device is still being fed")
+func TestADeviceThatAppearsIsFoundAndIsLetGoWhenIdle(t *testing.T) {
+	config, recording := filepath.Join(t.TempDir(), "alsa.conf"), filepath.Join(t.TempDir(), "recording")
+	t.Setenv("ALSA_CONFIG_PATH", config)
+	// With no buffer, a send waits until the device has been closed or was not found.
+	queue := make(chan sound.Effect)
+	var serving sync.WaitGroup
+	serving.Go(func() { serve(queue) })
+	present := fmt.Sprintf(`pcm.default { type file; file %q; format raw; slave.pcm { type null } }`, recording)
+	for _, device := range []string{missingDevice, present} {
+		if err := safefile.Write(config, []byte(device)); err != nil {
+			t.Fatal(err)
 		}
+		queue <- sound.Move
+		queue <- sound.Win
 	}
-	r.play(sound.Win)
-	if !slices.Equal(r.listen(), trimmed(sound.Win.Samples())) {
-		t.Error("the first effect after a rest was changed")
+	close(queue)
+	serving.Wait()
+
+	// Opening the device empties the file, so it holds only what followed the last opening.
+	recorded, err := os.ReadFile(recording)
+	want, _ := binary.Append(nil, binary.LittleEndian, sound.Win.Samples())
+	if seconds := len(recorded) / 4 / sound.Rate; err != nil || !bytes.HasPrefix(recorded, want) || seconds >= 10 {
+		t.Errorf("recorded %d seconds, and not just the last effect: %v", seconds, err)
 	}
 }
 

@@ -42,14 +42,15 @@ func serve(queue <-chan sound.Effect) {
 	}
 }
 
-// play returns once the samples have been played, and reports whether a device took them.
-func play(samples []float32) bool {
+// play returns once the samples have been played, or at once if there is no device.
+func play(samples []float32) {
 	const defaultDevice, ieeeFloat, stillPlaying = 0xffffffff, 3, 33
 	format := waveFormat{ieeeFloat, 1, sound.Rate, 4 * sound.Rate, 4, 32, 0}
 	var device uintptr
-	status := call("waveOutOpen", uintptr(unsafe.Pointer(&device)), defaultDevice, uintptr(unsafe.Pointer(&format)), 0, 0, 0)
+	status := call("waveOutOpen",
+		uintptr(unsafe.Pointer(&device)), defaultDevice, uintptr(unsafe.Pointer(&format)), 0, 0, 0)
 	if status != 0 {
-		return false
+		return
 	}
 	defer call("waveOutClose", device)
 
@@ -58,11 +59,11 @@ func play(samples []float32) bool {
 	send := func(function string) uintptr {
 		return call(function, device, uintptr(unsafe.Pointer(header)), unsafe.Sizeof(*header))
 	}
-	taken := send("waveOutPrepareHeader") == 0 && send("waveOutWrite") == 0
+	send("waveOutPrepareHeader")
+	send("waveOutWrite") // if this fails, there is nothing to wait for below
 	for send("waveOutUnprepareHeader") == stillPlaying {
 		time.Sleep(10 * time.Millisecond)
 	}
-	return taken
 }
 
 // call returns the status of one of winmm's functions, which is 0 for success.
