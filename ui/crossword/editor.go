@@ -82,10 +82,10 @@ func (e *editor) commands() []activity.Command {
 func (e *editor) backCommand() activity.Command {
 	command := activity.Command{
 		Label: "All Crosswords", Menu: activity.FileMenu, NewGroup: true, Keys: activity.Keys(activity.Ctrl("L")),
-		Icon: icons.NavigationArrowBack, Run: e.requests.Pusher(showLibrary{}),
+		Icon: icons.ActionViewList, Run: e.requests.Pusher(showLibrary{}),
 	}
 	if e.fromCrozzle {
-		command.Label = "Back to Crozzle"
+		command.Label, command.Icon = "Back to Crozzle", icons.ContentReply
 		command.Run = e.requests.Pusher(leave{activity.ShowGame{ID: activity.CrozzleID}})
 	}
 	return command
@@ -196,16 +196,22 @@ func (e *editor) actions(gtx kit.Context) kit.Dimensions {
 	return kit.Pad(kit.SpaceS, kit.SpaceS, kit.Wide(kit.Flow(kit.SpaceS, layout.End, widgets...)))(gtx)
 }
 
-// notice is a sentence on a coloured band, with buttons that act on it.
-func notice(th *kit.Theme, clicks *kit.Clicks, tone kit.Tone, message string, buttons ...kit.Button) layout.Widget {
-	parts := []layout.Widget{kit.Pad(kit.SpaceXS, kit.SpaceXS, th.Body(message).In(tone.Ink).Layout)}
-	for _, button := range buttons {
+// notice is a sentence on a coloured band. Its button, if that has a label, acts on it.
+func notice(th *kit.Theme, clicks *kit.Clicks, tone kit.Tone, message string, button kit.Button) layout.Widget {
+	content := kit.Wide(kit.Pad(kit.SpaceXS, kit.SpaceXS, th.Body(message).In(tone.Ink).Layout))
+	band := kit.Box{Fill: tone.Soft, Radius: kit.RadiusControl}
+	return band.Around(kit.Pad(6, 6, func(gtx kit.Context) kit.Dimensions {
+		if button.Label == "" {
+			return content(gtx)
+		}
 		control := kit.Control{Label: button.Label, Fill: th.Surface, OnClick: button.OnClick}
 		label := kit.Pad(kit.SpaceM, kit.SpaceXS, th.Strong(button.Label).In(tone.Ink).Layout)
-		parts = append(parts, func(gtx kit.Context) kit.Dimensions {
+		action := kit.Record(kit.Loose(gtx), func(gtx kit.Context) kit.Dimensions {
 			return control.Layout(gtx, th, clicks.For(button.Label), label)
 		})
-	}
-	band := kit.Box{Fill: tone.Soft, Radius: kit.RadiusControl}
-	return band.Around(kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Wide(kit.Flow(kit.SpaceXS, layout.Start, parts...))))
+		if action.Size.X > gtx.Constraints.Max.X/2 {
+			return kit.Column(0, content, action.Layout)(gtx)
+		}
+		return kit.Spread(kit.SpaceXS, nil, content, action.Layout)(gtx)
+	}))
 }

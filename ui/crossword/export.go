@@ -172,16 +172,15 @@ func write(target activity.Target, p *crossword.Printout, format worksheet.Forma
 }
 
 // lastSave describes the file that was last saved, for as long as it is up to date.
-func (x *exporter) lastSave() (message string, buttons []kit.Button) {
+func (x *exporter) lastSave() (message string, open kit.Button) {
 	if x.savedFrom == nil || x.savedFrom != x.builder.ready() {
-		return "", nil
+		return "", open
 	}
 	if path := x.saved.Path; path != "" {
-		open := kit.Button{Label: "Open", OnClick: func() { x.env.ViewFile(path) }}
+		open = kit.Button{Label: "Open", OnClick: func() { x.env.ViewFile(path) }}
 		if format, _ := worksheet.FormatOf(path); format.Name == worksheet.PDF.Name {
 			open.Label = "Open to Print"
 		}
-		buttons = append(buttons, open)
 	}
-	return "Saved " + prose.Printable(x.saved.Name) + ".", buttons
+	return "Saved " + prose.Printable(x.saved.Name) + ".", open
 }

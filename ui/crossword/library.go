@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gioui.org/layout"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -111,7 +112,9 @@ func (l *libraryPage) heading(text kit.Text, buttons ...kit.Button) layout.Widge
 func (l *libraryPage) card(gtx kit.Context, item *crossword.Item, open func(), buttons ...kit.Button) kit.Dimensions {
 	th, c, id := l.env.Theme, item.Crossword(), strconv.FormatInt(item.ID(), 10)
 	title := prose.Printable(c.Name())
-	details := item.Edited().In(l.env.Now().Location()).Format("2 Jan 2006") + " · " + prose.Count(c.Used(), "answer")
+	// A narrow card breaks the line only between the date and the count.
+	details := item.Edited().In(l.env.Now().Location()).Format("2 Jan 2006") + " · " +
+		strings.ReplaceAll(prose.Count(c.Used(), "answer"), " ", "\u00a0")
 	side := gtx.Dp(64)
 	thumbnail := func(gtx kit.Context) kit.Dimensions {
 		return l.thumbnails.layout(gtx, th, item, image.Pt(side, side))

@@ -170,11 +170,11 @@ func (l *listPanel) layout(gtx kit.Context, p *crossword.Printout) {
 func (l *listPanel) offers(p *crossword.Printout) (widgets []layout.Widget) {
 	th, c := l.env.Theme, l.item.Crossword()
 	if l.imported != nil {
-		var buttons []kit.Button
+		var change kit.Button
 		if l.importer.CanReadAgain() {
-			buttons = append(buttons, kit.Button{Label: "Read It Another Way", OnClick: l.readAgain})
+			change = kit.Button{Label: "Change", OnClick: l.readAgain}
 		}
-		widgets = append(widgets, notice(th, &l.clicks, th.Accent, l.imported.summary, buttons...))
+		widgets = append(widgets, notice(th, &l.clicks, th.Accent, l.imported.summary, change))
 	}
 	if used := c.Used(); used > entries.ShortList {
 		message := prose.Count(used, "answer") + " make a very large puzzle."

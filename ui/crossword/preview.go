@@ -138,43 +138,40 @@ func (v *previewPanel) layoutEmpty(gtx kit.Context) kit.Dimensions {
 // messages returns a line that describes the puzzle, and a notice of anything that the user should see to.
 func (v *previewPanel) messages() (widgets []layout.Widget) {
 	th, b, p := v.env.Theme, v.builder, v.builder.printout
-	add := func(tone kit.Tone, message string, buttons ...kit.Button) {
-		widgets = append(widgets, notice(th, &v.clicks, tone, message, buttons...))
+	add := func(tone kit.Tone, message string, button kit.Button) {
+		widgets = append(widgets, notice(th, &v.clicks, tone, message, button))
 	}
-	show := func(label string, e entries.Entry, clue bool) (buttons []kit.Button) {
-		if !p.Of.PrintOnly() {
-			buttons = append(
-				buttons,
-				kit.Button{Label: label, OnClick: v.rowsToShow.Pusher(rowToShow{e.Line - 1, clue})},
-			)
+	show := func(label string, e entries.Entry, clue bool) kit.Button {
+		if p.Of.PrintOnly() {
+			return kit.Button{}
 		}
-		return buttons
+		return kit.Button{Label: label, OnClick: v.rowsToShow.Pusher(rowToShow{e.Line - 1, clue})}
 	}
 	switch {
 	case b.placing():
 		return []layout.Widget{th.Caption("Placing " + prose.Count(len(p.Entries), "answer") + "…").In(th.Text).Layout}
 	case b.searchErr != nil:
-		add(th.Danger, prose.Sentence(b.searchErr))
+		add(th.Danger, prose.Sentence(b.searchErr), kit.Button{})
 	case p == nil || errors.Is(p.Err, worksheet.ErrTooFew) || errors.Is(p.Err, crossword.ErrUnarranged):
 	case p.Err != nil:
-		add(th.Warning, prose.Sentence(p.Err))
+		add(th.Warning, prose.Sentence(p.Err), kit.Button{})
 	}
 	if p == nil || p.Sheet == nil {
 		return widgets
 	}
 	widgets = append(widgets, th.Caption(p.Summary).Layout)
-	if message, buttons := v.exporter.lastSave(); message != "" {
-		add(th.Success, message, buttons...)
+	if message, open := v.exporter.lastSave(); message != "" {
+		add(th.Success, message, open)
 	}
 	if len(p.LeftOut) > 0 {
-		add(th.Warning, "Not in the grid: "+answerNames(p.LeftOut)+".", show("See Why", p.LeftOut[0], false)...)
+		add(th.Warning, "Not in the grid: "+answerNames(p.LeftOut)+".", show("See Why", p.LeftOut[0], false))
 	}
 	if len(p.Unclued) > 0 {
 		add(th.Warning, "No clue, so the page gives the letters to unscramble: "+answerNames(p.Unclued)+".",
-			show("Add Clues", p.Unclued[0], true)...)
+			show("Add Clues", p.Unclued[0], true))
 	}
 	for _, warning := range p.Warnings {
-		add(th.Warning, warning)
+		add(th.Warning, warning, kit.Button{})
 	}
 	return widgets
 }

@@ -147,7 +147,7 @@ func TestAListThatIsReadAnotherWayReplacesItsOwnRows(t *testing.T) {
 	u.Press(key.NameReturn)
 	u.rest()
 	u.expectRows("owl", "cat=chat", "dog=chien")
-	u.Click("Read It Another Way")
+	u.Click("Change")
 	u.Press(key.NameReturn)
 	u.rest()
 	u.expectRows("owl", "cat=chat", "dog=chien")

@@ -52,32 +52,38 @@ func (t *Table) moveKeys(focus event.Tag) []event.Filter {
 // The editor would put all of that in one cell, as it knows nothing of the move. So the focus is taken from it for a
 // moment. Gio then queues its loss of focus at the very place of the key, which divides what came before from the rest.
 func (t *Table) moveInOrder(gtx kit.Context, move key.Event) {
-	filters := append(t.moveKeys(t), key.Filter{Focus: t, Name: key.NameDeleteBackward},
+	keys := append(t.moveKeys(t), key.Filter{Focus: t, Name: key.NameDeleteBackward},
 		key.Filter{Focus: t, Name: key.NameTab, Optional: key.ModShift})
-	gtx.Event(filters...) // Gio keeps only the keys that have been asked for.
+	gtx.Event(keys...) // Gio keeps only the keys that have been asked for.
 	gtx.Execute(key.FocusCmd{Tag: t})
-	filters = append(filters, key.FocusFilter{Target: &t.editor}, key.FocusFilter{Target: t})
-	moved := false
-	for e := range kit.Events(gtx, filters...) {
-		switch e := e.(type) {
-		case key.FocusEvent:
-			if e.Focus && !moved {
-				t.press(move)
-				moved = true
-			}
-		case key.EditEvent:
-			if !moved { // After the move, the range is one in the earlier cell.
-				t.editor.SetCaret(e.Range.Start, e.Range.End)
-			}
-			t.editor.Insert(e.Text)
-			t.commit()
-		case key.Event:
-			if e.State == key.Press {
-				t.press(e)
-			}
+	for e := range kit.Events(gtx, append(keys, key.FocusFilter{Target: &t.editor})...) {
+		if e == (key.FocusEvent{Focus: false}) {
+			break
+		}
+		if edit, ok := e.(key.EditEvent); ok { // After the move, an edit's range would be one in the earlier cell.
+			t.editor.SetCaret(edit.Range.Start, edit.Range.End)
+		}
+		t.apply(e)
+	}
+	t.press(move)
+	for e := range kit.Events(gtx, append(keys, key.FocusFilter{Target: t})...) {
+		t.apply(e)
+	}
+	// This must come before the editor reports its new selection, which Gio takes only from what has the focus.
+	gtx.Execute(key.FocusCmd{Tag: &t.editor})
+}
+
+// apply does what the editor would with a typed text or a key.
+func (t *Table) apply(e event.Event) {
+	switch e := e.(type) {
+	case key.EditEvent:
+		t.editor.Insert(e.Text)
+		t.commit()
+	case key.Event:
+		if e.State == key.Press {
+			t.press(e)
 		}
 	}
-	t.wantsFocus = true
 }
 
 // press acts on a key other than a letter.

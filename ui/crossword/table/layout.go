@@ -211,7 +211,7 @@ func (f frame) cellText(at cell) layout.Widget {
 	}
 	label := th.Body(prose.Clip(text, longestCell)).In(ink).Lines(mostLines)
 	if at.row == len(f.item.Crossword().Rows) {
-		label = th.Body([...]string{"Type an answer", "and its clue"}[at.column]).In(th.Muted).Lines(1)
+		label = th.Body([...]string{"Type here", ""}[at.column]).In(th.Muted).Lines(1)
 	}
 	if at != f.cursor {
 		return label.Layout
