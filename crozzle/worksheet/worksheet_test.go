@@ -56,11 +56,13 @@ func sheetOf(list []entries.Entry, settings Settings, puzzles ...crozzle.Puzzle)
 var briefly = generate.Options{Steps: 3000, Threads: 1, Seed: 1}
 
 func versionsOf(tb testing.TB, list []entries.Entry, settings Settings, search generate.Options) []crozzle.Puzzle {
+	tb.Helper()
 	first := must(Arrange(tb.Context(), list, settings, 0, 0, search))
 	return must(ArrangeVersions(tb.Context(), []crozzle.Puzzle{first}, list, settings, 0, 0, search))
 }
 
 func arranged(t *testing.T, text string, settings Settings) *Sheet {
+	t.Helper()
 	list := spelt(text, settings)
 	return sheetOf(list, settings, versionsOf(t, list, settings, briefly)...)
 }
