@@ -18,6 +18,10 @@ const (
 	MaxRows = 5000
 	// MaxUsed is the most entries in a grid.
 	MaxUsed = 500
+	// LongestAnswer is the most letters in an answer.
+	LongestAnswer = 40
+	// ShortList is the most words of a list whose every word is meant to be placed, as a week's spellings are.
+	ShortList = 60
 )
 
 // Row is an answer and its clue exactly as someone wrote them.
@@ -33,7 +37,6 @@ type Reason uint8
 // The reasons.
 const (
 	Usable Reason = iota
-	NotAnAnswer
 	NoAnswer
 	HasDigit
 	HasSymbol

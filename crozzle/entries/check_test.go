@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 )
 
@@ -64,6 +65,43 @@ func TestSwitchesAreOfferedWhereTheyMatter(t *testing.T) {
 	if entries.HasArticles(rows) || entries.HasAccents(rows, "sv") || !entries.HasAccents(rows, "de") ||
 		!entries.HasArticles([]entries.Row{{Answer: "L'eau"}}) {
 		t.Error("a switch is offered wrongly")
+	}
+}
+
+func TestEachReasonIsGivenOnce(t *testing.T) {
+	rows := rowsOf("cat", "R2D2", "a+b", "B52", "a", "猫咪", "Cat", "it's", "its", "hippopotamus", "ọ̀ba", "")
+	var got []string
+	for _, omission := range entries.Omissions(entries.Checker{Longest: 8}.Check(append(rows, entries.Row{Clue: "Hm"}))) {
+		got = append(got, omission.Message(10))
+	}
+	want := []string{
+		"Left out “Hm” (line 13). A clue needs an answer.",
+		"Left out “R2D2” (line 2), “B52” (line 4). A square can't hold a digit.",
+		"Left out “a+b” (line 3). A square can't hold a symbol.",
+		"Left out “ọ̀ba” (line 11). An accent here needs Plain Letters.",
+		"Left out “猫咪” (line 6). A square takes only Latin, Greek or Cyrillic letters.",
+		"Left out “a” (line 5). An answer needs two letters or more.",
+		"Left out “hippopotamus” (line 10). It has more letters than the grid has room for.",
+		"Left out “Cat” (line 7). It is already in the list.",
+		"Left out “its” (line 9). An earlier answer has the same letters.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestGivenRulesFixTheAlphabet(t *testing.T) {
+	rules := crozzle.Classic()
+	rules.Letters['Ä'], rules.WordPattern = crozzle.LetterPoints{}, ".{3,5}"
+	var got []entries.Reason
+	for _, c := range (entries.Checker{Rules: &rules}).Check(rowsOf("bär", "café", "кот", "ox")) {
+		got = append(got, c.Reason)
+	}
+	if !slices.Equal(
+		got,
+		[]entries.Reason{entries.Usable, entries.HasAccent, entries.NotInRules, entries.NotInPattern},
+	) {
+		t.Error(got)
 	}
 }
 

@@ -1,8 +1,5 @@
-// Package entries reads word lists as people paste and save them: with phrases,
-// clues, numbering, a title, a table's columns, and letters of any alphabet.
-//
-// [Read] gives a [List] that says how it was read and what was left out. Where
-// two readings are both likely it gives an [AmbiguousError], and does not guess.
+// Package entries turns the rows of a word list into entries for a grid. It spells each answer in letters, says why a
+// row can't be used, and words a clue for the page. Package lists reads the rows from a text or a file.
 package entries
 
 import (
@@ -157,14 +154,6 @@ func Plain(list []Entry) bool {
 	})
 }
 
-// Accented reports whether plain letters would differ from those typed.
-func Accented(list []Entry) bool {
-	return slices.ContainsFunc(
-		list,
-		func(e Entry) bool { return speller{}.word(e.Answer) != speller{plain: true}.word(e.Answer) },
-	)
-}
-
 // Words returns the entries as a crozzle's list.
 func Words(list []Entry) crozzle.WordList {
 	words := make([]string, len(list))
@@ -180,7 +169,15 @@ func SameWords(a, b []Entry) bool {
 }
 
 // Clued returns the number of entries that have a clue.
-func Clued(list []Entry) int { return count(list, func(e Entry) bool { return e.Clue != "" }) }
+func Clued(list []Entry) int {
+	n := 0
+	for _, e := range list {
+		if e.Clue != "" {
+			n++
+		}
+	}
+	return n
+}
 
 // Sort puts entries in the order of a dictionary.
 func Sort(list []Entry) {
@@ -233,25 +230,3 @@ func WithLetters(rules crozzle.Config, list []Entry) crozzle.Config {
 	}
 	return rules
 }
-
-func count[T any](items []T, is func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if is(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether something holds for two items in three, or more.
-func most[T any](items []T, is func(T) bool) bool {
-	return len(items) > 0 && 3*count(items, is) >= 2*len(items)
-}
-
-// half reports whether something holds for half of the items, or more.
-func half[T any](items []T, is func(T) bool) bool {
-	return len(items) > 0 && 2*count(items, is) >= len(items)
-}
-
-func all[T any](items []T, is func(T) bool) bool { return count(items, is) == len(items) }

@@ -1,12 +1,31 @@
 package entries_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
 )
+
+func rowsOf(answers ...string) (rows []entries.Row) {
+	for _, answer := range answers {
+		rows = append(rows, entries.Row{Answer: answer})
+	}
+	return rows
+}
+
+func listOf(answers ...string) []entries.Entry {
+	return entries.UsableEntries(entries.Check(rowsOf(answers...), entries.Spelling{}))
+}
+
+func TestAWordFileOfAnEarlierVersionKeepsItsSpelling(t *testing.T) {
+	list := entries.Annotated("ELANO, // answer: el año | clue: the year\nCOW // answer: cat\n")
+	if len(list) != 2 || list[0].Answer != "el año" || list[0].Lengths() != "2,3" || list[1].Answer != "COW" {
+		t.Errorf("%+v", list)
+	}
+}
 
 func TestLettersAndLengths(t *testing.T) {
 	for _, test := range []struct{ answer, word, lengths, plainWord, plainLengths string }{
@@ -21,7 +40,7 @@ func TestLettersAndLengths(t *testing.T) {
 		{"ılık içki", "ILIKİÇKİ", "4,4", "ILIKICKI", "4,4"},
 	} {
 		for plain, want := range map[bool][2]string{false: {test.word, test.lengths}, true: {test.plainWord, test.plainLengths}} {
-			e := read(t, test.answer, entries.Options{As: entries.AsLines, PlainLetters: plain}).Entries[0]
+			e := checkOne(test.answer, "", entries.Spelling{PlainLetters: plain})
 			if got := [2]string{e.Word, e.Lengths()}; got != want || e.Answer != test.answer || !e.SpellsWord() {
 				t.Errorf("%s, plain %t: %+v is %v, want %v", test.answer, plain, e, got, want)
 			}
@@ -30,8 +49,8 @@ func TestLettersAndLengths(t *testing.T) {
 }
 
 func TestTurkishKeepsItsTwoLettersApart(t *testing.T) {
-	list := read(t, "sıra, sira, kir, kır", entries.Options{})
-	if got := strings.Join(entries.Words(list.Entries).All(), " "); got != "SIRA SİRA KİR KIR" {
+	list := listOf("sıra", "sira", "kir", "kır")
+	if got := strings.Join(entries.Words(list).All(), " "); got != "SIRA SİRA KİR KIR" {
 		t.Error(got)
 	}
 }
@@ -41,16 +60,16 @@ func TestSortIsADictionarys(t *testing.T) {
 		"eau école écrire enfant zèbre", "Apfel Ärger Arm Zug", "zebra ærlig øl ål", "zon år ägg öl", "nube ñandú oso", "ırmak iğne şeker", "ежевика ёжик жук",
 	} {
 		words := strings.Fields(sorted)
-		list := read(t, strings.Join(append(words[1:], words[0]), ","), entries.Options{}).Entries
+		list := listOf(append(words[1:], words[0])...)
 		entries.Sort(list)
-		if got := strings.Fields(entries.Text(list)); strings.Join(got, " ") != sorted {
+		if got := entries.Words(list).All(); !slices.Equal(got, entries.Words(listOf(words...)).All()) {
 			t.Errorf("got %v, want %s", got, sorted)
 		}
 	}
 }
 
 func TestRulesGainTheListsLetters(t *testing.T) {
-	list := read(t, "école, żubr, smør, кот", entries.Options{}).Entries
+	list := listOf("école", "żubr", "smør", "кот")
 	rules, classic := entries.Rules(list), crozzle.Classic()
 	for letter, base := range map[rune]rune{'É': 'E', 'Ż': 'Z', 'Ø': 'O', 'К': 'A'} {
 		if rules.Letters[letter] != classic.Letters[base] {

@@ -17,7 +17,7 @@ const (
 
 var annotated = regexp.MustCompile(`(?m)^\pL+,? *` + answerLabel)
 
-// WordFile returns the entries as a crozzle's word list file, which [Read] and [Annotated] read back.
+// WordFile returns the entries as a crozzle's word list file, which [Annotated] reads back.
 func WordFile(list []Entry) string {
 	var b strings.Builder
 	for i, e := range list {
@@ -25,7 +25,7 @@ func WordFile(list []Entry) string {
 		if i < len(list)-1 {
 			b.WriteByte(',')
 		}
-		b.WriteString(" " + answerLabel + singleSpaced(e.Answer))
+		b.WriteString(" " + answerLabel + strings.Join(strings.Fields(e.Answer), " "))
 		if clue := e.clueWithNotes(); clue != "" {
 			b.WriteString(clueLabel + strings.Join(strings.Fields(clue), " "))
 		}
@@ -50,7 +50,7 @@ func readWordFile(text string) []Entry {
 		for _, word := range strings.FieldsFunc(words, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
 			e := Entry{Answer: strings.TrimSpace(answer), Clue: strings.TrimSpace(clue), Word: crozzle.Fold(word)}
 			e.Line = number + 1
-			if !e.SpellsWord() { // the word was changed by hand, and not its comment
+			if !e.SpellsWord() { // Someone has changed the word, but not its comment.
 				e.Answer = word
 			}
 			list = append(list, e)
@@ -75,21 +75,4 @@ func Comments(text string) (comments []string) {
 		}
 	}
 	return comments
-}
-
-// Text returns the entries as someone would type them, in a form that [Read] is sure of.
-func Text(list []Entry) string {
-	var b strings.Builder
-	clued := Clued(list) > 0
-	if clued {
-		b.WriteString("Answer: Clue\n")
-	}
-	for _, e := range list {
-		b.WriteString(e.Answer)
-		if clued {
-			b.WriteString(strings.TrimRight(": "+e.Clue, " "))
-		}
-		b.WriteByte('\n')
-	}
-	return b.String()
 }

@@ -80,9 +80,6 @@ func (s *Source) Guess(given Given) (Guess, error) {
 		g.Doubt = ""
 	}
 	g.checkBody(t, g.skipTitles(t, given), given)
-	if given.DropOdd != nil {
-		g.DropOdd = *given.DropOdd
-	}
 	if given.settlesColumns() {
 		g.Doubt = ""
 	}
@@ -102,6 +99,11 @@ func (s sheet) separatorFor(given Given, skip int) (separator Separator, sure bo
 	case !clued:
 	case separator == Mark && !first:
 		return LastMark, true
+	case separator == Comma && given.As == AsClues && most(sample(s.lines), func(l line) bool {
+		before, _, found := strings.Cut(l.text, ", ")
+		return found && wordCount(before) > 2
+	}):
+		return FirstSpace, true
 	case separator == LastMark && given.As == AsClues:
 		return Mark, true
 	case separator == Phrases || separator == Words || separator == FirstSpace:
@@ -269,7 +271,10 @@ func (g *Guess) chooseAmong(rows table, columns []int) {
 		func(i int) bool { return most(rows.column(i), isShort) })
 	g.Clues = prefer(slices.DeleteFunc(slices.Clone(columns), func(i int) bool { return i == g.Answers }),
 		func(i int) bool { return slices.Contains(clues, i) },
-		func(i int) bool { return !half(rows.column(i), isSentence) && most(rows.column(i), isWordy) },
+		func(i int) bool {
+			return !half(rows.column(i), isSentence) &&
+				most(rows.column(i), func(c string) bool { return wordCount(c) > 2 })
+		},
 		func(i int) bool { return half(rows.column(i), hasLetter) })
 	if half(rows.column(g.Clues), func(cell string) bool { return len(cell) < 3 && !hasLetter(cell) }) {
 		g.Clues = NoColumn // Small numbers are scores or levels.
@@ -381,7 +386,9 @@ func (g *Guess) checkBody(t, body table, given Given) {
 			oddLines = append(oddLines, t[i])
 		}
 	}
-	if oddLines != nil {
+	if given.DropOdd != nil {
+		g.DropOdd = *given.DropOdd
+	} else if oddLines != nil {
 		first := oddLines[0]
 		g.doubt("%s, on line %d, may be a heading or a note.", entries.Quote(first.joined(g.Separator)), first.number)
 		g.DropOdd = given.As != AsWords && given.As != AsLines && 2*len(oddLines) <= len(body) &&

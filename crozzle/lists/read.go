@@ -2,9 +2,11 @@ package lists
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
@@ -72,7 +74,9 @@ func (l List) Summary() string {
 	return strings.Join(parts, "; ")
 }
 
-// Read reads the list in a format. It fails only if that gives too many rows.
+const longestCell = 1000
+
+// Read reads the list in a format. It fails if that gives too many rows, or one that is too long.
 func (s *Source) Read(f Format) (List, error) {
 	var list List
 	if s.complete != nil {
@@ -85,6 +89,12 @@ func (s *Source) Read(f Format) (List, error) {
 	}
 	if len(list.Rows) > s.limit {
 		return List{}, tooLong(s.limit)
+	}
+	for _, row := range list.Rows {
+		if utf8.RuneCountInString(row.Answer) > longestCell || utf8.RuneCountInString(row.Clue) > longestCell {
+			return List{}, fmt.Errorf("the entry %s is too long: an answer or a clue may have up to %s",
+				entries.Quote(row.Answer), prose.Count(longestCell, "character"))
+		}
 	}
 	return list, nil
 }
@@ -107,8 +117,8 @@ func (t table) read(f Format) List {
 		case !role.isRead(f):
 			leaveOut(l.joined(f.Separator), l.number)
 		case f.Answers == EveryColumn:
-			for _, cell := range l.cells {
-				if isDivided(l) && strings.HasSuffix(cell, ":") {
+			for i, cell := range l.cells {
+				if i == 0 && strings.HasSuffix(cell, ":") && isDivided(l) {
 					leaveOut(cell, l.number)
 				} else if cell != "" {
 					list.Rows = append(list.Rows, entries.Row{Answer: cell, Line: l.number})

@@ -98,7 +98,9 @@ func (s sheet) refined(separator Separator) (refined Separator, sure bool) {
 		if named < 0 && !half(rows.column(0), isShort) && most(s.split(LastMark, 0).column(1), isShort) {
 			return LastMark, true
 		}
-		isGroup := func(cell string) bool { return strings.Count(cell, ",") > 1 && all(splitAt(cell, ","), isShort) }
+		isGroup := func(cell string) bool {
+			return strings.Count(cell, ",") > 1 && !slices.ContainsFunc(Phrases.split(cell, nil), isWordy)
+		}
 		if named < 0 && half(rows.column(1), isGroup) { // as in "Fruit: apple, pear, plum"
 			return Phrases, len(s.lines) == 1
 		}
@@ -182,7 +184,8 @@ func (s sheet) pairedAfter() (skip int, found bool) {
 			return plain(answers[0]) && most(answers, plain) && most(clues, isWordy) && !most(clues, isEntry) &&
 				(len(pairs) > 1 || isSentence(clues[0]) && firstSeparator(clues[0]) == "")
 		}
-		inTwos := len(pairs) > 1 && all(pairs[1:], func(l line) bool { return l.afterGap }) &&
+		inTwos := len(pairs) > 1 && (len(s.lines)-above)%2 == 0 && s.lines[above].afterGap == (above > 0) &&
+			all(pairs[1:], func(l line) bool { return l.afterGap }) &&
 			!s.lines[above+1].afterGap
 		unlike := len(pairs) > 2 && all(pairs, func(l line) bool {
 			return caseOf(l.cells[0]) == caseOf(pairs[0].cells[0]) && caseOf(l.cells[1]) != caseOf(l.cells[0])

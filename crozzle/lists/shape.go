@@ -125,8 +125,14 @@ func keyWords(cell string) []string {
 	return strings.FieldsFunc(entries.PlainCapitals(firstPart(cell)), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
+// longestName is the most bytes in the name of a column.
+const longestName = 40
+
 // isNamed reports whether a cell is just one of a set's words.
 func isNamed(cell, set string) bool {
+	if len(cell) > longestName {
+		return false
+	}
 	words := keyWords(cell)
 	return len(words) == 1 && among(words[0], set)
 }
@@ -138,6 +144,7 @@ func mentions(cell, set string) bool {
 
 // isColumnName reports whether a cell is like "word", "Key word" or "French". Phrases count only with a capital.
 func isColumnName(cell string) bool {
-	return isNamed(cell, columnNames) || len(keyWords(cell)) <= 3 && !isSentence(cell) && mentions(cell, columnNames) &&
-		(caseOf(cell) != lowerCase || !strings.Contains(cell, " "))
+	return isNamed(cell, columnNames) ||
+		len(cell) <= longestName && len(keyWords(cell)) <= 3 && !isSentence(cell) && mentions(cell, columnNames) &&
+			(caseOf(cell) != lowerCase || !strings.Contains(cell, " "))
 }

@@ -15,7 +15,7 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// The two files of a contest.
+// The names of a contest's two files end in these.
 const (
 	emptySuffix  = "-empty.txt"
 	winnerSuffix = "-winner.txt"
@@ -27,7 +27,7 @@ type benchCommand struct {
 	every, first int
 }
 
-// contest is a puzzle, and the score to reach.
+// contest is an empty puzzle, with the score of the entry that won it.
 type contest struct {
 	name   string
 	puzzle crozzle.Puzzle
@@ -85,15 +85,8 @@ func (c *benchCommand) run(ctx context.Context, folder string) error {
 		if best.Score > contest.winner {
 			beaten, verdict = beaten+1, "  beaten"
 		}
-		fmt.Fprintf(
-			c.env.Stdout,
-			"%-12s %8d %8d %7.1f%%%s\n",
-			prose.Printable(contest.name),
-			best.Score,
-			contest.winner,
-			share,
-			verdict,
-		)
+		name := prose.Printable(contest.name)
+		fmt.Fprintf(c.env.Stdout, "%-12s %8d %8d %7.1f%%%s\n", name, best.Score, contest.winner, share, verdict)
 	}
 	_, err = fmt.Fprintf(c.env.Stdout, "\nMean %.2f%% over %s. Winner reached or beaten in %d, beaten in %d.\n",
 		sum/float64(len(contests)), prose.Count(len(contests), "contest"), reached, beaten)
@@ -127,12 +120,8 @@ func (c *benchCommand) load(ctx context.Context, folder string) ([]contest, erro
 		contests = append(contests, contest)
 	}
 	if len(contests) == 0 {
-		return nil, fmt.Errorf(
-			"no contest to take: %s has %s named NAME%s",
-			folder,
-			prose.Count(found, "file"),
-			emptySuffix,
-		)
+		files := prose.Count(found, "file")
+		return nil, fmt.Errorf("no contest to take: %s has %s named NAME%s", folder, files, emptySuffix)
 	}
 	return contests, nil
 }

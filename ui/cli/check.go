@@ -43,7 +43,7 @@ func newCheckCommand(env Env) *cobra.Command {
 				if err := checkOutput(c.html, files...); err != nil {
 					return err
 				}
-				defer c.env.outliveReaders()()
+				defer c.env.ignoreBrokenPipe()()
 			}
 			return c.run(command.Context(), files)
 		},
@@ -88,7 +88,7 @@ func (c *checkCommand) run(ctx context.Context, files []string) error {
 		}
 		if err == nil && !result.Valid() {
 			status = max(status, statusNegative)
-			c.followUp(result)
+			c.logFaults(result)
 		}
 	}
 	if err := c.writeHTML(pages); err != nil {
@@ -111,8 +111,8 @@ func (c *checkCommand) print(result *crozzle.Result) error {
 	return report.Text(c.env.Stdout, result)
 }
 
-// followUp logs the faults, and gives the notices that go with them.
-func (c *checkCommand) followUp(result *crozzle.Result) {
+// logFaults writes the log of an invalid crozzle, and gives the notices that go with it.
+func (c *checkCommand) logFaults(result *crozzle.Result) {
 	c.env.noteNetwork(result)
 	if c.noLog {
 		return

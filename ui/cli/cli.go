@@ -38,7 +38,7 @@ type Launch struct {
 // Exit statuses.
 const (
 	statusDone      = 0
-	statusNegative  = 1 // it ran, and the answer is no
+	statusNegative  = 1 // The command ran, but its input was invalid or gave no result.
 	statusCannotRun = 2
 )
 
@@ -64,7 +64,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 		newBenchCommand(env),
 		newSolveCommand(env),
 	)
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
@@ -100,9 +100,9 @@ func newRootCommand(env Env) *cobra.Command {
 	games := env.Games
 	root := &cobra.Command{
 		Use:   "puzzlebox [FILE]",
-		Short: "Five puzzles in one window, and tools for crozzles",
+		Short: "Five puzzles and a maker of crosswords, in one window",
 		Long: "Puzzlebox opens a window with five puzzles: Corners, Twins, Picture Puzzle,\n" +
-			"Tetrix and Crozzle. Given a FILE, it opens that crozzle.\n\n" +
+			"Tetrix and Crozzle. It also makes crosswords. Given a FILE, it opens that crozzle.\n\n" +
 			"The commands below need no display.",
 		Version:                    env.Version,
 		SilenceErrors:              true,

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"strconv"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,7 +21,7 @@ type generateCommand struct {
 	env                      Env
 	loader                   crozzle.Loader
 	options                  generate.Options
-	reading                  entries.Options
+	list                     listFlags
 	keep                     bool
 	out, words, size, config string
 }
@@ -53,7 +50,7 @@ func newGenerateCommand(env Env) *cobra.Command {
 	flags.StringVar(&c.words, "words", "", "take the words from the file `LIST`")
 	flags.StringVar(&c.size, "size", "", "the grid for --words, as `ROWSxCOLUMNS`")
 	flags.StringVar(&c.config, "config", "", "the configuration `FILE` for --words (default: the classic rules)")
-	addListFlags(command, &c.reading)
+	c.list.add(command)
 	addSearchFlags(command, &c.options, "a new one each time")
 	addNetworkFlag(command, &c.loader)
 	return command
@@ -62,58 +59,20 @@ func newGenerateCommand(env Env) *cobra.Command {
 // checkForm refuses arguments that fit neither of the command's two forms.
 func (c *generateCommand) checkForm(command *cobra.Command, files []string) error {
 	given := command.Flags().Changed
+	listFlag := slices.IndexFunc(listFlagNames, given)
 	switch {
 	case len(files) > 1 || (len(files) == 1) == given("words") || given("words") != given("size"):
 		return errors.New("give either one crozzle FILE, or --words and --size")
 	case given("config") && !given("words"):
 		return errors.New("--config goes with --words; a crozzle FILE names its own configuration")
-	case (given("as") || given("plain-letters")) && !given("words"):
-		return errors.New("--as and --plain-letters go with --words")
+	case listFlag >= 0 && !given("words"):
+		return errors.New("--" + listFlagNames[listFlag] + " goes with --words")
 	case c.keep && given("words"):
 		return errors.New("--keep goes with a crozzle FILE; --words starts from an empty grid")
 	case !given("output"):
 		return errors.New("give -o OUT, the file to save the crozzle as")
 	}
-	return nil
-}
-
-// maxThreads is more than could help, and keeps a mistyped number from exhausting memory.
-const maxThreads = 256
-
-func addSearchFlags(command *cobra.Command, options *generate.Options, defaultSeed string) {
-	flags := command.Flags()
-	flags.DurationVar(&options.Time, "time", 0, "search for this long (default: the rules' RUNTIME_LIMIT, or 10s)")
-	flags.Int64Var(&options.Steps, "steps", 0, "do `N` steps of work, in place of a time")
-	flags.Uint64Var(&options.Seed, "seed", 0, "seed the search with `N` (default: "+defaultSeed+")")
-	flags.IntVar(&options.Threads, "threads", 0, "use `N` threads (default: one for each core)")
-	command.PreRunE = func(*cobra.Command, []string) error {
-		switch {
-		case flags.Changed("time") && flags.Changed("steps"):
-			return errors.New("give --time or --steps, not both")
-		case flags.Changed("time") && options.Time <= 0:
-			return errors.New("--time must be more than 0")
-		case flags.Changed("steps") && options.Steps <= 0:
-			return errors.New("--steps must be at least 1")
-		case flags.Changed("threads") && (options.Threads < 1 || options.Threads > maxThreads):
-			return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
-		}
-		return nil
-	}
-}
-
-// seedAtRandom gives the search a new seed, unless --seed has given one.
-func seedAtRandom(command *cobra.Command, options *generate.Options) {
-	if !command.Flags().Changed("seed") {
-		options.Seed = rand.Uint64()
-	}
-}
-
-// setTimeLeft counts reading the input towards the time, but leaves the search at least half of it.
-func setTimeLeft(options *generate.Options, began time.Time, byDefault time.Duration) {
-	if options.Steps == 0 {
-		limit := cmp.Or(options.Time, byDefault)
-		options.Time = max(limit-time.Since(began), limit/2)
-	}
+	return c.list.finish(command)
 }
 
 func (c *generateCommand) run(ctx context.Context, files []string) error {
@@ -128,7 +87,7 @@ func (c *generateCommand) run(ctx context.Context, files []string) error {
 	if err := checkOutput(c.out, in.Inputs()...); err != nil {
 		return err
 	}
-	defer c.env.outliveReaders()()
+	defer c.env.ignoreBrokenPipe()()
 	puzzle := in.Puzzle()
 	if c.keep {
 		c.options.Keep = puzzle.Placements
@@ -173,6 +132,7 @@ func (c *generateCommand) readWords() (in document.Document, err error) {
 	if err != nil {
 		return in, err
 	}
+	checker := entries.Checker{Spelling: c.list.spelling, Longest: max(p.Rows, p.Columns)}
 	if c.config != "" {
 		var faults []crozzle.Problem
 		p.Config, faults, err = c.loader.LoadConfig(c.config)
@@ -185,41 +145,23 @@ func (c *generateCommand) readWords() (in document.Document, err error) {
 		if len(faults) > 0 {
 			return in, exitError(statusNegative)
 		}
-		c.reading.Rules = &p.Config
+		checker.Rules = &p.Config
 	}
-	c.reading.Longest = max(p.Rows, p.Columns)
-	list, err := c.env.readList(c.words, c.reading)
+	list, err := c.env.readList(c.words, c.list.given, crozzle.MaxWords)
 	if err != nil {
 		return in, err
 	}
-	p.Words = entries.Words(list.Entries)
+	usable := c.env.usableEntries(c.words, list.Rows, checker)
+	p.Words = entries.Words(usable)
 	if c.config == "" {
-		p.Config = entries.Rules(list.Entries)
+		p.Config = entries.Rules(usable)
 	}
 	if n, limits := p.Words.Len(), p.Config.UniqueWords; !limits.Contains(n) {
-		c.env.notef(
-			"%s has %s; the rules ask for %d to %d",
-			c.words,
-			prose.Count(n, "usable word"),
-			limits.Min,
-			limits.Max,
-		)
+		words := prose.Count(n, "usable word")
+		c.env.notef("%s has %s; the rules ask for %d to %d", c.words, words, limits.Min, limits.Max)
 		return in, exitError(statusNegative)
 	}
 	return document.Create("", p, document.Companions{Config: c.config}, c.words)
-}
-
-func parseSize(text string) (rows, columns int, err error) {
-	before, after, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
-	rows, rowsErr := strconv.Atoi(before)
-	columns, columnsErr := strconv.Atoi(after)
-	switch {
-	case rowsErr != nil || columnsErr != nil:
-		return 0, 0, fmt.Errorf("--size %q is not rows by columns, such as 10x15", text)
-	case !crozzle.SizeAllowed(rows, columns):
-		return 0, 0, fmt.Errorf("--size %q must give from 1 to %s", text, prose.Count(crozzle.MaxCells, "cell"))
-	}
-	return rows, columns, nil
 }
 
 // save writes the crozzle, and prints it as check would.

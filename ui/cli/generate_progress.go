@@ -27,14 +27,10 @@ func newProgressLine(out io.Writer) *progressLine {
 
 func (p *progressLine) show(best generate.Best) {
 	if best.Proven {
-		return // it has been shown already
+		return // This result was shown when it was found.
 	}
-	text := fmt.Sprintf(
-		"Score %d with %s after %.1f s",
-		best.Score,
-		prose.Count(len(best.Placements), "word"),
-		best.Elapsed.Seconds(),
-	)
+	words := prose.Count(len(best.Placements), "word")
+	text := fmt.Sprintf("Score %d with %s after %.1f s", best.Score, words, best.Elapsed.Seconds())
 	if !p.terminal {
 		fmt.Fprintln(p.out, text)
 		return
@@ -44,7 +40,7 @@ func (p *progressLine) show(best generate.Best) {
 	fmt.Fprintf(p.out, "\r%-*s", p.width, text)
 }
 
-// erase uses spaces, which need no escape sequences of an old Windows console.
+// erase clears the line with spaces, because an old Windows console does not understand escape sequences.
 func (p *progressLine) erase() {
 	if p.width > 0 {
 		fmt.Fprintf(p.out, "\r%s\r", strings.Repeat(" ", p.width+len("^C")))

@@ -10,79 +10,148 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
+	"puzzlebox/crozzle/lists"
 	"puzzlebox/model/prose"
 	"puzzlebox/model/safefile"
 )
 
-// choiceFlag is a flag that takes one of a few values.
-type choiceFlag[T ~string] struct {
-	value   *T
-	allowed []T
+// listFlags are the flags that say how to read a list of words.
+type listFlags struct {
+	given     lists.Given
+	separator string
+	skip      int
+	oddLines  string
+	spelling  entries.Spelling
 }
 
-func (f choiceFlag[T]) String() string { return string(*f.value) }
+// listFlagNames names all the flags that [listFlags.add] adds.
+var listFlagNames = []string{"answers", "clues", "skip", "separator", "odd-lines", "as", "plain-letters"}
 
-func (f choiceFlag[T]) Type() string { return strings.Join(f.names(), "|") }
+const (
+	keepOdd = "keep"
+	dropOdd = "drop"
+)
 
-func (f choiceFlag[T]) names() []string {
-	names := make([]string, len(f.allowed))
-	for i, value := range f.allowed {
-		names[i] = string(value)
-	}
-	return names
+func (f *listFlags) add(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.given.Answers, "answers", "", "the answers' `COLUMN`: a number from 1, a header's name, or all")
+	flags.StringVar(&f.given.Clues, "clues", "", "the clues' `COLUMN`: a number from 1, a header's name, or none")
+	flags.IntVar(&f.skip, "skip", 0, "take the first `LINES` of the list for a title or a header")
+	flags.StringVar(&f.separator, "separator", "", "split each line at `TEXT`, or by a name such as tab or pairs")
+	addChoiceFlag(command, &f.oddLines, "odd-lines", []string{keepOdd, dropOdd}, "what to do with lines like headings")
+	addChoiceFlag(command, &f.given.As, "as", lists.Readings, "choose the separator and the columns together")
+	flags.BoolVar(&f.spelling.PlainLetters, "plain-letters", false, "drop accents in the grid, and write ß as SS")
 }
 
-func (f choiceFlag[T]) Set(text string) error {
-	value := T(strings.ToLower(text))
-	if !slices.Contains(f.allowed, value) {
-		return fmt.Errorf("choose from %s", strings.Join(f.names(), ", "))
+// finish checks the flags once they are parsed, and puts them in the form that the reader takes.
+func (f *listFlags) finish(command *cobra.Command) error {
+	changed := command.Flags().Changed
+	switch {
+	case f.skip < 0:
+		return errors.New("--skip must be 0 or more")
+	case changed("separator") && f.separator == "":
+		return errors.New("--separator is empty; to split nothing, give --separator none")
+	case changed("skip"):
+		f.given.Skip = &f.skip
 	}
-	*f.value = value
+	if f.oddLines != "" {
+		f.given.DropOdd = new(f.oddLines == dropOdd)
+	}
+	f.given.Separator = lists.ParseSeparator(f.separator)
 	return nil
 }
 
-func addChoiceFlag[T ~string](command *cobra.Command, value *T, name string, allowed []T, usage string) {
-	flag := choiceFlag[T]{value, allowed}
-	command.Flags().Var(flag, name, usage)
-	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(
-		name,
-		cobra.FixedCompletions(flag.names(), cobra.ShellCompDirectiveNoFileComp),
-	)
-}
-
-func addListFlags(command *cobra.Command, options *entries.Options) {
-	addChoiceFlag(command, &options.As, "as", entries.Readings, "how to read a list that can be read in several ways")
-	command.Flags().
-		BoolVar(&options.PlainLetters, "plain-letters", false, "drop accents in the grid, and write ß as SS")
-}
-
-// readList reads someone's list of words, and says how it read it and what it left out.
-func (env Env) readList(path string, options entries.Options) (entries.List, error) {
+// readList reads someone's list of up to limit rows, and says how it read it.
+func (env Env) readList(path string, given lists.Given, limit int) (lists.List, error) {
+	name := prose.Printable(path)
 	data, _, err := crozzle.Opener(crozzle.OpenDisk).Read(path)
 	if err != nil {
-		return entries.List{}, fmt.Errorf("cannot read %s: %w", prose.Printable(path), safefile.Cause(err))
+		return lists.List{}, fmt.Errorf("cannot read %s: %w", name, safefile.Cause(err))
 	}
-	name := prose.Printable(path)
-	list, err := entries.Read(data, options)
-	if ambiguous, ok := errors.AsType[*entries.AmbiguousError](err); ok {
-		var choices strings.Builder
-		for _, choice := range ambiguous.Choices {
-			fmt.Fprintf(&choices, "  --as %s: %s\n      %s\n", choice.As, choice.As.Meaning(), choice.Sample())
-		}
-		env.notef("%s: %v. Say which with --as words|lines|clues:\n%sNothing was written.", name, err, &choices)
-		return list, exitError(statusNegative)
-	}
+	source, err := lists.Open(data, limit)
 	if err != nil {
+		return lists.List{}, fmt.Errorf("%s: %w", name, err)
+	}
+	guess, err := source.Guess(given)
+	if err != nil {
+		return lists.List{}, fmt.Errorf("%s: %w", name, err)
+	}
+	list, err := source.Read(guess.Format)
+	if err != nil && (guess.Doubt == "" || errors.Is(err, lists.ErrTooLong)) {
 		return list, fmt.Errorf("%s: %w", name, err)
 	}
+	if guess.Doubt != "" {
+		env.notef("%s: %s\n%sNothing was written.", name, guess.Doubt, question(source, guess.Format, list))
+		return list, exitError(statusNegative)
+	}
 	env.notef("%s: %s", name, list.Summary())
-	for _, omission := range list.LeftOut {
-		advice := ""
-		if omission.Reason == entries.HasAccent {
-			advice = " Try --plain-letters."
+	if len(list.Headings) > 1 {
+		headings := make([]entries.Entry, len(list.Headings))
+		for i, row := range list.Headings {
+			headings[i] = entries.Entry{Answer: row.Answer, Line: row.Line}
 		}
-		env.notef("%s: %s%s", name, omission.Message(crozzle.MaxProblems), advice)
+		env.notef("%s: Left out as headings or notes: %s.", name, entries.Names(headings, crozzle.MaxProblems))
 	}
 	return list, nil
+}
+
+// question shows a list's columns, and the flags that accept the best guess.
+func question(source *lists.Source, f lists.Format, list lists.List) string {
+	const shownRows, shownEntries = 4, 3
+	var b strings.Builder
+	preview := source.Preview(f)
+	for column := range preview.Columns {
+		var cells []string
+		for _, row := range preview.Rows[:min(len(preview.Rows), shownRows)] {
+			if column < len(row.Cells) && row.Cells[column] != "" {
+				cells = append(cells, entries.Quote(row.Cells[column]))
+			}
+		}
+		fmt.Fprintf(&b, "  Column %d: %s\n", column+1, strings.Join(cells, ", "))
+	}
+	var examples []string
+	for _, e := range entries.Check(list.Rows[:min(len(list.Rows), shownEntries)], entries.Spelling{}) {
+		examples = append(examples, strings.TrimSuffix(prose.Clip(e.Word, 40)+" ("+prose.Clip(e.Clue, 40)+")", " ()"))
+	}
+	fmt.Fprintf(&b, "Say how to read it. The best guess is\n  %s\nwhich gives %s: %s\n",
+		flagsFor(f, preview.Odd > 0), prose.Count(len(list.Rows), "answer"), strings.Join(examples, ", "))
+	b.WriteString("See --help for --answers, --clues, --skip and --separator, or use --as words|lines|clues.\n")
+	return b.String()
+}
+
+// flagsFor returns the flags that choose a format.
+func flagsFor(f lists.Format, hasOddLines bool) string {
+	answers, clues, oddLines := "all", "none", keepOdd
+	if f.Answers != lists.EveryColumn {
+		answers = fmt.Sprint(f.Answers + 1)
+	}
+	if f.Clues != lists.NoColumn {
+		clues = fmt.Sprint(f.Clues + 1)
+	}
+	flags := fmt.Sprintf("--answers %s --clues %s --skip %d", answers, clues, f.Skip)
+	if slices.Contains(lists.Separators, f.Separator) {
+		flags += " --separator " + f.Separator.Name()
+	} else if f.Separator != "" {
+		flags += " --separator '" + strings.ReplaceAll(string(f.Separator), "'", `'\''`) + "'"
+	}
+	if f.DropOdd {
+		oddLines = dropOdd
+	}
+	if hasOddLines {
+		flags += " --odd-lines " + oddLines
+	}
+	return flags
+}
+
+// usableEntries checks a list's rows, and says which it leaves out and why.
+func (env Env) usableEntries(path string, rows []entries.Row, checker entries.Checker) []entries.Entry {
+	checked := checker.Check(rows)
+	for _, omission := range entries.Omissions(checked) {
+		advice := map[entries.Reason]string{
+			entries.HasAccent: " Try --plain-letters.",
+			entries.TooLong:   " The most is " + prose.Number(checker.Longest) + ".",
+		}
+		env.notef("%s: %s%s", prose.Printable(path), omission.Message(crozzle.MaxProblems), advice[omission.Reason])
+	}
+	return entries.UsableEntries(checked)
 }

@@ -21,19 +21,19 @@ func checkOutput(out string, inputs ...string) error {
 	return safefile.Check(out, inputs...)
 }
 
-// outliveReaders lets a command go on to write its file when a reader of its
-// text, such as head, has gone. That would otherwise end the process.
-func (env *Env) outliveReaders() (undo func()) {
+// ignoreBrokenPipe lets a command go on to write its file after the program that reads its output, such as head, has
+// exited. SIGPIPE would otherwise end the process.
+func (env *Env) ignoreBrokenPipe() (undo func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGPIPE)
-	env.Stdout = unreadWriter{env.Stdout}
+	env.Stdout = brokenPipeWriter{env.Stdout}
 	return func() { signal.Stop(signals) }
 }
 
-// unreadWriter drops what nobody is left to read.
-type unreadWriter struct{ io.Writer }
+// brokenPipeWriter treats a write to a broken pipe as done.
+type brokenPipeWriter struct{ io.Writer }
 
-func (w unreadWriter) Write(text []byte) (int, error) {
+func (w brokenPipeWriter) Write(text []byte) (int, error) {
 	n, err := w.Writer.Write(text)
 	if errors.Is(err, syscall.EPIPE) {
 		return len(text), nil

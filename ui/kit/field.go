@@ -22,11 +22,11 @@ type Field struct {
 	Hint, Problem string
 	// Lines is the height of the box. With more than one, Enter starts a new line.
 	Lines int
-	// Limit is the most characters, 4,096 if left out. An edit that would pass it is not
-	// made, and the user is told. An Area with an OnOverflow passes that the text instead.
-	Limit      int
-	OnOverflow func(text string)
-	OnChange   func(text string)
+	// Limit is the most characters, 4,096 if left out. An edit that would pass it is not made, and the user is told.
+	Limit    int
+	OnChange func(text string)
+	// OnPasteList, if given, takes a paste that has several lines or a tab, or is too long, in place of the box.
+	OnPasteList func(text string)
 	// OnSubmit takes Enter in a one-line box. Without it Enter is left to the dialog.
 	OnSubmit func()
 }
@@ -50,11 +50,11 @@ func (f Field) update(gtx Context, editor *widget.Editor) {
 	editor.SingleLine = f.Lines <= 1
 	editor.Submit = editor.SingleLine
 	editor.LineHeightScale = lineHeight
-	f.followPaste(gtx, editor)
+	f.handlePaste(gtx, editor)
 
 	before := draftOf(editor)
 	editor.MaxLen = max(f.limit(), editor.Len()) + mostFromKeyboard
-	defer func() { editor.MaxLen = 0 }() // or it would cut what the program sets
+	defer func() { editor.MaxLen = 0 }() // MaxLen would also cut the text that the program sets.
 	refused := false
 	for {
 		event, ok := editor.Update(gtx)

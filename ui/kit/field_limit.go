@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"strings"
 	"unicode/utf8"
 
 	"gioui.org/io/key"
@@ -38,8 +39,8 @@ func (f Field) exceeded(before draft, length int) bool {
 	return length > f.limit() && length > utf8.RuneCountInString(before.text)
 }
 
-// followPaste takes the key for pasting from the editor.
-func (f Field) followPaste(gtx Context, editor *widget.Editor) {
+// handlePaste takes over the editor's key for pasting, so that the text can be measured before it is inserted.
+func (f Field) handlePaste(gtx Context, editor *widget.Editor) {
 	frame := frameOf(gtx)
 	for e := range Events(gtx, key.Filter{Focus: editor, Name: "V", Required: key.ModShortcut}) {
 		if press, ok := e.(key.Event); ok && press.State == key.Press {
@@ -52,9 +53,13 @@ func (f Field) followPaste(gtx Context, editor *widget.Editor) {
 func (f Field) insert(frame *Frame, editor *widget.Editor, text string) {
 	before := draftOf(editor)
 	selected := max(before.start-before.end, before.end-before.start)
-	if f.exceeded(before, editor.Len()-selected+utf8.RuneCountInString(text)) {
+	tooLong := f.exceeded(before, editor.Len()-selected+utf8.RuneCountInString(text))
+	switch {
+	case f.OnPasteList != nil && (tooLong || strings.ContainsAny(strings.TrimSpace(text), "\r\n\t")):
+		f.OnPasteList(text)
+	case tooLong:
 		frame.overfull = editor
-	} else {
+	default:
 		editor.Insert(text)
 	}
 }
@@ -66,7 +71,7 @@ func (f Field) takeBack(frame *Frame, editor *widget.Editor, before draft) {
 	editor.SetCaret(before.start, before.end)
 }
 
-// problem is what to say under the box.
+// problem returns the message to show under the box.
 func (f Field) problem(frame *Frame, editor *widget.Editor) string {
 	if frame.overfull == editor {
 		return "Too long: up to " + prose.Count(f.limit(), "character")

@@ -106,7 +106,9 @@ func (im *Importer) read(origin Result, load func() ([]byte, error), use func(Re
 		if r.Guess, err = r.source.Guess(lists.Given{}); err != nil {
 			return r, err
 		}
-		r.List, err = r.source.Read(r.Format)
+		if r.Doubt == "" { // Otherwise the dialog reads it, and shows any error beside the choices that could mend it.
+			r.List, err = r.source.Read(r.Format)
+		}
 		return r, err
 	}
 	im.reading.StartEssential(im.env, work, func(r reading, err error) {

@@ -102,7 +102,8 @@ func (q *question) layout(gtx kit.Context) kit.Dimensions {
 		kit.If(len(sheets) > 1, th.Labelled("Sheet", sheet.Widget(th, &q.clicks))),
 		q.table.widget(th, v.preview, q.format, q.choose),
 		q.outcome(),
-		kit.Tiles(kit.SpaceXL, 300, kit.Column(kit.SpaceS, q.skipping(), q.splitting()), q.switches()),
+		q.switches(),
+		kit.Tiles(kit.SpaceM, 300, q.skipping(), q.splitting()),
 	)(gtx)
 }
 
@@ -141,7 +142,7 @@ func (q *question) skipping() layout.Widget {
 
 func (q *question) splitting() layout.Widget {
 	if q.view.source.Sheets() != nil {
-		return nil
+		return layout.Spacer{}.Layout
 	}
 	button := kit.Button{Label: separatorLabel(q.format.Separator), Icon: icons.NavigationArrowDropDown}
 	button.OnClick = func() {
@@ -169,8 +170,8 @@ func (q *question) switches() layout.Widget {
 		format.DropOdd = checked
 		q.choose(format)
 	}
-	return kit.Column(kit.SpaceS,
-		kit.If(preview.Odd > 0, odd.Widget(th, &q.clicks)), kit.If(preview.Columns > 1, every.Widget(th, &q.clicks)))
+	return kit.If(preview.Odd > 0 || preview.Columns > 1, kit.Flow(kit.SpaceS, layout.Start,
+		kit.If(preview.Odd > 0, odd.Widget(th, &q.clicks)), kit.If(preview.Columns > 1, every.Widget(th, &q.clicks))))
 }
 
 // clip makes someone's text safe to show, and short enough to shape in every frame.

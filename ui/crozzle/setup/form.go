@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -14,9 +13,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"puzzlebox/crozzle"
-	"puzzlebox/crozzle/entries"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/crozzle/listbox"
 	"puzzlebox/ui/kit"
 )
 
@@ -36,11 +33,12 @@ type Form struct {
 	create func(Request)
 	clicks kit.Clicks
 
-	words                *listbox.Box
+	words                *wordsBox
 	title, rows, columns widget.Editor
 	// suggested is the size that the form itself last put in the fields.
 	suggested [2]string
-	sized     bool // by the user
+	// sized is true once the user has typed a size.
+	sized bool
 
 	rules *rulesForm
 
@@ -51,15 +49,13 @@ type Form struct {
 const (
 	defaultTitle                = "My Crozzle"
 	longestTitle, longestNumber = 80, 8
-	// longestQuickList is the most words that are planned for within a frame.
-	longestQuickList = 300
 )
 
 // NewForm returns an empty form under the classic rules.
 func NewForm(env *activity.Env, create func(Request)) *Form {
 	f := &Form{env: env, create: create}
-	f.rules = newRulesForm(env, f.reread)
-	f.words = listbox.New(env, f.input().readingOptions(), f.replan)
+	f.rules = newRulesForm(env, f.replan)
+	f.words = newWordsBox(env, f.replan)
 	for _, number := range []*widget.Editor{&f.rows, &f.columns} {
 		number.InputHint = key.HintNumeric
 	}
@@ -74,18 +70,12 @@ func (f *Form) Fill(title string, p crozzle.Puzzle) {
 	f.rows.SetText(strconv.Itoa(p.Rows))
 	f.columns.SetText(strconv.Itoa(p.Columns))
 	f.sized, f.rules.config = true, p.Config
-	f.words.Set(listbox.Source{}, "")
-	f.reread()
-	source := listbox.Source{Text: strings.Join(p.Words.All(), ", ")}
-	if list := entries.Annotated(p.Drafts.WordList); list != nil {
-		source = listbox.SourceOf(list)
-	}
-	f.words.Set(source, "The words of "+title)
+	f.words.fill(title, p)
 }
 
 // shownTitle is the title that an empty field stands for.
 func (f *Form) shownTitle() string {
-	return cmp.Or(f.words.Result().Title, f.words.Source().Name, defaultTitle)
+	return cmp.Or(f.words.origin.Title, f.words.origin.Name, defaultTitle)
 }
 
 // Show opens the dialog.
@@ -93,11 +83,11 @@ func (f *Form) Show() {
 	action := func(label string, emphasis kit.Emphasis, generate bool) kit.Action {
 		return kit.Action{
 			Label: label, Emphasis: emphasis,
-			Disabled: func() bool { return f.words.Busy() || f.planning.Running() || !f.plan.usable() },
+			Disabled: func() bool { return f.words.importer.Busy() || f.planning.Running() || !f.plan.usable() },
 			Run: func() {
 				title := cmp.Or(strings.TrimSpace(f.title.Text()), f.shownTitle())
 				f.create(
-					Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.Source().Path, Generate: generate},
+					Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.origin.Path, Generate: generate},
 				)
 			},
 		}
@@ -112,29 +102,18 @@ func (f *Form) Show() {
 			action("Generate", kit.Primary, true),
 		},
 	}
-	if !f.env.Theme.Touch { // a soft keyboard would hide the form before it is seen
-		dialog.Focus = f.words.Area()
+	if !f.env.Theme.Touch { // A soft keyboard would hide the form before it is seen.
+		dialog.Focus = &f.words.typed
 	}
 	f.env.Show(dialog)
 }
 
-func (f *Form) input() input {
-	in := input{config: f.rules.config}
+// replan works out the puzzle again after any change.
+func (f *Form) replan() {
+	in := input{rows: f.words.rows(), plainLetters: f.words.plainLetters, config: f.rules.config}
 	if f.sized {
 		in.size = &[2]string{f.rows.Text(), f.columns.Text()}
 	}
-	return in
-}
-
-// reread follows a change of the rules or the size, which decide what words can be used.
-func (f *Form) reread() { f.words.SetOptions(f.input().readingOptions()) }
-
-func (f *Form) replan() {
-	if f.words.Busy() {
-		return
-	}
-	in := f.input()
-	in.list = f.words.Result().Entries
 	f.planning.Compute(f.env, in.plan, func(p plan) {
 		f.plan = p
 		if !f.sized {
@@ -148,79 +127,43 @@ func (f *Form) replan() {
 func (f *Form) sizeEdited(string) {
 	if f.sized || f.suggested != [2]string{f.rows.Text(), f.columns.Text()} {
 		f.sized = true
-		f.reread()
+		f.replan()
 	}
-}
-
-// widen is the button that makes room for words that are too long, if the rules allow it.
-func (f *Form) widen(o entries.Omission) kit.Button {
-	if o.Reason != entries.TooLong || len(o.Entries) > longestQuickList {
-		return kit.Button{}
-	}
-	longest := 0
-	for _, e := range o.Entries {
-		longest = max(longest, utf8.RuneCountInString(e.Word))
-	}
-	if longest > f.rules.config.Columns.Max {
-		return kit.Button{}
-	}
-	return kit.Button{Label: "Widen the Grid", OnClick: func() {
-		f.columns.SetText(strconv.Itoa(longest))
-		f.sizeEdited("")
-	}}
 }
 
 func (f *Form) layout(gtx kit.Context) kit.Dimensions {
 	th := f.env.Theme
-	look := listbox.Look{
-		Label: "Words",
-		Hint:  "Type or paste words, one on each line or with commas between them",
-		Lines: 6,
-		Mend:  f.widen,
+	parts := []layout.Widget{
+		f.words.widget(f.plan.accented),
+		kit.If(f.plan.summary != "", th.Caption(f.plan.summary).Layout),
 	}
-	if th.Touch {
-		look.Lines = 4
+	for _, message := range f.plan.leftOut {
+		parts = append(parts, th.Notice(th.Warning, icons.AlertWarning, message))
 	}
-	size := kit.Tiles(
-		kit.SpaceM,
-		min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))*2,
-		kit.Field{Label: "Title", Hint: f.shownTitle(), Limit: longestTitle}.Widget(th, &f.title),
-		pair(
-			kit.Field{
-				Label:    "Rows",
-				Limit:    longestNumber,
-				Problem:  f.plan.sizeFaults[0],
-				OnChange: f.sizeEdited,
-			}.Widget(
-				th,
-				&f.rows,
-			),
-			kit.Field{
-				Label:    "Columns",
-				Limit:    longestNumber,
-				Problem:  f.plan.sizeFaults[1],
-				OnChange: f.sizeEdited,
-			}.Widget(
-				th,
-				&f.columns,
-			),
-		),
-	)
+	widen := kit.Button{Label: "Widen the Grid", OnClick: func() {
+		f.columns.SetText(strconv.Itoa(f.plan.widerColumns))
+		f.sizeEdited("")
+	}}
+	side := func(label string, i int, editor *widget.Editor) layout.Widget {
+		field := kit.Field{Label: label, Limit: longestNumber, Problem: f.plan.sizeFaults[i], OnChange: f.sizeEdited}
+		return field.Widget(th, editor)
+	}
+	title := kit.Field{Label: "Title", Hint: f.shownTitle(), Limit: longestTitle}
+	tileWidth := 2 * min(gtx.Metric.SpToDp(110), gtx.Metric.PxToDp(gtx.Constraints.Max.X))
 	change := kit.Button{Label: "Change Rules", Icon: icons.ImageTune, OnClick: f.rules.show}
 	return kit.Column(kit.SpaceM,
-		f.words.Widget(look), kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
-		size, th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)))(gtx)
+		kit.Column(kit.SpaceS, parts...),
+		kit.If(f.plan.widerColumns > 0, kit.Row(0, widen.Widget(th, &f.clicks))),
+		kit.If(f.plan.listFault != "", th.Notice(th.Danger, icons.AlertError, f.plan.listFault)),
+		kit.Tiles(kit.SpaceM, tileWidth,
+			title.Widget(th, &f.title), pair(side("Rows", 0, &f.rows), side("Columns", 1, &f.columns))),
+		th.Labelled(f.rules.summary(), change.Widget(th, &f.clicks)))(gtx)
 }
 
 // pair sets two fields side by side.
 func pair(left, right layout.Widget) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		return layout.Flex{
-			Gap: gtx.Dp(kit.SpaceM),
-		}.Layout(
-			kit.Loose(gtx),
-			layout.Flexed(1, left),
-			layout.Flexed(1, right),
-		)
+		row := layout.Flex{Gap: gtx.Dp(kit.SpaceM)}
+		return row.Layout(kit.Loose(gtx), layout.Flexed(1, left), layout.Flexed(1, right))
 	}
 }

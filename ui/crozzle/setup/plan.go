@@ -15,8 +15,9 @@ import (
 
 // input is what the form holds.
 type input struct {
-	list   []entries.Entry
-	config crozzle.Config
+	rows         func() []entries.Row
+	plainLetters bool
+	config       crozzle.Config
 	// size is the rows and columns as typed, or nil to suit the words.
 	size *[2]string
 }
@@ -26,6 +27,13 @@ type plan struct {
 	puzzle     crozzle.Puzzle
 	listFault  string
 	sizeFaults [2]string
+	// summary names the first words, and leftOut has a message for each reason why others can't be used.
+	summary string
+	leftOut []string
+	// accented is true if Plain Letters would change a word.
+	accented bool
+	// widerColumns is the width that would make room for the words that are too long, or 0.
+	widerColumns int
 }
 
 func (p plan) usable() bool {
@@ -58,18 +66,40 @@ func (in input) allowedSize(size [2]int) [2]int {
 // longestWord is the most letters that a suggested size makes room for.
 const longestWord = 30
 
-// readingOptions holds a list to the rules and the size.
-func (in input) readingOptions() entries.Options {
+// usableEntries holds the rows to the rules and the size, and notes in the plan what that leaves out.
+func (in input) usableEntries(p *plan) []entries.Entry {
+	const named = 5
 	size := in.allowedSize([2]int{longestWord, longestWord})
 	if in.size != nil {
 		size, _ = in.typedSize()
 	}
-	return entries.Options{Rules: &in.config, GainLetters: true, Longest: max(size[0], size[1])}
+	checker := entries.Checker{Rules: &in.config, GainLetters: true, Longest: max(size[0], size[1])}
+	checker.PlainLetters = in.plainLetters
+	rows := in.rows()
+	checked := checker.Check(rows)
+	p.accented = entries.HasAccents(rows, "")
+	for _, omission := range entries.Omissions(checked) {
+		p.leftOut = append(p.leftOut, omission.Message(named))
+		for _, e := range omission.Entries {
+			if n := utf8.RuneCountInString(e.Word); omission.Reason == entries.TooLong && n <= in.config.Columns.Max {
+				p.widerColumns = max(p.widerColumns, n)
+			}
+		}
+	}
+	return entries.UsableEntries(checked)
 }
 
 func (in input) plan() plan {
+	const named = 8
 	var p plan
-	words := entries.Words(in.list)
+	list := in.usableEntries(&p)
+	words := entries.Words(list)
+	if all := words.All(); len(all) > 0 {
+		p.summary = prose.Count(len(all), "word") + ": " + strings.Join(all[:min(len(all), named)], ", ")
+		if len(all) > named {
+			p.summary += ", …"
+		}
+	}
 	size := in.allowedSize(roomFor(words))
 	if in.size != nil {
 		size, p.sizeFaults = in.typedSize()
@@ -77,13 +107,13 @@ func (in input) plan() plan {
 	p.puzzle = crozzle.Puzzle{
 		Rows:    size[0],
 		Columns: size[1],
-		Config:  entries.WithLetters(in.config, in.list),
+		Config:  entries.WithLetters(in.config, list),
 		Words:   words,
 	}
-	// A worksheet will want the clues and the phrases as they were typed.
+	// A crossword that is made from this crozzle will want the clues and the phrases as they were typed.
 	moreThanLetters := func(e entries.Entry) bool { return e.Clue != "" || !strings.EqualFold(e.Answer, e.Word) }
-	if len(in.list) <= entries.MaxWorksheet && slices.ContainsFunc(in.list, moreThanLetters) {
-		p.puzzle.Drafts.WordList = entries.WordFile(in.list)
+	if len(list) <= entries.MaxUsed && slices.ContainsFunc(list, moreThanLetters) {
+		p.puzzle.Drafts.WordList = entries.WordFile(list)
 	}
 
 	if allowed := in.config.UniqueWords; words.Len() > 0 && !allowed.Contains(words.Len()) {

@@ -105,17 +105,8 @@ func (r *rulesForm) field(i int) layout.Widget {
 	field := &r.fields[i]
 	if field.Key == "UPPERCASE" {
 		choose := func(on bool) { field.Value = strconv.FormatBool(on) }
-		return kit.Row(
-			0,
-			kit.Checkbox{
-				Label:    field.Label,
-				Checked:  field.Value == "true",
-				OnChange: choose,
-			}.Widget(
-				r.env.Theme,
-				&r.clicks,
-			),
-		)
+		box := kit.Checkbox{Label: field.Label, Checked: field.Value == "true", OnChange: choose}
+		return kit.Row(0, box.Widget(r.env.Theme, &r.clicks))
 	}
 	box := kit.Field{Label: field.Label, Problem: field.Fault, OnChange: func(text string) {
 		field.Value = text

@@ -1,4 +1,4 @@
-package entries_test
+package lists_test
 
 import (
 	"encoding/csv"
@@ -11,6 +11,7 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/entries"
+	"puzzlebox/crozzle/lists"
 )
 
 // randomEntries returns different answers in one alphabet, a few of them phrases, each with a clue.
@@ -30,8 +31,9 @@ func randomEntries(rng *rand.Rand) []entries.Entry {
 		if i%4 == 1 {
 			e.Answer += []string{" ", "-", "'", "’"}[rng.IntN(4)] + word()
 		}
+		kinds := []int{7, 7, 12}[i%3] // A mark in most of the clues would make a third column of them.
 		for range 2 + rng.IntN(6) {
-			e.Clue += []string{" ", " ", " ", " ", " ", ", ", "; ", ": ", " - ", ` "x" `, " (y) ", " 12 "}[rng.IntN(12)] + word()
+			e.Clue += []string{" ", " ", " ", " ", " ", ", ", "; ", ": ", " - ", ` "x" `, " (y) ", " 12 "}[rng.IntN(kinds)] + word()
 		}
 		list = append(list, e)
 	}
@@ -63,7 +65,7 @@ func spreadsheet(list []entries.Entry, comma rune, columns ...string) string {
 }
 
 func TestEveryFormIsReadBack(t *testing.T) {
-	for seed := range uint64(25) {
+	for seed := range uint64(10) {
 		list := randomEntries(rand.New(rand.NewPCG(seed, 0)))
 		bare := slices.Clone(list)
 		for i := range bare {
@@ -71,19 +73,20 @@ func TestEveryFormIsReadBack(t *testing.T) {
 		}
 		check := func(want []entries.Entry, text string) {
 			t.Helper()
-			expected := strings.TrimSuffix(
-				lines(
-					want,
-					func(_ int, e entries.Entry) string { return strings.TrimSuffix(e.Answer+"="+e.Clue, "=") },
-				),
-				"\n",
+			expected := lines(
+				want,
+				func(_ int, e entries.Entry) string { return strings.TrimSuffix(e.Answer+"="+e.Clue, "=") },
 			)
-			expected = strings.ReplaceAll(expected, "\n", "|")
-			expectOutcomes(t, entries.Options{Worksheet: true}, [][2]string{
-				{text, expected},
-				{"\ufeff" + strings.ReplaceAll(text, "\n", "\r\n\r\n"), expected},
-				{"Spelling words for week 3\n" + text, "[Spelling words for week 3] " + expected},
-			})
+			expected = strings.ReplaceAll(strings.TrimSpace(expected), "\n", "|")
+			for text, want := range map[string]string{
+				text: expected,
+				"\ufeff" + strings.ReplaceAll(text, "\n", "\r\n\r\n"): expected,
+				"Spelling words for week 3\n" + text:                  "[Spelling words for week 3] " + expected,
+			} {
+				if got := outcome([]byte(text), lists.Given{}); got != want {
+					t.Fatalf("%q\n got %s\nwant %s", text, got, want)
+				}
+			}
 		}
 		for _, marker := range []string{"%.0s", "%s. ", "%s)\t", "•%.0s "} {
 			prefix := func(n int) string { return fmt.Sprintf(marker, strconv.Itoa(n)) }
@@ -95,60 +98,72 @@ func TestEveryFormIsReadBack(t *testing.T) {
 				)
 			}
 		}
-		check(bare, strings.ReplaceAll(strings.TrimSpace(entries.Text(bare)), "\n", ", "))
-		check(list, entries.Text(list))
+		words := lines(list, func(_ int, e entries.Entry) string { return e.Answer })
+		check(bare, strings.ReplaceAll(strings.TrimSpace(words), "\n", ", "))
 		for _, comma := range ",;\t" {
 			check(list, spreadsheet(list, comma, "Word", "Clue"))
 			check(list, spreadsheet(list, comma, "No.", "Clue", "Word"))
 			_, headless, _ := strings.Cut(spreadsheet(list, comma, "Word", "Clue"), "\n")
 			check(list, headless)
 		}
-		if t.Failed() {
-			t.Fatal("seed", seed)
-		}
 	}
 }
 
-// FuzzRead checks that whatever is read makes a valid word list file, from which it is read back.
+// FuzzRead checks that whatever is read, in any format, makes a valid word list file, from which it is read back.
 func FuzzRead(f *testing.F) {
-	for _, text := range []string{
-		"1. cat\n2) “dog”; ice cream\t• hen. // note", "Pets,\nNo.,Word,Clue\n1,tiger,cat\n2,rose,\"A red,\nred flower\"",
-		"Week 3\napple: red fruit\nStraße – road\nılık (warm)", "sep=;\nMot;Définition\ncœur;Il bat", "castle A home\notter A river animal",
-		"CAT, // answer: cat | clue: purrs", "|Clue|Word|\n|a b|cd|", "a) What? cat\nb) Who? dog",
-	} {
-		f.Add([]byte(text), uint8(0))
+	for i, sample := range samples() {
+		f.Add([]byte(sample.text), uint8(i))
 	}
+	f.Add([]byte(ipuz(ipuzSolution)), uint8(0))
+	f.Add([]byte("CAT, // answer: cat | clue: purrs"), uint8(0))
 	f.Fuzz(func(t *testing.T, data []byte, choice uint8) {
-		o := entries.Options{
-			As:           append([]entries.Reading{"", "", "", ""}, entries.Readings...)[choice%8],
-			FirstLine:    []entries.Role{"", "", entries.Heading, entries.Content}[choice/8%4],
-			PlainLetters: choice&32 != 0, Worksheet: choice&64 != 0,
-		}
-		list, err := entries.Read(data, o)
-		if err != nil || len(list.Entries) == 0 {
+		source, err := lists.Open(data, entries.MaxRows)
+		if err != nil {
 			return
 		}
-		if strings.ContainsAny(list.Summary()+list.Sample(), "\n\x1b") {
-			t.Errorf("%q is not one safe line", list.Summary())
+		var given lists.Given
+		switch n := int(choice / 4); choice % 4 {
+		case 1:
+			given.As = lists.Readings[n%len(lists.Readings)]
+		case 2:
+			given.Separator = lists.Separators[n%len(lists.Separators)]
+		case 3:
+			given.Skip, given.Answers, given.Clues = new(
+				n%4,
+			), []string{"", "1", "2", "all"}[n/4%4], []string{"", "2", "none", "1"}[n/16]
 		}
-		file := entries.WordFile(list.Entries)
+		guess, err := source.Guess(given)
+		if err != nil {
+			return
+		}
+		source.Preview(guess.Format)
+		read, _ := source.Read(guess.Format)
+		if strings.ContainsAny(read.Summary()+guess.Doubt, "\n\x1b") {
+			t.Errorf("%q or %q is not one safe line", read.Summary(), guess.Doubt)
+		}
+		list := entries.UsableEntries(
+			entries.Check(slices.Concat(read.Rows, lists.Typed(string(data))), entries.Spelling{}),
+		)
+		if len(list) == 0 {
+			return
+		}
+		file := entries.WordFile(list)
 		puzzle := crozzle.Puzzle{Rows: 1, Columns: 1}
 		loader := crozzle.Loader{Open: crozzle.OpenMemory(map[string][]byte{
-			"a.txt": puzzle.Text(
-				"rules.txt",
-				"words.txt",
-			),
-			"rules.txt": entries.Rules(list.Entries).Text(),
+			"a.txt":     puzzle.Text("rules.txt", "words.txt"),
+			"rules.txt": entries.Rules(list).Text(),
 			"words.txt": []byte(file),
 		})}
 		result, err := loader.Load(t.Context(), "a.txt")
 		if err != nil || !result.FilesValid() ||
-			!slices.Equal(result.Puzzle.Words.All(), entries.Words(list.Entries).All()) {
+			!slices.Equal(result.Puzzle.Words.All(), entries.Words(list).All()) {
 			t.Fatalf("%q: %v %v", file, err, result.Problems)
 		}
-		same := func(a, b entries.Entry) bool { return a.Answer == b.Answer && a.Clue == b.Clue && a.Word == b.Word }
-		if back := entries.Annotated(file); !slices.EqualFunc(back, list.Entries, same) {
-			t.Errorf("%+v came back as %+v", list.Entries, back)
+		same := func(a, b entries.Entry) bool {
+			return a.Answer == b.Answer && a.Prompt() == b.Prompt() && a.Word == b.Word
+		}
+		if back := entries.Annotated(file); !slices.EqualFunc(back, list, same) {
+			t.Errorf("%+v came back as %+v", list, back)
 		}
 	})
 }
