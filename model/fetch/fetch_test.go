@@ -119,7 +119,8 @@ func TestGetNamesEachFailure(t *testing.T) {
 
 func TestGetRefusesOtherAddresses(t *testing.T) {
 	host := strings.TrimPrefix(serve(t, redirects(0)), "http://")
-	for _, address := range []string{"", "cat.png", host, "ftp://" + host, "file://" + t.TempDir(), "http://", "http://%"} {
+	addresses := []string{"", "cat.png", host, "ftp://" + host, "file://" + t.TempDir(), "http://", "http://%"}
+	for _, address := range addresses {
 		if _, err := Get(t.Context(), address, limit); !errors.Is(err, ErrAddress) {
 			t.Errorf("%q: got %v, want %v", address, err, ErrAddress)
 		}

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"image"
 	"image/jpeg"
+	"slices"
 )
 
 // scripts/render-art.sh renders these from the SVG files beside them.
@@ -29,32 +30,32 @@ type Picture struct {
 // Own reports whether the picture is the player's, and not built in.
 func (p Picture) Own() bool { return p.File != "" }
 
-// Builtins lists the built-in pictures in the gallery's order, without decoding any.
-func Builtins() []Picture {
-	return []Picture{
-		{Key: "harbour", Title: "Lighthouse Harbour"},
-		{Key: "reef", Title: "Coral Reef"},
-		{Key: "fox", Title: "Autumn Fox"},
-		{Key: "rocket", Title: "Rocket to the Stars"},
-		{Key: "balloons", Title: "Balloon Valley"},
-		{Key: "canal", Title: "Winter Canal"},
-		{Key: "toucan", Title: "Jungle Toucan"},
-		{Key: "giraffes", Title: "Savanna Giraffes"},
-		{Key: "aurora", Title: "Northern Lights"},
-		{Key: "cakes", Title: "Cake Shop"},
-		{Key: "koi", Title: "Koi Pond"},
-		{Key: "dragon", Title: "Dragon's Library"},
-		{Key: "train", Title: "Canyon Express"},
-		{Key: "bees", Title: "Bee Meadow"},
-		{Key: "robot", Title: "Robot Workshop"},
-		{Key: "pagoda", Title: "Cherry Blossom"},
-		{Key: "jazz", Title: "Jazz Cats"},
-		{Key: "beach", Title: "Sandcastle Beach"},
-		{Key: "peacock", Title: "Peacock Garden"},
-		{Key: "burrow", Title: "Rabbits' Burrow"},
-		{Key: "dinosaur", Title: "Dinosaur Valley"},
-	}
+var builtins = []Picture{
+	{Key: "harbour", Title: "Lighthouse Harbour"},
+	{Key: "reef", Title: "Coral Reef"},
+	{Key: "fox", Title: "Autumn Fox"},
+	{Key: "rocket", Title: "Rocket to the Stars"},
+	{Key: "balloons", Title: "Balloon Valley"},
+	{Key: "canal", Title: "Winter Canal"},
+	{Key: "toucan", Title: "Jungle Toucan"},
+	{Key: "giraffes", Title: "Savanna Giraffes"},
+	{Key: "aurora", Title: "Northern Lights"},
+	{Key: "cakes", Title: "Cake Shop"},
+	{Key: "koi", Title: "Koi Pond"},
+	{Key: "dragon", Title: "Dragon's Library"},
+	{Key: "train", Title: "Canyon Express"},
+	{Key: "bees", Title: "Bee Meadow"},
+	{Key: "robot", Title: "Robot Workshop"},
+	{Key: "pagoda", Title: "Cherry Blossom"},
+	{Key: "jazz", Title: "Jazz Cats"},
+	{Key: "beach", Title: "Sandcastle Beach"},
+	{Key: "peacock", Title: "Peacock Garden"},
+	{Key: "burrow", Title: "Rabbits' Burrow"},
+	{Key: "dinosaur", Title: "Dinosaur Valley"},
 }
+
+// Builtins lists the built-in pictures in the gallery's order, without decoding any.
+func Builtins() []Picture { return slices.Clone(builtins) }
 
 // Rotation lists the seven built-in pictures that new games take in turn. The others are chosen in the gallery, or
 // come with a daily puzzle.

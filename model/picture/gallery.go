@@ -101,7 +101,7 @@ func (g *Gallery) adopt(file string) {
 	key := file
 	if !strings.HasPrefix(file, "own-") {
 		stored, ok := g.read(file)
-		if !ok { // version 0.2.0 emptied the file, rather than delete it, when the player went back to a built-in picture
+		if !ok { // version 0.2.0 emptied the file when the player went back to a built-in picture
 			return
 		}
 		if file != FormerFirstTwin && file != FormerSecondTwin {
@@ -158,7 +158,6 @@ func index(pictures []Picture, key string) int {
 func (g *Gallery) Find(key string) (found Picture, ok bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	builtins := Builtins()
 	for _, pictures := range [][]Picture{builtins, g.own} {
 		if i := index(pictures, key); i >= 0 {
 			return pictures[i], true

@@ -45,6 +45,7 @@ func (p player) addOwn(path string) {
 }
 
 func TestTheFrameMovesAndZooms(t *testing.T) {
+	dragLeft := func(p player, r image.Rectangle, at image.Point) { p.Drag(at, at.Sub(image.Pt(r.Dy(), 9))) }
 	pinch := func(p player, at image.Point) {
 		finger := func(id pointer.ID, kind pointer.Kind, x int) pointer.Event {
 			e := p.Pointer(kind, at.Add(image.Pt(x, 0)))
@@ -61,12 +62,14 @@ func TestTheFrameMovesAndZooms(t *testing.T) {
 		want    color.RGBA
 	}{
 		"left alone": {small, func(player, image.Rectangle, image.Point) {}, orange},
-		"dragged":    {small, func(p player, r image.Rectangle, at image.Point) { p.Drag(at, at.Sub(image.Pt(r.Dy(), 0))) }, green},
-		"swiped":     {uitest.Phone, func(p player, r image.Rectangle, at image.Point) { p.Drag(at, at.Sub(image.Pt(r.Dy(), 9))) }, green},
+		"dragged":    {small, dragLeft, green},
+		"swiped":     {uitest.Phone, dragLeft, green},
 		"by arrows": {small, func(p player, _ image.Rectangle, _ image.Point) {
 			p.Press(slices.Repeat([]key.Name{key.NameLeftArrow}, 9)...)
 		}, green},
-		"by +":    {small, func(p player, _ image.Rectangle, _ image.Point) { p.Press(slices.Repeat([]key.Name{"+"}, 8)...) }, purple},
+		"by +": {small, func(p player, _ image.Rectangle, _ image.Point) {
+			p.Press(slices.Repeat([]key.Name{"+"}, 8)...)
+		}, purple},
 		"pinched": {uitest.Phone, func(p player, _ image.Rectangle, at image.Point) { pinch(p, at) }, purple},
 		"by the wheel": {small, func(p player, _ image.Rectangle, at image.Point) {
 			for range 12 {
@@ -317,16 +320,6 @@ func TestAPictureCanBeTurned(t *testing.T) {
 	p.Click("Use")
 	p.Click("Close")
 	p.expectColours(orange)
-}
-
-func BenchmarkFullGalleryFrame(b *testing.B) {
-	p, screen := startTwins(b, uitest.Desktop, quickLibrary)
-	fillGallery(b, screen.lib.gallery)
-	p.Menu(activity.PlayMenu, "Gallery…")
-	p.rest()
-	for b.Loop() {
-		p.Layout()
-	}
 }
 
 func TestTheGallerysDialogsFit(t *testing.T) {
