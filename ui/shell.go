@@ -119,7 +119,6 @@ func New(config Config) *Shell {
 	}
 	env.Threads = max(1, config.Threads)
 	env.Play = s.play
-	env.GoHome = s.ShowHome
 	env.SearchTime = func(wanted time.Duration) time.Duration { return wanted }
 	env.Work = activity.NewWork(config.Wake)
 	env.Work.Manual = config.ManualWork
@@ -411,9 +410,6 @@ func (s *Shell) WarmCaches(display unit.Metric, size image.Point) {
 	gtx := kit.Context{Ops: new(op.Ops), Metric: metric, Constraints: layout.Exact(size)}
 	s.layoutScreen(gtx, s.commands(), true, "")
 }
-
-// Rehearse is to be replaced by WarmCaches.
-func (s *Shell) Rehearse(display unit.Metric, size image.Point) { s.WarmCaches(display, size) }
 
 // handleBack gives Esc and Back to whatever is on top. With nothing to go back
 // from, Back is left to the system, which leaves the app. In the phone layout

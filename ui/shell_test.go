@@ -344,6 +344,18 @@ func TestSettingsOfFormat1Open(t *testing.T) {
 	app.Expect("Note")
 }
 
+func TestALightThemeOfFormat1FollowsTheSystem(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1-0.3.0")); err != nil {
+		t.Fatal(err)
+	}
+	app, _ := start(t, dir, uitest.Desktop)
+	app.Shell.SetSystemDark(true)
+	if dark, sound := app.Shell.Env().Theme.Dark(), app.MenuItem(activity.ViewMenu, "Sound").Selected; !dark || sound {
+		t.Errorf("dark = %t, sound = %t", dark, sound)
+	}
+}
+
 func TestDamagedSettingsAreReported(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.WriteFile(

@@ -28,8 +28,6 @@ type Env struct {
 	// SearchTime returns the time to give a search that would like to have the given time. In a test that must be
 	// repeatable it is the least possible, so that the search ends with its first result on any machine.
 	SearchTime func(wanted time.Duration) time.Duration
-	// GoHome is to be replaced by the GoHome event.
-	GoHome func()
 	// Wake asks for a frame. It is safe to call from any goroutine.
 	Wake func()
 	// Work delivers the results of jobs.

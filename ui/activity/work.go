@@ -22,7 +22,6 @@ type Work struct {
 	// tasks are those whose results are not yet delivered, in the order in which they started.
 	tasks   []*task
 	running sync.WaitGroup
-	holds   int
 
 	mu      sync.Mutex
 	signals []func()
@@ -153,10 +152,6 @@ func (w *Work) Finish() {
 	for {
 		w.Deliver()
 		i := slices.IndexFunc(w.tasks, func(t *task) bool { return t.kind == essential })
-		if i < 0 && w.holds > 0 {
-			time.Sleep(time.Millisecond)
-			continue
-		}
 		if i < 0 {
 			return
 		}

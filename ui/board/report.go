@@ -97,12 +97,12 @@ func (s *Session[B, M, S]) Result() (activity.Result, bool) {
 		first = kit.Figure{Name: "Score", Value: prose.Number(scored.Score)}
 	}
 	timeTaken := kit.Figure{Name: "Time"}
-	switch s.config.Timing {
-	case FromFirstSight:
+	switch {
+	case game.Elapsed() == 0: // it was not timed
+	case s.config.Timing == FromFirstSight:
 		timeTaken.Value = prose.Stopwatch(game.Elapsed())
-	case FromFirstMove:
+	default:
 		timeTaken.Value = prose.Clock(game.Elapsed())
-	case Untimed:
 	}
 	return activity.Result{
 		Headline: "Solved in " + prose.Count(game.Steps(), s.category().Unit) + "!",

@@ -378,6 +378,20 @@ func TestVersion1SavesOpen(t *testing.T) {
 	p.Expect("Continue", "Level 2, 8×8 · 1 move", "Best: 2 moves")
 }
 
+func TestAWinFromBeforeTheClockKeepsItsRecordAndGetsNoTime(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1-0.3.0")); err != nil {
+		t.Fatal(err)
+	}
+	display := uitest.Desktop
+	display.FirstVisit = true
+	p := player{uitest.StartIn(t, dir, display, corners.Game()), t}
+	p.Expect("Solved at par!")
+	if p.Menu(activity.PlayMenu, "Best Scores…"); p.Shows("0:00") || !p.Shows("2 moves") {
+		t.Errorf("the records are %q", p.Labels())
+	}
+}
+
 func TestSaveWithoutAGameIsKeptAside(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.WriteFile(dir+"/corners-game.json", []byte(`{"version":1,"data":{}}`), 0o600); err != nil {

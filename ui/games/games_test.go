@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -35,7 +36,7 @@ func TestHomeAndHelpFitEveryDisplay(t *testing.T) {
 		for _, game := range games.All() {
 			app.Click(game.Name)
 			app.Settle()
-			for _, dialog := range []string{"How to Play", "Keyboard Shortcuts", "About"} {
+			for _, dialog := range []string{cmp.Or(game.HelpTitle, "How to Play"), "Keyboard Shortcuts", "About"} {
 				app.Menu(activity.HelpMenu, dialog)
 				app.Audit(game.ID + "-" + dialog)
 				app.Click("Close")
@@ -55,7 +56,7 @@ func TestEveryScreenComesToRest(t *testing.T) {
 	for _, game := range games.All() {
 		app.Shell.ShowGame(game.ID)
 		app.Settle()
-		if app.Advance(5 * time.Second); !app.Idle() {
+		if app.Advance(15 * time.Second); !app.Idle() { // Gio blinks a caret for ten seconds
 			t.Errorf("%s keeps drawing", game.Name)
 		}
 	}

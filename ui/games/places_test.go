@@ -10,7 +10,6 @@ import (
 	"puzzlebox/model/corners"
 	"puzzlebox/model/daily"
 	"puzzlebox/ui/activity"
-	"puzzlebox/ui/games"
 	"puzzlebox/ui/uitest"
 )
 
@@ -39,11 +38,11 @@ var places = []place{
 	{name: "cropper", game: "picture", shows: "Zoom", way: func(m monkey) {
 		m.Shortcut(activity.Ctrl("O"))
 		m.Files.Choose(filepath.Join(m.dir, "icon.png"))
-		m.try("Add Your Own…", "Browse for picture")
+		m.try("Add Your Own…")
 		m.Settle()
 	}},
 	{name: "daily", shows: "Daily · ", way: func(m monkey) {
-		m.Shell.ShowDaily(oneOf(m, games.All()).ID, daily.On(m.Now)-daily.Day(m.IntN(7)))
+		m.Shell.ShowDaily(oneOf(m, m.Shell.Env().Dailies.Games).ID, daily.On(m.Now)-daily.Day(m.IntN(7)))
 	}},
 	{name: "sprint", game: "tetrix", shows: "Pause", way: playTetrix("Sprint")},
 	{name: "classic", game: "corners", shows: "Row 1", desktopOnly: true, way: func(m monkey) {
@@ -62,12 +61,28 @@ var places = []place{
 		way:   func(m monkey) { m.command(activity.PlayMenu, "Gallery…") },
 	},
 	{name: "ultra", game: "tetrix", shows: "Pause", way: playTetrix("Ultra")},
-	{name: "printable", game: "crozzle", shows: "Save PDF", way: func(m monkey) {
+	{name: "crossword", game: "crosswords", shows: "Answer 1", way: func(m monkey) {
+		m.Shortcut(activity.Ctrl("N"))
+		m.try("Try an Example")
+		m.Settle()
+	}},
+	{name: "crossword's options", game: "crosswords", shows: "Instruction", way: func(m monkey) {
+		openList(m)
+		m.try("Options")
+	}},
+	{name: "crosswords", game: "crosswords", shows: "Your crosswords", way: func(m monkey) {
+		openList(m)
+		m.Shortcut(activity.Ctrl("L"))
+	}},
+	{name: "list's reading", game: "crosswords", shows: "Cancel", way: func(m monkey) {
+		openList(m)
+		m.try("Read It Another Way")
+		m.Settle()
+	}},
+	{name: "crossword of a crozzle", game: "crozzle", shows: "Back to Crozzle", way: func(m monkey) {
 		openPets(m)
 		m.Shortcut(activity.Ctrl("P"))
-		m.try("Go On")
 		m.Settle()
-		m.try("See the Puzzle")
 	}},
 	{name: "new crozzle", game: "crozzle", shows: "New Crozzle", way: func(m monkey) {
 		m.Shortcut(activity.Ctrl("L"))
@@ -84,6 +99,13 @@ func playTetrix(mode string) func(monkey) {
 		m.try(mode, "Start", "Give Up")
 		m.Advance(3 * time.Second) // the countdown
 	}
+}
+
+func openList(m monkey) {
+	m.Shortcut(activity.Ctrl("N"))
+	m.Clipboard = "castle - A lord's home\nmoat - Water round it\ntower - A tall part"
+	m.try("Paste List")
+	m.Settle()
 }
 
 func openPets(m monkey) {

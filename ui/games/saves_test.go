@@ -23,7 +23,8 @@ func sampleSaves(tb testing.TB) string {
 	tb.Helper()
 	dir := tb.TempDir()
 	ofGames, _ := filepath.Glob("../*/testdata/v1/*.json")
-	for _, sample := range append(ofGames, "../testdata/v1/settings.json", "../../crozzle/crossword/testdata/v1/crozzle-worksheet.json") {
+	others := []string{"../testdata/v1/settings.json", "../../crozzle/crossword/testdata/v1/crozzle-worksheet.json"}
+	for _, sample := range append(ofGames, others...) {
 		content, err := os.ReadFile(sample)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, filepath.Base(sample)), content, 0o600)
@@ -48,9 +49,10 @@ func FuzzSaves(f *testing.F) {
 	}
 	names, _ := fs.Glob(os.DirFS(played), "*.json")
 	dailies, _ := fs.Glob(os.DirFS(played), "daily/*.json")
-	names = append(names, dailies...)
+	crosswords, _ := fs.Glob(os.DirFS(played), "crosswords/*.json")
+	names = slices.Concat(names, dailies, crosswords)
 	wanted := []string{"gallery.json"}
-	for _, game := range games.All() {
+	for _, game := range app.Shell.Env().Dailies.Games {
 		wanted = append(wanted, "daily/2030-01-01-"+game.ID+".json")
 	}
 	for _, name := range wanted {
@@ -124,9 +126,11 @@ func use(app *uitest.App, some []activity.Game) {
 		app.Shell.Env().CloseScreenDialogs()
 		app.Shortcut(activity.Ctrl("N"))
 
-		app.Shell.ShowDaily(game.ID, daily.On(app.Now))
-		enter()
-		makeAMove[game.ID](app)
+		if move, hasDaily := makeAMove[game.ID]; hasDaily {
+			app.Shell.ShowDaily(game.ID, daily.On(app.Now))
+			enter()
+			move(app)
+		}
 	}
 }
 
