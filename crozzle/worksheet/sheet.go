@@ -61,11 +61,6 @@ func NewSheet(grids []*Grid, list []entries.Entry, settings Settings) *Sheet {
 	return s
 }
 
-// New makes the sheet of one grid.
-func New(grid *Grid, list []entries.Entry, settings Settings) *Sheet {
-	return NewSheet([]*Grid{grid}, list, settings)
-}
-
 // Unplaced returns the entries that are not in the grid, or not in every version of it.
 func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
 

@@ -15,7 +15,7 @@ const desktop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 let made = 0;
 
-/** Makes a puzzle as a web page, a PDF and an ipuz file, which has the solution. */
+/** Makes a puzzle as a web page, a PDF and an ipuz file, which has the solution but takes no versions. */
 function make(list, ...flags) {
   const name = join(WORK, `puzzle${++made}`);
   const source = list.includes("\n") ? `${name}.txt` : `../testdata/${list}.txt`;
@@ -28,7 +28,7 @@ function make(list, ...flags) {
     });
     return out;
   };
-  const { solution } = JSON.parse(readFileSync(save("ipuz"), "utf8"));
+  const solution = flags.includes("--versions") ? [] : JSON.parse(readFileSync(save("ipuz"), "utf8")).solution;
   return { html: save("html"), pdf: () => save("pdf", "--no-key"), ...wordsOf(solution) };
 }
 
