@@ -2,6 +2,7 @@ package crossword
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ import (
 // keys types each text, and presses each of the keys that are named by a sign.
 func (u *teacher) keys(inputs ...string) {
 	for _, input := range inputs {
-		if strings.Contains("⏎↑↓⌫Tab", input) {
+		if slices.Contains([]string{"⏎", "↑", "↓", "⌫", "Tab"}, input) {
 			u.Press(key.Name(input))
 		} else {
 			u.Type(input)
