@@ -62,12 +62,8 @@ func (b *bar) layout(gtx kit.Context, content barContent) kit.Dimensions {
 		layoutContent = b.layoutMenuBar
 	}
 	gtx.Constraints.Min.Y = 0
-	padded := kit.Pad(
-		barMargin,
-		barPadding,
-		func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) },
-	)
-	strip := kit.Record(gtx, kit.Column(0, padded, th.Divider))
+	row := func(gtx kit.Context) kit.Dimensions { return layoutContent(gtx, content) }
+	strip := kit.Record(gtx, kit.Column(0, kit.Pad(barMargin, barPadding, row), th.Divider))
 	margin := gtx.Dp(barMargin)
 	b.spare = image.Rect(b.spare.Min.X+margin, 0, b.spare.Max.X+margin, strip.Size.Y-kit.Hairline(gtx))
 	kit.Fill(gtx, image.Rectangle{Max: strip.Size}, th.Surface)

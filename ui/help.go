@@ -50,12 +50,8 @@ func (h help) showHowToPlay(g *game) {
 		dialog.Title, dialog.Body = helpTitle(g), h.topics(g.Help)
 	}
 	if introducer, ok := g.screen().(activity.Introducer); ok {
-		dialog.Body = kit.Column(
-			kit.SpaceL,
-			introCard(h.env.Theme, introducer.Intro()),
-			h.env.Theme.Divider,
-			dialog.Body,
-		)
+		th := h.env.Theme
+		dialog.Body = kit.Column(kit.SpaceL, introCard(th, introducer.Intro()), th.Divider, dialog.Body)
 	}
 	h.env.Show(dialog)
 }

@@ -123,8 +123,8 @@ func (m *menus) openWithKeys(menu barMenu) {
 }
 
 func (m *menus) handleKeys(gtx kit.Context, all []barMenu) {
-	for name := range kit.KeyPresses(gtx, nil, key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow,
-		key.NameHome, key.NameEnd, key.NameTab, key.NameReturn, key.NameEnter, key.NameSpace) {
+	keys := []key.Name{key.NameHome, key.NameEnd, key.NameTab, key.NameReturn, key.NameEnter, key.NameSpace}
+	for name := range kit.KeyPresses(gtx, nil, append(keys, kit.ArrowKeys...)...) {
 		m.handleKey(name, all)
 		if !m.open() {
 			return

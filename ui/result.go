@@ -67,8 +67,8 @@ const (
 	maxResultWidth unit.Sp = 1080
 )
 
-// layout records the panel within area, and returns it with the room that is left for the game. streak is empty
-// unless a daily puzzle was won.
+// layout lays the panel out within area, and returns a function that draws it, with the room that is left for the
+// game. streak is empty unless a daily puzzle was won.
 func (p *resultPanel) layout(
 	gtx kit.Context, th *kit.Theme, area image.Rectangle, result activity.Result, streak string,
 ) (draw func(), game image.Rectangle) {

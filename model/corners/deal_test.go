@@ -39,7 +39,8 @@ func TestOnlyAWinAtParLeadsToTheNextLevel(t *testing.T) {
 		t.Errorf("level 3 leads to %d, %t", level, ok)
 	}
 	for name, game := range map[string]Game{
-		"unfinished": deal(2), "over par": win(t, deal(2), detour, detour), "helped": win(t, helped), "last": win(t, deal(MaxLevel)),
+		"unfinished": deal(2), "over par": win(t, deal(2), detour, detour),
+		"helped": win(t, helped), "last": win(t, deal(MaxLevel)),
 	} {
 		if _, ok := NextLevel(game); ok {
 			t.Errorf("a game that is %s leads on", name)

@@ -45,11 +45,8 @@ func (s *Session[B, M, S]) Panel(own ...kit.Button) Panel {
 		if s.Solving() {
 			solve.Emphasis = kit.Primary
 		}
-		panel.Buttons = slices.Concat(
-			panel.Buttons,
-			own,
-			[]kit.Button{activity.NewGameCommand(s.NewGame).Button(), solve},
-		)
+		newGame := activity.NewGameCommand(s.NewGame).Button()
+		panel.Buttons = slices.Concat(panel.Buttons, own, []kit.Button{newGame, solve})
 	}
 	return panel
 }

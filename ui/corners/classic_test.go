@@ -138,15 +138,14 @@ func TestWindowFitsAndKeepsItsSize(t *testing.T) {
 		if spare := size.X - p.Find("Help").Bounds.Max.X; spare != dp(kit.SpaceXS) {
 			t.Errorf("at scale %v, %d pixels are spare after the menus", scale, spare)
 		}
-		if spare := size.Y - p.Find(
-			"Make every square one colour.",
-		).Bounds.Max.Y; fontScale == 1 &&
-			spare != dp(kit.SpaceS) {
+		label := p.Find("Make every square one colour.").Bounds
+		if spare := size.Y - label.Max.Y; fontScale == 1 && spare != dp(kit.SpaceS) {
 			t.Errorf("at scale %v, %d pixels are spare under the label", scale, spare)
 		}
 		for _, step := range []func(){
 			func() { p.click(1, 1) }, func() { p.click(1, 2) }, func() { p.click(2, 1) },
-			func() { p.click(1, 1); p.Shortcut(activity.HintCommand(true, nil).Keys[0]) }, func() { p.play(p.solution()...) },
+			func() { p.click(1, 1); p.Shortcut(activity.HintKey) },
+			func() { p.play(p.solution()...) },
 		} {
 			if step(); p.Shell.Window().Fixed != size {
 				t.Fatalf("at scale %v the window went from %v to %v", scale, size, p.Shell.Window().Fixed)
@@ -176,12 +175,12 @@ func TestDividersShowOnTheGrey(t *testing.T) {
 	p.Menu(activity.PlayMenu, "Best Scores…")
 	p.Advance(5 * time.Second)
 	img, heading, row := p.Render(), p.Find("Best Scores").Bounds, p.Find("Level 2, 8×8").Bounds
-	contrast := 1.0
+	darkest := grey.G
 	for y := heading.Max.Y; y < row.Min.Y; y++ {
-		contrast = max(contrast, kit.Contrast(color.NRGBA(img.RGBAAt(p.Size().X/2, y)), color.NRGBA(grey)))
+		darkest = min(darkest, img.RGBAAt(p.Size().X/2, y).G)
 	}
-	if contrast < 1.3 {
-		t.Errorf("the divider has a contrast of %.2f", contrast)
+	if grey.G-darkest < 26 {
+		t.Errorf("the divider is only %d shades darker than the grey", grey.G-darkest)
 	}
 }
 

@@ -175,7 +175,7 @@ func TestAHintLetsGoOfAChosenCorner(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.click(4, 4)
 	p.click(4, 6)
-	p.Shortcut(activity.HintCommand(true, nil).Keys[0])
+	p.Shortcut(activity.HintKey)
 	p.Settle()
 	if p.Expect("Hint: choose the two dots"); p.selected() != 0 {
 		t.Error("the corner is still chosen")
@@ -412,7 +412,9 @@ func TestEverythingFits(t *testing.T) {
 		p.play(p.solution()...)
 		p.Advance(5 * time.Second)
 		p.Audit("corners-won")
-		for _, menu := range []activity.Menu{activity.FileMenu, activity.EditMenu, activity.PlayMenu, activity.ViewMenu, activity.HelpMenu} {
+		for _, menu := range []activity.Menu{
+			activity.FileMenu, activity.EditMenu, activity.PlayMenu, activity.ViewMenu, activity.HelpMenu,
+		} {
 			p.OpenMenu(menu)
 			p.Audit("corners-" + string(menu))
 			p.Tap(image.Pt(1, p.Size().Y-1))

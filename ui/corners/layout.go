@@ -72,7 +72,7 @@ func (s *screen) layoutClassic(gtx kit.Context) {
 	th := s.env.Theme
 	label := classicLabel{message: s.message(), figures: s.Panel().Figures}
 	if outcome, won := s.outcome(); won {
-		label.buttons = append(outcome.Others, outcome.Next)
+		label.buttons = slices.Concat(outcome.Others, []activity.Command{outcome.Next})
 	}
 	grid := s.classic.layout(gtx, th, s.Game().Board().Grid(), label)
 	s.layoutGrid(gtx, grid, look{th: th, floor: s.Background()})

@@ -124,9 +124,10 @@ func alike(a, b color.RGBA) bool {
 
 // extent measures the run of one colour through a point, across and down.
 func extent(img *image.RGBA, through image.Point) (size image.Point) {
+	colour := img.RGBAAt(through.X, through.Y)
 	for _, step := range []image.Point{{X: 1}, {Y: 1}} {
 		for _, direction := range []int{1, -1} {
-			for at := through; alike(img.RGBAAt(at.X, at.Y), img.RGBAAt(through.X, through.Y)); at = at.Add(step.Mul(direction)) {
+			for at := through; alike(img.RGBAAt(at.X, at.Y), colour); at = at.Add(step.Mul(direction)) {
 				size = size.Add(step)
 			}
 		}

@@ -76,7 +76,7 @@ var places = []place{
 	}},
 	{name: "list's reading", game: "crosswords", shows: "Cancel", way: func(m monkey) {
 		openList(m)
-		m.try("Read It Another Way")
+		m.try("Change")
 		m.Settle()
 	}},
 	{name: "crossword of a crozzle", game: "crozzle", shows: "Back to Crozzle", way: func(m monkey) {

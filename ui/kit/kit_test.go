@@ -9,7 +9,9 @@ import (
 )
 
 func TestTextHasEnoughContrast(t *testing.T) {
-	for name, p := range map[string]Palette{"light": lightPalette, "dark": darkPalette, "light, featured": lightFeatured, "dark, featured": darkFeatured} {
+	for name, p := range map[string]Palette{
+		"light": lightPalette, "dark": darkPalette, "light, featured": lightFeatured, "dark, featured": darkFeatured,
+	} {
 		check := func(ink, fill color.NRGBA) {
 			if got := Contrast(ink, fill); got < 4.5 {
 				t.Errorf("%s: %v on %v has a contrast of %.2f", name, ink, fill, got)

@@ -90,10 +90,8 @@ func (c cut) number(picture *image.RGBA, alike []bool) {
 		}
 		place, digits := c.place(tile), strconv.Itoa(tile)
 		draw.DrawMask(picture, place, image.NewUniform(night), image.Point{}, plate, image.Point{}, draw.Over)
-		box := kit.Centre(
-			image.Pt(pen.MeasureString(digits).Round(), face.Metrics().CapHeight.Round()),
-			text.Add(place.Min),
-		)
+		size := image.Pt(pen.MeasureString(digits).Round(), face.Metrics().CapHeight.Round())
+		box := kit.Centre(size, text.Add(place.Min))
 		pen.Dot = fixed.P(box.Min.X, box.Max.Y)
 		pen.DrawString(digits)
 	}

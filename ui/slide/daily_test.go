@@ -35,7 +35,7 @@ func TestADailyPuzzleIsPlayedApartFromTheGameUnderWay(t *testing.T) {
 		p.expectFigure("Par (optimal)", fmt.Sprint(par.Steps))
 		p.Expect("Whole picture")
 		p.expectBoard(dealt.First().String())
-		p.Shortcut(activity.HintCommand(true, nil).Keys[0])
+		p.Shortcut(activity.HintKey)
 		p.Expect("marked as helped")
 		p.Click("Cancel")
 		p.Press(key.NameDownArrow)

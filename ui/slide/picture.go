@@ -136,10 +136,8 @@ func (g *picturePuzzle) Commands() []activity.Command {
 		g.setSizeCommand(), galleryCommand(g.showGallery, activity.Ctrl("O")), g.challengeCommand(),
 	}
 	if g.options.Value.Cleared > 0 {
-		own = append(
-			own,
-			activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Run: g.askToResetChallenge},
-		)
+		reset := activity.Command{Label: "Reset Challenge…", Menu: activity.PlayMenu, Run: g.askToResetChallenge}
+		own = append(own, reset)
 	}
 	if g.setting().AllowsNumbers() {
 		own = append(own, numbersCommand(g.options, &g.options.Value.Numbers))
@@ -253,10 +251,8 @@ func (g *picturePuzzle) galleryNote(p picture.Picture) layout.Widget {
 	for size := slide.MinPictureSize; size <= slide.MaxPictureSize && !solved; size++ {
 		_, solved = g.Record(slide.PictureCategory(p, size)) // versions up to 0.3.0 kept only the records
 	}
-	return kit.If(
-		solved,
-		kit.Row(kit.SpaceXS, th.Icon(icons.ActionDone, 14, th.Success.Ink), th.Caption("Solved").Layout),
-	)
+	tick := th.Icon(icons.ActionDone, 14, th.Success.Ink)
+	return kit.If(solved, kit.Row(kit.SpaceXS, tick, th.Caption("Solved").Layout))
 }
 
 func (g *picturePuzzle) askToResetChallenge() {

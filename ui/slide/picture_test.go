@@ -146,16 +146,16 @@ func TestEachSizeIsChosenOnTheScreenAndHasItsOwnRecords(t *testing.T) {
 func TestAHintInChallengeAsksFirstAndSaysWhatItCost(t *testing.T) {
 	p := start(t, uitest.Desktop, pictureOnly())
 	p.Menu(activity.PlayMenu, "Challenge")
-	p.Shortcut(activity.HintCommand(true, nil).Keys[0])
+	p.Shortcut(activity.HintKey)
 	p.Expect("does not clear the stage")
 	p.Click("Cancel")
 	p.win()
 	p.Expect("Stage 1 is cleared.", "Next stage?")
 	p.Click("Yes")
 
-	p.Shortcut(activity.HintCommand(true, nil).Keys[0])
+	p.Shortcut(activity.HintKey)
 	p.Press(key.NameReturn)
-	if p.Shortcut(activity.HintCommand(true, nil).Keys[0]); !p.Shows("Hint: slide") {
+	if p.Shortcut(activity.HintKey); !p.Shows("Hint: slide") {
 		t.Error("there is no hint, or a second one asks again")
 	}
 	p.win()

@@ -5,7 +5,6 @@ package slide
 import (
 	"fmt"
 	"image"
-	"maps"
 	"slices"
 
 	"gioui.org/io/key"
@@ -92,7 +91,6 @@ var (
 		key.NameLeftArrow:  slide.Left,
 		key.NameRightArrow: slide.Right,
 	}
-	arrowKeys      = slices.Collect(maps.Keys(directions))
 	directionNames = [...]string{slide.Up: "up", slide.Down: "down", slide.Left: "left", slide.Right: "right"}
 )
 

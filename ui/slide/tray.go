@@ -91,12 +91,8 @@ func drawGap(gtx kit.Context, th *kit.Theme, gap image.Rectangle, floor color.NR
 	dots := kit.FitGrid(gap, across, across, 0)
 	side, ink := max(2, dots.Cell/7), kit.Mix(floor, th.Text, 0.18)
 	for i := range across * across {
-		th.FillRoundedSquare(
-			gtx,
-			kit.Centre(image.Pt(side, side), dots.Rect(image.Pt(i%across, i/across))),
-			side/2,
-			ink,
-		)
+		dot := kit.Centre(image.Pt(side, side), dots.Rect(image.Pt(i%across, i/across)))
+		th.FillRoundedSquare(gtx, dot, side/2, ink)
 	}
 }
 

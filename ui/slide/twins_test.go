@@ -33,7 +33,9 @@ func TestTwinsStartsShuffledAtFourByFour(t *testing.T) {
 
 func TestTwinsLaysItselfOut(t *testing.T) {
 	p := start(t, uitest.Desktop, twinsOnly())
-	for _, window := range []uitest.Display{{Width: 1400, Height: 800}, {Width: 600, Height: 1200}, {Width: 900, Height: 330}} {
+	for _, window := range []uitest.Display{
+		{Width: 1400, Height: 800}, {Width: 600, Height: 1200}, {Width: 900, Height: 330},
+	} {
 		p.Resize(window)
 		first, second := p.bounds(0), p.bounds(1)
 		if beside := first.Max.X < second.Min.X; beside != (window.Width > window.Height) ||
@@ -50,7 +52,9 @@ func TestTinyWindowLosesNothing(t *testing.T) {
 	for _, game := range []activity.Game{twinsOnly(), pictureOnly()} {
 		p := start(t, uitest.Desktop, game)
 		p.deal(nearlyDone)
-		for _, window := range []uitest.Display{{Width: 1, Height: 1}, {Width: 300, Height: 50}, {Width: 30, Height: 300}} {
+		for _, window := range []uitest.Display{
+			{Width: 1, Height: 1}, {Width: 300, Height: 50}, {Width: 30, Height: 300},
+		} {
 			p.Resize(window)
 			p.Settle()
 		}

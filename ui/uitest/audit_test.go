@@ -25,7 +25,9 @@ func TestAuditFindsEachKindOfFault(t *testing.T) {
 				return th.Body("Cut").Layout(gtx)
 			}
 		},
-		"out of reach": func(th *kit.Theme) layout.Widget { return at(image.Rect(0, 900, 100, 950), th.Body("Low").Layout) },
+		"out of reach": func(th *kit.Theme) layout.Widget {
+			return at(image.Rect(0, 900, 100, 950), th.Body("Low").Layout)
+		},
 		"overlaps": func(th *kit.Theme) layout.Widget {
 			return kit.Column(0, at(image.Rect(0, 0, 100, 20), th.Body("Under").Layout), th.Body("Over").Layout)
 		},
