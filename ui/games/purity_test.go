@@ -27,7 +27,7 @@ func TestCommandsAndLayoutChangeNothing(t *testing.T) {
 		t.Run(display.Name, func(t *testing.T) {
 			t.Parallel()
 			m := newMonkey(t, display, *monkeySeed)
-			for _, p := range everyPlace() {
+			for _, p := range m.everyPlace() {
 				m.visit(p)
 				for step := range 3 * len(provocations) {
 					provocation := provocations[step%len(provocations)]
@@ -43,15 +43,16 @@ func TestCommandsAndLayoutChangeNothing(t *testing.T) {
 }
 
 // everyPlace adds Home, and each game's first screen and daily puzzle, to the monkey's places.
-func everyPlace() []place {
+func (m monkey) everyPlace() []place {
 	all := []place{{name: "home", way: func(monkey) {}}}
 	for _, game := range games.All() {
-		all = append(all,
-			place{name: game.ID, game: game.ID, way: func(monkey) {}},
-			place{name: "daily " + game.ID, way: func(m monkey) {
-				m.Shell.ShowDaily(game.ID, m.Shell.Env().Today())
-				m.Settle()
-			}})
+		all = append(all, place{name: game.ID, game: game.ID, way: func(monkey) {}})
+	}
+	for _, game := range m.Shell.Env().Dailies.Games {
+		all = append(all, place{name: "daily " + game.ID, way: func(m monkey) {
+			m.Shell.ShowDaily(game.ID, m.Shell.Env().Today())
+			m.Settle()
+		}})
 	}
 	return append(all, places...)
 }
