@@ -51,7 +51,9 @@ func (s *screen) Daily(puzzle *activity.DailyPuzzle) activity.Activity {
 func (d *dailyScreen) Title() string { return name }
 
 func (d *dailyScreen) Commands() []activity.Command {
-	return slices.Insert(d.commands(), 0, activity.RestartCommand(true, d.buttons.Pusher(wantStart)))
+	restart := activity.RestartCommand(true, d.buttons.Pusher(wantStart))
+	restart.InBar = d.session.Game.Finished() // The result panel then leads on to the next puzzle.
+	return slices.Insert(d.commands(), 0, restart)
 }
 
 func (d *dailyScreen) Summary() activity.Summary {
@@ -82,7 +84,6 @@ func (d *dailyScreen) Result() (activity.Result, bool) {
 	result := describeResult(d.session)
 	result.Next = activity.Command{Label: "Try Again", Run: d.buttons.Pusher(wantStart)}
 	if result.Won {
-		result.Others = []activity.Command{result.Next}
 		result.Figures = slices.Insert(result.Figures, 0, kit.Figure{Name: "Par", Value: prose.Clock(d.par())})
 	}
 	if len(d.session.Scores) == 1 {

@@ -143,7 +143,7 @@ func TestADailyBegunUnderTheEarlierRecipeCanBeFinished(t *testing.T) {
 	result, _ := p.Shell.Env().Dailies.Result("tetrix", daily.On(p.Now))
 	expect(t, "result", result, daily.Result{Text: "40 rows in 3:40.00, par 3:20", Cost: 220_000})
 
-	p.Click("Try Again")
+	p.Click("Restart")
 	expect(t, "rows and rubble", [2]int{p.game().Progress().Left, p.game().Well.Top()}, [2]int{40, 1})
 	p.sprintTo(tetrix.SprintRows, 10*time.Second)
 	result, _ = p.Shell.Env().Dailies.Result("tetrix", daily.On(p.Now))

@@ -29,7 +29,7 @@ const (
 
 // resultDelay is the time from the end of a game to its result. A tap in that time was meant for the piece, and must
 // not press a button of the result panel.
-const resultDelay = 500 * time.Millisecond
+const resultDelay = 750 * time.Millisecond
 
 // playfield gives the session's game its input and its time, pauses it, and draws it.
 // A screen embeds one, and decides which game is played.

@@ -132,10 +132,11 @@ func narrowed(r image.Rectangle, by int) image.Rectangle {
 	return r
 }
 
-// placeInLine puts a row of three buttons at each end of a strip.
+// placeInLine puts a row of three buttons at each end of a strip. A slip on Hard drop can't be undone, so its
+// neighbours are the two buttons that are used least.
 func (st *stage) placeInLine(gtx kit.Context, strip image.Rectangle, width int) {
 	left, right := ends(strip, width)
-	st.placeRow(gtx, left, tetrix.Left, tetrix.SoftDrop, tetrix.Right)
+	st.placeRow(gtx, left, tetrix.Left, tetrix.Right, tetrix.SoftDrop)
 	st.placeRow(gtx, right, tetrix.HardDrop, tetrix.RotateLeft, tetrix.RotateRight)
 }
 
