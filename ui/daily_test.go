@@ -163,6 +163,31 @@ func TestHomeShowsTodayAndTheStreak(t *testing.T) {
 	}
 }
 
+func TestAnotherZoneOrAWrongClockLosesNothing(t *testing.T) {
+	app, _ := start(t, t.TempDir(), uitest.Desktop)
+	solveDaily(app, "Second")
+	app.Click("Daily Third")
+	app.Press("C")
+	app.Click("Home")
+
+	home := app.Now
+	app.Now = home.In(time.FixedZone("far west", -13*60*60))
+	app.Restart()
+	app.Expect("Monday 31 December")
+	solveDaily(app, "Second")
+	app.Find("2-day streak")
+
+	app.Now = home.AddDate(10, 0, 0)
+	app.Restart()
+	app.Find("Start a streak")
+
+	app.Now = home
+	app.Restart()
+	app.Find("2-day streak")
+	app.Click("Daily Third")
+	app.Expect("Counter – 1")
+}
+
 func TestPastDaysArePlayedFromTheCalendarAndAddNoStreak(t *testing.T) {
 	app, _ := start(t, t.TempDir(), uitest.Desktop)
 	app.Click("2 January: 0 of 5 solved")

@@ -112,11 +112,17 @@ func solveSliding(t *testing.T, app *uitest.App, id string) {
 
 func solveTetrix(t *testing.T, app *uitest.App, id string) {
 	t.Helper()
+	app.Click("Start")
+	finishTetrix(t, app, id)
+}
+
+// finishTetrix plays a race from its countdown to its end.
+func finishTetrix(t *testing.T, app *uitest.App, id string) {
+	t.Helper()
 	keys := map[tetrix.Action]key.Name{
 		tetrix.Left: key.NameLeftArrow, tetrix.Right: key.NameRightArrow, tetrix.HardDrop: key.NameSpace,
 		tetrix.RotateRight: key.NameUpArrow, tetrix.RotateLeft: "Z",
 	}
-	app.Click("Start")
 	app.Advance(3 * time.Second)
 	app.Press(key.NameDownArrow)
 	for {

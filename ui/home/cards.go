@@ -116,7 +116,10 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 	if c.plan.beside {
 		pictureWidth = max(least, min(row.Dy()*5/4, width-gtx.Sp(c.plan.text.leastWidth), width*2/5))
 	}
-	texts, textHeight := make([]kit.Recording, len(games)), gtx.Sp(c.plan.text.usualHeight)
+	texts, textHeight := make([]kit.Recording, len(games)), 0
+	if c.plan.text == fullText {
+		textHeight = gtx.Sp(fullText.usualHeight) // This keeps the pictures of all rows the same size.
+	}
 	for i, g := range games {
 		texts[i] = kit.RecordAtWidth(gtx, width-pictureWidth, c.text(g))
 		textHeight = max(textHeight, texts[i].Size.Y)
@@ -171,24 +174,20 @@ func (c *cards) layoutCard(
 	})
 }
 
-// text is a card's name, with its state or else its blurb, and its best result.
+// text is a card's name, with its state or else its blurb, and its best result. A compact card has no room for the
+// blurb.
 func (c *cards) text(g Game) layout.Widget {
 	th, summary := c.th, g.Screen.Summary()
 	star := th.Icon(icons.ToggleStar, 14, th.Warning.Ink)
-	best := kit.If(summary.Best != "", kit.Row(kit.SpaceXS, star, kit.Fitted(th.Caption(summary.Best), 1)))
+	best := kit.If(summary.Best != "", kit.Row(kit.SpaceXS, star, th.Caption(summary.Best).Layout))
 	if c.plan.text == fullText {
 		badge := kit.If(summary.UnderWay, th.Badge(th.Accent, nil, "Continue"))
 		name := kit.Flow(6, layout.Start, th.Heading(g.Name).Layout, badge)
 		line := th.Body(cmp.Or(summary.Status, g.Blurb)).In(th.Muted).Lines(3)
 		return kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(2, name, line.Layout, best)))
 	}
-	var line layout.Widget
-	switch {
-	case summary.UnderWay || summary.Status != "":
-		mark := kit.If(summary.UnderWay, th.Caption("Continue").In(th.Accent.Ink).Layout)
-		line = kit.Flow(kit.SpaceXS, layout.Start, mark, kit.Fitted(th.Caption(summary.Status), 1))
-	case best == nil && !c.plan.beside: // Beside a picture, a blurb would be cut short.
-		line = kit.Fitted(th.Caption(g.Blurb), 2)
-	}
-	return kit.Pad(kit.SpaceS, kit.SpaceXS, kit.Wide(kit.Column(0, th.Strong(g.Name).Layout, line, best)))
+	mark := kit.If(summary.UnderWay, th.Caption("Continue").In(th.Accent.Ink).Layout)
+	status := kit.If(summary.Status != "", th.Caption(summary.Status).Lines(2).Layout)
+	line := kit.If(mark != nil || status != nil, kit.Flow(kit.SpaceXS, layout.Start, mark, status))
+	return kit.Pad(kit.SpaceS, 6, kit.Wide(kit.Column(0, th.Strong(g.Name).Layout, line, best)))
 }

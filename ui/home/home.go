@@ -87,7 +87,7 @@ func (s *Screen) showCalendar() {
 	list := &puzzles{env: s.env, events: &s.events}
 	layoutMonth := func(gtx kit.Context) kit.Dimensions {
 		month.update(gtx) // Only the dialog's own context has input.
-		return month.layout(gtx, 0)
+		return month.layout(gtx, gtx.Sp(310))
 	}
 	layoutList := func(gtx kit.Context) kit.Dimensions { return list.layoutList(gtx, month.day(), 0) }
 	s.env.Show(&kit.Dialog{

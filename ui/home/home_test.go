@@ -5,22 +5,9 @@ import (
 
 	"gioui.org/io/key"
 
-	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
 	"puzzlebox/ui/uitest"
 )
-
-func all() []activity.Game {
-	list := games.All()
-	if len(list) == 5 {
-		g := list[0]
-		g.ID, g.Name, g.Blurb = "crosswords", "Crosswords", "Make a crossword from your own list, to print or share."
-		inner := g.New
-		g.New = func(env *activity.Env) activity.Activity { return struct{ activity.Activity }{inner(env)} }
-		list = append(list, g)
-	}
-	return list
-}
 
 func TestCrosswordsIsInViewWithoutScrolling(t *testing.T) {
 	for _, display := range []uitest.Display{
@@ -31,7 +18,7 @@ func TestCrosswordsIsInViewWithoutScrolling(t *testing.T) {
 		{Name: "laptop", Width: 800, Height: 560},
 		{Name: "maximised", Width: 1920, Height: 1050},
 	} {
-		app := uitest.Start(t, display, all()...)
+		app := uitest.Start(t, display, games.All()...)
 		app.Settle()
 		inView := false
 		for _, node := range app.Nodes() {
@@ -45,7 +32,7 @@ func TestCrosswordsIsInViewWithoutScrolling(t *testing.T) {
 }
 
 func TestArrowsMoveAcrossAndDownTheCards(t *testing.T) {
-	app := uitest.Start(t, uitest.Phone, all()...)
+	app := uitest.Start(t, uitest.Phone, games.All()...)
 	app.Press(key.NameRightArrow, key.NameDownArrow, key.NameRightArrow, key.NameUpArrow, key.NameReturn)
 	if title := app.Shell.Window().Title; title[:5] != "Twins" {
 		t.Errorf("opened %q", title)

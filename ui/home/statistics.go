@@ -17,7 +17,7 @@ func statisticsCommand(env *activity.Env) activity.Command {
 		dialog := &kit.Dialog{Title: "Statistics", Width: 440, Actions: []kit.Action{kit.CloseAction()}}
 		dialog.Body = func(gtx kit.Context) kit.Dimensions { return statistics(env)(gtx) }
 		if share := env.ShareDayCommand(env.Today()); !share.Disabled {
-			dialog.Actions = append(dialog.Actions, kit.Action{Label: share.Label, Run: share.Run})
+			dialog.Actions = []kit.Action{{Label: share.Label, Run: share.Run}, kit.CloseAction()}
 		}
 		env.Show(dialog)
 	}
