@@ -69,7 +69,7 @@ func recentLabel(path string, recent []string) string {
 
 // fileCommands returns the commands of the File menu that act on the crozzle on show.
 func (s *screen) fileCommands(shown *editor.Editor) (commands []activity.Command) {
-	content, ready, idle := shown.Content(), shown.Ready(), !shown.Busy()
+	content, ready, idle := shown.Content(), shown.CanSave(), !shown.Busy()
 	doc, own := content.Document, content.Entry == nil
 	if own {
 		canReload := doc.Source().Readable() && idle
@@ -101,7 +101,7 @@ func (s *screen) fileCommands(shown *editor.Editor) (commands []activity.Command
 func (s *screen) saveAsCommand(shown *editor.Editor) activity.Command {
 	content := shown.Content()
 	saveAs := func() { s.saver.saveAs(content, s.saver.filterFor(content.Document), nil) }
-	return fileCommand("Save As…", nil, shown.Ready(), saveAs, activity.CtrlShift("S"))
+	return fileCommand("Save As…", nil, shown.CanSave(), saveAs, activity.CtrlShift("S"))
 }
 
 func (s *screen) printCommand(shown *editor.Editor) activity.Command {

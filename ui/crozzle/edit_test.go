@@ -287,7 +287,7 @@ func TestAWordThatFitsNowhereIsPlacedOnlyWhereItIsPut(t *testing.T) {
 }
 
 func TestKeysWithinOneFrameAreTakenInOrder(t *testing.T) {
-	for _, own := range []bool{false, true} {
+	for own, word := range map[bool]string{false: "HORSE", true: "NEWT"} {
 		p := begin(t, uitest.Desktop)
 		if own {
 			p.blank()
@@ -295,5 +295,9 @@ func TestKeysWithinOneFrameAreTakenInOrder(t *testing.T) {
 		backspace := key.Event{Name: key.NameDeleteBackward}
 		p.Send(key.Event{Name: key.NameRightArrow}, key.EditEvent{Text: "hex"}, backspace, key.EditEvent{Text: "n"})
 		p.expectWord("HEN")
+		p.Click("Deselect")
+		enter := key.Event{Name: key.NameReturn}
+		p.Send(key.EditEvent{Text: word}, enter, enter)
+		p.expectWord(word)
 	}
 }

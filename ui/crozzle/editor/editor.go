@@ -69,6 +69,8 @@ type Editor struct {
 	generator generatorPanel
 
 	tab    tab
+	// keys is the input for the grid that has been read and not yet acted on.
+	keys []gioevent.Event
 	drag   listDrag
 	events activity.Queue[Event]
 	clicks kit.Clicks
@@ -131,6 +133,9 @@ func (e *Editor) Busy() bool { return e.generator.busy() }
 // Ready reports whether the grid can be edited, and is not about to change.
 func (e *Editor) Ready() bool { return e.grid.editor != nil && !e.Busy() }
 
+// CanSave reports whether there is a grid to save. A save waits its turn behind edits, but not for the generator.
+func (e *Editor) CanSave() bool { return e.grid.editor != nil && !e.generator.stoppable() }
+
 // Update reads the frame's input. It stops at the first key that leads to a request, because the next key may depend
 // on the outcome. So the owner calls it again, with the new content, until it returns nothing.
 func (e *Editor) Update(gtx kit.Context, content Content) []Event {
@@ -143,8 +148,9 @@ func (e *Editor) Update(gtx kit.Context, content Content) []Event {
 	e.grid.setContent(content)
 	e.grid.view.Update(gtx, e.env.Theme, &e.grid.result.Grid, pointerHandler{e.grid})
 	e.handleListDrag(gtx)
+	e.readKeys(gtx)
 	requests := e.collect()
-	for len(requests) == 0 && e.handleKey(gtx) {
+	for len(requests) == 0 && e.handleNextKey() {
 		requests = e.collect()
 	}
 	if content.HandedIn && (e.grid.selection.Mode() != edit.Idle || e.words.searching() || e.Busy()) {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"unicode"
 
 	"gioui.org/io/event"
@@ -29,8 +30,7 @@ var Keys = []activity.KeyUse{
 	{Action: "Put the word back, or stop", Keys: "Esc"},
 }
 
-// handleKey acts on the next key or text for the grid, and reports whether there was any.
-func (e *Editor) handleKey(gtx kit.Context) bool {
+func (e *Editor) readKeys(gtx kit.Context) {
 	view := &e.grid.view
 	filters := []event.Filter{key.FocusFilter{Target: view}}
 	for _, name := range []key.Name{
@@ -40,7 +40,18 @@ func (e *Editor) handleKey(gtx kit.Context) bool {
 	} {
 		filters = append(filters, key.Filter{Focus: view, Name: name, Optional: key.ModShift})
 	}
-	input, found := gtx.Event(filters...)
+	e.keys = slices.AppendSeq(e.keys, kit.Events(gtx, filters...))
+}
+
+// handleNextKey acts on one key or piece of text, and reports whether it did. Keys wait while a word is being taken up,
+// so that a quick typist's next Enter places it.
+func (e *Editor) handleNextKey() bool {
+	selection := &e.grid.selection
+	if len(e.keys) == 0 || e.words.submitted || selection.Mode() == edit.Holding && !selection.Placeable() {
+		return false
+	}
+	input := e.keys[0]
+	e.keys = e.keys[1:]
 	switch input := input.(type) {
 	case key.EditEvent:
 		e.typeLetters(input.Text)
@@ -49,7 +60,7 @@ func (e *Editor) handleKey(gtx kit.Context) bool {
 			e.press(input)
 		}
 	}
-	return found
+	return true
 }
 
 func (e *Editor) press(press key.Event) {

@@ -63,7 +63,8 @@ func (w *wordsPanel) update() []Event {
 		w.advise()
 		w.match()
 	}
-	if text := w.search.Text(); w.submitted && text == w.matchFor.Text {
+	w.submitted = w.submitted && w.grid.editor != nil
+	if text := w.search.Text(); w.submitted && !w.matching.Running() && !w.grid.content.Editing {
 		w.submitted = false
 		w.choose(max(0, w.matches.Index(crozzle.Fold(strings.TrimSpace(text)))))
 	}
