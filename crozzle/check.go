@@ -7,8 +7,8 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// Check lays out, judges and scores a puzzle. It takes the configuration and
-// the list's words as they are; its problems have no file or line.
+// Check lays out a puzzle, finds its faults and scores it. It does not check the configuration or the list themselves,
+// and its problems have no file or line.
 func Check(p Puzzle) *Result {
 	r := layOut(p)
 	r.checkRules(sourceMap{})
@@ -34,7 +34,7 @@ type checker struct {
 
 	owners   []int32 // by cell: index plus 1 of the first placement in it, or 0
 	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
-	excused  []bool  // by run: a conflict or the edge has spoilt its spelling
+	excused  []bool  // by run: a conflict or the edge has misspelt it, which is reported as that fault only
 	listed   []bool  // by run: it is a word of the list
 	// spelling is, by run, the index of its word in the list. Other words are numbered on from there.
 	spelling []int32
@@ -247,7 +247,8 @@ func (c *checker) checkWordCounts() {
 	}
 	for _, d := range Directions {
 		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
-			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, func(run Run) bool { return run.Direction == d }) }
+			inDirection := func(run Run) bool { return run.Direction == d }
+			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, inDirection) }
 			c.addCellsf(
 				position{},
 				CodeWordCount,
@@ -281,7 +282,7 @@ func (c *checker) checkRepeats() {
 	}
 }
 
-// checkGroups marks, when there are too many groups, all but the largest.
+// checkGroups checks the number of groups. If there are too many, it marks all but the largest.
 func (c *checker) checkGroups() {
 	groups, limits := c.grid.Groups, c.Config.Groups
 	if limits.Contains(groups) {

@@ -16,7 +16,6 @@ func down(word string, row, column int) crozzle.Placement {
 	return crozzle.Placement{Word: word, Row: row, Column: column, Direction: crozzle.Vertical}
 }
 
-
 func TestRules(t *testing.T) {
 	type words = []crozzle.Placement
 	type limits = crozzle.Range
@@ -41,7 +40,8 @@ func TestRules(t *testing.T) {
 		"placed twice":          {words: words{cat, cat}, want: []string{"not-whole-run 3"}},
 		"inside another":        {words: words{cat, across("AT", 0, 1)}, want: []string{"not-whole-run 2"}},
 		"abutting": {
-			words: words{cat, across("COW", 0, 3)}, want: []string{"not-whole-run 3", "not-whole-run 3", "not-in-list 6"},
+			words: words{cat, across("COW", 0, 3)},
+			want:  []string{"not-whole-run 3", "not-whole-run 3", "not-in-list 6"},
 		},
 		"repeated": {words: words{cat, down("CAT", 0, 0)}, want: []string{"same-word 5"}},
 		"repeated too seldom": {
@@ -52,7 +52,8 @@ func TestRules(t *testing.T) {
 		"list": {rules: func(c *crozzle.Config) { c.UniqueWords.Min = 6 }, want: []string{"list-size 0"}},
 		"a cut word still counts": {
 			words: words{down("CAT", 4, 0)},
-			rules: func(c *crozzle.Config) { c.Words[crozzle.Vertical].Max = 0 }, want: []string{"over-edge 2", "word-count 2"},
+			rules: func(c *crozzle.Config) { c.Words[crozzle.Vertical].Max = 0 },
+			want:  []string{"over-edge 2", "word-count 2"},
 		},
 		"crossings": {
 			words: words{cat, cow},
@@ -71,7 +72,8 @@ func TestRules(t *testing.T) {
 		}
 		var got []string
 		for _, p := range crozzle.Check(crozzle.Puzzle{
-			Rows: 6, Columns: 6, Config: config, Words: crozzle.NewWordList("CAT", "COW", "AT", "TO", "OW"), Placements: test.words,
+			Rows: 6, Columns: 6, Config: config,
+			Words: crozzle.NewWordList("CAT", "COW", "AT", "TO", "OW"), Placements: test.words,
 		}).Problems {
 			got = append(got, fmt.Sprint(p.Code, " ", len(p.Cells)))
 		}

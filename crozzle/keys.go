@@ -53,7 +53,7 @@ func readKeys(text string, keys keySet, f *faults) *keyReader {
 		first, seen := r.single[e.key]
 		switch {
 		case !found || !keys.has(e.key):
-			// Judged last, when it is known which keys are missing.
+			// These are reported last, because a missing key is the best guess at what was meant.
 			if len(unknown) < MaxProblems {
 				unknown = append(unknown, statement)
 			} else {
@@ -116,7 +116,7 @@ func (r *keyReader) reportUnknown(statement token) {
 	}
 }
 
-// nearest returns the key most like name; of equals, one that is missing.
+// nearest returns the key most like name. Among equally similar keys it prefers one that is missing.
 func (r *keyReader) nearest(name string) (nearest string, distance int) {
 	distance = math.MaxInt
 	for _, key := range slices.Concat(r.keys.repeatable, r.keys.required, r.keys.optional) {

@@ -39,7 +39,7 @@ func otherFormat(want Source) string {
 // foreignKind describes a file that is not plain text, or returns "". A file
 // that reads as one of ours is not made foreign by a stray tag or NUL.
 func foreignKind(data []byte, text string, ours bool) string {
-	// Sniffing alone would take a list that begins with BMW for a bitmap.
+	// The first bytes alone are not enough: a list that begins with BMW would pass for a bitmap.
 	binary := strings.ContainsRune(text, 0)
 	switch sniffed := http.DetectContentType(data); {
 	case ours && (!binary || sniffed == "application/octet-stream" || strings.HasPrefix(sniffed, "text/plain")):
@@ -128,8 +128,8 @@ func isRecord(line token) bool {
 	return numbers >= 2
 }
 
-// textKind tells which of the three files a text is. One that is none of them
-// is given as a word list that is not known to be one.
+// textKind tells which of the three files a text is. For a text that is none of them, it returns SourceWordList and
+// false.
 func textKind(text string) (kind Source, known bool) {
 	switch c := takeCensus(text); {
 	case c.config.lines > c.crozzle.lines && c.config.fits(configKeys, c.lines):

@@ -16,9 +16,10 @@ func TestAnotherFormatIsSaidOnce(t *testing.T) {
 	for format, content := range map[string]string{
 		"a header and rows": rows,
 		"blocks of rules":   blocks.String(),
-		"blocks of words":   "CROZZLE-SIZE\nROWS=4\nEND-CROZZLE-SIZE\nACROSS\nSEQUENCE=CAT,LOCATION=1,1\nSEQUENCE=DOG,LOCATION=3,1\nEND-ACROSS\n",
-		"other keys":        "POINTSPERWORD=10\nINTERSECTING:A=1\nINTERSECTING:B=2\n",
-		"words with sums":   "CAT,3,216\nCOW,3,233\nDOG,3,218\n",
+		"blocks of words": "CROZZLE-SIZE\nROWS=4\nEND-CROZZLE-SIZE\nACROSS\n" +
+			"SEQUENCE=CAT,LOCATION=1,1\nSEQUENCE=DOG,LOCATION=3,1\nEND-ACROSS\n",
+		"other keys":      "POINTSPERWORD=10\nINTERSECTING:A=1\nINTERSECTING:B=2\n",
+		"words with sums": "CAT,3,216\nCOW,3,233\nDOG,3,218\n",
 	} {
 		for name := range pets(t) {
 			f := pets(t)

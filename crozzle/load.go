@@ -15,7 +15,7 @@ import (
 
 // Loader reads crozzles. The zero value reads from the disk and fetches nothing.
 type Loader struct {
-	Open         Opener // nil for the disk; any other gives no LogPath and no Companions
+	Open         Opener // nil for the disk; with any other, a Result has no LogPath
 	AllowNetwork bool   // the user has agreed to fetch the URLs that the crozzle names
 }
 
@@ -60,7 +60,7 @@ func (l Loader) LoadConfig(name string) (Config, []Problem, error) {
 func ParseConfig(name string, data []byte) (Config, []Problem) {
 	part := newPart(SourceConfiguration, File{Path: name})
 	config := Classic()
-	part.take(data)
+	part.setContent(data)
 	if part.hasText {
 		config = readConfig(part.text, &part.faults).config
 	}
@@ -99,8 +99,8 @@ func newPart(source Source, file File) *part {
 	return &part{File: file, faults: faults{source: source, file: file.Path}}
 }
 
-// take decodes the file's bytes, unless it is the wrong kind of file.
-func (p *part) take(data []byte) {
+// setContent decodes the file's bytes, unless it is the wrong kind of file.
+func (p *part) setContent(data []byte) {
 	text := decode(data)
 	p.sum = checksum(data)
 	reason := wrongKind(data, text, p.source)
@@ -122,7 +122,7 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	var where sourceMap
 	logName := ""
 
-	main.take(data)
+	main.setContent(data)
 	if main.hasText {
 		reader := readCrozzle(main.text, &main.faults)
 		spelling, listSize := speller{}, zeroOrMore
@@ -146,11 +146,8 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 
 	result := layOut(puzzle)
 	result.onDisk = l.Open == nil
-	if path := resolve(
-		config.Path,
-		logName,
-	); result.onDisk && logName != "" && !config.Remote &&
-		!onOtherMachine(file.Path, path) {
+	path := resolve(config.Path, logName)
+	if result.onDisk && logName != "" && !config.Remote && !onOtherMachine(file.Path, path) {
 		result.LogPath = path
 	}
 	for _, p := range []*part{main, config, list} {
@@ -198,17 +195,12 @@ func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) {
 		p.addf(position{}, CodeNeedsNetwork, "The %s is on the network, and is fetched only if you allow it.", noun)
 	case errors.Is(err, fs.ErrNotExist):
 		p.State = FileMissing
-		p.addf(
-			position{},
-			CodeMissingFile,
-			"The %s “%s” was not found. Put it there, or correct its name in the crozzle file.",
-			noun,
-			name,
-		)
+		const format = "The %s “%s” was not found. Put it there, or correct its name in the crozzle file."
+		p.addf(position{}, CodeMissingFile, format, noun, name)
 	case err != nil:
 		p.reportUnreadable(err)
 	default:
-		p.take(data)
+		p.setContent(data)
 	}
 }
 

@@ -153,7 +153,7 @@ func clip(s string) string { return prose.Clip(s, 50) }
 
 func quote(s string) string { return "“" + clip(s) + "”" }
 
-// broken words the limit that n breaks, to follow "the rules".
+// broken describes the limit that n breaks, in words that complete a sentence after "the rules".
 func (r Range) broken(n int) string {
 	if n < r.Min {
 		return "need at least " + prose.Number(r.Min)

@@ -41,7 +41,7 @@ func (r *configReader) checkLimits() {
 	}
 }
 
-// listSize returns the limits on the word list, leaving open a faulty one.
+// listSize returns the limits on the size of the word list. One that could not be read does not limit it.
 func (r *configReader) listSize() Range {
 	size := zeroOrMore
 	if _, ok := r.read[minimumPrefix+"NUMBER_OF_UNIQUE_WORDS"]; ok {

@@ -24,7 +24,7 @@ func (t letterTable) lacks(letter rune) bool {
 	return t.read && !given && !t.excused[letter]
 }
 
-// excuse takes the first letter of each word in a faulty entry.
+// excuse notes the letters that a faulty entry was probably meant to give: the first of each word in it.
 func (t letterTable) excuse(text string) {
 	for word := range strings.FieldsFuncSeq(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		letter, _ := utf8.DecodeRuneInString(word)
@@ -98,7 +98,8 @@ func (r *configReader) readTable(key string) letterTable {
 	return table
 }
 
-// reportRepeat takes a letter given twice, whose neighbour is missing, for one slip.
+// reportRepeat reports a letter that is given twice. If its neighbour in the alphabet is missing, the two faults are
+// probably one slip, and get one message.
 func (r *configReader) reportRepeat(table letterTable, letter rune, at position) {
 	for _, meant := range []rune{letter - 1, letter + 1} {
 		if 'A' <= meant && meant <= 'Z' && table.lacks(meant) {

@@ -12,7 +12,7 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// speller decides what is a word. The zero value takes any letter, which suits
+// speller decides what is a word. The zero value accepts any letter, which suits
 // a crozzle whose configuration could not be read.
 type speller struct {
 	letters map[rune]LetterPoints
@@ -117,7 +117,7 @@ func holdsEmptyField(gap string) bool {
 }
 
 func readWordList(ctx context.Context, text string, s speller, size Range, f *faults) WordList {
-	// Room made at once spares a long list the moves of a growing table.
+	// The table is allocated once, because growing it is slow for a long list.
 	room := min(strings.Count(text, ",")+strings.Count(text, "\n"), len(text)/3, MaxWords)
 	list := WordList{words: make([]string, 0, room)}
 	list.makeRoom(room)

@@ -27,7 +27,9 @@ func zipOf(tb testing.TB, f files) []byte {
 }
 
 func TestOutdatedSeesAnyOfTheFilesChange(t *testing.T) {
-	for _, c := range []struct{ opened, changed string }{{mainFile, mainFile}, {mainFile, rulesFile}, {mainFile, listFile}, {"a.zip", "a.zip"}} {
+	for _, c := range []struct{ opened, changed string }{
+		{mainFile, mainFile}, {mainFile, rulesFile}, {mainFile, listFile}, {"a.zip", "a.zip"},
+	} {
 		f := pets(t)
 		f["a.zip"] = zipOf(t, f)
 		folder := f.write(t)
@@ -55,7 +57,9 @@ func TestZip(t *testing.T) {
 		{zipOf(t, files{"p/a.txt": f[mainFile], "p/RULES.txt": f[rulesFile], "p/" + listFile: f[listFile],
 			"__MACOSX/p/._a.txt": f[mainFile]}), petsScore},
 		{zipOf(t, pets(t).edit(mainFile, listFile, outside)), "was not found"},
-		{zipOf(t, files{mainFile: f[mainFile], rulesFile: f[rulesFile], listFile: make([]byte, crozzle.MaxFileSize+1)}), "64 MiB"},
+		{
+			zipOf(t, files{mainFile: f[mainFile], rulesFile: f[rulesFile], listFile: make([]byte, crozzle.MaxFileSize+1)}), "64 MiB",
+		},
 		{zipOf(t, files{"a.txt": f[mainFile], "b.txt": f[mainFile]}), "several crozzles"},
 		{zipOf(t, files{listFile: f[listFile]}), "not a crozzle file"},
 		{zipOf(t, crowd), "1,000 files"},

@@ -47,7 +47,7 @@ func TestNothingIsLost(t *testing.T) {
 		})
 	}
 	t.Log(seen)
-	for _, event := range []string{"faulty", "saved", "edited", "conflicting", "missing", "replaced", "cancelled", "failed", "crash", "zip"} {
+	for _, event := range strings.Fields("faulty saved edited conflicting missing replaced cancelled failed crash zip") {
 		if seen[event] == 0 && *modelSteps >= 3000 {
 			t.Errorf("the run never came to %q", event)
 		}
@@ -205,8 +205,11 @@ func (w *world) noteState() {
 		}
 	}
 	w.recent = append(w.recent, describe(d))
-	if now := w.doc(); now.Editor() != nil &&
-		(len(w.shown) == 0 || now.Title() != w.shown[len(w.shown)-1].Title() || now.Editor() != w.shown[len(w.shown)-1].Editor()) {
+	now, last := w.doc(), document.Document{}
+	if len(w.shown) > 0 {
+		last = w.shown[len(w.shown)-1]
+	}
+	if now.Editor() != nil && (now.Title() != last.Title() || now.Editor() != last.Editor()) {
 		w.shown = append(w.shown, now)
 	}
 }

@@ -49,7 +49,7 @@ func (d Document) reload(ctx context.Context, keepGrid bool) (Document, error) {
 		return d, ctx.Err()
 	}
 	d.readErr = err
-	if err != nil {
+	if files == nil {
 		return d.withoutCrozzleFile(ctx), nil
 	}
 	if d.files == nil && files.FilesValid() && files.Drafts().Crozzle == d.drafts.Crozzle {

@@ -46,14 +46,12 @@ func HTML(w io.Writer, results ...*crozzle.Result) error {
 	for i, r := range results {
 		id := fmt.Sprintf("grid%d", i+1)
 		reports[i] = htmlReport{
-			Result:  r,
-			ID:      id,
-			Title:   title(r),
-			Verdict: prose.Capitalised(Verdict(r)),
-			Shown:   prose.Printable(r.ScoreText()),
-			Parts: ScoreParts(
-				r.Score,
-			),
+			Result:   r,
+			ID:       id,
+			Title:    title(r),
+			Verdict:  prose.Capitalised(Verdict(r)),
+			Shown:    prose.Printable(r.ScoreText()),
+			Parts:    ScoreParts(r.Score),
 			CSS:      gridCSS(r.Puzzle.Config, "#"+id),
 			Table:    markedTable(r),
 			Sections: sections(r),
@@ -79,8 +77,8 @@ func gridCSS(config crozzle.Config, scope string) template.CSS {
 		crozzle.FormatColour(config.EmptyColour), crozzle.FormatColour(config.FilledColour)))
 }
 
-// markedTable is the grid with the cells of its faults marked. The marks of a
-// count of words would cover half the grid and hide the others.
+// markedTable is the grid with the cells of its faults marked. A wrong number of words is not marked, because that
+// would cover half the grid and hide the other faults.
 func markedTable(r *crozzle.Result) template.HTML {
 	marked := map[crozzle.Cell]bool{}
 	for _, p := range r.Problems {
@@ -91,7 +89,7 @@ func markedTable(r *crozzle.Result) template.HTML {
 			marked[cell] = true
 		}
 	}
-	// A template would take seconds over the largest grids.
+	// The table is built by hand, because a template would take seconds over the largest grids.
 	var b strings.Builder
 	b.WriteString("<table>\n")
 	for row := range r.Grid.Rows {

@@ -84,7 +84,7 @@ func appendLog(path string, entry []byte, inputs []string) error {
 }
 
 func openLog(path string) (*os.File, error) {
-	// Asked even of an empty file, which might be a script that is run later.
+	// The name is checked even if the file is empty, because it might be a script that is run later.
 	if extension := strings.ToLower(filepath.Ext(path)); extension != ".txt" && extension != ".log" {
 		return nil, errors.New("its name does not end in .txt or .log")
 	}

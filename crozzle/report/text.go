@@ -38,7 +38,7 @@ func Text(w io.Writer, r *crozzle.Result) error {
 	return b.Flush()
 }
 
-// writeGrid shows, of a grid that is too large, the corner where its words begin.
+// writeGrid writes the grid or, if that is too large, the corner where its words begin.
 func writeGrid(w io.Writer, r *crozzle.Result) {
 	whole := crozzle.Cell{Row: r.Grid.Rows, Column: r.Grid.Columns}
 	first, end := crozzle.Cell{}, whole
@@ -71,7 +71,7 @@ func writeFaults(w io.Writer, r *crozzle.Result) {
 	}
 }
 
-// OmittedText words the count of a source's faults that are not listed.
+// OmittedText returns a sentence with the count of a source's faults that are not listed.
 func OmittedText(source crozzle.Source, omitted int) string {
 	return fmt.Sprintf("… and %s in the %s.", prose.Count(omitted, "more fault"), source.Noun())
 }

@@ -32,7 +32,7 @@ type Box struct {
 
 // Border is a line round a box. Every kind of line is taken as solid.
 type Border struct {
-	Set    bool    // the sheet speaks of it; a Width of 0 then means "no border"
+	Set    bool    // the sheet sets it; a Width of 0 then means "no border"
 	Width  float32 // at most MaxBorder
 	Colour color.NRGBA
 }

@@ -55,7 +55,7 @@ func Parse(text string) Sheet {
 	var current rule
 	depth := 0
 	parser := css.NewParser(parse.NewInputString(text), false)
-	// Each step but the closing of a block takes at least a byte.
+	// The loop is bounded, since every step but the closing of a block consumes at least one byte.
 	for range 2*len(text) + 1 {
 		switch grammar, _, data := parser.Next(); grammar {
 		case css.ErrorGrammar:

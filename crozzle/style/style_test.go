@@ -26,7 +26,8 @@ func TestLook(t *testing.T) {
 		"td { border: 1e9px solid; width: 1e9px; height: -4px }": {
 			Cell: style.Box{Width: style.MaxLength, Border: style.Border{Set: true, Width: style.MaxBorder}},
 		},
-		"table td { color: red; width: 9px } td { color: blue; font-weight: bold } * { width: 5px; font-weight: normal }": {
+		"table td { color: red; width: 9px } td { color: blue; font-weight: bold } " +
+			"* { width: 5px; font-weight: normal }": {
 			Text: red, Bold: true, Table: style.Box{Width: 5}, Cell: style.Box{Width: 9},
 		},
 		"td { oops; color: red }": {Text: red},

@@ -36,7 +36,7 @@ func (s *screen) openCommands() []activity.Command {
 	commands := []activity.Command{create}
 	if shown := s.editor(); shown != nil {
 		newFrom := func() { o.newFrom(asDocument(shown.Content())) }
-		commands = append(commands, fileCommand("New from These Words…", nil, shown.Ready(), newFrom))
+		commands = append(commands, fileCommand("New from These Words…", nil, shown.CanSave(), newFrom))
 	}
 	commands = append(commands,
 		fileCommand(crosswordLabel, nil, true, s.showCrosswords),

@@ -23,7 +23,8 @@ import (
 // topWord returns the first word of the list, as a player reads it.
 func (p *player) topWord() string {
 	labels := p.Labels()
-	return labels[slices.IndexFunc(labels, func(label string) bool { return len(label) > 1 && strings.Trim(label, alphabet) == "" })]
+	isWord := func(label string) bool { return len(label) > 1 && strings.Trim(label, alphabet) == "" }
+	return labels[slices.IndexFunc(labels, isWord)]
 }
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -236,7 +237,9 @@ func TestADailyShowsItsTargetInAnyWindow(t *testing.T) {
 	p := begin(t, uitest.Phone)
 	p.Menu(activity.PlayMenu, "Today's Puzzle")
 	p.Settle()
-	for _, display := range []uitest.Display{uitest.Phone, uitest.Landscape, {Width: 500, Height: 500}, {Width: 320, Height: 568}, uitest.Tablet} {
+	for _, display := range []uitest.Display{
+		uitest.Phone, uitest.Landscape, {Width: 500, Height: 500}, {Width: 320, Height: 568}, uitest.Tablet,
+	} {
 		display.Phone = true
 		p.Resize(display)
 		if !slices.ContainsFunc(p.Labels(), func(label string) bool { return strings.HasPrefix(label, "Target") }) {

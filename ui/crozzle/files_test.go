@@ -54,7 +54,10 @@ func TestCourseFiles(t *testing.T) {
 	must(t, os.CopyFS(dir, os.DirFS(filepath.Join(data, "course"))))
 	for i, shown := range [][]string{
 		{"303", "Valid"},
-		{"INVALID CROZZLE", "Crozzle file: Invalid, 9 faults", "Configuration file: Invalid, 9 faults", "Word list: Invalid, 9 faults"},
+		{
+			"INVALID CROZZLE", "Crozzle file: Invalid, 9 faults",
+			"Configuration file: Invalid, 9 faults", "Word list: Invalid, 9 faults",
+		},
 		{"INVALID CROZZLE", "6 faults", "Crozzle file: Valid"},
 	} {
 		p.choose("Open…", filepath.Join(dir, fmt.Sprintf("Test %d Crozzle.txt", i+1)))
@@ -411,5 +414,5 @@ func TestOnlyFilesOnTheDiskAreSaidToBeFollowed(t *testing.T) {
 	p.Expect("as much of the grid as the files give")
 	rewrite(t, path, "ROWS=6", "ROWS=six")
 	p.open(path)
-	p.Expect("follows the files")
+	p.Expect("as you save the files")
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/document"
@@ -61,7 +62,8 @@ func (o *opener) confirm(replace func()) {
 	})
 }
 
-// begin is confirm for the first step of a new attempt, which an earlier answer does not cover.
+// begin is confirm for the first step of opening or making a crozzle. It asks again even if the user chose Discard
+// in an earlier attempt that came to nothing.
 func (o *opener) begin(replace func()) {
 	o.discarded = document.Document{}
 	o.confirm(replace)
@@ -168,8 +170,7 @@ func (o *opener) load(
 	o.wait = wait
 	run := func(ctx context.Context, _ func(document.Document)) (document.Document, error) { return work(ctx) }
 	o.loading.Start(o.env, run, func(doc document.Document, err error) {
-		wanted := wait.end()
-		if wanted {
+		if wait.end() {
 			done(doc, err)
 		}
 	})
@@ -181,10 +182,12 @@ func (o *opener) askForNeed(doc document.Document) {
 	switch {
 	case !needed:
 	case len(need.Addresses) > 0:
-		message := "This crozzle names files on the network. Fetching them tells their server that you opened it.\n"
+		const warning = "This crozzle names files on the network. Fetching them tells their server that you opened it."
+		lines := []string{warning, ""}
 		for _, address := range need.Addresses {
-			message += "\n" + prose.Printable(address)
+			lines = append(lines, prose.Printable(address))
 		}
+		message := strings.Join(lines, "\n")
 		fetch := func() { o.open(doc.Source().Allowing(need.Addresses)) }
 		o.env.Confirm("Fetch from the network?", message, kit.Action{Label: "Fetch", Emphasis: kit.Primary, Run: fetch})
 	default:

@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"gioui.org/io/key"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -13,175 +15,131 @@ import (
 
 // Commands returns those of the Edit, Play and View menus.
 func (e *Editor) Commands() []activity.Command {
-	return slices.Concat(e.editCommands(), e.playCommands(), e.viewCommands())
+	return slices.Concat(
+		inMenu(activity.EditMenu, e.editCommands()),
+		inMenu(activity.PlayMenu, e.playCommands()),
+		inMenu(activity.ViewMenu, e.viewCommands()),
+	)
 }
 
-func (e *Editor) editCommands() []activity.Command {
-	g := e.grid
-	editable, editor := g.editable(), g.editor
-	return []activity.Command{
-		activity.UndoCommand(editable && editor.CanUndo(), func() { g.undoOrRedo(undo) }),
-		activity.RedoCommand(editable && editor.CanRedo(), func() { g.undoOrRedo(redo) }),
-		turnCommand(g),
-		pinCommand(g),
-		removeCommand(g),
-		placeCommand(g, +1),
-		placeCommand(g, -1),
-		moveAllCommand(g),
-		{
-			Label:    "Find a Word",
-			Menu:     activity.EditMenu,
-			Keys:     activity.Keys(activity.Ctrl("F")),
-			Icon:     icons.ActionSearch,
-			Disabled: !editable,
-			Run: func() {
-				e.show(wordsTab)
-				e.words.beginSearch()
-			},
-		},
-		{
-			Label:    "Next Fault",
-			Menu:     activity.EditMenu,
-			Keys:     activity.Keys(activity.Key(key.NameF8)),
-			Icon:     icons.AlertErrorOutline,
-			Disabled: g.result.Valid() || g.locked,
-			Run:      e.nextFault,
-		},
-	}
-}
-
-func turnCommand(g *grid) activity.Command {
-	return activity.Command{
-		Label:    "Turn Word",
-		Menu:     activity.EditMenu,
-		NewGroup: true,
-		Keys:     activity.Keys(activity.Ctrl("T")),
-		Icon:     icons.ImageRotateRight,
-		Disabled: !g.hasWord() && !g.selection.Placeable(),
-		Run:      g.turn,
-	}
-}
-
-func pinCommand(g *grid) activity.Command {
-	return activity.Command{
-		Label:    "Pin Word",
-		Menu:     activity.EditMenu,
-		Keys:     activity.Keys(activity.Ctrl("K")),
-		Icon:     icons.ActionLockOutline,
-		Mark:     activity.Check(g.wordIsPinned()),
-		Disabled: !g.hasWord(),
-		Run:      g.togglePin,
-	}
-}
-
-func removeCommand(g *grid) activity.Command {
-	return activity.Command{
-		Label:    "Remove Word",
-		Menu:     activity.EditMenu,
-		Keys:     activity.Keys(activity.Key(key.NameDeleteForward)),
-		Icon:     icons.ActionDelete,
-		Disabled: !g.hasWord(),
-		Run:      g.remove,
-	}
-}
-
-func placeCommand(g *grid, step int) activity.Command {
-	places, _ := g.selection.Places()
-	command := activity.Command{
-		Label: "Next Place", Menu: activity.EditMenu, Keys: activity.Keys(activity.Key(key.NameF3), activity.Key("]")),
-		Icon: icons.NavigationChevronRight, Disabled: len(places.Fits) == 0,
-		Run: func() {
-			g.selection.NextPlace(step)
-			g.revealSelection()
-		},
-	}
-	if step < 0 {
-		command.Label, command.Icon = "Previous Place", icons.NavigationChevronLeft
-		command.Keys = activity.Keys(activity.Shortcut{Name: key.NameF3, Modifiers: key.ModShift}, activity.Key("["))
-	}
-	return command
-}
-
-func (e *Editor) generateCommand() activity.Command {
-	return activity.Command{
-		Label: "Generate…", Menu: activity.PlayMenu, Keys: activity.Keys(activity.Ctrl("G")), Icon: icons.ImageFlashOn,
-		Disabled: !e.Ready(), Run: func() { e.withHelp(e.generator.ask) },
-	}
-}
-
-func (e *Editor) playCommands() []activity.Command {
-	begun := e.Ready() && len(e.grid.result.Puzzle.Placements) > 0
-	helped := e.entry != nil && e.entry.Helped()
-	briefly := func(aim aim) func() {
-		return func() { e.withHelp(func() { e.generator.begin(aim, briefRun) }) }
-	}
-	commands := []activity.Command{
-		activity.RestartCommand(begun || helped && !e.Busy(), e.restart),
-		activity.HintCommand(e.Ready(), func() { e.withHelp(e.generator.giveHint) }),
-	}
-	if e.entry == nil || !e.entry.IsDaily() {
-		finish := activity.Command{
-			Label: "Finish for Me",
-			Menu:  activity.PlayMenu,
-			Icon:  icons.ActionDoneAll,
-			Keys: activity.Keys(
-				activity.CtrlShift("H"),
-				activity.CtrlShift("F"),
-			),
-			Disabled: !begun,
-			Run:      briefly(finishing),
-		}
-		improve := activity.Command{
-			Label: "Improve", Menu: activity.PlayMenu, Icon: icons.ActionTrendingUp,
-			Keys: activity.Keys(activity.Ctrl("I")), Disabled: !begun, Run: briefly(improving),
-		}
-		commands = append(commands, finish, improve, e.generateCommand())
-	}
-	if e.entry != nil {
-		commands = append(commands, e.handInCommand())
+// inMenu puts commands into a menu, unless they have one already.
+func inMenu(menu activity.Menu, commands []activity.Command) []activity.Command {
+	for i := range commands {
+		commands[i].Menu = cmp.Or(commands[i].Menu, menu)
 	}
 	return commands
 }
 
-func (e *Editor) handInCommand() activity.Command {
-	return activity.Command{
-		Label: "Hand In", Menu: activity.PlayMenu, NewGroup: true, Icon: icons.ContentFlag,
-		Keys:     activity.Keys(activity.Ctrl(key.NameReturn)),
-		Disabled: !e.Ready() || len(e.grid.result.Grid.Runs) == 0, Run: e.handIn,
+func command(label string, icon kit.Icon, enabled bool, run func(), keys ...activity.Shortcut) activity.Command {
+	return activity.Command{Label: label, Icon: icon, Disabled: !enabled, Run: run, Keys: keys}
+}
+
+func (e *Editor) editCommands() []activity.Command {
+	g, editable := e.grid, e.grid.editable()
+	find := func() {
+		e.show(wordsTab)
+		e.words.beginSearch()
 	}
+	hasWords, hasFaults := len(g.result.Puzzle.Placements) > 0, !g.result.Valid() && !g.locked
+	moveAll := command("Move Whole Grid", icons.ActionOpenWith, editable && hasWords, g.selectAll, activity.Ctrl("A"))
+	return []activity.Command{
+		activity.UndoCommand(editable && g.editor.CanUndo(), func() { g.undoOrRedo(undo) }),
+		activity.RedoCommand(editable && g.editor.CanRedo(), func() { g.undoOrRedo(redo) }),
+		turnCommand(g).InNewGroup(),
+		pinCommand(g),
+		removeCommand(g),
+		nextPlaceCommand(g),
+		previousPlaceCommand(g),
+		moveAll.InNewGroup(),
+		command("Find a Word", icons.ActionSearch, editable, find, activity.Ctrl("F")),
+		command("Next Fault", icons.AlertErrorOutline, hasFaults, e.nextFault, activity.Key(key.NameF8)),
+	}
+}
+
+func turnCommand(g *grid) activity.Command {
+	enabled := g.hasWord() || g.selection.Placeable()
+	return command("Turn Word", icons.ImageRotateRight, enabled, g.turn, activity.Ctrl("T"))
+}
+
+func pinCommand(g *grid) activity.Command {
+	pin := command("Pin Word", icons.ActionLockOutline, g.hasWord(), g.togglePin, activity.Ctrl("K"))
+	pin.Mark = activity.Check(g.wordIsPinned())
+	return pin
+}
+
+func removeCommand(g *grid) activity.Command {
+	return command("Remove Word", icons.ActionDelete, g.hasWord(), g.remove, activity.Key(key.NameDeleteForward))
+}
+
+func nextPlaceCommand(g *grid) activity.Command {
+	next, f3 := func() { g.stepPlace(+1) }, activity.Key(key.NameF3)
+	return command("Next Place", icons.NavigationChevronRight, g.hasPlaces(), next, f3, activity.Key("]"))
+}
+
+func previousPlaceCommand(g *grid) activity.Command {
+	back, shiftF3 := func() { g.stepPlace(-1) }, activity.Shortcut{Name: key.NameF3, Modifiers: key.ModShift}
+	return command("Previous Place", icons.NavigationChevronLeft, g.hasPlaces(), back, shiftF3, activity.Key("["))
+}
+
+func (e *Editor) playCommands() []activity.Command {
+	begun := e.ready() && len(e.grid.result.Puzzle.Placements) > 0
+	helped := e.entry != nil && e.entry.Helped()
+	finish := e.withHelp(func() { e.generator.begin(finishing, briefRun) })
+	improve := e.withHelp(func() { e.generator.begin(improving, briefRun) })
+	commands := []activity.Command{
+		activity.RestartCommand(begun || helped && !e.Busy(), e.restart),
+		activity.HintCommand(e.ready(), e.withHelp(e.generator.giveHint)),
+	}
+	if e.entry == nil || !e.entry.IsDaily() {
+		commands = append(
+			commands,
+			command(
+				"Finish for Me",
+				icons.ActionDoneAll,
+				begun,
+				finish,
+				activity.CtrlShift("H"),
+				activity.CtrlShift("F"),
+			),
+			command("Improve", icons.ActionTrendingUp, begun, improve, activity.Ctrl("I")),
+			e.generateCommand(),
+		)
+	}
+	if e.entry != nil {
+		commands = append(commands, e.handInCommand().InNewGroup())
+	}
+	return commands
+}
+
+func (e *Editor) generateCommand() activity.Command {
+	return command("Generate…", icons.ImageFlashOn, e.ready(), e.withHelp(e.generator.ask), activity.Ctrl("G"))
+}
+
+func (e *Editor) handInCommand() activity.Command {
+	enabled := e.ready() && len(e.grid.result.Grid.Runs) > 0
+	return command("Hand In", icons.ContentFlag, enabled, e.handIn, activity.Ctrl(key.NameReturn))
 }
 
 func zoomCommands(g *grid) []activity.Command {
 	const step = 1.4
-	command := func(label string, icon kit.Icon, run func(), keys ...activity.Shortcut) activity.Command {
-		return activity.Command{Label: label, Menu: activity.ViewMenu, Keys: keys, Icon: icon, Run: run}
-	}
-	whole := command("Whole Grid", icons.MapsZoomOutMap, g.view.ZoomToFit, activity.Key("0"))
-	whole.Disabled = !g.view.Zoomed()
+	zoomIn, zoomOut := func() { g.view.Zoom(step) }, func() { g.view.Zoom(1 / step) }
 	return []activity.Command{
-		command("Larger Cells", icons.ActionZoomIn, func() { g.view.Zoom(step) }, activity.Key("+"), activity.Key("=")),
-		command("Smaller Cells", icons.ActionZoomOut, func() { g.view.Zoom(1 / step) }, activity.Key("-")),
-		whole,
-		command("Cells as Styled", nil, g.view.ZoomToActualSize, activity.Key("1")),
+		command("Larger Cells", icons.ActionZoomIn, true, zoomIn, activity.Key("+"), activity.Key("=")),
+		command("Smaller Cells", icons.ActionZoomOut, true, zoomOut, activity.Key("-")),
+		command("Whole Grid", icons.MapsZoomOutMap, g.view.Zoomed(), g.view.ZoomToFit, activity.Key("0")),
+		command("Cells as Styled", nil, true, g.view.ZoomToActualSize, activity.Key("1")),
 	}
 }
 
 func (e *Editor) viewCommands() []activity.Command {
-	g := e.grid
-	sorting := activity.Command{
-		Label:    "Sort Words",
-		Menu:     activity.ViewMenu,
-		Icon:     icons.ContentSort,
-		Disabled: g.editor == nil,
-	}
+	sorting := command("Sort Words", icons.ContentSort, e.grid.editor != nil, nil)
 	for i, name := range orderNames {
 		order := edit.Order(i)
-		choose := func() { e.options.Order = order }
-		mark := activity.Radio(e.options.Order == order)
+		choose, mark := func() { e.options.Order = order }, activity.Radio(e.options.Order == order)
 		sorting.Items = append(sorting.Items, activity.Command{Label: name, Mark: mark, Run: choose})
 	}
 	shade := activity.SwitchCommand("Shade Groups", &e.options.ShadeGroups, func() {}, activity.CtrlShift("G"))
-	return append(zoomCommands(g), shade.InNewGroup(), sorting)
+	return append(zoomCommands(e.grid), shade.InNewGroup(), sorting)
 }
 
 func zoomButtons(g *grid) []kit.Button {
@@ -196,77 +154,57 @@ func zoomButtons(g *grid) []kit.Button {
 }
 
 // buttons returns those that suit what is chosen. The one most likely to be wanted comes last.
-func (e *Editor) buttons() []kit.Button {
+func (e *Editor) buttons() (buttons []kit.Button) {
 	g := e.grid
-	button := func(label string, command activity.Command) kit.Button {
-		button := command.Button()
-		button.Label, button.OnClick = label, func() {
+	// add returns the button, so that it can be adjusted before the next is added.
+	add := func(c activity.Command) *kit.Button {
+		button := c.Button()
+		button.Label, button.OnClick = strings.TrimSuffix(button.Label, " Word"), func() {
 			g.takeKeys() // this button may be gone in the next frame
-			command.Run()
+			c.Run()
 		}
-		return button
+		buttons = append(buttons, button)
+		return &buttons[len(buttons)-1]
 	}
-	bare := func(button kit.Button) kit.Button { button.IconOnly = true; return button }
-	primary := func(button kit.Button) kit.Button { button.Emphasis = kit.Primary; return button }
-	closing := func(label string, run func()) kit.Button {
-		return button(label, activity.Command{Icon: icons.NavigationClose, Run: run})
-	}
-	switch {
+	switch mode := g.selection.Mode(); {
 	case !g.editable() || e.generator.showing():
-		return nil
-	case g.selection.Mode() == edit.Holding:
-		place := activity.Command{Icon: icons.NavigationCheck, Disabled: !g.canPlace(), Run: g.place}
-		return []kit.Button{
-			closing("Put Back", g.selection.Release),
-			bare(button("Previous Place", placeCommand(g, -1))),
-			bare(button("Next Place", placeCommand(g, +1))),
-			button("Turn", turnCommand(g)),
-			primary(button("Place", place)),
-		}
-	case g.selection.Mode() == edit.WholeGrid:
-		var buttons []kit.Button
+	case mode == edit.Holding:
+		add(command("Put Back", icons.NavigationClose, true, g.selection.Release))
+		add(previousPlaceCommand(g)).IconOnly = true
+		add(nextPlaceCommand(g)).IconOnly = true
+		add(turnCommand(g))
+		add(command("Place", icons.NavigationCheck, g.canPlace(), g.place)).Emphasis = kit.Primary
+	case mode == edit.WholeGrid:
 		for _, to := range sides {
-			shift := shiftCommand(g, to.step)
-			shift.Disabled = g.selection.Room(to.step) != to.step
-			buttons = append(buttons, bare(button(shift.Label, shift)))
+			add(shiftCommand(g, to.step, g.selection.Room(to.step) == to.step)).IconOnly = true
 		}
-		done := activity.Command{Icon: icons.NavigationCheck, Run: g.selection.Deselect}
-		return append(buttons, primary(button("Done", done)))
-	case g.selection.Mode() == edit.Idle:
-		buttons := []kit.Button{e.mainCommand().Button()}
-		adviceHolds := (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running()
-		switch advice := e.words.advice; {
-		case advice != nil && advice.Step == edit.StepMakeRoom && adviceHolds:
-			shift := shiftCommand(g, advice.Shift)
-			buttons = append(buttons, primary(button(shift.Label, shift)))
-		case e.worthGold():
-			buttons[0] = primary(buttons[0])
+		add(command("Done", icons.NavigationCheck, true, g.selection.Deselect)).Emphasis = kit.Primary
+	case mode == edit.AtCursor:
+		add(command("Deselect", icons.NavigationClose, true, g.selection.Deselect))
+		if e.env.Theme.Touch {
+			add(command("Type", icons.HardwareKeyboard, true, e.askForLetters))
 		}
-		return buttons
-	}
-	buttons := []kit.Button{closing("Deselect", g.selection.Deselect)}
-	if e.env.Theme.Touch {
-		buttons = append(buttons, button("Type", activity.Command{Icon: icons.HardwareKeyboard, Run: e.askForLetters}))
-	}
-	if cell, _ := g.selection.Cursor(); g.result.Grid.At(cell) != 0 &&
-		(!g.hasWord() || g.editor.State().IsLoose(cell)) {
-		buttons = append(buttons, button("Erase", activity.Command{Icon: icons.ContentBackspace, Run: g.erase}))
-	}
-	if g.hasWord() {
-		buttons = append(
-			buttons,
-			button("Pin", pinCommand(g)),
-			button("Turn", turnCommand(g)),
-			button("Remove", removeCommand(g)),
-		)
+		cell, _ := g.selection.Cursor()
+		if g.result.Grid.At(cell) != 0 && (!g.hasWord() || g.editor.State().IsLoose(cell)) {
+			add(command("Erase", icons.ContentBackspace, true, g.erase))
+		}
+		if g.hasWord() {
+			add(pinCommand(g))
+			add(turnCommand(g))
+			add(removeCommand(g))
+		}
+	default:
+		main := e.generateCommand()
+		if e.entry != nil {
+			main = e.handInCommand()
+		}
+		button, advice := add(main), e.words.advice
+		adviceHolds := advice != nil && (g.result.Valid() || isLoneWord(g.result)) && !e.words.advising.Running()
+		if adviceHolds && advice.Step == edit.StepMakeRoom {
+			add(shiftCommand(g, advice.Shift, true)).Emphasis = kit.Primary
+		} else if e.worthGold() {
+			button.Emphasis = kit.Primary
+		}
 	}
 	return buttons
-}
-
-// mainCommand is what there is to do while nothing is chosen.
-func (e *Editor) mainCommand() activity.Command {
-	if e.entry != nil {
-		return e.handInCommand()
-	}
-	return e.generateCommand()
 }

@@ -97,16 +97,14 @@ type (
 	}
 	// placeRequested asks for the word in hand to be placed where it is.
 	placeRequested struct{}
-	// allWordsRequested asks for the whole list, in place of the words that fit through a cell.
-	allWordsRequested struct{}
+	// deselectRequested asks for nothing to be selected or in hand.
+	deselectRequested struct{}
 	// focusRequested asks for the keyboard's focus to go to a control or, given nil, to the grid.
 	focusRequested struct{ tag event.Tag }
 	// cellsRevealed asks for some cells to be brought into view.
 	cellsRevealed struct{ first, last crozzle.Cell }
 	// hintFound is the word that the computer would place next.
 	hintFound struct{ word crozzle.Placement }
-	// searchBegun means that the generator has taken over the grid.
-	searchBegun struct{}
 	// obstacleFound is a cell of the word that keeps the generator from building on the grid.
 	obstacleFound struct{ cell crozzle.Cell }
 )
@@ -115,9 +113,8 @@ func (cellPicked) isEvent()        {}
 func (wordPlaced) isEvent()        {}
 func (wordChosen) isEvent()        {}
 func (placeRequested) isEvent()    {}
-func (allWordsRequested) isEvent() {}
+func (deselectRequested) isEvent() {}
 func (focusRequested) isEvent()    {}
 func (cellsRevealed) isEvent()     {}
 func (hintFound) isEvent()         {}
-func (searchBegun) isEvent()       {}
 func (obstacleFound) isEvent()     {}

@@ -68,9 +68,9 @@ type Editor struct {
 	report    reportPanel
 	generator generatorPanel
 
-	tab    tab
+	tab tab
 	// keys is the input for the grid that has been read and not yet acted on.
-	keys []gioevent.Event
+	keys   []gioevent.Event
 	drag   listDrag
 	events activity.Queue[Event]
 	clicks kit.Clicks
@@ -130,8 +130,8 @@ func (e *Editor) Interrupt() []Event {
 // Busy reports whether a change to the grid is on its way.
 func (e *Editor) Busy() bool { return e.generator.busy() }
 
-// Ready reports whether the grid can be edited, and is not about to change.
-func (e *Editor) Ready() bool { return e.grid.editor != nil && !e.Busy() }
+// ready reports whether the grid can be edited, and is not about to change.
+func (e *Editor) ready() bool { return e.grid.editor != nil && !e.Busy() }
 
 // CanSave reports whether there is a grid to save. A save waits its turn behind edits, but not for the generator.
 func (e *Editor) CanSave() bool { return e.grid.editor != nil && !e.generator.stoppable() }
@@ -205,7 +205,7 @@ func (e *Editor) handle(event Event) (isRequest bool) {
 		g.place()
 	case wordPlaced:
 		e.words.endSearch()
-	case allWordsRequested, searchBegun:
+	case deselectRequested:
 		g.clearSelection()
 	case focusRequested:
 		g.focus = cmp.Or[gioevent.Tag](event.tag, &g.view)
@@ -245,7 +245,7 @@ func (e *Editor) worthGold() bool {
 	return e.entry != nil && e.grid.result.Valid() && e.entry.Medal(e.entry.Score()) == contests.Gold
 }
 
-// Back takes one step out of whatever is going on, and reports whether anything was.
+// Back acts on Esc. It ends the innermost thing that is going on, and reports whether there was any.
 func (e *Editor) Back() bool {
 	switch selection := &e.grid.selection; {
 	case e.generator.stoppable():
@@ -282,17 +282,17 @@ func (e *Editor) nextFault() {
 // Generate fills the grid of a new crozzle, without asking for how long.
 func (e *Editor) Generate() { e.generator.begin(e.generator.usualAim(), briefRun) }
 
-// withHelp calls help, first asking if that would cost a contest's grid its medal.
-func (e *Editor) withHelp(help func()) {
+// withHelp returns a function that calls help, first asking if that would cost a contest's grid its medal.
+func (e *Editor) withHelp(help func()) func() {
 	if e.entry == nil || e.entry.Helped() {
-		help()
-		return
+		return help
 	}
 	cost := "From here on this grid sets no personal best and wins no medal. What you have won so far stays yours."
 	if e.entry.IsDaily() {
 		cost = "From here on, a result that this grid reaches is marked “with help”."
 	}
-	e.env.Confirm("Take the computer's help?", cost, kit.Action{Label: "Take Help", Emphasis: kit.Primary, Run: help})
+	take := kit.Action{Label: "Take Help", Emphasis: kit.Primary, Run: help}
+	return func() { e.env.Confirm("Take the computer's help?", cost, take) }
 }
 
 func (e *Editor) restart() {

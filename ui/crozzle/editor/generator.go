@@ -163,7 +163,7 @@ func (p *generatorPanel) begin(aim aim, limit time.Duration) {
 func (p *generatorPanel) keepImproving() { p.beginRound(true, p.usualTime()) }
 
 func (p *generatorPanel) beginRound(goOn bool, limit time.Duration) {
-	p.events.Push(searchBegun{})
+	p.events.Push(deselectRequested{})
 	// There is no grid to propose yet, but the owner must know that an edit is coming.
 	p.events.Push(Propose{func(*edit.Editor) error { return edit.ErrNoChange }})
 	p.run.start(p.env, p.grid.editor, goOn, limit, p.endRound)
@@ -186,7 +186,7 @@ func (p *generatorPanel) giveHint() {
 	work := func(ctx context.Context, _ func(crozzle.Placement)) (crozzle.Placement, error) {
 		return generate.Hint(ctx, asked.Result().Puzzle)
 	}
-	p.events.Push(searchBegun{})
+	p.events.Push(deselectRequested{})
 	p.hint.Start(p.env, work, func(word crozzle.Placement, err error) {
 		switch {
 		case p.grid.content.Editing || p.grid.editor != asked: // the hint is for a grid that has gone

@@ -192,6 +192,24 @@ func (g *grid) takeUp(word string, at crozzle.Placement) {
 	}
 }
 
+// selectAll selects the whole grid, for the arrows or a drag to move.
+func (g *grid) selectAll() {
+	g.selection.SelectAll()
+	g.events.Push(cellPicked{})
+	g.takeKeys()
+}
+
+func (g *grid) hasPlaces() bool {
+	places, _ := g.selection.Places()
+	return len(places.Fits) > 0
+}
+
+// stepPlace moves the word in hand to its next place or, given -1, its previous one.
+func (g *grid) stepPlace(step int) {
+	g.selection.NextPlace(step)
+	g.revealSelection()
+}
+
 // canPlace reports whether a word is in hand, at a place where it fits or that the user has chosen.
 func (g *grid) canPlace() bool { return g.selection.Placeable() && g.selection.Ghost() != g.parked }
 
@@ -213,7 +231,7 @@ func (g *grid) placeHint(word crozzle.Placement) {
 	g.selectWord(word)
 }
 
-// land draws the eye to a word that has just been placed.
+// land highlights a word that has just been placed.
 func (g *grid) land(word crozzle.Placement) {
 	g.selection.Landed(word)
 	g.landed = word

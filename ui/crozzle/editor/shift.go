@@ -32,25 +32,8 @@ func sideOf(shift crozzle.Cell) side {
 	return sides[slices.IndexFunc(sides, func(s side) bool { return s.step == step })]
 }
 
-// moveAllCommand selects everything, for the arrows or a drag to move.
-func moveAllCommand(g *grid) activity.Command {
-	return activity.Command{
-		Label:    "Move Whole Grid",
-		Menu:     activity.EditMenu,
-		NewGroup: true,
-		Keys:     activity.Keys(activity.Ctrl("A")),
-		Icon:     icons.ActionOpenWith,
-		Disabled: !g.editable() || len(g.result.Puzzle.Placements) == 0,
-		Run: func() {
-			g.selection.SelectAll()
-			g.events.Push(cellPicked{})
-			g.takeKeys()
-		},
-	}
-}
-
 // shiftCommand moves the whole grid along one axis.
-func shiftCommand(g *grid, by crozzle.Cell) activity.Command {
+func shiftCommand(g *grid, by crozzle.Cell, enabled bool) activity.Command {
 	to := sideOf(by)
-	return activity.Command{Label: "Move Grid " + to.name, Icon: to.icon, Run: func() { g.do(edit.ShiftAll(by)) }}
+	return command("Move Grid "+to.name, to.icon, enabled, func() { g.do(edit.ShiftAll(by)) })
 }

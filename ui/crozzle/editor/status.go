@@ -36,7 +36,7 @@ func (e *Editor) status() (string, color.NRGBA) {
 	case g.editor == nil && g.content.Document.Source().Path == "":
 		return "This is as much of the grid as the files give.", th.Muted
 	case g.editor == nil:
-		return "Correct the faults in a text editor. This view follows the files as you save them.", th.Muted
+		return "Correct the faults in a text editor. This view changes as you save the files.", th.Muted
 	case empty && e.entry != nil:
 		return "Begin with any word. Words score 10, and crossings from 2 for an A to 64 for a Z.", th.Muted
 	case empty:
@@ -59,7 +59,7 @@ func (e *Editor) advice() (string, color.NRGBA) {
 		word := cased(result, advice.Fits[0].Word)
 		return "The marked letters spell no word yet. " + word + " comes next.", th.Warning.Ink
 	case advice != nil && advice.Step == edit.StepTakeBack && e.entry != nil:
-		return "The marked letters spell no word, and no single word mends that. Undo, or build round them.", th.Warning.Ink
+		return "The marked letters spell no word, and no word mends that. Undo, or build round them.", th.Warning.Ink
 	case !result.Valid() && !loneWord:
 		return result.Problems[max(fault, 0)].Message, th.Warning.Ink
 	case advice == nil || e.tab == reportTab && advice.Step == edit.StepAdd:
@@ -80,7 +80,7 @@ func (e *Editor) advice() (string, color.NRGBA) {
 	case advice.Step == edit.StepDone:
 		return "Every word of the list is in the grid.", th.Muted
 	case len(advice.Fits) > 0 && advice.Fits[0].Unfinished > 0:
-		return "No word fits on its own. Try one with a star, which needs another to finish it, or take a word out.", th.Muted
+		return "No word fits on its own. Try one with a star, which others can finish, or take a word out.", th.Muted
 	default:
 		return "No more words fit. Take out one that earns little, and see what fits in its place.", th.Muted
 	}
@@ -107,21 +107,12 @@ func heldStatus(th *kit.Theme, g *grid) (string, color.NRGBA) {
 	case i < 0:
 		return word + " breaks a rule here. It fits in " + prose.Count(len(fits), "marked place") + ".", th.Warning.Ink
 	}
-	score, which := fmt.Sprintf(
-		"%s scores %+d here",
-		word,
-		fits[i].Gain,
-	), fmt.Sprintf(
-		"Place %d of %d.",
-		i+1,
-		len(fits),
-	)
+	score := fmt.Sprintf("%s scores %+d here", word, fits[i].Gain)
+	which := fmt.Sprintf("Place %d of %d.", i+1, len(fits))
 	switch {
 	case fits[i].Unfinished > 0:
-		return score + ", and leaves " + prose.Count(
-			fits[i].Unfinished,
-			"word",
-		) + " to finish. " + which, th.Warning.Ink
+		left := prose.Count(fits[i].Unfinished, "word")
+		return score + ", and leaves " + left + " to finish. " + which, th.Warning.Ink
 	case fits[i].Mended > 0:
 		return score + ", and finishes the marked letters. " + which, th.Text
 	default:

@@ -243,7 +243,7 @@ func (w *wordsPanel) head(frame panelFrame) layout.Widget {
 			Label:    "All Words",
 			Icon:     icons.ActionList,
 			IconOnly: iconsOnly,
-			OnClick:  w.events.Pusher(allWordsRequested{}),
+			OnClick:  w.events.Pusher(deselectRequested{}),
 		}
 	}
 	last := func(gtx kit.Context) kit.Dimensions { return sort.Layout(gtx, th, w.clicks.For("sort")) }

@@ -25,7 +25,7 @@ type camera struct {
 }
 
 const (
-	// wholePitch is the size in pixels from which cells are all the same whole size.
+	// Cells of wholePitch pixels or more are rounded to a whole number of pixels, so that all look alike.
 	wholePitch = 5
 	// The sizes of a cell in dp: the most that fitting gives, and the most that zooming does.
 	largestFit, largestZoom = 84, 160
@@ -59,7 +59,7 @@ func (c *camera) free(axis int) float64 {
 	return float64(max(1, c.room[axis]-c.gutter[axis]-2*c.margin[axis]))
 }
 
-// mid returns the pixel in the middle of those.
+// mid returns the pixel in the middle of the room that there is for cells.
 func (c *camera) mid(axis int) float64 { return float64(c.room[axis]+c.gutter[axis]) / 2 }
 
 // settle keeps the scale within its limits, and the grid over the room or in its middle.
@@ -122,8 +122,8 @@ func (c *camera) pan(by f32.Point) {
 	c.settle()
 }
 
-// push returns how deep a point is in a zone along an edge beyond which there
-// is more of the grid, signed as a pan that would show it.
+// push is for scrolling during a drag. If a point is within a zone along an edge that hides more of the grid, it
+// returns how deep in the zone it is, with the sign of the pan that would show that part. Otherwise it returns 0.
 func (c *camera) push(axis int, at, zone float32) float32 {
 	switch room := float32(c.room[axis]); {
 	case at < zone && c.edge(axis, 0) < 0:

@@ -64,7 +64,8 @@ func twoGroups(config crozzle.Config) *crozzle.Result {
 func TestAConfigurationsLookIsHonoured(t *testing.T) {
 	config := crozzle.Classic()
 	config.EmptyColour, config.FilledColour = kit.RGB(0x102030), kit.RGB(0xFFEEDD)
-	config.Style = "<style> table { border: 4px solid blue } td { border: 2px solid lime; color: red; font: bold 30px serif } </style>"
+	config.Style = "<style> table { border: 4px solid blue } " +
+		"td { border: 2px solid lime; color: red; font: bold 30px serif } </style>"
 	picture := Picture{Result: twoGroups(config), Look: Configured(config, 3, 3)}
 	empty, _ := picture.colours(crozzle.Cell{Row: 1, Column: 1})
 	filled, ink := picture.colours(crozzle.Cell{})

@@ -62,7 +62,7 @@ func Configured(config crozzle.Config, rows, columns int) Look {
 	return look
 }
 
-// Fills with a meaning. They are the same in every look, and all take darkInk.
+// These fills carry a meaning, so they are the same in every look. Letters on them are in darkInk.
 var (
 	darkInk     = kit.RGB(0x1E1B33)
 	markFills   = [...]color.NRGBA{Unfinished: kit.RGB(0xFFD0A6), Faulty: kit.RGB(0xFFC2BC), Chosen: kit.RGB(0xFF8D82)}
@@ -112,7 +112,7 @@ func (m *Marks) At(c crozzle.Cell) Mark {
 	return m.cells[c.Row*m.columns+c.Column]
 }
 
-// Picture is a grid at rest. What is prepared for one is kept until it changes.
+// Picture is a grid without a selection. It is comparable, so that the images made of it are kept until it changes.
 type Picture struct {
 	Result      *crozzle.Result
 	Look        Look

@@ -72,13 +72,10 @@ func (p *painter) drawBlock(cells image.Rectangle, by crozzle.Cell) {
 		for row := changed.Min.Y; row < changed.Max.Y; row++ {
 			for column := changed.Min.X; column < changed.Max.X; column++ {
 				cell := crozzle.Cell{Row: row, Column: column}
-				if letter := p.Result.Grid.At(
-					crozzle.Cell{Row: row - by.Row, Column: column - by.Column},
-				); letter != 0 {
+				from := crozzle.Cell{Row: row - by.Row, Column: column - by.Column}
+				if letter := p.Result.Grid.At(from); letter != 0 {
 					p.drawGhostLetter(letter, cell, p.th.Accent.Ink)
-				} else if p.Result.Grid.At(
-					cell,
-				) != 0 {
+				} else if p.Result.Grid.At(cell) != 0 {
 					kit.FillRounded(p.gtx, p.face(block(cell)), p.radius, p.Look.empty)
 				}
 			}

@@ -10,14 +10,14 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// overview is a picture's fills as images of a pixel a cell, so that a frame
+// overview holds the colours of a picture's cells as images with one pixel for each cell, so that a frame
 // costs the same however many cells are in view. They are made in patches as
 // they come into view, since a grid may be larger than any texture.
 type overview struct {
 	of      Picture
 	patches map[patch]painted
-	// changed is set while patches that count as current are of an earlier picture. It waits
-	// for the pass under way to end, or a generator's quick changes would starve the last patches.
+	// changed is set once the picture has changed. The patches are marked as out of date only when all those in view
+	// have been painted, because otherwise the generator's quick changes would keep the last from ever being reached.
 	changed, passing bool
 }
 
@@ -39,8 +39,8 @@ const (
 	mostPainted = 2 * patchSide * patchSide
 )
 
-// follow takes up this frame's picture.
-func (o *overview) follow(picture *Picture) {
+// setPicture notes this frame's picture, and marks the patches as out of date if it has changed.
+func (o *overview) setPicture(picture *Picture) {
 	grid := &picture.Result.Grid
 	if o.patches == nil || grid.Rows != o.of.Result.Grid.Rows || grid.Columns != o.of.Result.Grid.Columns {
 		o.patches = map[patch]painted{}
@@ -56,7 +56,7 @@ func (o *overview) follow(picture *Picture) {
 }
 
 func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
-	o.follow(picture)
+	o.setPicture(picture)
 	pitch, stride := min(camera.pitch(0), camera.pitch(1)), 1
 	for pitch*float64(stride) < 0.5 {
 		stride *= 2

@@ -156,7 +156,7 @@ func (p *painter) drawLetter(letter rune, r image.Rectangle, ink color.NRGBA) {
 	kit.Stamp{Text: letterText(letter), Pixels: p.letter, Bold: p.Look.bold, Color: ink}.Draw(p.gtx, p.th, r)
 }
 
-// letterText spares each of thousands of cells an allocation.
+// letterText returns a letter as a string without allocating, since a frame may draw thousands.
 func letterText(letter rune) string {
 	const ascii = "ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz"
 	if 'A' <= letter && letter <= 'z' {
