@@ -69,12 +69,19 @@ func Create(title string, p crozzle.Puzzle, from Companions, inputs ...string) (
 	if err != nil {
 		return Document{}, err
 	}
-	title = cleanTitle(title)
-	d := Document{protected: inputs, content: content{touched: true, drafts: p.Drafts, companions: from}}
+	d := FromEditor(title, editor)
+	d.protected, d.companions = inputs, from
+	return d, nil
+}
+
+// FromEditor is [Create] for a grid that is already being edited.
+func FromEditor(title string, editor *edit.Editor) Document {
+	title, p := cleanTitle(title), editor.Result().Puzzle
+	d := Document{content: content{touched: true, drafts: p.Drafts}}
 	d.header = header{Title: title, Themed: title != "" && p.Config.HasClassicLook(), PrefersWords: title != ""}
 	d.base = rulesSnapshot(p.Drafts)
 	d.mine, d.disk = d.base, d.base
-	return d.withEditor(editor), nil
+	return d.withEditor(editor)
 }
 
 func rulesSnapshot(texts crozzle.Drafts) Snapshot {

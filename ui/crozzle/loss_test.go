@@ -237,6 +237,7 @@ func TestCluesFromACrosswordOutliveASave(t *testing.T) {
 func TestAContestIsSavedAsACopy(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), filepath.Join(t.TempDir(), "farm.txt")
 	p.do(edit.Place(across("COW", 2, 2)), edit.Place(down("WOOL", 2, 4)))
+	p.do(edit.Type(crozzle.Cell{}, 'Q')) // which no file can hold
 	p.choose("Save", path)
 	p.expectTitle("On the Farm – ")
 	if score := load(t, path).ScoreText(); score != "36" || p.screen.own.exists() {

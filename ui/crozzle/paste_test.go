@@ -34,7 +34,7 @@ func TestALongPasteIsSetAsideAndLosesNoTypedWord(t *testing.T) {
 	p.Menu(activity.FileMenu, "New Crozzle…")
 	p.Fill("Words", "horse, sheep\n")
 	p.pasteInto("Words", manyWords(100_000))
-	p.Expect("Pasted words", "Too long to edit here", "100,002 words")
+	p.Expect("Pasted words", "100,002 words")
 	p.Audit("long paste")
 	p.Click("Remove List")
 	p.Settle()

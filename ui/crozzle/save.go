@@ -40,8 +40,7 @@ func asDocument(content editor.Content) document.Document {
 	if content.Entry == nil {
 		return content.Document
 	}
-	doc, _ := document.Create(content.Name(), content.Result().Puzzle, document.Companions{}) // it is editable already
-	return doc
+	return document.FromEditor(content.Name(), content.Editor())
 }
 
 // save writes a crozzle to its file, asking for one if it has none.

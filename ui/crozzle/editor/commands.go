@@ -126,7 +126,7 @@ func zoomCommands(g *grid) []activity.Command {
 	return []activity.Command{
 		command("Larger Cells", icons.ActionZoomIn, true, zoomIn, activity.Key("+"), activity.Key("=")),
 		command("Smaller Cells", icons.ActionZoomOut, true, zoomOut, activity.Key("-")),
-		command("Whole Grid", icons.MapsZoomOutMap, g.view.Zoomed(), g.view.ZoomToFit, activity.Key("0")),
+		command("Whole Grid", icons.MapsZoomOutMap, true, g.view.ZoomToFit, activity.Key("0")),
 		command("Cells as Styled", nil, true, g.view.ZoomToActualSize, activity.Key("1")),
 	}
 }
@@ -146,8 +146,7 @@ func zoomButtons(g *grid) []kit.Button {
 	var buttons []kit.Button
 	for _, command := range zoomCommands(g)[:3] {
 		button := command.Button()
-		// They are never disabled, as a disabled button loses the keyboard's focus.
-		button.IconOnly, button.Emphasis, button.Disabled, button.TipRight = true, kit.Quiet, false, true
+		button.IconOnly, button.Emphasis, button.TipRight = true, kit.Quiet, true
 		buttons = append(buttons, button)
 	}
 	return buttons

@@ -65,7 +65,6 @@ func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene) kit.Dimension
 	v.camera.frame(room, scene.gutter(gtx), margin(gtx, room.X), grid, scene.Look.cell, gtx.Metric.PxPerDp)
 	for _, move := range v.pending {
 		move()
-		kit.Redraw(gtx) // for the buttons that depend on the zoom
 	}
 	v.pending = nil
 
@@ -139,9 +138,6 @@ func (v *View) ZoomToFit() { v.camera.zoomed = false }
 
 // ZoomToActualSize gives cells the size that their look asks for.
 func (v *View) ZoomToActualSize() { v.camera.zoomed, v.camera.scale = true, v.camera.pxPerDp }
-
-// Zoomed reports whether the size of the cells is other than that which fits.
-func (v *View) Zoomed() bool { return v.camera.zoomed }
 
 // Reveal brings the cells from first to last into view, at a size that can be read.
 func (v *View) Reveal(first, last crozzle.Cell) {
