@@ -43,14 +43,18 @@ func TestLockDelay(t *testing.T) {
 			g.Advance(400 * ms)
 			g.Do(tetrix.RotateRight)
 		}, 500 * ms},
-		"a blocked move does not": {marathon, piece(tetrix.T, 1, 0, 0), nil, func(g *tetrix.Game) { wiggle(g, 1) }, 100 * ms},
-		"a lower row gives fifteen more": {marathon, piece(tetrix.O, 4, 1, 0), []string{"....#....."}, func(g *tetrix.Game) {
+		"a blocked move does not": {
+			marathon, piece(tetrix.T, 1, 0, 0), nil, func(g *tetrix.Game) { wiggle(g, 1) }, 100 * ms,
+		},
+		"a lower row gives 15 more": {marathon, piece(tetrix.O, 4, 1, 0), []string{"....#....."}, func(g *tetrix.Game) {
 			wiggle(g, 14)
 			do(g, tetrix.Right, tetrix.Right, tetrix.SoftDrop)
 			wiggle(g, 15)
 		}, 500 * ms},
 		"Waves waits for the next row": {waves, onFloor, nil, func(g *tetrix.Game) { wiggle(g, 2) }, 200 * ms},
-		"Waves with Down held":         {waves, onFloor, nil, func(g *tetrix.Game) { g.Press(tetrix.SoftDrop) }, 150 * ms},
+		"Waves with Down held": {
+			waves, onFloor, nil, func(g *tetrix.Game) { g.Press(tetrix.SoftDrop) }, 150 * ms,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := position(t, test.rules, test.piece, test.rows...)
@@ -97,10 +101,16 @@ func TestKeyRepeat(t *testing.T) {
 		"a tap the other way does not cancel": {usual, []step{
 			{press, left, 200 * ms, 7}, {press, right, 80 * ms, 8}, {release, right, 32 * ms, 8}, {none, 0, 34 * ms, 6},
 		}},
-		"the later key wins":      {usual, []step{{press, left, 50 * ms, 9}, {press, right, 200 * ms, 12}, {release, left, 33 * ms, 13}}},
-		"all keys let go":         {usual, []step{{press, right, 100 * ms, 11}, {releaseAll, 0, time.Second, 11}}},
-		"kept for the next shape": {usual, []step{{press, left, time.Second, 0}, {press, tetrix.HardDrop, 100 * ms, 5}}},
-		"straight to the wall":    {tetrix.Repeat{Delay: 80 * ms}, []step{{press, right, 79 * ms, 11}, {none, 0, ms, 18}}},
+		"the later key wins": {
+			usual, []step{{press, left, 50 * ms, 9}, {press, right, 200 * ms, 12}, {release, left, 33 * ms, 13}},
+		},
+		"all keys let go": {usual, []step{{press, right, 100 * ms, 11}, {releaseAll, 0, time.Second, 11}}},
+		"kept for the next shape": {
+			usual, []step{{press, left, time.Second, 0}, {press, tetrix.HardDrop, 100 * ms, 5}},
+		},
+		"straight to the wall": {
+			tetrix.Repeat{Delay: 80 * ms}, []step{{press, right, 79 * ms, 11}, {none, 0, ms, 18}},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := position(t, tetrix.Rules{Mode: tetrix.Waves, StartLevel: 1, Width: 20}, piece(tetrix.O, 10, 30, 0))

@@ -166,8 +166,8 @@ func TestNoPieceLandsUnseen(t *testing.T) {
 		if rapid.Bool().Draw(t, "Down held") {
 			g.Press(tetrix.SoftDrop)
 		}
-		lags := rapid.SliceOfN(rapid.SampledFrom([]time.Duration{0, 16 * ms, 100 * ms, 101 * ms, time.Second, time.Hour}), 1, 9).
-			Draw(t, "lags")
+		lag := rapid.SampledFrom([]time.Duration{0, 16 * ms, 100 * ms, 101 * ms, time.Second, time.Hour})
+		lags := rapid.SliceOfN(lag, 1, 9).Draw(t, "lags")
 		for frame := 0; !g.Over; frame++ {
 			seen := g.State
 			stalled := g.Frame(g.Due() + lags[frame%len(lags)])

@@ -120,8 +120,11 @@ func TestHalfTurn(t *testing.T) {
 		"off the floor":      {sprint, piece(tetrix.T, 4, 0, 0), piece(tetrix.T, 4, 1, 2), nil},
 		"off the left wall":  {ultra, piece(tetrix.T, 0, 9, 1), piece(tetrix.T, 1, 9, 3), nil},
 		"off the right wall": {marathon, piece(tetrix.T, 9, 9, 3), piece(tetrix.T, 8, 9, 1), nil},
-		"no room":            {marathon, piece(tetrix.T, 0, 1, 1), piece(tetrix.T, 0, 1, 1), []string{".#........", "..........", ".#........"}},
-		"not in Waves":       {waves, piece(tetrix.L, 4, 9, 0), piece(tetrix.L, 4, 9, 0), nil},
+		"no room": {
+			marathon, piece(tetrix.T, 0, 1, 1), piece(tetrix.T, 0, 1, 1),
+			[]string{".#........", "..........", ".#........"},
+		},
+		"not in Waves": {waves, piece(tetrix.L, 4, 9, 0), piece(tetrix.L, 4, 9, 0), nil},
 	} {
 		g := position(t, test.rules, test.from, test.rows...)
 		g.Do(tetrix.HalfTurn)

@@ -342,11 +342,13 @@ func TestGameOver(t *testing.T) {
 		rows  []string
 		over  bool
 	}{
-		"Waves, room":              {waves, piece(tetrix.O, 0, 0, 0), tower(18), false},
-		"Waves, no room":           {waves, piece(tetrix.O, 0, 0, 0), tower(20), true},
-		"Marathon, room above":     {marathon, piece(tetrix.O, 0, 0, 0), tower(20), false},
-		"Marathon, no room":        {marathon, piece(tetrix.O, 0, 0, 0), tower(21), true},
-		"Marathon, landed outside": {marathon, piece(tetrix.O, 0, 20, 0), slices.Repeat([]string{"#........."}, 20), true},
+		"Waves, room":          {waves, piece(tetrix.O, 0, 0, 0), tower(18), false},
+		"Waves, no room":       {waves, piece(tetrix.O, 0, 0, 0), tower(20), true},
+		"Marathon, room above": {marathon, piece(tetrix.O, 0, 0, 0), tower(20), false},
+		"Marathon, no room":    {marathon, piece(tetrix.O, 0, 0, 0), tower(21), true},
+		"Marathon, landed outside": {
+			marathon, piece(tetrix.O, 0, 20, 0), slices.Repeat([]string{"#........."}, 20), true,
+		},
 	} {
 		g := position(t, test.rules, test.piece, test.rows...)
 		g.Do(tetrix.HardDrop)

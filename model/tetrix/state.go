@@ -50,9 +50,6 @@ type Motion struct {
 // Next returns a shape to come: 0 is the very next.
 func (s *State) Next(n int) Block { return s.Rules.Mode.shape(s.Seed, s.Dealt+n) }
 
-// Ghost returns the piece where it would land.
-func (s *State) Ghost() Piece { return s.Well.Dropped(s.Piece) }
-
 // Shapes is the number of shapes landed.
 func (s *State) Shapes() int {
 	total := 0

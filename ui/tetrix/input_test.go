@@ -157,7 +157,7 @@ func TestADropNeverHitsAnUnseenPiece(t *testing.T) {
 	p.frameAfter(time.Minute, append(tap, tap...)...)
 	expect(t, "shapes landed by two presses in a stall", p.game().Shapes(), 1)
 
-	p.game().Piece = p.game().Ghost()
+	p.game().Piece = p.game().Well.Dropped(p.game().Piece)
 	p.Frame()
 	p.frameAfter(p.game().Due()+ms, tap...)
 	expect(t, "shapes landed by a press just too late", p.game().Shapes(), 2)
@@ -293,7 +293,7 @@ func TestARightClickRotatesLeft(t *testing.T) {
 
 func TestAGestureEndsWithItsPiece(t *testing.T) {
 	p := begin(t, uitest.Phone, tetrix.Marathon)
-	p.game().Piece = p.game().Ghost()
+	p.game().Piece = p.game().Well.Dropped(p.game().Piece)
 	from := p.Size().Div(2)
 	p.Send(p.Pointer(pointer.Press, from))
 	p.Advance(600 * ms)

@@ -312,7 +312,8 @@ func TestANameIsShortenedRatherThanShrunk(t *testing.T) {
 }
 
 func TestAGameResumesPaused(t *testing.T) {
-	for name, relaunch := range map[string]func(*uitest.App){"exit": (*uitest.App).Restart, "crash": (*uitest.App).Crash} {
+	ways := map[string]func(*uitest.App){"exit": (*uitest.App).Restart, "crash": (*uitest.App).Crash}
+	for name, relaunch := range ways {
 		t.Run(name, func(t *testing.T) {
 			p := begin(t, uitest.Desktop, tetrix.Marathon)
 			p.playWell(8, p.pressKey)
@@ -409,7 +410,7 @@ func TestAGameOfWavesSavedBeforeTheSidewaysStepOpensAsItWas(t *testing.T) {
 }
 
 func TestTheFirstVisitShowsOneCard(t *testing.T) {
-	for display, how := range map[uitest.Display]string{uitest.Desktop: "Space to drop it", uitest.Phone: "flick down"} {
+	for display, how := range map[uitest.Display]string{uitest.Desktop: "Space to drop", uitest.Phone: "flick down"} {
 		display.FirstVisit = true
 		p := open(t, display)
 		p.Expect("Fill a row", how)
@@ -523,7 +524,8 @@ func TestInTheSmallestWindowNoShapeLiesOnAButton(t *testing.T) {
 }
 
 func TestTheWellIsAsLargeAsFitsAndCentred(t *testing.T) {
-	for _, room := range []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, uitest.Tablet, {Width: 3840, Height: 2100}} {
+	huge := uitest.Display{Width: 3840, Height: 2100}
+	for _, room := range []uitest.Display{uitest.Desktop, uitest.Phone, uitest.Landscape, uitest.Tablet, huge} {
 		for width := tetrix.MinWidth; width <= tetrix.MaxWidth; width++ {
 			var gtx kit.Context
 			gtx.Constraints.Max.X, gtx.Constraints.Max.Y = int(room.Width), int(room.Height)

@@ -16,7 +16,7 @@ var modeNotes = map[tetrix.Mode]string{
 	tetrix.Waves:    "Four shapes, in waves that grow longer and faster. The well can be 6 to 20 blocks wide.",
 	tetrix.Marathon: "Seven shapes, with hold, wall kicks, T-spins and combos. It speeds up every ten rows.",
 	tetrix.Sprint:   "Clear 40 rows as fast as you can, with Marathon's shapes. Every ten are timed against your best.",
-	tetrix.Ultra:    "Score all you can in two minutes, with Marathon's shapes. Four rows at once and T-spins pay best.",
+	tetrix.Ultra:    "Score all you can in two minutes, with Marathon's shapes. Big clears and T-spins pay best.",
 }
 
 // startForm is the choices for a game and, where there is room, the well that they give.

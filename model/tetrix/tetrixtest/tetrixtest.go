@@ -36,7 +36,7 @@ func Plan(game *tetrix.Game) []tetrix.Action {
 				trial.Do(action)
 			}
 			for previous := (tetrix.Piece{}); trial.Piece != previous && trial.Dealt == game.Dealt; {
-				if c := cost(&trial.Well, trial.Ghost()); c < leastCost {
+				if c := cost(&trial.Well, trial.Well.Dropped(trial.Piece)); c < leastCost {
 					best, leastCost = slices.Clone(plan), c
 				}
 				previous, plan = trial.Piece, append(plan, side)
