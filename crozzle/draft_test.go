@@ -47,10 +47,12 @@ func TestWritingKeepsADraft(t *testing.T) {
 		"resized": {func(p *puzzle) { p.Rows = 7 }, []string{"ROWS=6", "ROWS=7"}},
 		"moved":   {func(p *puzzle) { p.Placements[0].Row = 4 }, []string{"row = 1, horse, 1", "ROW=5,HORSE,1"}},
 		"removed": {
-			func(p *puzzle) { p.Placements = p.Placements[:2] }, []string{"COLUMN=1", "// COLUMN=1", "COLUMN=4,SETTER,1\n", ""},
+			func(p *puzzle) { p.Placements = p.Placements[:2] },
+			[]string{"COLUMN=1", "// COLUMN=1", "COLUMN=4,SETTER,1\n", ""},
 		},
 		"senseless": {
-			func(p *puzzle) { p.Drafts.Crozzle += "ROWS=9\nwhat?\n" }, []string{"end.\n", "end.\n// ROWS=9\n// what?\n"},
+			func(p *puzzle) { p.Drafts.Crozzle += "ROWS=9\nwhat?\n" },
+			[]string{"end.\n", "end.\n// ROWS=9\n// what?\n"},
 		},
 		"no size": {
 			func(p *puzzle) { p.Drafts.Crozzle = strings.Replace(draft, "COLUMNS=6\n", "", 1) },

@@ -167,7 +167,8 @@ func TestOneMistakeGivesOneMessage(t *testing.T) {
 		{rulesFile, "Z=64", "Z=64,Ä=8", "4:37 bad-value", "no points for Ä"},
 		{rulesFile, "WORD=10", "WORD=-1", "2:17 bad-value", "0 or more"},
 		{
-			rulesFile, "WORDS=1\nMAXIMUM_NUMBER_OF_U", "WORDS=2000000\nMAXIMUM_NUMBER_OF_U", "8:32 minimum-above-maximum", "below",
+			rulesFile, "WORDS=1\nMAXIMUM_NUMBER_OF_U", "WORDS=2000000\nMAXIMUM_NUMBER_OF_U",
+			"8:32 minimum-above-maximum", "below",
 		},
 		{rulesFile, "INVALID CROZZLE", "UNG\xdcLTIG", "27:23 encoding", "UTF-8"},
 		{rulesFile, "// Other", `WORD_REGEX_PATTERN="a)(b"`, "33:21 bad-value", "not a usable pattern"},

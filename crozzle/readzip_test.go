@@ -39,7 +39,8 @@ func TestZipsWithAwkwardEntries(t *testing.T) {
 		{[]entry{german, rules, named("w\x94rter.txt", list)}, "old Windows encoding"},
 		{[]entry{named("r\x84tsel.txt", main), rules, list}, "old Windows encoding"},
 		{
-			[]entry{named("\x81/a.txt", main), named("\x81/"+rulesFile, rules), named("\x81/"+listFile, list)}, "old Windows encoding",
+			[]entry{named("\x81/a.txt", main), named("\x81/"+rulesFile, rules), named("\x81/"+listFile, list)},
+			"old Windows encoding",
 		},
 		{[]entry{german, rules, named("n\x94tes.txt", list)}, "was not found"},
 		{[]entry{main, rules, list, named("n\x94tes.txt", list), named("x", list), named("x", list)}, petsScore + "[]"},

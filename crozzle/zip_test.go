@@ -58,7 +58,9 @@ func TestZip(t *testing.T) {
 			"__MACOSX/p/._a.txt": f[mainFile]}), petsScore},
 		{zipOf(t, pets(t).edit(mainFile, listFile, outside)), "was not found"},
 		{
-			zipOf(t, files{mainFile: f[mainFile], rulesFile: f[rulesFile], listFile: make([]byte, crozzle.MaxFileSize+1)}), "64 MiB",
+			zipOf(t, files{
+				mainFile: f[mainFile], rulesFile: f[rulesFile], listFile: make([]byte, crozzle.MaxFileSize+1),
+			}), "64 MiB",
 		},
 		{zipOf(t, files{"a.txt": f[mainFile], "b.txt": f[mainFile]}), "several crozzles"},
 		{zipOf(t, files{listFile: f[listFile]}), "not a crozzle file"},

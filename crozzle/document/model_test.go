@@ -47,7 +47,8 @@ func TestNothingIsLost(t *testing.T) {
 		})
 	}
 	t.Log(seen)
-	for _, event := range strings.Fields("faulty saved edited conflicting missing replaced cancelled failed crash zip") {
+	const events = "faulty saved edited conflicting missing replaced cancelled failed crash zip"
+	for event := range strings.FieldsSeq(events) {
 		if seen[event] == 0 && *modelSteps >= 3000 {
 			t.Errorf("the run never came to %q", event)
 		}

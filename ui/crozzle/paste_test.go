@@ -38,7 +38,7 @@ func TestALongPasteIsSetAsideAndLosesNoTypedWord(t *testing.T) {
 	p.Audit("long paste")
 	p.Click("Remove List")
 	p.Settle()
-	p.Find("2 words")
+	p.Expect("2 words: HORSE, SHEEP")
 }
 
 func TestOtherFieldsRefuseALongPaste(t *testing.T) {
