@@ -2,7 +2,7 @@ VERSION := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' main.go)
 GOLANGCI_LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
-.PHONY: run build test test-windows lint format cross fuzz dist android macos clean
+.PHONY: run build test test-clipboard test-mac-keys test-web test-windows lint format cross fuzz dist android macos clean
 
 run: build
 	./puzzlebox
@@ -14,6 +14,18 @@ build:
 test:
 	@scripts/system-packages.sh build test
 	go test -timeout 30m ./...
+
+test-clipboard:
+	@scripts/system-packages.sh build test clipboard
+	go test ./ui/e2e -run CopiedAndPasted -gtk
+
+test-mac-keys:
+	@scripts/system-packages.sh build
+	scripts/test-mac-keys.sh
+
+test-web:
+	@scripts/system-packages.sh build web
+	scripts/test-web.sh
 
 test-windows:
 	@scripts/system-packages.sh windows

@@ -1,5 +1,5 @@
-// Puzzlebox is five puzzles in one window, and commands that check and generate
-// crozzles and solve sliding puzzles.
+// Puzzlebox is five puzzles and a maker of crosswords in one window. It also has commands that print crosswords, check
+// and generate crozzles, and solve sliding puzzles.
 package main
 
 import (
@@ -19,7 +19,7 @@ import (
 )
 
 // release is the version of this source. The Makefile names packages after it.
-const release = "0.3.0"
+const release = "0.4.0"
 
 func main() {
 	ctx := untilSignalled()
@@ -52,8 +52,8 @@ func untilSignalled() context.Context {
 	ctx, stopEnding := signal.NotifyContext(context.Background(), ending...)
 	ctx, stopInterrupt := signal.NotifyContext(ctx, os.Interrupt)
 	context.AfterFunc(ctx, func() {
-		// A second Ctrl+C ends the program at once. The other signals often
-		// come twice, from a closing terminal or from timeout.
+		// A second Ctrl+C ends the program at once. The other signals are ignored for ten seconds, because a closing
+		// terminal or the timeout command often sends them twice.
 		stopInterrupt()
 		time.AfterFunc(10*time.Second, stopEnding)
 	})

@@ -31,7 +31,7 @@ shoot home
 
 # The app opens where it was closed, which is surer than tapping a card.
 owner=$(adb shell stat -c %u:%g /data/data/$id | tr -d '\r')
-for game in corners twins picture tetrix crozzle; do
+for game in corners twins picture tetrix crozzle crosswords; do
 	adb shell am force-stop $id
 	echo "{\"version\":1,\"data\":{\"zoom\":100,\"game\":\"$game\"}}" >"$out/settings.json"
 	adb push "$out/settings.json" $settings

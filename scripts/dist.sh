@@ -47,9 +47,9 @@ linux() {
 		Installed-Size: $(du -sk "$root/usr" | cut -f1)
 		Depends: ${libraries#shlibs:Depends=}, libgles2
 		Recommends: libasound2-plugins | pipewire-alsa, libgl1-mesa-dri, xdg-utils
-		Description: five puzzles in one window
-		 Corners, Twins, Picture Puzzle, Tetrix and Crozzle, with commands that
-		 print crosswords, check and generate crozzles and solve sliding puzzles.
+		Description: five puzzles and a maker of crosswords
+		 Corners, Twins, Picture Puzzle, Tetrix, Crozzle and Crosswords, with commands
+		 that print crosswords, check and generate crozzles and solve sliding puzzles.
 	END
 	dpkg-deb --root-owner-group --build "$root" "$out/puzzlebox_${version}_$architecture.deb" >/dev/null
 }

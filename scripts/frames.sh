@@ -13,7 +13,7 @@ press() { xdotool key --delay 500 "$@"; }
 
 for game in 1 2 3 4 5; do
 	sleep 1
-	press "$game" F1 Escape ctrl+question Escape alt+f Right Right Right Right Escape
+	press "$game" Escape F1 Escape ctrl+question Escape alt+f Right Right Right Right Escape
 	press Return Left Up Right Down space Down Left space ctrl+z
 	for step in $(seq 15); do
 		xdotool windowsize "$window" $((800 + 30 * step)) $((600 + 20 * step)) sleep 0.05

@@ -1,9 +1,10 @@
 #!/bin/sh
-# Installs the system packages that are missing for each job named: build, test,
+# Installs the system packages that are missing for each job named: build, test, clipboard, web,
 # windows, android or dist. Where it can't install them, it names them.
 set -eu
 
-# Each line is a Debian package, then how to tell on any system that it is there.
+# Each line is a Debian package, then how to tell on any system that it is there. Where there is apt, the
+# package itself must be installed, unless it is a "program", which may come from anywhere.
 needs() {
 	case $1 in
 	build) cat <<-END ;;
@@ -36,6 +37,17 @@ needs() {
 		sway command sway
 		wtype command wtype
 		grim command grim
+		dbus-daemon command dbus-daemon
+	END
+	clipboard) cat <<-END ;;
+		libgtk-4-dev library gtk4
+		xwayland command Xwayland
+	END
+	web) cat <<-END ;;
+		chromium program ${CHROMIUM:-chromium}
+		nodejs program node
+		npm program npm
+		poppler-utils program pdftotext
 	END
 	windows) cat <<-END ;;
 		wine command wine
@@ -67,7 +79,7 @@ needs() {
 has() { command -v "$1" >/dev/null; }
 
 present() {
-	if has apt-get; then
+	if has apt-get && [ "$2" != program ]; then
 		dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 	elif [ "$2" = library ]; then
 		pkg-config --exists "$3" 2>/dev/null

@@ -26,4 +26,7 @@ if (($# == 0)); then
 	# shellcheck disable=SC2046 # one word a package
 	set -- $(go list ./ui/... | grep -vE '/ui/(host|e2e|cli)')
 fi
-go test -modfile "$work/go.mod" -short -vet off -timeout 30m "$@"
+# A Mac's folder for temporary files is behind a symbolic link.
+mkdir "$work/private"
+ln -s private "$work/tmp"
+TMPDIR=$work/tmp go test -modfile "$work/go.mod" -short -vet off -timeout 30m "$@"

@@ -21,12 +21,14 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - if: runner.os == 'Linux'
-        run: make test lint
+        run: make test test-clipboard test-web lint
+        env:
+          CHROMIUM: /usr/bin/google-chrome
       - if: runner.os == 'macOS'
         run: go test -timeout 30m ./...
       - if: runner.os == 'Windows'
@@ -42,13 +44,13 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git make
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-desktop
           path: dist/
@@ -56,12 +58,12 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - run: make macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-macos
           path: dist/
@@ -69,11 +71,11 @@ jobs:
   android:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
-      - uses: actions/setup-java@v4
+          go-version-file: go.mod
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
@@ -90,7 +92,7 @@ jobs:
           base64 --decode <<<"${KEYSTORE_BASE64:?the secret ANDROID_KEYSTORE is not set}" >"$ANDROID_KEYSTORE"
           make android
           rm "$ANDROID_KEYSTORE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-android
           path: dist/
@@ -99,8 +101,8 @@ jobs:
     needs: android
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: release-android
           path: dist
@@ -112,7 +114,7 @@ jobs:
           arch: x86_64
           profile: pixel_6
           script: scripts/android-emulator.sh dist/*.apk screenshots
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: android-screenshots
@@ -125,10 +127,10 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Check that the tag is the version
         run: grep -F "release = \"${GITHUB_REF_NAME#v}\"" main.go
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

@@ -49,8 +49,8 @@ func Write(path string, data []byte, inputs ...string) error {
 	return staged.Commit()
 }
 
-// Check says why a file could not or should not be written, so that a long job
-// can fail before it starts. An input that is "" is ignored.
+// Check returns the error that Write would, without writing, so that a long job can fail before it starts. An input
+// that is "" is ignored.
 func Check(path string, inputs ...string) error {
 	// Only trying shows whether a folder takes new files.
 	staged, err := Stage(path, nil, inputs...)
@@ -66,7 +66,7 @@ func Stage(path string, data []byte, inputs ...string) (Staged, error) {
 	if err := checkTarget(path, inputs); err != nil {
 		return Staged{}, writeError(path, err)
 	}
-	file, err := createBeside(followLink(path))
+	file, err := createBeside(linkTarget(path))
 	if err != nil {
 		return Staged{}, writeError(path, err)
 	}
@@ -83,7 +83,7 @@ func Stage(path string, data []byte, inputs ...string) (Staged, error) {
 // Commit puts the new content in the file's place.
 func (s Staged) Commit() error {
 	const sharingViolation = syscall.Errno(32)
-	err := atomic.ReplaceFile(s.temporary, followLink(s.path))
+	err := atomic.ReplaceFile(s.temporary, linkTarget(s.path))
 	switch {
 	case err == nil:
 		return nil
@@ -145,8 +145,8 @@ func checkTarget(path string, inputs []string) error {
 	return nil
 }
 
-// followLink returns the file to replace, so that a link stays a link.
-func followLink(path string) string {
+// linkTarget returns the file that a symbolic link points to, so that the link itself is not replaced.
+func linkTarget(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
 	}

@@ -41,7 +41,7 @@ const (
 	c6, e6             = 1046.50, 1318.51
 )
 
-// tune is a run of notes, each of which rings on under the next.
+// tune is a series of notes, each of which goes on sounding while the next begins.
 type tune struct {
 	pitches []float64
 	// A note starts a step after the one before, and lasts for ring.

@@ -19,8 +19,8 @@ const clipboardText = "application/text"
 // NothingPasted is the toast for a clipboard that gives no answer, as an empty one does on Linux.
 const NothingPasted = "Nothing was pasted. The clipboard has no text."
 
-// paste is one request for the clipboard's text. Each is its own tag, because
-// Gio never asks again for a tag that got no answer.
+// paste is one request for the clipboard's text. Each request is a new event tag, because Gio never reads the clipboard
+// again for a tag that got no answer.
 type paste struct {
 	use func(text string)
 	// due is when an answer is late, and zero until the request is made.

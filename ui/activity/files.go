@@ -17,7 +17,8 @@ type Files interface {
 	Save(name string, filter Filter) (Target, error)
 	// View opens a file in the program that the system has for it. It may block until that program ends.
 	View(path string) error
-	// HasPaths is false where files come as streams, so that none can be found again or put beside another.
+	// HasPaths is false where files come as streams, as on Android. There a file cannot be opened again later, nor
+	// saved beside another.
 	HasPaths() bool
 }
 

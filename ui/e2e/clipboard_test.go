@@ -8,11 +8,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
 
-var withGTK = flag.Bool("gtk", false, "run the tests that build GTK 3 and GTK 4 programs, as 'make test-clipboard' does")
+var withGTK = flag.Bool(
+	"gtk",
+	false,
+	"run the tests that build GTK 3 and GTK 4 programs, as 'make test-clipboard' does",
+)
 
 // peer is a running program from testdata, which copies at C and prints the clipboard at V.
 type peer struct {
@@ -20,19 +25,18 @@ type peer struct {
 	copies, output string
 }
 
-func (s sway) startPeer(program string, env ...string) peer {
+func (s sway) startPeer(program, copies string, env ...string) peer {
 	s.Helper()
 	output, err := os.CreateTemp(s.home, "output")
 	if err != nil {
 		s.Fatal(err)
 	}
 	defer output.Close()
-	p := peer{output: output.Name()}
-	p.copies = strings.Repeat("château – A lord’s home\t"+filepath.Base(p.output)+"\n", 12000) // over 500 KB
+	p := peer{copies: copies, output: output.Name()}
 	command := s.inside(child(program))
 	command.SysProcAttr.Credential = s.compositor.SysProcAttr.Credential // Xwayland admits only its own user
 	command.Stdin = strings.NewReader(p.copies)
-	command.Stdout, command.Env = output, append(command.Env, env...)
+	command.Stdout, command.Env = output, slices.Concat(command.Env, env, []string{"GSK_RENDERER=cairo"})
 	p.app = s.launch(command)
 	if !eventually(func() bool { return s.window().PID == command.Process.Pid }) {
 		s.Fatalf("no window opened: %s", p.errors())
@@ -59,7 +63,7 @@ func (s sway) copyBetween(from, to peer) {
 	}
 }
 
-func TestLongTextIsCopiedAndPastedBothWays(t *testing.T) {
+func TestTextIsCopiedAndPastedBothWays(t *testing.T) {
 	if !*withGTK {
 		t.Skip("needs -gtk")
 	}
@@ -73,6 +77,7 @@ func TestLongTextIsCopiedAndPastedBothWays(t *testing.T) {
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
+	long := func(word string) string { return strings.Repeat("château – A lord’s home\t"+word+"\n", 16000) } // 500 KB
 	for _, c := range []struct{ ours, program, theirs string }{
 		{"wayland", "gtk3", "wayland"},
 		{"wayland", "gtk4", "wayland"},
@@ -90,11 +95,20 @@ func TestLongTextIsCopiedAndPastedBothWays(t *testing.T) {
 				"wayland": {"GDK_BACKEND=wayland"},
 				"x11":     {"WAYLAND_DISPLAY=none", "DISPLAY=" + strings.TrimSpace(string(display))},
 			}
-			ours := s.startPeer(filepath.Join(dir, "gio"), backend[c.ours]...)
+			ours := s.startPeer(filepath.Join(dir, "gio"), long("ours"), backend[c.ours]...)
 			s.pressIn(ours, "v") // the clipboard is empty, which must not spoil later pastes
-			theirs := s.startPeer(filepath.Join(dir, c.program), append(backend[c.theirs], "GSK_RENDERER=cairo")...)
+			theirs := s.startPeer(filepath.Join(dir, c.program), long("theirs"), backend[c.theirs]...)
 			s.copyBetween(theirs, ours)
 			s.copyBetween(ours, theirs)
 		})
 	}
+
+	t.Run("a list from GTK 4 into a crossword", func(t *testing.T) {
+		s := startSway(t, 1)
+		const list = "château\tA lord’s home\ndonjon\tThe keep\n"
+		s.pressIn(s.startPeer(filepath.Join(dir, "gtk4"), list, "GDK_BACKEND=wayland"), "c")
+		s.start("--game", "crosswords")
+		s.press("ctrl+v")
+		s.awaitMatch("crosswords/*.json", `"château","clue":"A lord’s home"`)
+	})
 }

@@ -43,6 +43,10 @@ var scenes = []scene{
 		stored: map[string]string{"tetrix-options.json": `{"version":2,"data":{"rules":{"mode":"Sprint"}}}`},
 	},
 	{
+		name: "crossword", game: "crosswords", save: "crosswords/*.json", start: "key ctrl+n",
+		keys: "c a t Return BackSpace BackSpace s Return",
+	},
+	{
 		name:   "classic",
 		game:   "corners",
 		save:   "corners-game.json",

@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"log"
@@ -122,25 +122,18 @@ func (u user) await(what string, holds func() bool) {
 	}
 }
 
-// awaitSaved waits until one of the app's files holds all of the texts.
-func (u user) awaitSaved(name string, texts ...string) {
+// awaitSaved waits until one of the app's files holds a text.
+func (u user) awaitSaved(name, text string) {
 	u.Helper()
-	u.await(fmt.Sprintf("%q in %s", texts, name), func() bool {
-		content, _ := os.ReadFile(filepath.Join(u.home, "puzzlebox", name))
-		for _, text := range texts {
-			if !bytes.Contains(content, []byte(text)) {
-				return false
-			}
-		}
-		return true
-	})
+	u.awaitMatch(name, regexp.QuoteMeta(text))
 }
 
-// awaitMatch waits until one of the app's files matches a pattern.
+// awaitMatch waits until one of the app's files, whose name may have wildcards, matches a regular expression.
 func (u user) awaitMatch(name, pattern string) {
 	u.Helper()
 	u.await(pattern+" in "+name, func() bool {
-		content, _ := os.ReadFile(filepath.Join(u.home, "puzzlebox", name))
+		paths, _ := filepath.Glob(filepath.Join(u.home, "puzzlebox", name))
+		content, _ := os.ReadFile(cmp.Or(paths...))
 		return regexp.MustCompile(pattern).Match(content)
 	})
 }

@@ -10,7 +10,7 @@ import (
 
 // keycodes has the X server's number for each key, by what it is on a US keyboard.
 var keycodes = strings.NewReplacer(strings.Fields(
-	"ctrl 37  shift 50  alt 64  q 24  w 25  e 26  y 29  [ 34  a 38  f 41  ; 47  z 52  c 54  v 55  n 57  = 21")...)
+	"ctrl 37  shift 50  , 59  q 24  w 25  e 26  y 29  [ 34  a 38  f 41  ; 47  z 52  c 54  v 55  n 57  = 21")...)
 
 // pressByPlace presses the keys that a US keyboard names so, whatever they are on the layout.
 func (a *app) pressByPlace(keys string) {
@@ -36,12 +36,7 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 		t.Run(layout.name, func(t *testing.T) {
 			u := newUser(t)
 			u.useLayout(layout.name)
-			a := u.start("--game", "twins")
-			a.pressByPlace("n") // Show Numbers
-			u.awaitSaved("twins-options.json", `"numbers":true`)
-
-			a.pressByPlace("alt+e")
-			a.press("End", "Return") // Edit > Enter Game ID
+			a := u.start("--game", "crosswords")
 			a.pressByPlace(layout.typing + " ctrl+" + layout.a + " ctrl+c")
 			u.await(layout.typed+" on the clipboard", func() bool {
 				// It fails while there is none. With its usual target xclip would then ask for STRING, and
@@ -49,9 +44,32 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 				text, _ := child("xclip", "-o", "-selection", "clipboard", "-t", "text/plain;charset=utf-8").Output()
 				return string(text) == layout.typed
 			})
-			a.press("Escape")
 			a.pressByPlace("ctrl+" + layout.w)
 			u.await("Home", func() bool { return windows()[a.window] == "Puzzlebox" })
+
+			u.launch(u.command("--game", "twins"))
+			a.awaitTitle("Twins")
+			a.pressByPlace("n") // Show Numbers
+			u.awaitSaved("twins-options.json", `"numbers":true`)
+		})
+	}
+}
+
+func TestAGamesKeysActWhateverIsHeldAndWhateverTheyType(t *testing.T) {
+	// On a German keyboard these keys type ";", "ö" and an accent.
+	for keys, hardDrop := range map[string]string{"shift+,": ",", ";": ";", "=": "="} {
+		t.Run(keys, func(t *testing.T) {
+			u := newUser(t)
+			u.useLayout("de")
+			u.write(
+				"puzzlebox/tetrix-options.json",
+				`{"version":2,"data":{"keys":[["←"],["→"],["↓"],["`+hardDrop+`"],["↑"],["Z"],["C"],["A"],["P"],["R"]]}}`,
+			)
+			a := u.start("--game", "tetrix")
+			a.press("Return")
+			u.awaitSaved("tetrix-game.json", `"score":0`)
+			a.pressByPlace(keys)
+			u.awaitMatch("tetrix-game.json", `"score":[1-9]`)
 		})
 	}
 }

@@ -1,7 +1,9 @@
 package host
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"io"
@@ -17,10 +19,14 @@ import (
 	"gioui.org/app"
 	"gioui.org/io/event"
 	"gioui.org/io/input"
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
 	"gioui.org/io/system"
+	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/unit"
 
+	"puzzlebox/crozzle/worksheet"
 	"puzzlebox/ui"
 	"puzzlebox/ui/activity"
 	"puzzlebox/ui/games"
@@ -49,6 +55,8 @@ type phone struct {
 	dir    string
 	// picked takes the content of the file that the user picks.
 	picked chan string
+	// keyboard is the height of the on-screen keyboard, or 0.
+	keyboard unit.Dp
 	// The loop asks on asking for each event, as Android's thread waits for it to.
 	events chan event.Event
 	asking chan struct{}
@@ -74,9 +82,13 @@ func launchPhone(t *testing.T, dir string) *phone {
 	}
 	files := activity.StreamFiles{
 		Choose: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(<-p.picked)), nil },
+		Create: func(name string) (io.WriteCloser, error) {
+			known := func(extension string) bool { return strings.Contains("pdf html png svg txt bin", extension) }
+			return os.Create(filepath.Join(dir, creatableName(name, known)))
+		},
 	}
 	p.window = newWindow(p, func(event.Event) {}, ui.Config{
-		Games: games.All(), Dir: dir, Files: files, Phone: true, Rand: rand.New(rand.NewPCG(1, 2)),
+		Games: games.All(), Dir: dir, Files: files, Phone: true, SkipIntros: true, Rand: rand.New(rand.NewPCG(1, 2)),
 	})
 	p.window.platform = &android{gio: p, shell: p.window.shell, nightMode: func() bool { return p.night }}
 	p.window.shell.Resume()
@@ -169,9 +181,12 @@ func (p *phone) draw() {
 		p.send(app.ConfigEvent{Config: p.change(func() { p.config.Size = p.size })})
 	}
 	p.send(app.FrameEvent{
-		Now: time.Now(), Size: p.size, Metric: p.metric, Insets: app.Insets{Top: 24, Bottom: 16},
+		Now: time.Now(), Size: p.size, Metric: p.metric, Insets: app.Insets{Top: 24, Bottom: max(16, p.keyboard)},
 		Source: p.router.Source(), Frame: func(ops *op.Ops) { p.router.Frame(ops) },
 	})
+	if p.router.TextInputState() == input.TextInputOpen {
+		p.keyboard = 300 // which comes as an inset, and leaves the window's size as it is
+	}
 }
 
 // await repeats a step until something holds.
@@ -185,14 +200,97 @@ func (p *phone) await(what string, step func(), holds func() bool) {
 	}
 }
 
-// labelled returns where the last frame has a label, or nowhere.
+// labelled returns where the last frame has a label that is enabled, or nowhere.
 func (p *phone) labelled(label string) image.Rectangle {
 	nodes := p.router.AppendSemantics(nil)
-	i := slices.IndexFunc(nodes, func(node input.SemanticNode) bool { return node.Desc.Label == label })
+	i := slices.IndexFunc(nodes, func(n input.SemanticNode) bool { return n.Desc.Label == label && !n.Desc.Disabled })
 	if i < 0 {
 		return image.Rectangle{}
 	}
 	return nodes[i].Desc.Bounds
+}
+
+// tap waits for a label, and touches it.
+func (p *phone) tap(label string) {
+	p.Helper()
+	p.await(label, p.draw, func() bool { return !p.labelled(label).Empty() })
+	at := layout.FPt(p.labelled(label).Min.Add(image.Pt(8, 8)))
+	for _, kind := range []pointer.Kind{pointer.Press, pointer.Release} {
+		p.router.Queue(pointer.Event{Kind: kind, Source: pointer.Touch, Position: at})
+		p.draw()
+	}
+	p.draw()
+}
+
+// compose types a word as an on-screen keyboard does, by replacing the whole of it at each letter, and presses Enter.
+// The last letter and Enter come before the same frame.
+func (p *phone) compose(word string) {
+	for end := range len(word) {
+		p.draw()
+		p.router.Queue(key.EditEvent{Range: key.Range{End: end}, Text: word[:end+1]},
+			key.SelectionEvent{Start: end + 1, End: end + 1})
+	}
+	p.router.Queue(key.Event{Name: key.NameReturn}, key.Event{Name: key.NameReturn, State: key.Release})
+	p.draw()
+}
+
+func TestTheOnScreenKeyboardFillsTheTableAndNeverCoversTheCursor(t *testing.T) {
+	p := launchPhone(t, t.TempDir())
+	p.window.shell.ShowGame("crosswords")
+	p.tap("Answer 1")
+	for row, word := range strings.Fields("castle moat tower keep gate wall knight") {
+		p.compose(word)
+		p.compose("a " + word + " clue")
+		for range 3 { // the table takes two frames to scroll
+			p.draw()
+		}
+		cursor, covered := p.labelled(fmt.Sprint("Answer ", row+2)), p.size.Y-p.metric.Dp(p.keyboard)
+		if p.keyboard == 0 || cursor.Empty() || cursor.Max.Y > covered {
+			t.Fatalf("after %s the cursor is at %v, and the keyboard begins at %d", word, cursor, covered)
+		}
+	}
+	p.destroyActivity()
+	saves, _ := filepath.Glob(filepath.Join(p.dir, "crosswords", "*.json"))
+	saved, err := os.ReadFile(cmp.Or(saves...))
+	if want := `{"answer":"wall","clue":"a wall clue"},{"answer":"knight"`; !strings.Contains(string(saved), want) {
+		t.Errorf("the crossword was saved as %s (%v)", saved, err)
+	}
+}
+
+func TestAListIsOpenedAndEveryKindOfFileIsSaved(t *testing.T) {
+	p := launchPhone(t, t.TempDir())
+	p.window.shell.Env().SearchTime = func(time.Duration) time.Duration { return time.Nanosecond }
+	p.window.shell.ShowGame("crosswords")
+	p.tap("Open List")
+	p.destroyActivity() // as Android may while the picker is in front
+	p.picked <- "Answer,Clue\ncastle,A lord’s home\ntower,It is tall\n"
+	p.createActivity()
+	p.tap("Preview")
+	for _, format := range worksheet.Formats {
+		if format.Name == worksheet.PDF.Name {
+			p.tap("Save PDF")
+		} else {
+			p.tap("Share")
+			p.tap("Save as " + format.Name)
+		}
+		name := "*." + strings.Replace(format.Extensions[0], "ipuz", "ipuz.bin", 1)
+		p.await(name, p.draw, func() bool {
+			files, _ := filepath.Glob(filepath.Join(p.dir, name))
+			content, _ := os.ReadFile(cmp.Or(files...))
+			return len(content) > 0
+		})
+	}
+}
+
+func TestEveryActivityTakesTheSystemsTheme(t *testing.T) {
+	p := launchPhone(t, t.TempDir())
+	for _, p.night = range []bool{true, false} {
+		p.destroyActivity()
+		p.createActivity()
+		if dark := p.bars[0].G < 128; dark != p.night {
+			t.Errorf("with night mode %v the bars are %v", p.night, p.bars)
+		}
+	}
 }
 
 func TestEveryActivityGetsTheColourOfTheBars(t *testing.T) {
@@ -292,12 +390,7 @@ func TestNewDensityAndFontScaleAreFollowed(t *testing.T) {
 	}
 	sameButton, largeTitle := recreate(unit.Metric{PxPerDp: 1, PxPerSp: 2})
 	if sameButton.Size() != button.Size() || largeTitle.Dy() < title.Dy()*3/2 {
-		t.Errorf(
-			"with large type the title goes from %v to %v, and the button from %v to %v",
-			title,
-			largeTitle,
-			button,
-			sameButton,
-		)
+		t.Errorf("with large type the title goes from %v to %v, and the button from %v to %v",
+			title, largeTitle, button, sameButton)
 	}
 }

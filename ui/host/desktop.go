@@ -11,16 +11,16 @@ import (
 	"puzzlebox/ui"
 )
 
-// settleTime lets a window manager finish a change before the result is stored.
+// settleTime is how long a window must be still before its place is stored, so that the window manager has finished.
 const settleTime = 150 * time.Millisecond
 
-// desktop restores the window's place, keeps it stored, and gives the window
-// the title, the size and the state that the shell wants.
+// desktop restores the window's place and stores it as it changes. It also gives the window the title, size and state
+// that the shell wants.
 type desktop struct {
 	gio    gioWindow
 	shell  *ui.Shell
 	attach attacher
-	// phone is the phone layout, whose size is not stored.
+	// phone is whether the window has the phone layout, whose size is not stored.
 	phone bool
 
 	// native is nil until there is a view.
@@ -32,13 +32,15 @@ type desktop struct {
 	saved    placement
 	restored bool
 
-	// What the window was last given.
+	// These are the values that the window was last given.
 	title              string
 	fixed, least, most image.Point
 	fullScreen         bool
-	// lastFixed is a size that the window keeps for a moment after it is freed.
+	// lastFixed is the last size that a game fixed. The window keeps it for a moment after it is made resizable again,
+	// and it must not then be stored as the user's own.
 	lastFixed image.Point
-	// seenFullScreen is the system's side of that, which lags behind, and which the user can change.
+	// seenFullScreen is whether the system last reported full screen. It lags behind fullScreen, and the user can
+	// change it through the window manager.
 	seenFullScreen bool
 }
 
@@ -51,7 +53,7 @@ func newDesktop(w *window, phone bool, attach attacher) *desktop {
 }
 
 func (d *desktop) open() {
-	size := d.ownSize()
+	size := d.userSize()
 	fixed := d.shell.FixedSize(unit.Metric{PxPerDp: 1, PxPerSp: 1})
 	if fixed != (image.Point{}) {
 		size = app.Size(unit.Dp(fixed.X), unit.Dp(fixed.Y))
@@ -59,8 +61,8 @@ func (d *desktop) open() {
 	d.gio.Option(app.Title(appName), size)
 }
 
-// ownSize is the size of a window that no game has fixed.
-func (d *desktop) ownSize() app.Option {
+// userSize is the size that the window has unless a game fixes another.
+func (d *desktop) userSize() app.Option {
 	if d.phone {
 		return app.Size(360, 640)
 	}
@@ -73,7 +75,7 @@ func (d *desktop) viewChanged(view app.ViewEvent) {
 	}
 	d.native = d.attach(d.gio, view, func() { d.settled.Reset(settleTime) })
 	if !d.native.resizable() {
-		d.gio.Option(d.ownSize()) // such a window can still be sized before its first frame
+		d.gio.Option(d.userSize()) // such a window can still be sized before its first frame
 	}
 	d.shell.SetScreen(d.largestSize())
 }
@@ -151,7 +153,7 @@ func (d *desktop) limit(least, most image.Point) {
 	}
 }
 
-// resizeOnScreen also moves a window that would grow over the edge of its screen.
+// resizeOnScreen resizes the window, and moves it if it would grow over the edge of its screen.
 func (d *desktop) resizeOnScreen(size image.Point) {
 	now, ok := d.native.geometry()
 	grows := size.X > now.size.X || size.Y > now.size.Y
@@ -166,7 +168,8 @@ func (d *desktop) resizeOnScreen(size image.Point) {
 	d.native.resize(size)
 }
 
-// restore runs after the first frame, as a window manager ignores an earlier move.
+// restore puts the window where it was stored. It runs after the first frame, because a window manager ignores an
+// earlier move.
 func (d *desktop) restore() {
 	d.restored = true
 	if now, _ := d.native.geometry(); now.positioned {
@@ -211,7 +214,7 @@ func (d *desktop) restoreMaximised() {
 	}
 }
 
-// fitted reports whether the window has another size than the user gave it.
+// fitted reports whether the window's size was chosen by a game or the phone layout, and not by the user.
 func (d *desktop) fitted() bool { return d.fixed != image.Point{} || d.phone }
 
 // largestSize is the most that the window could be on any screen, or zero if that is unknown.
@@ -225,7 +228,7 @@ func (d *desktop) largestSize() (largest image.Point) {
 	return largest
 }
 
-// record takes note of where the window has come to rest.
+// record stores the place where the window has come to rest.
 func (d *desktop) record() {
 	if !d.restored {
 		return
@@ -247,5 +250,5 @@ func (d *desktop) record() {
 	}
 }
 
-// close stores a move too recent to have settled.
+// close stores the window's place, in case it has moved within the last settleTime.
 func (d *desktop) close() { d.record() }

@@ -7,12 +7,11 @@ import (
 	"time"
 )
 
-// idleTimer gives memory back to the system when the window comes to rest. Go
-// does so only while a program keeps allocating, or after minutes, so a photo
-// or a search would leave an idle window holding all that it needed.
+// idleTimer gives memory back to the system when the window stops drawing. Go does that only while a program keeps
+// allocating, or after minutes, so an idle window would keep all the memory that a photo or a search had needed.
 type idleTimer struct {
 	timer *time.Timer
-	// allocated is the program's total, in bytes, when it last freed memory.
+	// allocated is how many bytes the program had ever allocated when it last freed memory.
 	allocated atomic.Uint64
 }
 

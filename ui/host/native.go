@@ -9,11 +9,11 @@ import (
 
 const appName = "Puzzlebox"
 
-// attacher returns the native side of a view. That calls changed, from any
-// goroutine, whenever its geometry may have changed.
+// attacher returns the native window of a view. The native window calls changed, from any goroutine, whenever its
+// geometry may have changed.
 type attacher func(gio gioWindow, view app.ViewEvent, changed func()) native
 
-// native is a desktop's window. Sizes are those of its content, in pixels.
+// native is the system's own window, which can do more than Gio offers. Sizes are those of its content, in pixels.
 type native interface {
 	configChanged(app.Config)
 	frameDrawn(app.FrameEvent)
@@ -29,17 +29,17 @@ type native interface {
 	// resizable reports whether the program can resize a window that it has drawn.
 	resizable() bool
 	resize(image.Point)
-	// limit takes a zero most for no limit.
+	// limit sets the range of sizes. A zero most means that there is no upper limit.
 	limit(least, most image.Point)
 	setMaximised(bool)
 	setFullScreen(bool)
-	// fitTitle returns as much of a title as should be set.
+	// fitTitle shortens a title if the title bar cannot do that itself.
 	fitTitle(string) string
 	setTitle(string)
 }
 
-// portable is a native with only what Gio offers everywhere. It is enough for
-// macOS, and the other systems embed it and replace what they must.
+// portable implements native with only what Gio offers everywhere. That is enough for macOS. The other systems embed it
+// and override what they must.
 type portable struct {
 	gio     gioWindow
 	changed func()
@@ -57,7 +57,7 @@ func (p *portable) configChanged(config app.Config) {
 		p.changed()
 	}
 	if before == app.Fullscreen && p.mode != before {
-		p.setTitle(p.title) // Gio sets none in full screen
+		p.setTitle(p.title) // Gio ignores a title that is set in full screen
 	}
 }
 

@@ -13,10 +13,10 @@ import (
 
 // geometry is where a window is now, in pixels.
 type geometry struct {
-	// corner, if positioned, is that of the window's frame.
+	// corner is the top left of the window's frame. It is known only if positioned is set, which it is not on Wayland.
 	corner     image.Point
 	positioned bool
-	// size is the content's, or zero if unknown, and frame what the title bar and borders add to it.
+	// size is that of the content, or zero if it is unknown. frame is what the title bar and borders add to it.
 	size, frame image.Point
 	metric      unit.Metric
 
@@ -74,8 +74,8 @@ func (p placement) size(metric unit.Metric) image.Point {
 	return image.Pt(metric.Dp(p.Width), metric.Dp(p.Height))
 }
 
-// updated returns the placement with what is worth keeping of a geometry: not
-// the place of a maximised window, nor the size of a fitted one.
+// updated returns the placement that should be stored for a geometry. It ignores the place of a maximised window, and
+// the size of one that is fitted to a game.
 func (p placement) updated(now geometry, fitted bool) placement {
 	if !fitted {
 		p.Maximised = now.maximised

@@ -11,7 +11,7 @@ type waker struct {
 	invalidate func()
 
 	mu sync.Mutex
-	// enabled is false while there is no view, which Gio on Android would use regardless.
+	// enabled is false while there is no view. On Android, Gio would ask the missing view for a frame, and crash.
 	enabled bool
 	// retry is the pending timer, if a frame is wanted.
 	retry *time.Timer
@@ -44,7 +44,7 @@ func (w *waker) wake() {
 
 // retryAfter and stopRetrying are called with the lock held.
 func (w *waker) retryAfter(wait time.Duration) {
-	const hidden = 2 * time.Second // a window that takes this long draws no frames for now
+	const hidden = 2 * time.Second // a window that takes this long is hidden, and will not draw
 	var timer *time.Timer
 	timer = time.AfterFunc(wait, func() {
 		w.mu.Lock()

@@ -10,8 +10,8 @@ import (
 	"gioui.org/unit"
 )
 
-// wayland makes up for Gio not passing on the states that a compositor gives a
-// window, by going on the sizes that follow from them.
+// wayland infers from a window's sizes whether the user has dragged or maximised it, because Gio discards the states
+// that the compositor reports.
 type wayland struct {
 	portable
 
@@ -23,9 +23,10 @@ type wayland struct {
 
 	// unmaximised is the size to go back to, which Gio forgets with each new title.
 	unmaximised image.Point
-	// widest is the greatest width that the window has been given since Gio maximised it.
+	// widest is the greatest width that the window has had since Gio maximised it. A smaller one means that the
+	// compositor has restored it.
 	widest unit.Dp
-	// wasMaximised is whether full screen began from that.
+	// wasMaximised is whether the window was maximised when it went into full screen.
 	wasMaximised bool
 }
 
@@ -58,9 +59,9 @@ func (w *wayland) frameDrawn(frame app.FrameEvent) {
 	switch {
 	case before == frame.Size || before == image.Point{}:
 	case w.mode == app.Windowed:
-		w.followDrag(frame.Now, frame.Size.Sub(before))
+		w.detectDrag(frame.Now, frame.Size.Sub(before))
 	case w.mode == app.Maximized && w.width() < w.widest:
-		// The compositor has undone it, and Gio would maximise the window again with its next title.
+		// The compositor has restored the window, and Gio would maximise it again along with its next title.
 		w.unmaximised = frame.Size
 		w.setMaximised(false)
 	default:
@@ -68,7 +69,7 @@ func (w *wayland) frameDrawn(frame app.FrameEvent) {
 	}
 }
 
-func (w *wayland) followDrag(now time.Time, step image.Point) {
+func (w *wayland) detectDrag(now time.Time, step image.Point) {
 	if now.Sub(w.lastStep) > dragPause {
 		w.steps = 0
 	}

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// win32 does without Gio's options, each of which un-snaps the window and
-// resizes it by the frame of the first screen, and whose MaxSize forbids maximising.
-// Whatever changes the window goes through gio.Run, to be on the window's thread.
+// win32 controls the window through Windows' own calls. Setting any of Gio's options would un-snap the window and
+// resize it by the first screen's frame, and Gio's MaxSize forbids maximising. Each change goes through gio.Run,
+// because it must be made on the window's thread.
 type win32 struct {
 	portable
 	window uintptr
@@ -115,7 +115,7 @@ func (w *win32) measure() (geometry, bool) {
 	return now, found && call(isIconic, w.window) == 0
 }
 
-// Go never frees a callback, and has room for only so many, so there is just this one.
+// Go never frees a callback and allows only a limited number, so this one is made once and reused.
 var (
 	foundAreas  []image.Rectangle
 	collectArea = windows.NewCallback(func(monitor, _, _, _ uintptr) uintptr {
@@ -206,16 +206,8 @@ func (w *win32) setStyle(bits uintptr, on bool) {
 }
 
 func (w *win32) place(corner, size image.Point, flags uintptr) {
-	call(
-		setWindowPos,
-		w.window,
-		0,
-		uintptr(corner.X),
-		uintptr(corner.Y),
-		uintptr(size.X),
-		uintptr(size.Y),
-		flags|noZOrder|noActivate,
-	)
+	x, y, width, height := uintptr(corner.X), uintptr(corner.Y), uintptr(size.X), uintptr(size.Y)
+	call(setWindowPos, w.window, 0, x, y, width, height, flags|noZOrder|noActivate)
 }
 
 func rectangle(r windows.Rect) image.Rectangle {

@@ -22,7 +22,7 @@ import (
 	"puzzlebox/ui/icon"
 )
 
-// x11 reaches the window over a connection of its own, beside Gio's display.
+// x11 controls the window through a second connection to the server, beside Gio's own.
 type x11 struct {
 	portable
 	display      *C.Display
@@ -62,7 +62,7 @@ func newX11(base portable, view app.X11ViewEvent) native {
 	return x
 }
 
-// syncGio lets what Gio has asked of the server take effect before what the other connection asks next.
+// syncGio waits until the server has handled Gio's requests, so that those of the second connection come after them.
 func (x *x11) syncGio() { C.XSync(x.display, C.False) }
 
 func (x *x11) listen() {
@@ -130,7 +130,7 @@ func (x *x11) move(corner image.Point) {
 	x.configure(xproto.ConfigWindowX|xproto.ConfigWindowY, corner)
 }
 
-// resize goes round Gio, which skips a size that it takes the window to have already, on news that may be stale.
+// resize bypasses Gio, which ignores a size that it believes the window has already, and may be out of date.
 func (x *x11) resize(size image.Point) {
 	x.configure(xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, size)
 }
@@ -147,8 +147,7 @@ func (x *x11) setMaximised(on bool) {
 
 func (x *x11) setFullScreen(on bool) { x.setState(on, x.atom(fullScreenAtom), 0) }
 
-// setState goes round Gio, which never learns that the user has undone a state
-// and would set it again with every new title.
+// setState bypasses Gio, which never learns that the user has left a state, and would set it again with each new title.
 func (x *x11) setState(on bool, first, second uint32) {
 	const remove, add, fromApplication = 0, 1, 1
 	data := []uint32{remove, first, second, fromApplication, 0}
@@ -175,19 +174,12 @@ func (x *x11) setIcon(property xproto.Atom) {
 		c, _ := color.NRGBAModel.Convert(small.RGBAAt(i%side, i/side)).(color.NRGBA)
 		data = append(data, c.B, c.G, c.R, c.A)
 	}
-	xproto.ChangeProperty(
-		x.conn,
-		xproto.PropModeReplace,
-		x.window,
-		property,
-		xproto.AtomCardinal,
-		32,
-		uint32(len(data)/4),
-		data,
-	)
+	const bits = 32
+	count := uint32(len(data) / 4)
+	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, x.window, property, xproto.AtomCardinal, bits, count, data)
 }
 
-// atom returns 0, which names nothing, if the connection is lost.
+// atom returns the number for a name, or 0 if the connection is lost.
 func (x *x11) atom(name string) uint32 {
 	if x.atoms[name] == 0 {
 		reply, err := xproto.InternAtom(x.conn, false, uint16(len(name)), name).Reply()

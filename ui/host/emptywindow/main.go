@@ -1,4 +1,4 @@
-// Emptywindow is the yardstick for start-up time and memory: a Gio window of the
+// Emptywindow is the baseline for start-up time and memory: a Gio window of the
 // app's size that links the same libraries and draws nothing or, given an
 // argument, only that word.
 package main

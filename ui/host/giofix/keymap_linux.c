@@ -51,8 +51,8 @@ xkb_keysym_t __wrap_xkb_state_key_get_one_sym(struct xkb_state *state, xkb_keyco
 	return by_place ? by_place : last_symbol;
 }
 
-// Accents go on the layout's own letters. Gio also feeds the release of a key,
-// which would count as a second press and lose the accent.
+// The compose table must get the real symbol, so that an accent goes on the layout's own letter. Gio also feeds it the
+// release of a key, which would count as a second press and lose the accent.
 enum xkb_compose_feed_result __wrap_xkb_compose_state_feed(struct xkb_compose_state *state, xkb_keysym_t renamed) {
 	static bool held_in_sequence[256];
 	bool *held = &held_in_sequence[last_key % 256];
