@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs under Wine the tests of everything that touches files, and then those of
+# Runs under Wine the tests of the screens and of everything that touches files, and then those of
 # the real window, at 96 and at 144 DPI. Given arguments, it passes them to
 # 'go test' under Wine instead.
 set -euo pipefail
@@ -32,13 +32,12 @@ if (($# > 0)); then
 	exit
 fi
 
-# A package touches files if it imports one of these. The sliding puzzles do so only for pictures.
-touches_files='[[ ](os|archive/zip|puzzlebox/model/safefile|puzzlebox/crozzle/document)[] ]'
+# A package is tested if it is a screen's, or imports one of these.
+wanted='^puzzlebox/ui|[[ ](os|archive/zip|puzzlebox/model/safefile|puzzlebox/crozzle/document)[] ]'
 mapfile -t packages < <(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.Imports}}{{end}}' ./... |
-	grep -E "$touches_files" | cut -d ' ' -f 1)
+	grep -E "$wanted" | cut -d ' ' -f 1)
 status=0
 run_tests "${packages[@]}" || status=1
-run_tests -run 'Gallery|Load|OwnPictures|LostPicture|Version' ./ui/slide || status=1
 
 go build -ldflags '-H windowsgui' -o "$work/puzzlebox.exe" .
 go test -c -vet off -o "$work/e2e.exe" ./ui/e2e
