@@ -18,15 +18,11 @@ const (
 	Comma     Separator = ","
 	Semicolon Separator = ";"
 	Bar       Separator = "|"
-	// Mark is the first dash, colon, equals sign or arrow.
-	Mark Separator = "\nmark"
-	// LastMark suits a clue that comes first and may hold marks itself. It also ends a question.
-	LastMark   Separator = "\nlast-mark"
+	// Mark is the first dash, colon, equals sign or arrow or, failing those, a wide gap or the end of a question.
+	Mark       Separator = "\nmark"
 	FirstComma Separator = "\nfirst-comma"
 	FirstSpace Separator = "\nfirst-space"
 	LastSpace  Separator = "\nlast-space"
-	// Gaps is each run of tabs or spaces that lines up a column.
-	Gaps Separator = "\ngaps"
 	// Phrases is every comma, semicolon and tab, and Words is every space as well. Both drop "//" comments.
 	Phrases Separator = "\nphrases"
 	Words   Separator = "\nwords"
@@ -38,20 +34,7 @@ const (
 
 // Separators lists those that have a name.
 var Separators = []Separator{
-	Tab,
-	Comma,
-	Semicolon,
-	Bar,
-	Mark,
-	LastMark,
-	FirstComma,
-	FirstSpace,
-	LastSpace,
-	Gaps,
-	Phrases,
-	Words,
-	Pairs,
-	WholeLines,
+	Tab, Comma, Semicolon, Bar, Mark, FirstComma, FirstSpace, LastSpace, Phrases, Words, Pairs, WholeLines,
 }
 
 // Name returns the word for a separator on the command line, or its own text if it has none.
@@ -64,7 +47,7 @@ func (s Separator) Name() string {
 
 // makesColumns reports whether a separator is that of a table, which may have a header, and not punctuation.
 func (s Separator) makesColumns() bool {
-	return !slices.Contains([]Separator{Mark, LastMark, FirstSpace, LastSpace, Phrases, Words}, s)
+	return !slices.Contains([]Separator{Mark, FirstSpace, LastSpace, Phrases, Words}, s)
 }
 
 // ParseSeparator is the inverse of [Separator.Name]. It also takes `\t` for a tab.
@@ -78,9 +61,7 @@ func ParseSeparator(text string) Separator {
 var (
 	clearMark = regexp.MustCompile(` [-–‒−] |-+>|=>|→|=+|—|--+|:(?:\s|$)|\.{4,}|…{2,}|\t+`)
 	// A doubtful mark counts only in a line with no clear one, because it may be part of "der Hund, -e" or "a–z".
-	doubtfulMark = regexp.MustCompile(`[-‒−] | [-‒−]|–|:`)
-	endOfClue    = regexp.MustCompile(`^(.*[?.!]) +(?:\((.+)\)|([^?.!()]+))$`)
-	gap          = regexp.MustCompile(`[ \t]*(?:\t|  )[ \t]*`)
+	doubtfulMark = regexp.MustCompile(`[-‒−] | [-‒−]|–|:|   +|(?: \S+[?.])( +)[^?.]+$`)
 	enclosed     = regexp.MustCompile(`"[^"]*"|\([^()]*\)|://|\d:\d|::+`)
 	comment      = regexp.MustCompile(`[ ,]//(?:[^/].*)?$`)
 )
@@ -93,16 +74,20 @@ func masked(text string) string {
 	return enclosed.ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat("x", len(s)) })
 }
 
-// findMarks returns the start and end of each mark in a line.
-func findMarks(text string) [][]int {
-	if !strings.ContainsAny(text, "-:=.\t…→–—‒−") {
+// findMark returns the start and end of the first mark in a line, or nil.
+func findMark(text string) []int {
+	if !strings.ContainsAny(text, "-:=.?\t…→–—‒−") && !strings.Contains(text, "   ") {
 		return nil
 	}
 	text = masked(firstPart(text))
-	if marks := clearMark.FindAllStringIndex(text, -1); marks != nil {
-		return marks
+	if mark := clearMark.FindStringIndex(text); mark != nil {
+		return mark
 	}
-	return doubtfulMark.FindAllStringIndex(text, -1)
+	mark := doubtfulMark.FindStringSubmatchIndex(text)
+	if mark != nil && mark[2] >= 0 {
+		return mark[2:]
+	}
+	return mark
 }
 
 // firstPart returns enough of a line to tell its form. A crozzle's word list is one line, which may be of megabytes.
@@ -134,18 +119,9 @@ func (s Separator) split(text string, buffer *bufio.Reader) []string {
 	switch s {
 	case WholeLines, "":
 		return []string{text}
-	case Mark, LastMark:
-		marks := findMarks(text)
-		if s == LastMark {
-			slices.Reverse(marks)
-			if m := endOfClue.FindStringSubmatch(text); m != nil && marks == nil {
-				return []string{m[1], m[2] + m[3]}
-			}
-		}
-		if marks == nil {
-			return []string{text}
-		}
-		return cutAround(text, marks[0][0], marks[0][1])
+	case Mark:
+		mark := append(findMark(text), -1, -1)
+		return cutAround(text, mark[0], mark[1])
 	case FirstComma:
 		if cells := Comma.split(text, buffer); len(cells) > 2 {
 			return []string{cells[0], strings.TrimRight(strings.Join(cells[1:], ","), ",")}
@@ -157,8 +133,6 @@ func (s Separator) split(text string, buffer *bufio.Reader) []string {
 	case LastSpace:
 		at := strings.LastIndexAny(text, " \t")
 		return cutAround(text, at, at)
-	case Gaps:
-		return gap.Split(strings.TrimSpace(text), -1)
 	case Phrases:
 		return splitWords(text, ",;\t")
 	case Words:
@@ -186,11 +160,7 @@ func splitWords(text, separators string) []string {
 	if strings.Contains(text, "//") {
 		text = comment.ReplaceAllString(text, "")
 	}
-	var cells []string
-	if label, rest, found := strings.Cut(text, ": "); found && !strings.ContainsAny(label, ",;\t(") {
-		cells, text = []string{label + ":"}, rest
-	}
-	cells = append(cells, splitAt(strings.Replace(text, ", and ", ", ", 1), separators)...)
+	cells := splitAt(strings.Replace(strings.Replace(text, ": ", ":,", 1), ", and ", ", ", 1), separators)
 	return slices.DeleteFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) == "" })
 }
 
@@ -213,21 +183,37 @@ func (s sheet) split(separator Separator, skip int) table {
 			l.cells = []string{l.text}
 		default:
 			i++
-			l.cells, l.marker = []string{l.text, s.lines[i].text}, ""
+			l.cells, l.marker, l.last = []string{l.text, s.lines[i].text}, "", s.lines[i].last
 		}
 		s.anki.clean(l.cells)
 		for j, cell := range l.cells {
 			l.cells[j] = strings.TrimSpace(cell)
-			if j > 0 && (separator == Tab || separator == Gaps || separator == Mark) {
-				// Someone who lines up clues with a tab often types a dash as well.
-				l.cells[j] = strings.TrimPrefix(strings.TrimPrefix(l.cells[j], "- "), "– ")
-			}
 		}
 		if l.filled() > 0 {
 			t = append(t, l)
 		}
 	}
+	if separator == Tab {
+		t.alignTabs()
+	}
 	return t
+}
+
+// alignTabs mends the two ways in which a document's tabs put cells in the wrong columns.
+func (t table) alignTabs() {
+	// The numbering has gone with its tab, so the header's name for it goes too.
+	if at := t.findHeader(); at >= 0 && at+1 < len(t) && t[at+1].marker == numbered &&
+		len(t[at].cells) == len(t[at+1].cells)+1 {
+		t[at].cells = t[at].cells[1:]
+	}
+	// Several tabs may line the clues up.
+	if all(t, func(l line) bool { return l.filled() <= 2 }) {
+		for i, l := range t {
+			if isDivided(l) {
+				t[i].cells = slices.DeleteFunc(l.cells, func(cell string) bool { return cell == "" })
+			}
+		}
+	}
 }
 
 // MaxColumns is the most columns that can be chosen from.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"puzzlebox/crozzle/entries"
 	"puzzlebox/model/prose"
@@ -38,9 +37,9 @@ type Given struct {
 	As             Reading
 }
 
-// settlesColumns reports whether the user has said how to read the list, and so is not to be asked again. The summary
-// tells them of any line that is left out.
-func (g Given) settlesColumns() bool { return g.As != "" || g.Answers != "" }
+// settles reports whether the user has said how to read the list, and so is not to be asked again. The summary tells
+// them of any line that is left out.
+func (g Given) settles() bool { return g.As != "" || g.Answers != "" }
 
 // Guess is the likeliest Format.
 type Guess struct {
@@ -48,6 +47,9 @@ type Guess struct {
 	// Doubt is a sentence that says why the user must be asked, or "" if the Format can't be wrong.
 	Doubt string
 }
+
+// doubt notes a reason to ask the user, unless there is one already.
+func (g *Guess) doubt(reason string) { g.Doubt = cmp.Or(g.Doubt, reason) }
 
 // Guess completes what the user has chosen. It fails if the list has no such column as was given.
 func (s *Source) Guess(given Given) (Guess, error) {
@@ -59,231 +61,145 @@ func (s *Source) Guess(given Given) (Guess, error) {
 	if given.Skip != nil {
 		g.Skip = *given.Skip
 	}
-	sureOfCells := true
 	if g.Separator == "" {
-		g.Separator, sureOfCells = sheet.separatorFor(given, g.Skip)
+		g.chooseSeparator(sheet, given)
 	}
 	if g.Separator == Pairs && given.Skip == nil {
-		g.Skip, _ = sheet.pairedAfter()
+		g.Skip, _, _ = sheet.pairedAfter()
 	}
 	t := sheet.split(g.Separator, g.Skip)
-	if _, body := t.cut(g.Skip); given.As != AsWords && given.As != AsLines {
-		g.chooseColumns(body, given)
-	}
-	if !sureOfCells {
-		g.Doubt = "It is not clear what divides the lines."
+	_, body := t.cut(g.Skip)
+	headed := false
+	if g.Separator != Words && g.Separator != Phrases && given.As != AsWords && given.As != AsLines {
+		// To skip no lines is to say that there is no header.
+		headed = (given.Skip == nil || g.Skip > 0) && g.chooseByHeader(sample(body))
+		if !headed {
+			g.chooseByContent(sample(body), given.As)
+		}
 	}
 	if err := g.takeColumns(t, given); err != nil {
 		return g, err
 	}
-	if given.Clues != "" && t.width() <= 2 {
-		g.Doubt = ""
+	if given.Skip == nil && !headed {
+		g.skipTitles(t, given)
 	}
-	g.checkBody(t, g.skipTitles(t, given), given)
-	if given.settlesColumns() {
+	g.checkLines(t, given)
+	if given.settles() {
 		g.Doubt = ""
 	}
 	return g, nil
 }
 
-// separatorFor returns the separator that suits the text and what else was given, and whether it is one to rely on.
-func (s sheet) separatorFor(given Given, skip int) (separator Separator, sure bool) {
-	separator, sure = s.guessSeparator(skip)
-	first, clued := given.As != AsCluesFirst, given.As == AsClues || given.As == AsCluesFirst
-	clued = clued || given.Clues != "" && given.Clues != "none"
+func (g *Guess) chooseSeparator(s sheet, given Given) {
+	separator, sure := s.guessSeparator(g.Skip)
+	undivided := separator == Phrases || separator == Words || separator == FirstSpace
 	switch {
 	case given.As == AsWords:
-		return Words, true
+		separator = Words
 	case given.As == AsLines:
-		return Phrases, true
-	case !clued:
-	case separator == Mark && !first:
-		return LastMark, true
-	case separator == Comma && given.As == AsClues && most(sample(s.lines), func(l line) bool {
-		before, _, found := strings.Cut(l.text, ", ")
-		return found && wordCount(before) > 2
-	}):
-		return FirstSpace, true
-	case separator == LastMark && given.As == AsClues:
-		return Mark, true
-	case separator == Phrases || separator == Words || separator == FirstSpace:
-		if usual := firstSeparator(s.lines[len(s.lines)-1].text); usual != "" && separator == Phrases {
-			return usual, true
-		}
-		if first {
-			return FirstSpace, true
-		}
-		return LastSpace, true
+		separator = Phrases
+	case given.As == AsClues && undivided:
+		separator = FirstSpace
+	case given.As == AsCluesFirst && undivided:
+		separator = LastSpace
+	case !sure:
+		g.doubt("It is not clear what divides the lines.")
 	}
-	return separator, sure
-}
-
-// doubt notes a reason to ask the user, unless there is one already.
-func (g *Guess) doubt(format string, args ...any) {
-	g.Doubt = cmp.Or(g.Doubt, fmt.Sprintf(format, args...))
+	g.Separator = separator
 }
 
 const whichColumns = "It is not clear which column holds the answers, and which the clues."
 
-// chooseColumns chooses by a header's names or, if there is none, by what the columns hold.
-func (g *Guess) chooseColumns(t table, given Given) {
-	if g.Separator == Words || g.Separator == Phrases {
-		return
-	}
-	// A header just below the lines that the user skips is still one, but to skip none is to say that there is none.
-	at := t.findHeader()
-	if at < 0 || given.Skip != nil && (at > 0 || *given.Skip == 0) {
-		g.chooseByContent(t, given.As)
-		return
-	}
-	names, body := t[at], t[at+1:]
-	answers, clues := namedColumns(names)
-	g.Skip, g.Answers, g.Clues = names.number, answers[0], clues[0]
-	if g.Separator == Pairs && len(body) > 0 {
-		g.Skip = body[0].number - 1
-	}
-	overflows := func(l line) bool { return slices.ContainsFunc(l.cells[min(len(l.cells), len(names.cells)):], isFilled) }
-	switch {
-	case body.width() < names.filled() && len(body) > 0 && body[0].marker == numbered && g.Separator == Tab:
-		// The numbers went with their tab, so the header's first name has no column.
-		g.Answers, g.Clues = max(g.Answers-1, 0), max(g.Clues-1, 0)
-		if names.filled() != 3 || g.Answers == g.Clues {
-			g.doubt(whichColumns)
+// named returns the columns to which a line gives one of a set of names.
+func (l line) named(set string) (columns []int) {
+	for i, cell := range l.cells[:min(len(l.cells), MaxColumns)] {
+		if names(cell, set) {
+			columns = append(columns, i)
 		}
-	case len(answers) > 1, len(clues) > 1, g.Separator == FirstComma && g.Answers > 0,
-		len(body) > 0 && body.column(g.Answers) == nil,
-		most(body.column(g.Answers), isWordy) && most(body.column(g.Clues), isShort):
-		g.doubt(whichColumns)
-	case slices.ContainsFunc(body, overflows):
-		g.doubt("Some lines have more cells than the header has.")
-	case slices.ContainsFunc(t[:at], func(l line) bool { return isDivided(l) && couldBeAnswer(l.first()) }):
-		g.doubt("The lines above the header may be entries.")
 	}
+	return columns
 }
 
-// runsOn reports whether each line with several parts ends in a comma, and so runs on to the next. The last need not,
-// unless it is the only such line of many.
-func (t table) runsOn() bool {
-	endsInComma := func(l line) bool {
-		return strings.HasSuffix(strings.TrimSpace(comment.ReplaceAllString(l.text, ",")), ",")
+// findHeader returns the index of the first line that has several cells, if it names the answers and the clues, or -1.
+func (t table) findHeader() int {
+	at := slices.IndexFunc(t, isDivided)
+	if at < 0 || t[at].named(answerNames) == nil || t[at].named(clueNames) == nil {
+		return -1
 	}
-	for i, l := range t {
-		if isDivided(l) && !endsInComma(l) && (i < len(t)-1 || i > 0 && !endsInComma(t[i-1])) {
-			return false
-		}
+	return at
+}
+
+// chooseByHeader reports whether a header names one column of answers and one of clues, which are as it says.
+func (g *Guess) chooseByHeader(t table) bool {
+	at := t.findHeader()
+	if at < 0 {
+		return false
 	}
+	clues := t[at].named(clueNames)
+	answers := slices.DeleteFunc(t[at].named(answerNames), func(i int) bool { return slices.Contains(clues, i) })
+	body := t[at+1:]
+	if len(answers) != 1 || len(clues) != 1 || body.width() > len(t[at].cells) ||
+		most(body.column(answers[0]), isWordy) && !half(body.column(clues[0]), isWordy) && body.width() > 2 {
+		g.doubt(whichColumns)
+		return false
+	}
+	g.Skip, g.Answers, g.Clues = t[at].last, answers[0], clues[0]
 	return true
 }
 
-// contentColumns returns the columns that hold text, and those that hold numbers other than the rows' own numbering.
-func (t table) contentColumns(separator Separator) (text, numbers []int) {
-	for i := range t.width() {
-		cells := t.column(i)
-		if len(cells) > 1 && !slices.ContainsFunc(cells[1:], hasLetter) {
-			cells = cells[1:] // The first may be a header.
-		}
-		switch {
-		case slices.ContainsFunc(cells, hasLetter):
-			text = append(text, i)
-		case !strings.ContainsFunc(strings.Join(cells, ""), unicode.IsDigit):
-		case text != nil || separator == Mark || separator == LastMark || !countsUp(cells):
-			numbers = append(numbers, i)
-		}
-	}
-	return text, numbers
-}
-
-func countsUp(cells []string) bool {
-	first, err := strconv.Atoi(strings.Trim(cells[0], ".)"))
-	return err == nil && (len(cells) == 1 || strings.Trim(cells[1], ".)") == strconv.Itoa(first+1))
-}
-
+// chooseByContent is sure only of one column of text, or of two of which just one is like answers.
 func (g *Guess) chooseByContent(t table, as Reading) {
 	// Titles and headings stand in the first column, whatever it holds.
 	rows := slices.DeleteFunc(slices.Clone(t), func(l line) bool { return !isDivided(l) })
-	if len(rows) == 0 || 3*len(rows) < len(t) && !slices.ContainsFunc(t[1:], isDivided) {
-		return
-	}
-	text, numbers := rows.contentColumns(g.Separator)
-	columns := text
-	if len(text) < 2 {
-		columns = slices.Sorted(slices.Values(slices.Concat(text, numbers)))
+	var columns []int
+	for i := range rows.width() {
+		cells := rows.column(i)
+		numbering := i == 0 && g.Separator != Mark && len(cells) > 1 && !slices.ContainsFunc(cells[1:], hasLetter)
+		if cells != nil && !numbering {
+			columns = append(columns, i)
+		}
 	}
 	if len(columns) < 2 {
-		if len(columns) == 1 {
-			g.Answers = columns[0]
-		}
+		g.Answers = append(columns, EveryColumn)[0]
 		return
 	}
-	rows = sample(rows)
 	g.Answers, g.Clues = columns[0], columns[1]
-	left, right := rows.column(columns[0]), rows.column(columns[1])
-	isClue := func(cell string) bool {
-		return !couldBeAnswer(cell) || isSentence(cell) || caseOf(cell) == capitalised && !isShort(cell)
-	}
-	isTerm := func(cell string) bool { return !isWordy(cell) && !strings.ContainsAny(cell, "!?") }
-	switch marked := g.Separator == Mark; {
-	case as == AsCluesFirst:
-		g.Answers, g.Clues = g.Clues, g.Answers
+	left, right := rows.column(g.Answers), rows.column(g.Clues)
+	hasNote := func(cell string) bool { return answerIn(cell) != cell }
+	isClue := func(cell string) bool { return isSentence(cell) || !fits(cell) && wordCount(cell) > 2 }
+	isTerm := func(cell string) bool { return !isWordy(cell) && !strings.ContainsAny(cell, ".!?") }
+	switch two := len(columns) == 2 && (g.Separator == Mark || half(right, hasLetter)); {
 	case as == AsClues:
-	case len(columns) > 2 || len(text) < 2 && !marked && g.Separator != LastMark:
-		g.chooseAmong(rows, columns)
-	case most(left, isShort) && (marked || half(right, isWordy) && !most(left, isWordy)),
-		marked && most(left, couldBeAnswer) && !most(right, isShort) && !half(left, isSentence),
-		most(left, hasGender) && most(left, isShort) && !slices.ContainsFunc(right, hasGender):
-	case most(left, isClue) && most(right, isTerm) &&
-		!half(left, isInOtherScript) && !all(left, isSynonyms):
+	case as == AsCluesFirst, two && most(left, isClue) && most(right, isTerm):
 		g.Answers, g.Clues = g.Clues, g.Answers
+	case two && most(left, isShort) && (g.Separator == Mark || !most(left, isWordy) && half(right, isWordy) ||
+		all(left, hasNote) && !slices.ContainsFunc(right, hasNote)):
 	default:
+		g.doubt(whichColumns)
 		g.chooseAmong(rows, columns)
 	}
 }
 
-// isInOtherScript reports whether a cell has letters, of which no square can take any.
-func isInOtherScript(cell string) bool {
-	return hasLetter(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
-		return unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic)
-	})
-}
-
-// isSynonyms reports whether a cell is like "go, went, gone" or "big/large", which its writer meant as the answer.
-func isSynonyms(cell string) bool { return all(splitAt(cell, ",;/"), isShort) }
-
-// chooseAmong makes a guess, about which the user must be asked. The answers are the first column of short cells that
-// differ, and the clues are the first other column that differs, or a later one that is more like clues.
+// chooseAmong makes the best guess to offer the user. It passes over columns that repeat themselves.
 func (g *Guess) chooseAmong(rows table, columns []int) {
-	g.doubt(whichColumns)
-	varied := slices.DeleteFunc(slices.Clone(columns), func(i int) bool { return !isVaried(rows.column(i)) })
-	if len(varied) > 0 {
-		columns = varied
-	}
-	prefer := func(columns []int, tests ...func(column int) bool) int {
-		for _, test := range tests {
-			if at := slices.IndexFunc(columns, test); at >= 0 {
-				return columns[at]
-			}
+	first := func(set string, likely func(cell string) bool) int {
+		rank := func(i int) int {
+			cells := rows.column(i)
+			return slices.Index([]bool{
+				names(rows[0].cell(i), set) && most(cells, likely) && isVaried(cells),
+				most(cells, likely) && isVaried(cells),
+				true,
+			}, true)
 		}
-		return append(columns, NoColumn)[0]
+		return slices.MinFunc(columns, func(a, b int) int { return rank(a) - rank(b) })
 	}
-	answers, clues := namedColumns(rows[0])
-	g.Answers = prefer(columns,
-		func(i int) bool { return slices.Contains(answers, i) },
-		func(i int) bool { return most(rows.column(i), isShort) })
-	g.Clues = prefer(slices.DeleteFunc(slices.Clone(columns), func(i int) bool { return i == g.Answers }),
-		func(i int) bool { return slices.Contains(clues, i) },
-		func(i int) bool {
-			return !half(rows.column(i), isSentence) &&
-				most(rows.column(i), func(c string) bool { return wordCount(c) > 2 })
-		},
-		func(i int) bool { return half(rows.column(i), hasLetter) })
+	g.Answers = first(answerNames, isShort)
+	columns = slices.DeleteFunc(columns, func(i int) bool { return i == g.Answers })
+	g.Clues = first(clueNames, hasLetter)
 	if half(rows.column(g.Clues), func(cell string) bool { return len(cell) < 3 && !hasLetter(cell) }) {
 		g.Clues = NoColumn // Small numbers are scores or levels.
 	}
-	// Words that were typed in rows have a space after each comma, which a spreadsheet's columns do not.
-	typed := func(l line) bool {
-		return l.filled() > 2 && strings.Contains(l.text, ", ") && all(l.cells[:3], isShort)
-	}
-	if len(rows) == 1 && all(rows[0].cells, isShort) && len(columns) > 2 || g.Separator == Comma && most(rows, typed) {
+	if len(rows) == 1 && len(columns) > 1 && all(rows[0].cells, isShort) {
 		g.Answers, g.Clues = EveryColumn, NoColumn
 	}
 }
@@ -291,21 +207,20 @@ func (g *Guess) chooseAmong(rows table, columns []int) {
 // takeColumns puts the columns that were given in place of those that were guessed.
 func (g *Guess) takeColumns(t table, given Given) (err error) {
 	guessed := g.Format
-	find := func(name, special string, ifSpecial int) int {
-		if strings.EqualFold(name, special) {
+	find := func(name, special string, ifSpecial, otherwise int) int {
+		n, _ := strconv.Atoi(name)
+		switch {
+		case name == "":
+			return otherwise
+		case strings.EqualFold(name, special):
 			return ifSpecial
-		}
-		if n, notNumber := strconv.Atoi(name); notNumber == nil && 1 <= n && n <= t.width() {
+		case 1 <= n && n <= t.width():
 			return n - 1
-		} else if notNumber != nil {
-			for _, l := range t[:min(len(t), 10)] {
-				if i := slices.IndexFunc(
-					l.cells,
-					func(cell string) bool { return strings.EqualFold(cell, name) },
-				); i >= 0 {
-					g.Skip = max(g.Skip, l.number) // A line that names a column is a header.
-					return i
-				}
+		}
+		for _, l := range t[:min(len(t), 10)] {
+			if i := slices.IndexFunc(l.cells, func(cell string) bool { return strings.EqualFold(cell, name) }); i >= 0 {
+				g.Skip = max(g.Skip, l.last) // A line that names a column is a header.
+				return i
 			}
 		}
 		err = fmt.Errorf(
@@ -313,21 +228,14 @@ func (g *Guess) takeColumns(t table, given Given) (err error) {
 			entries.Quote(name),
 			prose.Count(t.width(), "column"),
 		)
-		return NoColumn
+		return otherwise
 	}
-	if given.Answers != "" {
-		g.Answers = find(given.Answers, "all", EveryColumn)
-	}
-	if given.Clues != "" {
-		g.Clues = find(given.Clues, "none", NoColumn)
-	}
+	g.Answers = find(given.Answers, "all", EveryColumn, g.Answers)
+	g.Clues = find(given.Clues, "none", NoColumn, g.Clues)
 	switch {
-	case err != nil:
-	case g.Answers == EveryColumn && given.Answers == "" && g.Clues >= 0:
-		g.Answers = max(1-g.Clues, 0)
 	case g.Answers == EveryColumn:
 		g.Clues = NoColumn
-	case g.Answers != g.Clues:
+	case g.Answers != g.Clues || err != nil:
 	case given.Clues == "":
 		g.Clues = guessed.Answers
 	case given.Answers == "":
@@ -338,79 +246,68 @@ func (g *Guess) takeColumns(t table, given Given) (err error) {
 	return err
 }
 
-// skipTitles skips the lines at the top that are titles or a header, and returns the rest.
-func (g *Guess) skipTitles(t table, given Given) (body table) {
-	const mostSkipped = 6
+// skipTitles skips the lines at the top that are, or may be, a title or a header. Once the user has chosen the
+// columns there is no asking, so it skips only those that plainly are.
+func (g *Guess) skipTitles(t table, given Given) {
+	const mostSkipped = 4
 	top, body := t.cut(g.Skip)
-	if given.Skip != nil || len(top) > 0 && isDivided(top[len(top)-1]) {
-		return body
+	if len(top) > 0 && isDivided(top[len(top)-1]) {
+		return
 	}
-	for doubted := false; len(body) > 1 && len(t)-len(body) < mostSkipped && body[1].number > body[0].number; {
-		first, role := body[0], body.firstRole(g.Format)
-		isHeader := isDivided(first) && g.Separator.makesColumns()
-		switch {
-		case role == heading:
-		case role == entry, given.As == AsWords, given.As == AsLines, doubted && !isHeader,
-			given.settlesColumns() && isDivided(first) && !body.hasNamedHeader():
-			return body
-		default:
-			g.doubt("%s may be a title or a header.", entries.Quote(first.joined(g.Separator)))
-			doubted = true
+	for ; len(body) > 1 && len(t)-len(body) < mostSkipped && body[1].number > body[0].last; body = body[1:] {
+		role := body.firstRole(g.Format)
+		doubtful := given.settles() || len(body) < len(t) && !isDivided(body[0])
+		named := body.beginsWithNames() && given.As != AsWords && given.As != AsLines
+		if role == entry || role == odd && doubtful && !named {
+			return
 		}
-		if g.Skip, body = first.number, body[1:]; isHeader {
-			if g.Separator == Pairs {
-				g.Skip = body[0].number - 1
-			}
-			break
+		g.Skip = body[0].last
+		if role == odd {
+			g.doubt(entries.Quote(body[0].joined(g.Separator)) + " may be a title or a header.")
+		}
+		if role == odd && isDivided(body[0]) && g.Separator.makesColumns() {
+			return
 		}
 	}
-	return body
 }
 
-// hasNamedHeader reports whether half or more of the first line's cells are the known names of columns.
-func (t table) hasNamedHeader() bool {
-	cells := sample(t[0].cells)
-	isClue := func(cell string) bool { return caseOf(cell) == lowerCase && wordCount(cell) > 2 || isSentence(cell) }
-	return 2*count(cells, isColumnName) >= t[0].filled() && t[0].first() != t[1].first() &&
-		!slices.ContainsFunc(cells, isClue)
-}
+// notAClue matches a link, a pronunciation, the letter of a matching exercise, whose clues are out of order, and a
+// group of words after its label.
+var notAClue = regexp.MustCompile(`^(https?://|/.*/$|\[.*\]$|\(?[a-zA-Z][.)] |\pL+(, \pL+){2,}$)`)
 
-// notAClue matches a link, a pronunciation, and the letter of a matching exercise, whose clues are out of order.
-var notAClue = regexp.MustCompile(`^(https?://|/.*/$|\[.*\]$|\(?[a-zA-Z][.)] )`)
+// endsWithAnd matches "apple, pear and plum", whose last part may be one answer or two.
+var endsWithAnd = regexp.MustCompile(`, [^,]+ and [^,]+$`)
 
-// checkBody looks below the header for what the columns do not explain.
-func (g *Guess) checkBody(t, body table, given Given) {
+// checkLines looks below the header for what the columns do not explain.
+func (g *Guess) checkLines(t table, given Given) {
 	var oddLines table
 	for i, role := range t.roles(g.Format) {
 		if role == odd {
 			oddLines = append(oddLines, t[i])
 		}
 	}
+	_, body := t.cut(g.Skip)
 	if given.DropOdd != nil {
 		g.DropOdd = *given.DropOdd
 	} else if oddLines != nil {
 		first := oddLines[0]
-		g.doubt("%s, on line %d, may be a heading or a note.", entries.Quote(first.joined(g.Separator)), first.number)
+		g.doubt(
+			fmt.Sprintf(
+				"%s, on line %d, may be a heading or a note.",
+				entries.Quote(first.joined(g.Separator)),
+				first.number,
+			),
+		)
 		g.DropOdd = given.As != AsWords && given.As != AsLines && 2*len(oddLines) <= len(body) &&
-			all(oddLines, func(l line) bool {
-				return caseOf(l.first()) != lowerCase && (!isDivided(l) || !g.Separator.makesColumns())
-			})
+			all(oddLines, func(l line) bool { return isCapitalised(l.first()) })
 	}
 	clues := sample(body).column(g.Clues)
-	misaligned := func(l line) bool { return !isShort(l.cell(g.Answers)) || !isWordy(l.cell(g.Clues)) }
+	marked := func(clue string) bool { return g.Separator == Mark && clearMark.MatchString(clue) }
 	switch {
-	case g.Answers == EveryColumn && (!body.runsOn() || len(body) == 1 && strings.Contains(body[0].cell(len(body[0].cells)-1), " and ")):
+	case half(clues, notAClue.MatchString), most(clues, marked), !isVaried(clues):
+		g.doubt(fmt.Sprintf("Column %d may not hold the clues.", g.Clues+1))
+	case g.Answers == EveryColumn && g.Separator != Words && slices.ContainsFunc(body, isDivided) &&
+		(!(sheet{lines: sample(body)}).isRunOfWords() || endsWithAnd.MatchString(firstPart(body[0].text))):
 		g.doubt("Some lines have several parts, which may be answers or clues.")
-	case clues == nil && half(sample(body).column(max(g.Answers, 0)), isWordy):
-		g.doubt("The lines are long for answers, and may hold clues.")
-	case half(clues, notAClue.MatchString), !isVaried(clues):
-		g.doubt("Column %d may not hold the clues.", g.Clues+1)
-	case g.Separator == Pairs && (slices.ContainsFunc(body, misaligned) || g.Skip > 0 && !isDivided(t[0]) && isShort(t[0].first())):
-		g.doubt("Answers and clues seem to take turns, line by line.")
 	}
-}
-
-// isVaried reports whether most of the cells differ, as answers and clues do, and a column of units or topics does not.
-func isVaried(cells []string) bool {
-	return 3*len(slices.Compact(slices.Sorted(slices.Values(cells)))) >= 2*len(cells)
 }

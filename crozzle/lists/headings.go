@@ -22,26 +22,22 @@ func (r role) isRead(f Format) bool { return r == entry || r == odd && !f.DropOd
 
 // roles returns the role of each line.
 func (t table) roles(f Format) []role {
-	roles := make([]role, len(t))
 	top, body := t.cut(f.Skip)
-	var names line
+	roles, usual := make([]role, 0, len(t)), body.usualLine(f)
 	for i, l := range top {
-		roles[i] = heading
-		if i == len(top)-1 && isDivided(l) && f.Separator.makesColumns() ||
-			f.Separator != Words &&
-				all(sample(l.cells), func(cell string) bool { return cell == "" || isNamed(cell, columnNames) }) {
-			roles[i], names = header, l
+		if i == len(top)-1 && isDivided(l) && (f.Separator.makesColumns() || l.named(clueNames) != nil) ||
+			wordCount(l.text) == 1 && names(l.first(), answerNames+clueNames) {
+			roles = append(roles, header)
+		} else {
+			roles = append(roles, heading)
 		}
 	}
-	usual := body.usualLine(f)
 	for i, l := range body {
-		switch {
-		case isDivided(l) && slices.Equal(l.cells, names.cells): // The header was repeated on each page.
-			roles[len(top)+i] = header
-		case usual.isHeading(l), i == len(body)-1 && usual.isRemark(l):
-			roles[len(top)+i] = heading
-		case usual.isOdd(l):
-			roles[len(top)+i] = odd
+		l.afterGap = l.afterGap && i > 0
+		if len(top) > 0 && isDivided(l) && slices.Equal(l.cells, top[len(top)-1].cells) {
+			roles = append(roles, header) // It was repeated on each page.
+		} else {
+			roles = append(roles, usual.roleOf(l))
 		}
 	}
 	return roles
@@ -50,51 +46,29 @@ func (t table) roles(f Format) []role {
 // usualLine describes what most of a list's lines are like.
 type usualLine struct {
 	Format
-	letterCase letterCase
-	// marker and mark are nil if the lines have no usual one.
-	marker, mark *string
-	clued, short bool
+	marker string
+	clued  bool
+	// These say whether the answers are short, single words, and capitalised.
+	short, single, capitalised bool
 	// grouped is true if empty lines divide the list into groups, and do not merely space it.
 	grouped bool
 }
 
 func (t table) usualLine(f Format) usualLine {
+	t = sample(t)
 	u := usualLine{Format: f}
 	if len(t) == 0 {
 		return u
 	}
+	frequency := func(of line) int { return count(t, func(l line) bool { return l.marker == of.marker }) }
+	u.marker = slices.MaxFunc(t[:min(len(t), 10)], func(a, b line) int { return frequency(a) - frequency(b) }).marker
 	gaps := count(t[1:], func(l line) bool { return l.afterGap })
-	u.grouped = gaps > 0 && 2*gaps <= len(t)-1
-	t = sample(t)
-	u.marker = majority(t, func(l line) string { return l.marker })
-	u.mark = majority(t, markOf)
-	if usual := majority(t, func(l line) letterCase { return caseOf(u.answer(l)) }); usual != nil {
-		u.letterCase = *usual
-	}
+	u.grouped = gaps > 0 && 2*gaps < len(t)
+	u.single = most(t, func(l line) bool { return wordCount(u.answer(l)) == 1 })
 	u.clued = half(t, func(l line) bool { return l.cell(f.Clues) != "" })
 	u.short = half(t, func(l line) bool { return isShort(u.answer(l)) })
+	u.capitalised = most(t, func(l line) bool { return isCapitalised(u.answer(l)) })
 	return u
-}
-
-// majority returns the value that more than half of the lines have, or nil.
-func majority[T comparable](t table, of func(line) T) *T {
-	counts := map[T]int{}
-	for _, l := range t {
-		value := of(l)
-		if counts[value]++; 2*counts[value] > len(t) {
-			return &value
-		}
-	}
-	return nil
-}
-
-// markOf returns the first mark in a line. All dashes are alike, because word processors change some of them.
-func markOf(l line) string {
-	marks := findMarks(l.text)
-	if marks == nil {
-		return ""
-	}
-	return strings.Trim(l.text[marks[0][0]:marks[0][1]], " -–—‒−")
 }
 
 func (u usualLine) answer(l line) string {
@@ -104,138 +78,65 @@ func (u usualLine) answer(l line) string {
 	return l.cell(u.Answers)
 }
 
-// isHeading reports whether a line is plainly no entry.
-func (u usualLine) isHeading(l line) bool {
-	text := l.first()
-	switch {
-	case strings.HasPrefix(l.marker, "#") && (u.marker == nil || *u.marker != l.marker):
-		return true
-	case isDivided(l) || l.marker != "" && u.marker != nil && *u.marker == l.marker:
-		return false
-	case strings.HasSuffix(strings.TrimRight(l.text, ",;\t\" "), ":"):
-		// Among lines such as "apple: red fruit", the line "pear:" is an answer that lacks its clue.
-		return !u.clued || u.mark == nil || *u.mark != ":" || wordCount(text) > 1 && caseOf(text) != lowerCase
-	}
-	return false
-}
-
-// isRemark reports whether a line is a sentence, in a list that is not one of sentences.
-func (u usualLine) isRemark(l line) bool {
-	return (u.short || u.clued) && !isDivided(l) && l.marker == "" && isSentence(l.first()) &&
-		wordCount(l.first()) >= 4 && findMarks(l.first()) == nil
-}
-
-// isOdd reports whether a line is unlike the rest in a way that headings and notes are.
-func (u usualLine) isOdd(l line) bool {
+// roleOf compares a line with the usual one. Headings and notes begin with a capital, so other lines are let be.
+func (u usualLine) roleOf(l line) role {
 	answer := u.answer(l)
-	letterCase, words := caseOf(answer), wordCount(answer)
+	unclued := u.clued && l.cell(u.Clues) == ""
 	switch {
-	case u.marker != nil && l.marker != *u.marker:
-		return true
-	case u.clued && l.cell(u.Clues) == "":
-		// Headings have capitals, so "rue;" is an answer whose clue is still to be written.
-		return letterCase != lowerCase || len(l.cells) == 1
-	case !u.clued && u.short && (words > 3 && !isName(answer) || words > 1 && mentions(answer, titleWords)):
-		return true
-	case letterCase == lowerCase || answer == "":
-		return false
-	case u.grouped && l.afterGap && (!u.clued || letterCase != u.letterCase):
-		return true
-	case u.clued && u.Separator == Mark && u.mark != nil && markOf(l) != *u.mark:
-		return true
-	case u.clued:
-		return isNamed(answer, answerNames+clueNames) && isNamed(l.cell(u.Clues), answerNames+clueNames) ||
-			u.Separator == Mark && (isNamed(answer, labels) || words > 1 && mentions(answer, titleWords))
-	case words == 1:
-		// In a list that is all in capitals, TEST and CLASS are no more than words.
-		return letterCase != u.letterCase &&
-			(letterCase == allCapitals && len(keyWords(answer)[0]) > 4 || isNamed(answer, labels+titleWords))
-	}
-	return couldBeAnswer(answer) && (mentions(answer, labels+titleWords) ||
-		u.short && !isName(answer) && (words > 2 || letterCase != u.letterCase))
-}
-
-// namedColumns returns the columns that a header names as answers and as clues. A name of one word, such as "Word",
-// is preferred to one such as "Word class".
-func namedColumns(l line) (answers, clues []int) {
-	find := func(set string) (columns []int) {
-		for _, matches := range []func(cell, set string) bool{isNamed, mentions} {
-			for i, cell := range l.cells[:min(len(l.cells), MaxColumns)] {
-				if isColumnName(cell) && matches(cell, set) && !slices.Contains(clues, i) &&
-					!mentions(cell, " CLASS TYPE NUMBER NO ID COUNT LENGTH LEVEL LIST ") {
-					columns = append(columns, i)
-				}
-			}
-			if columns != nil {
-				break
-			}
-		}
-		return columns
-	}
-	clues = find(clueNames)
-	return find(answerNames), clues
-}
-
-// findHeader returns the index of the first line that names both the answers and the clues, or -1.
-func (t table) findHeader() int {
-	const furthest = 8
-	for i, l := range t[:min(len(t), furthest)] {
-		// With nothing below it, "word, clue, answer, grid" is a list.
-		if answers, clues := namedColumns(l); answers != nil && clues != nil && (i < len(t)-1 || l.filled() == 2) {
-			return i
-		}
-		if isDivided(l) && caseOf(l.first()) == lowerCase { // A header is never below an entry.
-			break
-		}
-	}
-	return -1
-}
-
-// firstRole weighs whether the first line of a table is a title or a header, in words that may not be known. It
-// returns heading if that is plain, and odd if it is likely.
-func (t table) firstRole(f Format) role {
-	if len(t) < 2 {
-		return entry
-	}
-	first, rest := t[0], sample(t[1:])
-	usual := rest.usualLine(f)
-	text := first.first()
-	lone := !isDivided(first)
-	if f.Separator == Words {
-		text, lone = first.text, true
-	}
-	unmarked := usual.marker != nil && *usual.marker != "" && first.marker != *usual.marker
-	switch {
-	case usual.isHeading(first), usual.isRemark(first), !usual.clued && titleOf(first.text) != first.text &&
-		strings.Contains(first.text, ": "), lone && unmarked && (len(rest) > 1 || caseOf(text) != lowerCase):
+	case l.marker != u.marker && strings.HasPrefix(l.marker, "#"),
+		!isDivided(l) && isCapitalised(l.text) && strings.HasSuffix(strings.TrimRight(l.text, ",;\t\" "), ":"):
 		return heading
-	case first.marker != "" && usual.marker != nil && first.marker == *usual.marker:
+	case (l.marker == "") != (u.marker == ""),
+		unclued && len(l.cells) == 1,
+		!u.clued && u.short && fits(answer) && wordCount(answer) > 3:
+		return odd
+	case !isCapitalised(l.first()):
 		return entry
-	case lone && findMarks(text) == nil && !couldBeAnswer(text) && (usual.clued || usual.short && wordCount(text) > 1),
-		lone && usual.clued && !hasLetter(text),
-		lone && mentions(text, titleWords) && caseOf(text) == capitalised && (usual.clued || usual.short),
-		lone && usual.clued && caseOf(text) != lowerCase && wordCount(text) > 1 && !isShort(text) && findMarks(text) == nil:
-		return heading
-	}
-	answer, clue := usual.answer(first), first.cell(f.Clues)
-	setApart := rest[0].afterGap && len(rest) > 1 && !rest[1].afterGap
-	standsOut := caseOf(answer) != lowerCase && usual.letterCase != caseless && caseOf(answer) != usual.letterCase
-	overNumbers := false
-	for i, cell := range first.cells[:min(len(first.cells), MaxColumns)] {
-		overNumbers = overNumbers ||
-			hasLetter(cell) && all(rest.column(i), func(c string) bool { return !hasLetter(c) })
-	}
-	switch {
-	case usual.isOdd(first), standsOut, overNumbers, setApart && caseOf(text) != lowerCase,
-		lone && isNamed(text, titleWords),
-		lone && caseOf(text) != lowerCase && (usual.grouped || isNamed(text, answerNames+otherNames)),
-		lone && caseOf(text) != lowerCase && wordCount(text) > 1 && len(rest) > 2 &&
-			all(rest, func(l line) bool { return wordCount(l.first()) == 1 }),
-		!lone && most(rest, isDivided) && t.hasNamedHeader(),
-		caseOf(clue) == capitalised && !isSentence(clue) && among(keyWords(clue)[0], " WHAT"+clueNames),
-		!lone && f.Separator == Mark && !couldBeAnswer(answer) && usual.short,
-		hasLetter(clue) && len(rest) > 1 && (wordCount(clue) == 1 || isName(clue)) && most(rest.column(f.Clues), isWordy):
+	case unclued, l.marker != u.marker, u.grouped && l.afterGap && (!u.clued || !u.capitalised):
+		return odd
+	case u.clued && u.Separator != Mark:
+		return entry
+	case mentions(answer, labels+titleWords) && (u.clued || !u.capitalised || wordCount(answer) > 1),
+		!u.clued && u.short && !u.capitalised && (wordCount(answer) > 1 || answer == strings.ToUpper(answer)),
+		!u.clued && u.single && wordCount(answer) > 2:
 		return odd
 	}
 	return entry
+}
+
+// firstRole is roleOf for a table's first line, which is the likeliest to be a title or a header.
+func (t table) firstRole(f Format) role {
+	first, rest := t[0], sample(t[1:])
+	first.afterGap = false
+	usual := rest.usualLine(f)
+	role, text, lone := usual.roleOf(first), first.first(), !isDivided(first)
+	if f.Separator == Words {
+		text, lone = first.text, true
+	}
+	hasGap := func(l line) bool { return l.afterGap }
+	longest := all(rest, func(l line) bool { return wordCount(l.first()) < wordCount(text) })
+	switch {
+	case role == heading, titleOf(first.text) != first.text && strings.Contains(first.text, ": "):
+		return heading
+	case first.marker == numbered:
+		return entry
+	case first.marker != "" && usual.marker != "":
+		return role
+	case lone && (f.Answers != EveryColumn && half(rest, isDivided) && (isCapitalised(text) || !hasLetter(text)) || usual.marker != "" ||
+		isCapitalised(text) && (!fits(text) && findMark(text) == nil || mentions(text, titleWords))):
+		return heading
+	case role == odd, isCapitalised(usual.answer(first)) && !usual.capitalised,
+		lone && isCapitalised(text) && (longest || usual.grouped || rest[0].afterGap && !most(rest, hasGap)),
+		lone && wordCount(text) > 1 && mentions(text, titleWords),
+		t.beginsWithNames(),
+		isCapitalised(first.cell(f.Clues)) && wordCount(first.cell(f.Clues)) <= 2 && !isSentence(first.cell(f.Clues)) &&
+			most(rest.column(f.Clues), func(clue string) bool { return wordCount(clue) > 2 }):
+		return odd
+	}
+	return entry
+}
+
+// beginsWithNames reports whether the first of several lines has the name of a column, which the next lacks.
+func (t table) beginsWithNames() bool {
+	return t[0].named(columnNames) != nil && t[0].first() != t[1].first() && (!isDivided(t[0]) || isDivided(t[1]))
 }

@@ -1,11 +1,13 @@
 package lists
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 )
@@ -15,8 +17,8 @@ type line struct {
 	text string
 	// cells is what the text was split into. A workbook's lines have cells from the start.
 	cells []string
-	// number is the line's place in its file, counted from 1.
-	number int
+	// number is the line's place in its file, counted from 1, and last that of the last line that it takes in.
+	number, last int
 	// marker is the bullet or the Markdown that was cut from the start of the line, or numbered for any numbering.
 	marker string
 	// afterGap is true if an empty line or a rule comes before this one.
@@ -32,11 +34,17 @@ func readText(text string, limit int) (sheet, error) {
 	afterGap := false
 	for i := 0; i < len(raw); i++ {
 		span := quotedSpan(raw[i:])
-		l := line{text: strings.Trim(strings.Join(raw[i:i+span], " "), " "), number: i + 1, afterGap: afterGap}
+		l := line{
+			text:     strings.Trim(strings.Join(raw[i:i+span], " "), " "),
+			number:   i + 1,
+			last:     i + span,
+			afterGap: afterGap,
+		}
 		i += span - 1
 		switch {
 		case len(s.lines) == 0 && s.obey(l.text), strings.HasPrefix(l.text, "//"), strings.HasPrefix(l.text, "```"):
-		case strings.Trim(l.text, " \t,;\"|:+-–—=_*~") == "", isFormLine(l.text):
+		case strings.Trim(l.text, " \t,;\"|:+-–—=_*~") == "",
+			strings.Contains(l.text, "___") && formLine.MatchString(l.text):
 			afterGap = len(s.lines) > 0
 		case len(s.lines) == maxLines(limit):
 			return s, tooLong(limit)
@@ -50,12 +58,8 @@ func readText(text string, limit int) (sheet, error) {
 	return s, nil
 }
 
-var formLine = regexp.MustCompile(`(?i)^"?(name|date|class|nom|nombre) ?:? ?(___|\.{5})[^?]*[_.][",;\t]*$`)
-
-// isFormLine reports whether a line is one to write on, as "Name: ______" is.
-func isFormLine(text string) bool {
-	return (strings.Contains(text, "___") || strings.Contains(text, ".....")) && formLine.MatchString(text)
-}
+// formLine matches a line to write on, such as "Name: ______".
+var formLine = regexp.MustCompile(`(?i)^"?(name|date|class|nom|nombre) ?:? ?___[^?]*_[",;\t]*$`)
 
 // ankiSettings is what the first lines of an export from Anki say about its cells.
 type ankiSettings struct {
@@ -123,7 +127,7 @@ func withoutMarkup(markup string) string {
 			b.WriteString(token.Data)
 		case token.Data == "style", token.Data == "script":
 			hidden = token.Type == html.StartTagToken
-		case among(token.Data, " br div p li td tr hr "):
+		case slices.Contains([]string{"br", "div", "p", "li", "td", "tr", "hr"}, token.Data):
 			b.WriteByte(' ')
 		}
 	}
@@ -154,18 +158,16 @@ func quotedSpan(lines []string) int {
 	return 1
 }
 
-// splitLoneLine makes a line of each entry in "apple: red fruit; tiger: big cat", which is how Quizlet can export.
-func splitLoneLine(lines []line) []line {
-	if len(lines) != 1 || len(lines[0].text) > 1<<20 {
+// splitLoneLine makes a line of each entry in "cat,chat;dog,chien", which is how Quizlet can export.
+func splitLoneLine(lines []line) (split []line) {
+	if len(lines) != 1 || !strings.Contains(lines[0].text, ";") {
 		return lines
 	}
-	parts := splitAt(strings.TrimRight(lines[0].text, "; "), ";")
-	if !all(parts, func(part string) bool { return firstSeparator(part) != "" }) {
-		return lines
-	}
-	split := make([]line, len(parts))
-	for i, part := range parts {
-		split[i] = line{text: strings.TrimSpace(part), number: lines[0].number}
+	for part := range strings.SplitSeq(strings.TrimRight(lines[0].text, "; "), ";") {
+		if !strings.ContainsAny(part, ",:\t") {
+			return lines
+		}
+		split = append(split, line{text: strings.TrimSpace(part), number: lines[0].number, last: lines[0].last})
 	}
 	return split
 }
@@ -174,83 +176,54 @@ var (
 	// A letter before a tab is what a bullet in one of Word's symbol fonts is pasted as.
 	bullet = regexp.MustCompile(
 		`^\t*(#+ |[-–—*+>] |[-*]\t|[·•‣⁃■-◿☐-☒★☆✓✔❖➔-➾→\p{Co}]|[o§Øüv]\t|)[ \t]*(\[[ xX]?\] +)?`)
-	numbering = regexp.MustCompile(`^(?:(?:[(#\[]?\d{1,7}(?:\.\)|\.-|[.)\]])|#\d+ |\d{1,3}(?::| [-–—]) )[ \t]*)(\D|$)`)
-	bold      = regexp.MustCompile(`^\*\*([^*]+)\*\*`)
-	// These count as numbering only in a series, because "7 Wonders", "E. coli" and "-ing" are not.
-	seriesMarkers = []struct {
-		pattern *regexp.Regexp
-		starts  []string
-	}{
-		{regexp.MustCompile(`^(\d+)(?: +|-)([^-=+×÷\d ])`), []string{"1 2"}},
-		{regexp.MustCompile(`(?i)^\(?([a-z]|[ivxlc]{2,8})(?:\.[ \t]+|\)[ \t]*)(.)`), []string{"a b", "i ii"}},
-		{regexp.MustCompile(`^([-–*])(\pL)`), []string{"- -", "– –", "* *"}},
-	}
-	nextColumn = regexp.MustCompile(`(\t| {2,}| )(?:\(?(\d{1,3})[.)][ \t]|• )`)
+	numbering = regexp.MustCompile(`^(?:[(#\[]?\d{1,7}(?:\.\)|\.-|[.)\]])|#\d+ |\d{1,3}(?::| [-–—]) )[ \t]*(\D|$)`)
+	// This is numbering only if most lines have it, because "7 Wonders" and "-ing" have none.
+	looseNumbering = regexp.MustCompile(`^(?:\d+[ -]|\(?(?:[a-z]|[ivxIVX]+)[.)][ \t]*|[A-Z]\) *|[-–*])(\pL)`)
+	bold           = regexp.MustCompile(`^\*\*([^*]+)\*\*`)
+	nextColumn     = regexp.MustCompile(`,?[ \t]+(?:\(?\d{1,3}[.)][ \t]|• )`)
 )
 
 // withoutMarkers cuts the numbering and bullets from the lines. Where a page had two columns of them, as in
 // "1. cat 2. dog", each entry gets a line of its own.
 func withoutMarkers(lines []line) []line {
-	for _, series := range seriesMarkers {
-		var labels []string
-		for _, l := range sample(lines) {
-			if m := series.pattern.FindStringSubmatch(l.text); m != nil {
-				labels = append(labels, strings.ToLower(m[1]))
-			}
-		}
-		if len(labels) < 2 || 3*len(labels) < len(sample(lines)) ||
-			!slices.Contains(series.starts, labels[0]+" "+labels[1]) {
-			continue
-		}
-		for i, l := range lines {
-			if m := series.pattern.FindStringSubmatchIndex(l.text); m != nil {
-				lines[i].text, lines[i].marker = l.text[m[4]:], numbered
-			}
-		}
-	}
+	loose := half(sample(lines), func(l line) bool { return looseNumbering.MatchString(firstPart(l.text)) })
 	cut := make([]line, 0, len(lines))
 	for _, l := range lines {
-		number := l.cutMarker()
-		start := 0
+		if loose && len(lines) > 1 {
+			l.cutNumbering(looseNumbering)
+		}
+		l.cutMarker()
+		parts := []string{l.text}
 		if l.marker != "" {
-			for _, m := range nextColumn.FindAllStringSubmatchIndex(l.text, -1) {
-				before := l.text[start:m[0]]
-				// A number in a clue, as in "half of 12. It is even", begins no entry.
-				if m[4] < 0 || l.text[m[2]:m[3]] != " " || l.text[m[4]:m[5]] == strconv.Itoa(number+1) ||
-					len(before) < 30 && !strings.Contains(before, " ") {
-					cut = append(cut, line{text: before, number: l.number, marker: l.marker, afterGap: l.afterGap})
-					start, number, l.afterGap = m[1], number+1, false
-				}
+			// A number in a clue, as in "half of 12. It is even", begins no entry.
+			if entries := nextColumn.Split(l.text, -1); isShort(entries[0]) || strings.Contains(l.text, "\t") {
+				parts = entries
 			}
 		}
-		l.text = l.text[start:]
-		cut = append(cut, l)
+		for _, l.text = range parts {
+			cut, l.afterGap = append(cut, l), false
+		}
 	}
 	return cut
 }
 
-var firstNumber = regexp.MustCompile(`\d+`)
-
-// cutMarker moves any bullet or numbering from the line's text to its marker, and returns the number.
-func (l *line) cutMarker() (number int) {
-	if startsWith(l.text, unicode.IsLetter) && !strings.Contains(l.text[:min(len(l.text), 3)], "\t") {
-		return 0
+// cutMarker moves any bullet or numbering from the line's text to its marker.
+func (l *line) cutMarker() {
+	if first, _ := utf8.DecodeRuneInString(
+		l.text,
+	); unicode.IsLetter(first) &&
+		!strings.Contains(l.text[:min(len(l.text), 3)], "\t") {
+		return
 	}
 	if m := bullet.FindStringSubmatch(l.text); m[1]+m[2] != "" {
 		l.text, l.marker = l.text[len(m[0]):], strings.TrimSpace(m[1]+m[2])
 	}
-	if m := numbering.FindStringSubmatchIndex(l.text); m != nil {
-		number, _ = strconv.Atoi(firstNumber.FindString(l.text))
-		l.text = l.text[m[2]:]
-		if !strings.HasPrefix(l.marker, "#") {
-			l.marker = numbered
-		}
+	l.cutNumbering(numbering)
+	l.text = bold.ReplaceAllString(l.text, "$1")
+}
+
+func (l *line) cutNumbering(pattern *regexp.Regexp) {
+	if m := pattern.FindStringSubmatchIndex(l.text); m != nil {
+		l.text, l.marker = l.text[m[2]:], cmp.Or(l.marker, numbered)
 	}
-	if m := bold.FindStringSubmatch(l.text); m != nil {
-		l.text = m[1] + l.text[len(m[0]):]
-		if l.marker == "" {
-			l.marker = "**"
-		}
-	}
-	return number
 }

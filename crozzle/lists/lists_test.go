@@ -63,7 +63,7 @@ func outcome(data []byte, given lists.Given) string {
 type sampleList struct{ text, want string }
 
 // samples returns the lists in testdata. Each takes one line, with ⏎ for a line break and ⇥ for a tab, and is
-// followed by a line with its outcome.
+// followed by a line with its outcome. A question mark alone means that the user is asked, whatever the best guess.
 func samples() []sampleList {
 	var found []sampleList
 	for _, path := range must(filepath.Glob("testdata/*.txt")) {
@@ -82,7 +82,8 @@ func TestSamples(t *testing.T) {
 		t.Fatal("the samples are missing")
 	}
 	for _, sample := range samples() {
-		if got := outcome([]byte(sample.text), lists.Given{}); got != strings.TrimSpace(sample.want) {
+		got, want := outcome([]byte(sample.text), lists.Given{}), strings.TrimSpace(sample.want)
+		if got != want && (want != "?" || !strings.HasPrefix(got, "? ")) {
 			t.Errorf("%q\n got %s\nwant %s", sample.text, got, sample.want)
 		}
 	}

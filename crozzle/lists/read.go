@@ -117,8 +117,8 @@ func (t table) read(f Format) List {
 		case !role.isRead(f):
 			leaveOut(l.joined(f.Separator), l.number)
 		case f.Answers == EveryColumn:
-			for i, cell := range l.cells {
-				if i == 0 && strings.HasSuffix(cell, ":") && isDivided(l) {
+			for _, cell := range l.cells {
+				if strings.HasSuffix(cell, ":") {
 					leaveOut(cell, l.number)
 				} else if cell != "" {
 					list.Rows = append(list.Rows, entries.Row{Answer: cell, Line: l.number})
@@ -147,7 +147,7 @@ func titleOf(text string) string {
 		text,
 		":",
 	); rest != "" &&
-		isNamed(label, " TITLE TOPIC THEME TITRE TITEL TITULO ") {
+		wordCount(label) == 1 && mentions(label, " TITLE TOPIC THEME TITRE TITEL TITULO ") {
 		text = rest
 	}
 	return strings.Join(strings.Fields(strings.Trim(text, ":#* \"")), " ")

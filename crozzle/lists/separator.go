@@ -1,39 +1,28 @@
 package lists
 
 import (
-	"bufio"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// firstSeparator returns the separator that a line seems to use, or "". Of several it is the first, because the others
-// are then in the clue. A comma or semicolon with a space after it is punctuation, and so the last resort.
-func firstSeparator(text string) Separator {
-	text = strings.TrimRight(comment.ReplaceAllString(firstPart(text), ""), ", ")
-	mask := masked(text)
-	best, bestAt := Separator(""), 3*len(text)
-	for _, s := range []Separator{Tab, Bar, Semicolon, Mark, Comma} {
-		at := strings.Index(mask, string(s))
-		if marks := findMarks(text); s == Mark && marks != nil {
-			at = marks[0][0]
-		}
-		switch {
-		case at < 0:
-			continue
-		case s == Tab || s == Bar:
-			return s
-		case s == Comma && (best == Semicolon && bestAt < len(text) || strings.HasPrefix(mask[at:], ", ")):
-			at = 2 * len(text)
-		case s == Semicolon && strings.HasPrefix(mask[at:], "; "):
-			at += len(text)
-		}
-		if at < bestAt {
-			best, bestAt = s, at
-		}
-	}
-	return best
+// candidates are the separators that are looked for, the likeliest first. A comma or semicolon with a space after it
+// is punctuation, and so the last resort.
+var candidates = []struct {
+	Separator
+	isIn func(text string) bool
+}{
+	{Tab, func(text string) bool { return strings.Contains(text, "\t") }},
+	{Bar, func(text string) bool { return strings.Contains(text, "|") }},
+	{Semicolon, regexp.MustCompile(`;(\S|$)`).MatchString},
+	{Comma, regexp.MustCompile(`,\S`).MatchString},
+	{Mark, func(text string) bool { return findMark(text) != nil }},
+	{Semicolon, func(text string) bool { return strings.Contains(text, ";") }},
+	{Comma, func(text string) bool { return strings.Contains(text, ",") }},
 }
+
+// ownSeparator matches what a program such as Quizlet lets its user choose.
+var ownSeparator = regexp.MustCompile(` ?[^\pL\pM\pN\s'’()".,]+ ?`)
 
 // guessSeparator returns the separator that a text seems to use, and whether it is one to rely on.
 func (s sheet) guessSeparator(skip int) (separator Separator, sure bool) {
@@ -42,159 +31,104 @@ func (s sheet) guessSeparator(skip int) (separator Separator, sure bool) {
 	}
 	_, lines := table(s.lines).cut(skip)
 	s.lines = sample(lines)
-	for _, separator := range []Separator{Tab, Bar, Semicolon, Comma, Mark, Gaps} {
-		if t := s.split(separator, 0); t.findHeader() >= 0 {
-			return s.refined(separator)
-		}
-	}
-	if _, found := s.pairedAfter(); found {
-		return Pairs, true
+	if _, sure, found := s.pairedAfter(); found {
+		return Pairs, sure
 	}
 	if s.isRunOfWords() {
 		return Phrases, true
 	}
-	votes := map[Separator]int{}
-	for _, l := range s.lines {
-		votes[firstSeparator(l.text)]++
-	}
-	best := slices.MaxFunc([]Separator{Tab, Bar, Semicolon, Mark, Comma}, func(a, b Separator) int {
-		return votes[a] - votes[b]
-	})
-	// Commas in a few of the lines, or after several words, are those of sentences.
-	inSentences := best == Comma && !most(s.split(Comma, 0), func(l line) bool {
-		return !isWordy(l.first()) || !strings.Contains(l.text, ", ") || isDivided(l) && isShort(l.cell(len(l.cells)-1))
-	})
-	if votes[best] > 0 && 2*votes[best] >= len(s.lines)-1 && !inSentences {
-		return s.refined(best)
-	}
-	return s.unusualSeparator(best, votes[best])
-}
-
-// refined returns a separator that suits the lines better than the one that they seem to use, or else that one.
-func (s sheet) refined(separator Separator) (refined Separator, sure bool) {
-	t := s.split(separator, 0)
-	named := t.findHeader()
-	rows := slices.DeleteFunc(slices.Clone(t), func(l line) bool { return !isDivided(l) })
-	isPair := func(l line) bool { return l.filled() == 2 }
-	switch separator {
-	case Tab:
-		if named < 0 && all(rows, isPair) && rows.width() > 2 { // Tabs line the clues up.
-			return Gaps, true
+	votes := 0
+	for _, c := range candidates {
+		if n := count(s.lines, func(l line) bool { return c.isIn(masked(firstPart(l.text))) }); n > votes {
+			separator, votes = c.Separator, n
 		}
-	case Comma:
-		// A clue's own commas have a space after them. That tells them apart only if the first comma has none.
-		spaced := func(l line) bool { return strings.Count(l.text, ",")-strings.Count(l.text, ", ") <= 1 }
-		tight := func(l line) bool { return strings.Index(l.text, ",") != strings.Index(l.text, ", ") }
-		if !all(rows, isPair) && all(rows, spaced) &&
-			(named >= 0 && isPair(t[named]) || named < 0 && (all(rows, tight) || half(rows.column(1), isWordy))) {
-			return FirstComma, named >= 0 || all(rows, tight)
-		}
-	case Mark:
-		for _, dash := range []Separator{" - ", " – ", " = "} {
-			if most(rows, func(l line) bool { return strings.Count(l.text, string(dash)) > 1 }) {
-				return dash, false
-			}
-		}
-		if named < 0 && !half(rows.column(0), isShort) && most(s.split(LastMark, 0).column(1), isShort) {
-			return LastMark, true
-		}
-		isGroup := func(cell string) bool {
-			return strings.Count(cell, ",") > 1 && !slices.ContainsFunc(Phrases.split(cell, nil), isWordy)
-		}
-		if named < 0 && half(rows.column(1), isGroup) { // as in "Fruit: apple, pear, plum"
-			return Phrases, len(s.lines) == 1
-		}
-		return Mark, named >= 0 || !most(rows.column(1), func(cell string) bool { return clearMark.MatchString(cell) })
 	}
-	return separator, true
-}
-
-// isRunOfWords reports whether the lines are answers that run on from comma to comma, and so are no table.
-func (s sheet) isRunOfWords() bool {
-	t := s.split(Phrases, 0)
-	for len(t) > 1 && !isDivided(t[0]) && !strings.HasSuffix(t[0].text, ",") && len(s.lines)-len(t) < 2 {
-		t = t[1:] // It may be a title.
+	if votes > 0 && 2*votes >= len(s.lines) {
+		return s.refined(separator)
 	}
-	runsOn := func(l line) bool {
-		text := strings.TrimSpace(comment.ReplaceAllString(firstPart(l.text), ","))
-		return strings.HasSuffix(text, ",") && (!isDivided(l) || strings.Contains(text, ", ") || l.filled() > 9)
-	}
-	if len(t) == 0 || len(t) > 1 && !all(t[:len(t)-1], runsOn) || len(t) == 1 && !isDivided(t[0]) {
-		return false
-	}
-	if pair := t[0].cells; len(t) == 1 && len(pair) == 2 &&
-		(len(s.lines) > 1 || hasGender(pair[0]) || findMarks(t[0].text) != nil) {
-		return false
-	}
-	return all(t, func(l line) bool { return most(sample(l.cells), func(cell string) bool { return !isWordy(cell) }) })
-}
-
-var symbols = regexp.MustCompile(` ?[^\pL\pM\pN\s'’()"]+ ?`)
-
-// unusualSeparator chooses for lines that mostly have no usual separator. Of those, likeliest was in the most lines.
-func (s sheet) unusualSeparator(likeliest Separator, votes int) (separator Separator, sure bool) {
-	cluesFirst := func(l line) bool { return isDivided(l) && strings.Contains(l.cell(0), " ") && isShort(l.cell(1)) }
-	switch {
-	case most(s.split(Gaps, 0), isDivided):
-		return Gaps, true
-	case most(s.split(LastMark, 0), cluesFirst) && !most(s.lines, func(l line) bool { return isName(l.text) }):
-		return LastMark, true
-	}
-	wordy := half(s.split(Phrases, 0), func(l line) bool { return isWordy(l.first()) })
-	for _, l := range s.lines[:min(len(s.lines), 3)] {
-		// Quizlet exports with any separator that its user types.
-		own := Separator(symbols.FindString(masked(firstPart(l.text))))
-		if t := s.split(own, 0); own != "" && most(t, isDivided) && (wordy || len(t) > 3 && all(t, isDivided)) {
+	wordy := half(s.lines, func(l line) bool { return isWordy(l.text) })
+	if len(s.lines) > 0 {
+		own := Separator(ownSeparator.FindString(firstPart(s.lines[len(s.lines)-1].text)))
+		if t := s.split(own, 0); own != "" && most(t, isDivided) && (wordy || len(t) > 3) {
 			return own, false
 		}
 	}
 	switch {
-	case votes > 1 && likeliest != Comma:
-		return likeliest, false
 	case !wordy:
 		return Phrases, true
-	case len(s.lines) == 1, len(s.lines) == 2 && mentions(s.lines[0].text, titleWords):
-		return Words, !isSentence(s.lines[len(s.lines)-1].text)
-	case half(s.lines, func(l line) bool {
-		return wordCount(l.text) == 2 || mentions(l.text, " A AN THE OF TO IT IS THAT ")
-	}):
+	case len(s.lines) == 1:
+		return Words, !isSentence(s.lines[0].text)
+	case half(s.lines, func(l line) bool { return !isShort(l.text) }):
 		return FirstSpace, false
 	}
-	return Words, false
+	return Phrases, false
 }
 
-// pairedAfter reports whether answers and clues take turns line by line, and how many lines at the top come before.
-func (s sheet) pairedAfter() (skip int, found bool) {
-	const mostAbove = 3
-	for above := range min(mostAbove, len(s.lines)-1) {
+// refined tells the commas of a table, whose rows are all as long, from those that were typed.
+func (s sheet) refined(separator Separator) (refined Separator, sure bool) {
+	t := s.split(separator, 0)
+	rows := slices.DeleteFunc(slices.Clone(t), func(l line) bool { return !isDivided(l) })
+	ragged := slices.ContainsFunc(rows, func(l line) bool { return len(l.cells) != len(rows[0].cells) })
+	typedWords := func(l line) bool { return l.filled() > 2 && strings.Contains(l.text, ", ") && !isWordy(l.cell(1)) }
+	inSentence := func(l line) bool { return isWordy(l.first()) && strings.Contains(l.text, l.first()+", ") }
+	switch at := t.findHeader(); {
+	case separator != Comma:
+	case at >= 0 && len(t[at].cells) == 2 && ragged:
+		return FirstComma, names(t[at].cells[0], answerNames)
+	case at < 0 && most(rows, inSentence):
+		return FirstSpace, false
+	case at < 0 && most(rows, typedWords):
+		return Phrases, false
+	case at < 0 && ragged && slices.ContainsFunc(rows, func(l line) bool { return len(l.cells) == 2 }):
+		return FirstComma, false
+	}
+	return separator, true
+}
+
+// isRunOfWords reports whether the lines, after any title, are answers that run on from comma to comma.
+func (s sheet) isRunOfWords() bool {
+	t := s.split(Phrases, 0)
+	runsOn := func(l line) bool {
+		return strings.HasSuffix(
+			strings.TrimSpace(comment.ReplaceAllString(l.text[max(0, len(l.text)-200):], ",")),
+			",",
+		)
+	}
+	if len(t) > 1 && !isDivided(t[0]) && !runsOn(t[0]) {
+		t = t[1:]
+	}
+	if len(t) == 0 || len(t) == 1 && t[0].filled() < 3 || len(t) > 1 && !all(t[:len(t)-1], runsOn) {
+		return false
+	}
+	// A spreadsheet whose last column is empty has commas at the ends too, but none with a space after it.
+	return (len(t) == 1 || !isDivided(t[0]) || strings.Contains(t[0].text, ", ") || t[0].filled() > 9) &&
+		all(t, func(l line) bool { return !half(sample(l.cells), isWordy) })
+}
+
+// pairedAfter finds lines that take turns to be an answer and its clue, and returns the number of the line above them.
+func (s sheet) pairedAfter() (skip int, sure, found bool) {
+	for above := range min(len(s.lines), 3) {
 		if above > 0 {
 			skip = s.lines[above-1].number
 		}
-		_, pairs := sheet{lines: sample(s.lines[above:])}.split(Pairs, 0).cut(0)
-		pairs = slices.DeleteFunc(pairs, func(l line) bool { return !isDivided(l) })
-		if len(pairs) == 0 || s.lines[above].marker == numbered && s.lines[above+1].marker == numbered {
-			break
+		var pairs [][]line
+		for pair := range slices.Chunk(sample(s.lines[above:]), 2) {
+			if len(pair) == 2 && (pairs != nil || !names(pair[1].text, clueNames)) {
+				pairs = append(pairs, pair)
+			}
 		}
-		plain := func(cell string) bool { return !isWordy(cell) && firstSeparator(strings.TrimSuffix(cell, ":")) == "" }
-		isEntry := func(cell string) bool {
-			separator := firstSeparator(cell)
-			return separator != "" && separator != Comma && isShort(separator.split(cell, bufio.NewReader(nil))[0])
+		clued := func(p []line) bool {
+			return isShort(p[0].text) && isWordy(p[1].text) && wordCount(p[1].text) > 1 && findMark(p[1].text) == nil
 		}
-		takeTurns := func(answers, clues []string) bool {
-			return plain(answers[0]) && most(answers, plain) && most(clues, isWordy) && !most(clues, isEntry) &&
-				(len(pairs) > 1 || isSentence(clues[0]) && firstSeparator(clues[0]) == "")
+		if most(pairs, clued) && (len(pairs) > 1 || isSentence(pairs[0][1].text)) {
+			return skip, all(pairs, clued) && (len(s.lines)-above)%2 == 0, true
 		}
-		inTwos := len(pairs) > 1 && (len(s.lines)-above)%2 == 0 && s.lines[above].afterGap == (above > 0) &&
-			all(pairs[1:], func(l line) bool { return l.afterGap }) &&
-			!s.lines[above+1].afterGap
-		unlike := len(pairs) > 2 && all(pairs, func(l line) bool {
-			return caseOf(l.cells[0]) == caseOf(pairs[0].cells[0]) && caseOf(l.cells[1]) != caseOf(l.cells[0])
-		})
-		if pairs.findHeader() == 0 && len(pairs) > 1 || takeTurns(pairs.column(0), pairs.column(1)) ||
-			(len(s.lines)-above)%2 == 0 && len(pairs) > 1 && takeTurns(pairs.column(1), pairs.column(0)) ||
-			(inTwos || unlike) && most(pairs.column(0), plain) {
-			return skip, true
+		// Two languages on alternate lines show only in their capitals, or in the empty lines between the pairs.
+		unlike := func(p []line) bool { return isCapitalised(p[0].text) && !isCapitalised(p[1].text) }
+		apart := func(p []line) bool { return p[0].afterGap && !p[1].afterGap }
+		if len(pairs) > 2 && isShort(pairs[0][0].text) && (all(pairs, unlike) || all(pairs[1:], apart)) {
+			return skip, false, true
 		}
 	}
-	return 0, false
+	return 0, false, false
 }

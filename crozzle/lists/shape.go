@@ -1,94 +1,52 @@
 package lists
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"puzzlebox/crozzle/entries"
 )
 
-// This file says what a cell looks like: an answer, a clue, or the name of a column.
-
-func startsWith(text string, is func(rune) bool) bool {
-	r, size := utf8.DecodeRuneInString(text)
-	return size > 0 && is(r)
-}
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-// wordCount counts the words of a cell, without any note such as "(verb)".
-func wordCount(cell string) int {
-	if !strings.Contains(cell, " ") {
-		return min(len(cell), 1)
-	}
+// answerIn returns the answer that a cell holds, without a note such as "(verb)".
+func answerIn(cell string) string {
 	answer, _ := entries.SplitAnswer(firstPart(cell))
-	return strings.Count(answer, " ") + 1
+	return answer
 }
 
-// couldBeAnswer reports whether a grid could hold a cell. One with a mark in it, or two alphabets, is two things.
-func couldBeAnswer(cell string) bool {
-	uses := func(script *unicode.RangeTable) bool {
-		return strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(script, r) })
+func wordCount(cell string) int { return len(strings.Fields(answerIn(cell))) }
+
+// fits reports whether a grid could hold a cell. One with a mark in it, or with two alphabets, is two things.
+func fits(cell string) bool {
+	answer := answerIn(cell)
+	uses := func(scripts ...*unicode.RangeTable) bool {
+		return strings.ContainsFunc(answer, func(r rune) bool { return unicode.In(r, scripts...) })
 	}
-	answer, _ := entries.SplitAnswer(firstPart(cell))
-	return entries.Fits(answer) && findMarks(answer) == nil &&
-		(!strings.Contains(answer, " ") || !uses(unicode.Latin) || !uses(unicode.Cyrillic) && !uses(unicode.Greek))
+	return entries.Fits(answer) && findMark(answer) == nil &&
+		(!strings.Contains(answer, " ") || !uses(unicode.Latin) || !uses(unicode.Cyrillic, unicode.Greek))
 }
 
-// isShort reports whether a cell is a word, a name, or a phrase of up to three words.
-func isShort(cell string) bool {
-	return couldBeAnswer(cell) && (wordCount(cell) <= 3 || isName(cell)) && !isSentence(cell)
-}
+// isShort reports whether a cell is like an answer: a word, or a phrase of up to three.
+func isShort(cell string) bool { return fits(cell) && wordCount(cell) <= 3 && !isSentence(cell) }
 
-// isWordy reports whether a cell is more like a clue than an answer.
-func isWordy(cell string) bool { return !isShort(cell) || wordCount(cell) >= 3 && !isName(cell) }
+// isWordy reports whether a cell is like a clue. A phrase of three words is both short and wordy.
+func isWordy(cell string) bool { return !isShort(cell) || wordCount(cell) == 3 }
 
-// isSentence reports whether a cell has several words, begins with a capital and ends with a full stop or the like.
 func isSentence(cell string) bool {
-	return strings.Contains(cell, " ") && startsWith(cell, unicode.IsUpper) &&
-		strings.ContainsAny(cell[len(cell)-1:], ".!?") && wordCount(cell) > 1 && !isName(cell)
+	return isCapitalised(cell) && wordCount(cell) > 1 && strings.ContainsAny(cell[len(cell)-1:], ".!?")
 }
 
-// isName reports whether a cell could be one name, such as Rio de Janeiro.
-func isName(cell string) bool {
-	const particles = " of the and de del la le du da di van von am upon on "
-	words := strings.Fields(firstPart(cell))
-	capital := func(word string) bool { return caseOf(word) == capitalised }
-	return 0 < len(words) && len(words) <= 4 && capital(words[0]) && capital(words[len(words)-1]) &&
-		all(words, func(word string) bool { return capital(word) || among(word, particles) })
+// isCapitalised reports whether a cell's first letter is a capital.
+func isCapitalised(cell string) bool {
+	first := strings.IndexFunc(cell, unicode.IsLetter)
+	return first >= 0 && first == strings.IndexFunc(cell, unicode.IsUpper)
 }
 
-type letterCase uint8
+func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
-const (
-	caseless letterCase = iota
-	lowerCase
-	capitalised
-	allCapitals
-)
-
-func caseOf(cell string) letterCase {
-	cell = strings.TrimLeftFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })
-	switch {
-	case startsWith(cell, unicode.IsLower):
-		return lowerCase
-	case !startsWith(cell, unicode.IsUpper):
-		return caseless
-	case strings.ContainsFunc(cell, unicode.IsLower):
-		return capitalised
-	}
-	return allCapitals
-}
-
-var gender = regexp.MustCompile(`(^|[ (])[mfn]\b`)
-
-// hasGender reports whether a cell is written as in a dictionary, such as "porta f.".
-func hasGender(cell string) bool {
-	_, note := entries.SplitAnswer(firstPart(cell))
-	return gender.MatchString(note)
+// isVaried reports whether most of the cells differ, as answers and clues do, and a column of units or topics does not.
+func isVaried(cells []string) bool {
+	return 3*len(slices.Compact(slices.Sorted(slices.Values(cells)))) >= 2*len(cells)
 }
 
 // These are the words that head lists and columns in the languages that are most taught. Each is in plain capitals,
@@ -106,7 +64,7 @@ const (
 	otherNames = " FRONT BACK EXAMPLE SENTENCE NOTES COUNTRY CAPITAL SINGULAR PLURAL INFINITIVE ENGLISH FRENCH GERMAN" +
 		" SPANISH ITALIAN PORTUGUESE DUTCH POLISH SWEDISH TURKISH GREEK RUSSIAN LATIN WELSH IRISH ANGLAIS FRANCAIS" +
 		" ALLEMAND ESPAGNOL ENGLISCH DEUTSCH FRANZOSISCH LATEIN INGLES ESPANOL INGLESE ITALIANO PORTUGUES NEDERLANDS" +
-		" ENGELS POLSKI ANGIELSKI SVENSKA ENGELSKA TURKCE РУССКИЙ АНГЛИЙСКИЙ ENG RUS "
+		" ENGELS POLSKI ANGIELSKI SVENSKA ENGELSKA TURKCE РУССКИЙ АНГЛИЙСКИЙ ENG RUS WHAT "
 	columnNames = answerNames + clueNames + otherNames
 	// titleWords make a title of a first line.
 	titleWords = " WORD WORDS WORDLIST SPELLING SPELLINGS VOCABULARY VOCAB GLOSSARY KEYWORDS CROSSWORD WORKSHEET MOTS" +
@@ -117,34 +75,16 @@ const (
 		" EXTENSION REVIEW EXAMPLE ACROSS DOWN NOUNS VERBS ADJECTIVES ADVERBS TITRE TITEL TITULO TEMA THEMA LEKTION "
 )
 
-// among reports whether a word is in a set that has a space either side of each of its words.
-func among(word, set string) bool { return word != "" && strings.Contains(set, " "+word+" ") }
-
-// keyWords returns a cell's words in plain capitals.
-func keyWords(cell string) []string {
-	return strings.FieldsFunc(entries.PlainCapitals(firstPart(cell)), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-// longestName is the most bytes in the name of a column.
-const longestName = 40
-
-// isNamed reports whether a cell is just one of a set's words.
-func isNamed(cell, set string) bool {
-	if len(cell) > longestName {
-		return false
-	}
-	words := keyWords(cell)
-	return len(words) == 1 && among(words[0], set)
-}
-
-// mentions reports whether one of a set's words is in a cell.
+// mentions reports whether a cell is a few words, of which one is in a set.
 func mentions(cell, set string) bool {
-	return slices.ContainsFunc(keyWords(cell), func(word string) bool { return among(word, set) })
+	const longest = 60
+	return len(cell) <= longest && !isSentence(cell) && slices.ContainsFunc(
+		strings.FieldsFunc(entries.PlainCapitals(cell), func(r rune) bool { return !unicode.IsLetter(r) }),
+		func(word string) bool { return strings.Contains(set, " "+word+" ") })
 }
 
-// isColumnName reports whether a cell is like "word", "Key word" or "French". Phrases count only with a capital.
-func isColumnName(cell string) bool {
-	return isNamed(cell, columnNames) ||
-		len(cell) <= longestName && len(keyWords(cell)) <= 3 && !isSentence(cell) && mentions(cell, columnNames) &&
-			(caseOf(cell) != lowerCase || !strings.Contains(cell, " "))
+// names reports whether a cell is like "word", "Key word" or "French". A phrase counts only with a capital.
+func names(cell, set string) bool {
+	return mentions(cell, set) && wordCount(cell) <= 3 && !strings.Contains(cell, "//") &&
+		(isCapitalised(cell) || wordCount(cell) == 1)
 }

@@ -90,7 +90,7 @@ func readSheet(book *excelize.File, name string, budget *int) (sheet, error) {
 			continue
 		}
 		// The empty cell at the end makes the row like one of a CSV file, which has a cell for a missing clue.
-		l := line{cells: append(cells, ""), number: number, afterGap: afterGap}
+		l := line{cells: append(cells, ""), number: number, last: number, afterGap: afterGap}
 		l.text = l.joined(Tab)
 		s.lines, afterGap = append(s.lines, l), false
 	}
