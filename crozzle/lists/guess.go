@@ -165,7 +165,6 @@ func (g *Guess) chooseByContent(t table, as Reading) {
 	}
 	g.Answers, g.Clues = columns[0], columns[1]
 	left, right := rows.column(g.Answers), rows.column(g.Clues)
-	hasNote := func(cell string) bool { return answerIn(cell) != cell }
 	isClue := func(cell string) bool { return isSentence(cell) || !fits(cell) && wordCount(cell) > 2 }
 	isTerm := func(cell string) bool { return !isWordy(cell) && !strings.ContainsAny(cell, ".!?") }
 	switch two := len(columns) == 2 && (g.Separator == Mark || half(right, hasLetter)); {

@@ -97,7 +97,7 @@ func (u usualLine) roleOf(l line) role {
 	case u.clued && u.Separator != Mark:
 		return entry
 	case mentions(answer, labels+titleWords) && (u.clued || !u.capitalised || wordCount(answer) > 1),
-		!u.clued && u.short && !u.capitalised && (wordCount(answer) > 1 || answer == strings.ToUpper(answer)),
+		!u.clued && u.short && !u.capitalised && (wordCount(answer) > 1 || answer == strings.ToUpper(answer) && fits(answer)),
 		!u.clued && u.single && wordCount(answer) > 2:
 		return odd
 	}
@@ -113,6 +113,7 @@ func (t table) firstRole(f Format) role {
 	if f.Separator == Words {
 		text, lone = first.text, true
 	}
+	clue := first.cell(f.Clues)
 	hasGap := func(l line) bool { return l.afterGap }
 	longest := all(rest, func(l line) bool { return wordCount(l.first()) < wordCount(text) })
 	switch {
@@ -129,8 +130,8 @@ func (t table) firstRole(f Format) role {
 		lone && isCapitalised(text) && (longest || usual.grouped || rest[0].afterGap && !most(rest, hasGap)),
 		lone && wordCount(text) > 1 && mentions(text, titleWords),
 		t.beginsWithNames(),
-		isCapitalised(first.cell(f.Clues)) && wordCount(first.cell(f.Clues)) <= 2 && !isSentence(first.cell(f.Clues)) &&
-			most(rest.column(f.Clues), func(clue string) bool { return wordCount(clue) > 2 }):
+		wordCount(clue) <= 2 && all(strings.Fields(clue), isCapitalised) &&
+			most(rest.column(f.Clues), func(cell string) bool { return wordCount(cell) > 2 }):
 		return odd
 	}
 	return entry

@@ -97,7 +97,9 @@ func (s sheet) isRunOfWords() bool {
 	if len(t) > 1 && !isDivided(t[0]) && !runsOn(t[0]) {
 		t = t[1:]
 	}
-	if len(t) == 0 || len(t) == 1 && t[0].filled() < 3 || len(t) > 1 && !all(t[:len(t)-1], runsOn) {
+	// Two cells are an answer and its clue if they have a title, or a dictionary's note.
+	isEntry := len(t) == 1 && t[0].filled() == 2 && (len(s.lines) > 1 || hasNote(t[0].first()))
+	if len(t) == 0 || isEntry || len(t) == 1 && !isDivided(t[0]) || len(t) > 1 && !all(t[:len(t)-1], runsOn) {
 		return false
 	}
 	// A spreadsheet whose last column is empty has commas at the ends too, but none with a space after it.

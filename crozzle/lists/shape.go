@@ -14,6 +14,8 @@ func answerIn(cell string) string {
 	return answer
 }
 
+func hasNote(cell string) bool { return answerIn(cell) != cell }
+
 func wordCount(cell string) int { return len(strings.Fields(answerIn(cell))) }
 
 // fits reports whether a grid could hold a cell. One with a mark in it, or with two alphabets, is two things.
