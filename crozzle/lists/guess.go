@@ -91,7 +91,8 @@ func (s *Source) Guess(given Given) (Guess, error) {
 }
 
 func (g *Guess) chooseSeparator(s sheet, given Given) {
-	separator, sure := s.guessSeparator(g.Skip)
+	clued := given.As == AsClues || given.As == AsCluesFirst || given.Clues != "" && given.Clues != "none"
+	separator, sure := s.guessSeparator(g.Skip, clued)
 	undivided := separator == Phrases || separator == Words || separator == FirstSpace
 	switch {
 	case given.As == AsWords:

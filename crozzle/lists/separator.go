@@ -24,8 +24,9 @@ var candidates = []struct {
 // ownSeparator matches what a program such as Quizlet lets its user choose.
 var ownSeparator = regexp.MustCompile(` ?[^\pL\pM\pN\s'’()".,]+ ?`)
 
-// guessSeparator returns the separator that a text seems to use, and whether it is one to rely on.
-func (s sheet) guessSeparator(skip int) (separator Separator, sure bool) {
+// guessSeparator returns the separator that a text seems to use, and whether it is one to rely on. Clued is set if the
+// user has said that there are clues.
+func (s sheet) guessSeparator(skip int, clued bool) (separator Separator, sure bool) {
 	if s.declared != "" || s.name != "" {
 		return s.declared, true
 	}
@@ -34,7 +35,7 @@ func (s sheet) guessSeparator(skip int) (separator Separator, sure bool) {
 	if _, sure, found := s.pairedAfter(); found {
 		return Pairs, sure
 	}
-	if s.isRunOfWords() {
+	if !clued && s.isRunOfWords() {
 		return Phrases, true
 	}
 	votes := 0
@@ -97,8 +98,8 @@ func (s sheet) isRunOfWords() bool {
 	if len(t) > 1 && !isDivided(t[0]) && !runsOn(t[0]) {
 		t = t[1:]
 	}
-	// Two cells are an answer and its clue if they have a title, or a dictionary's note.
-	isEntry := len(t) == 1 && t[0].filled() == 2 && (len(s.lines) > 1 || hasNote(t[0].first()))
+	// Two cells are an answer and its clue if they have a title or a dictionary's note, or are a header.
+	isEntry := len(t) == 1 && t[0].filled() == 2 && (len(s.lines) > 1 || hasNote(t[0].first()) || t.findHeader() == 0)
 	if len(t) == 0 || isEntry || len(t) == 1 && !isDivided(t[0]) || len(t) > 1 && !all(t[:len(t)-1], runsOn) {
 		return false
 	}
