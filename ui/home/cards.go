@@ -126,7 +126,7 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 	}
 	height := max(row.Dy(), textHeight+least)
 	if c.plan.beside {
-		height = max(row.Dy(), textHeight)
+		height = max(row.Dy(), textHeight, gtx.Dp(c.th.ControlSize()))
 	}
 	for i, g := range games {
 		bounds := image.Rect(left(i), row.Min.Y, left(i+1)-gap, row.Min.Y+height)
