@@ -36,11 +36,12 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 		"tetrix":  solveTetrix,
 		"crozzle": solveCrozzle,
 	}
-	dir, all := t.TempDir(), games.All()
+	dir := t.TempDir()
 	for day := range 7 {
-		app := uitest.StartIn(t, dir, []uitest.Display{uitest.Desktop, uitest.Phone}[day%2], all...)
+		app := uitest.StartIn(t, dir, []uitest.Display{uitest.Desktop, uitest.Phone}[day%2], games.All()...)
 		app.Now = time.Date(2030, time.January, 7+day, 20, 0, 0, 0, time.UTC)
 		app.Frame()
+		all := app.Shell.Env().Dailies.Games
 		app.Click("Daily " + all[0].Name)
 		for i, game := range all {
 			app.Settle()
