@@ -29,7 +29,7 @@ type textSize struct{ leastWidth, usualHeight unit.Sp }
 
 var (
 	fullText    = textSize{190, 84}
-	compactText = textSize{120, 58}
+	compactText = textSize{120, 62}
 )
 
 // The smallest pictures that are worth showing on a full card and on a compact one.
@@ -174,12 +174,15 @@ func (c *cards) layoutCard(
 	})
 }
 
-// text is a card's name, with its state or else its blurb, and its best result. A compact card has no room for the
-// blurb.
+// text is a card's name, with its state or else its blurb, and its best result. A compact card has no blurb,
+// and at most two lines under its name, so that games under way can't push the last cards out of view.
 func (c *cards) text(g Game) layout.Widget {
 	th, summary := c.th, g.Screen.Summary()
-	star := th.Icon(icons.ToggleStar, 14, th.Warning.Ink)
-	best := kit.If(summary.Best != "", kit.Row(kit.SpaceXS, star, th.Caption(summary.Best).Layout))
+	star, bestText := th.Icon(icons.ToggleStar, 14, th.Warning.Ink), th.Caption(summary.Best)
+	if c.plan.text == compactText {
+		bestText = bestText.Lines(1)
+	}
+	best := kit.If(summary.Best != "", kit.Row(kit.SpaceXS, star, bestText.Layout))
 	if c.plan.text == fullText {
 		badge := kit.If(summary.UnderWay, th.Badge(th.Accent, nil, "Continue"))
 		name := kit.Flow(6, layout.Start, th.Heading(g.Name).Layout, badge)
@@ -187,7 +190,9 @@ func (c *cards) text(g Game) layout.Widget {
 		return kit.Pad(kit.SpaceM, kit.SpaceS, kit.Wide(kit.Column(2, name, line.Layout, best)))
 	}
 	mark := kit.If(summary.UnderWay, th.Caption("Continue").In(th.Accent.Ink).Layout)
-	status := kit.If(summary.Status != "", th.Caption(summary.Status).Lines(2).Layout)
-	line := kit.If(mark != nil || status != nil, kit.Flow(kit.SpaceXS, layout.Start, mark, status))
-	return kit.Pad(kit.SpaceS, 6, kit.Wide(kit.Column(0, th.Strong(g.Name).Layout, line, best)))
+	status := kit.If(summary.Status != "", th.Caption(summary.Status).Lines(1).Layout)
+	if mark != nil && best != nil {
+		mark, status = kit.Row(kit.SpaceXS, mark, status), nil
+	}
+	return kit.Pad(kit.SpaceS, 6, kit.Wide(kit.Column(0, th.Strong(g.Name).Layout, mark, status, best)))
 }
