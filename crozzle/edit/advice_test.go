@@ -31,14 +31,21 @@ func TestAdvice(t *testing.T) {
 		shift  crozzle.Cell
 	}{
 		"the richest word begins": {[]string{"CAT", "ZOO"}, nil, edit.StepBegin, "ZOO", cell(0, 0)},
-		"the highest gain":        {[]string{"CAT", "COW", "TO"}, words{across("CAT", 0, 0)}, edit.StepAdd, "TO", cell(0, 0)},
-		"a fragment comes first": {
-			[]string{"CAT", "ON", "ANT", "TOY", "CO"}, words{across("CAT", 0, 0), across("ON", 1, 0)}, edit.StepMend, "TOY", cell(0, 0),
+		"the highest gain": {
+			[]string{"CAT", "COW", "TO"}, words{across("CAT", 0, 0)}, edit.StepAdd, "TO", cell(0, 0),
 		},
-		"a dead end":     {[]string{"CAT", "ZOO"}, words{across("CAT", 0, 0), across("ZOO", 1, 0)}, edit.StepTakeBack, "", cell(0, 0)},
+		"a fragment comes first": {
+			[]string{"CAT", "ON", "ANT", "TOY", "CO"}, words{across("CAT", 0, 0), across("ON", 1, 0)},
+			edit.StepMend, "TOY", cell(0, 0),
+		},
+		"a dead end": {
+			[]string{"CAT", "ZOO"}, words{across("CAT", 0, 0), across("ZOO", 1, 0)}, edit.StepTakeBack, "", cell(0, 0),
+		},
 		"room above":     {[]string{"CAT", "COW"}, words{across("CAT", 2, 0)}, edit.StepMakeRoom, "", cell(-2, 0)},
 		"no room at all": {[]string{"CAT", "ZOO"}, words{across("CAT", 1, 1)}, edit.StepRework, "", cell(0, 0)},
-		"every word":     {[]string{"CAT", "COW"}, words{across("CAT", 0, 0), down("COW", 0, 0)}, edit.StepDone, "", cell(0, 0)},
+		"every word": {
+			[]string{"CAT", "COW"}, words{across("CAT", 0, 0), down("COW", 0, 0)}, edit.StepDone, "", cell(0, 0),
+		},
 	} {
 		e, err := edit.New(crozzle.Puzzle{
 			Rows:       3,

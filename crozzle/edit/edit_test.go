@@ -74,22 +74,32 @@ func TestMoves(t *testing.T) {
 		grid   string
 		placed words
 	}{
-		"place":  {both, "CAT.. O.... W....", words{cat, cow}},
-		"extend": {moves{edit.Place(cat), edit.Place(across("CATS", 0, 0))}, "CATS. ..... .....", words{across("CATS", 0, 0)}},
+		"place": {both, "CAT.. O.... W....", words{cat, cow}},
+		"extend": {
+			moves{edit.Place(cat), edit.Place(across("CATS", 0, 0))}, "CATS. ..... .....", words{across("CATS", 0, 0)},
+		},
 		"remove": {append(both, edit.Remove(cat)), "C.... O.... W....", words{cow}},
-		"shift":  {moves{edit.Place(cat), edit.Shift(cat, cell(2, 1))}, "..... ..... .CAT.", words{across("CAT", 2, 1)}},
+		"shift": {
+			moves{edit.Place(cat), edit.Shift(cat, cell(2, 1))}, "..... ..... .CAT.", words{across("CAT", 2, 1)},
+		},
 		"turn, sliding in": {
 			moves{edit.Place(cat), edit.Turn(cat, cell(0, 1), 3, 5)}, ".C... .A... .T...", words{down("CAT", 0, 1)},
 		},
-		"over the edge":   {moves{edit.Place(down("COW", 1, 4))}, "..... ....C ....O", words{down("COW", 1, 4)}},
-		"type a word":     {typed(across("cat", 0, 0)), "CAT.. ..... .....", words{cat}},
-		"type past it":    {typed(across("CATX", 0, 0)), "CATX. ..... .....", words{}},
-		"erase back":      {append(typed(across("CATX", 0, 0)), edit.Erase(cell(0, 3))), "CAT.. ..... .....", words{cat}},
+		"over the edge": {moves{edit.Place(down("COW", 1, 4))}, "..... ....C ....O", words{down("COW", 1, 4)}},
+		"type a word":   {typed(across("cat", 0, 0)), "CAT.. ..... .....", words{cat}},
+		"type past it":  {typed(across("CATX", 0, 0)), "CATX. ..... .....", words{}},
+		"erase back": {
+			append(typed(across("CATX", 0, 0)), edit.Erase(cell(0, 3))), "CAT.. ..... .....", words{cat},
+		},
 		"erase a corner":  {append(both, edit.Erase(cell(0, 0))), ".AT.. O.... W....", words{}},
 		"overtype":        {append(both, edit.Type(cell(0, 1), 'u')), "CUT.. O.... W....", words{cow}},
 		"place on typing": {append(typed(across("XY", 0, 0)), edit.Place(cat)), "CAT.. ..... .....", words{cat}},
-		"remove typing":   {append(typed(across("XY", 0, 0)), edit.Remove(across("XY", 0, 0))), "..... ..... .....", words{}},
-		"replace":         {append(typed(across("XY", 2, 3)), edit.Replace(words{cow})), "C.... O.... W....", words{cow}},
+		"remove typing": {
+			append(typed(across("XY", 0, 0)), edit.Remove(across("XY", 0, 0))), "..... ..... .....", words{},
+		},
+		"replace": {
+			append(typed(across("XY", 2, 3)), edit.Replace(words{cow})), "C.... O.... W....", words{cow},
+		},
 	} {
 		e := play(t, test.moves...)
 		expect(t, name, picture(e), test.grid)

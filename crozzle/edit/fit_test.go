@@ -121,6 +121,28 @@ func TestFitsAgreeWithTheChecker(t *testing.T) {
 	})
 }
 
+func TestNoFitLengthensAPlacedWordFromTheSide(t *testing.T) {
+	// The F of FOX would make FOWL of OWL, which would then be placed but no whole run.
+	e, err := edit.New(crozzle.Puzzle{
+		Rows: 3, Columns: 4, Config: crozzle.Classic(), Words: crozzle.NewWordList("OWL", "FOWL", "FOX"),
+		Placements: []crozzle.Placement{across("OWL", 0, 1)},
+	})
+	must(t, err)
+	expect(t, "places", e.Places("FOX"), []edit.Fit{})
+}
+
+// randomWords returns words of 3 to 10 letters, with about the frequencies of English.
+func randomWords(random *rand.Rand, count int) []string {
+	const letters = "EEEEEETTTTAAAAOOOOIIINNNSSSHHRRRDDLLCUMWFGYPBVKJXQZ"
+	words := make([]string, count)
+	for i := range words {
+		for range 3 + random.IntN(8) {
+			words[i] += string(letters[random.IntN(len(letters))])
+		}
+	}
+	return words
+}
+
 // BenchmarkEdit times a move, its recheck and the list of words that fit in a
 // cell.
 func BenchmarkEdit(b *testing.B) {
@@ -130,13 +152,7 @@ func BenchmarkEdit(b *testing.B) {
 	}{{"contest", 10, 15, 120}, {"15x15", 15, 15, 2000}, {"30x30", 30, 30, 10_000}} {
 		b.Run(size.name, func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 2))
-			const letters = "EEEEEETTTTAAAAOOOOIIINNNSSSHHRRRDDLLCUMWFGYPBVKJXQZ"
-			words := make([]string, size.words)
-			for i := range words {
-				for range 3 + random.IntN(8) {
-					words[i] += string(letters[random.IntN(len(letters))])
-				}
-			}
+			words := randomWords(random, size.words)
 			e, err := edit.New(crozzle.Puzzle{
 				Rows: size.rows, Columns: size.columns, Config: crozzle.Classic(), Words: crozzle.NewWordList(words...),
 			})

@@ -133,7 +133,8 @@ func BenchmarkFullHistory(b *testing.B) {
 		}
 		return e
 	}
-	for name, fill := range map[string]func() *edit.Editor{"typed": typeIn, "generated": func() *edit.Editor { return generated(b, p, 100) }} {
+	generate := func() *edit.Editor { return generated(b, p, 100) }
+	for name, fill := range map[string]func() *edit.Editor{"typed": typeIn, "generated": generate} {
 		before := heapInUse()
 		e := fill()
 		held, data := heapInUse()-before, saved(b, e.Snapshot())

@@ -20,20 +20,41 @@ func TestSelection(t *testing.T) {
 		mode        edit.Mode
 		word, ghost crozzle.Placement
 	}{
-		"a click selects a word":         {func(s selection) { s.Pick(cell(1, 0)) }, edit.AtCursor, cow, edit.Nowhere},
-		"a second selects the other":     {func(s selection) { s.Pick(cell(0, 0)); s.Pick(cell(0, 0)) }, edit.AtCursor, cow, edit.Nowhere},
-		"the cursor stops at the edge":   {func(s selection) { s.Pick(cell(2, 1)); s.Step(cell(9, -9), false) }, edit.AtCursor, cow, edit.Nowhere},
-		"an arrow brings it back":        {func(s selection) { s.Pick(cell(0, 2)); s.Deselect(); s.Step(cell(1, 0), false) }, edit.AtCursor, cat, edit.Nowhere},
-		"a word goes to its best place":  {func(s selection) { s.Pick(cell(0, 1)); hold(s, "TO") }, edit.Holding, edit.Nowhere, down("TO", 0, 2)},
-		"it stays inside when moved":     {func(s selection) { hold(s, "TO"); s.Step(cell(9, 9), false) }, edit.Holding, edit.Nowhere, down("TO", 1, 4)},
-		"it turns about its first cell":  {func(s selection) { hold(s, "TO"); s.Turn() }, edit.Holding, edit.Nowhere, across("TO", 0, 2)},
-		"hovering is only for now":       {func(s selection) { hold(s, "TO"); s.Hover(new(cell(1, 4))); s.Hover(nil) }, edit.Holding, edit.Nowhere, down("TO", 0, 2)},
-		"with no place it hides nothing": {func(s selection) { hold(s, "ZOO") }, edit.Holding, edit.Nowhere, across("ZOO", 1, 1)},
+		"a click selects a word": {func(s selection) { s.Pick(cell(1, 0)) }, edit.AtCursor, cow, edit.Nowhere},
+		"a second selects the other": {
+			func(s selection) { s.Pick(cell(0, 0)); s.Pick(cell(0, 0)) }, edit.AtCursor, cow, edit.Nowhere,
+		},
+		"the cursor stops at the edge": {
+			func(s selection) { s.Pick(cell(2, 1)); s.Step(cell(9, -9), false) }, edit.AtCursor, cow, edit.Nowhere,
+		},
+		"an arrow brings it back": {
+			func(s selection) { s.Pick(cell(0, 2)); s.Deselect(); s.Step(cell(1, 0), false) },
+			edit.AtCursor, cat, edit.Nowhere,
+		},
+		"a word goes to its best place": {
+			func(s selection) { s.Pick(cell(0, 1)); hold(s, "TO") }, edit.Holding, edit.Nowhere, down("TO", 0, 2),
+		},
+		"it stays inside when moved": {
+			func(s selection) { hold(s, "TO"); s.Step(cell(9, 9), false) },
+			edit.Holding, edit.Nowhere, down("TO", 1, 4),
+		},
+		"it turns about its first cell": {
+			func(s selection) { hold(s, "TO"); s.Turn() }, edit.Holding, edit.Nowhere, across("TO", 0, 2),
+		},
+		"hovering is only for now": {
+			func(s selection) { hold(s, "TO"); s.Hover(new(cell(1, 4))); s.Hover(nil) },
+			edit.Holding, edit.Nowhere, down("TO", 0, 2),
+		},
+		"with no place it hides nothing": {
+			func(s selection) { hold(s, "ZOO") }, edit.Holding, edit.Nowhere, across("ZOO", 1, 1),
+		},
 		"putting it back shows the cursor": {
-			func(s selection) { s.Pick(cell(0, 2)); s.Hold("TO", down("TO", 0, 2)); s.Release() }, edit.AtCursor, cat, edit.Nowhere,
+			func(s selection) { s.Pick(cell(0, 2)); s.Hold("TO", down("TO", 0, 2)); s.Release() },
+			edit.AtCursor, cat, edit.Nowhere,
 		},
 		"late places are for another word": {
-			func(s selection) { s.Hold("ON", edit.Nowhere); s.SetPlaces(e.PlacesOf("TO"), cell(0, 0)) }, edit.Holding, edit.Nowhere, edit.Nowhere,
+			func(s selection) { s.Hold("ON", edit.Nowhere); s.SetPlaces(e.PlacesOf("TO"), cell(0, 0)) },
+			edit.Holding, edit.Nowhere, edit.Nowhere,
 		},
 	} {
 		var s edit.Selection

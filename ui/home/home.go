@@ -128,7 +128,8 @@ func (s *Screen) layoutWide(gtx kit.Context, area image.Rectangle, gap int) int 
 	list.Draw(gtx, area.Min)
 
 	top, padding := area.Min.Y+list.Size.Y+gap, kit.SpaceM
-	layoutMonth := func(gtx kit.Context) kit.Dimensions { return s.calendar.layout(gtx, area.Max.Y-top-2*gtx.Dp(padding)) }
+	height := area.Max.Y - top - 2*gtx.Dp(padding)
+	layoutMonth := func(gtx kit.Context) kit.Dimensions { return s.calendar.layout(gtx, height) }
 	month := kit.RecordAtWidth(gtx, side, s.env.Theme.Panel().Around(kit.Pad(padding, padding, layoutMonth)))
 	month.Draw(gtx, image.Pt(area.Min.X, top))
 
