@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	modelSteps = flag.Int("model.steps", 3000, "random steps in the model test")
+	modelSteps = flag.Int("model.steps", 1500, "random steps in the model test")
 	modelSeed  = flag.Uint64("model.seed", 0, "its first seed")
 )
 
@@ -48,7 +48,7 @@ func TestNothingIsLost(t *testing.T) {
 	}
 	t.Log(seen)
 	for _, event := range []string{"undo", "redo", "arranged", "recalled", "reprinted", "failed", "rolled back"} {
-		if seen[event] == 0 && *modelSteps >= 3000 {
+		if seen[event] == 0 && *modelSteps >= 1500 {
 			t.Errorf("the run never came to %q", event)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
@@ -129,22 +130,26 @@ func BenchmarkFrameOfAFullTable(b *testing.B) {
 	u := begin(b, uitest.Desktop)
 	u.paste(longList(entries.MaxRows))
 	u.Click("Clue 1")
-	b.Run("still", func(b *testing.B) {
-		for b.Loop() {
-			u.Frame()
-		}
-	})
-	b.Run("scrolling", func(b *testing.B) {
-		at, step := u.Find("Clue 3").Centre(), 0
-		for b.Loop() {
-			step++
-			u.Scroll(at, []int{120, -120}[step/1000%2])
-		}
-	})
-	b.Run("typing", func(b *testing.B) {
-		u.Shell.Env().Work.Held = true // The rows are checked off the frame's goroutine.
-		for b.Loop() {
-			u.keys("x", "⌫")
-		}
-	})
+	at, step := u.Find("Clue 3").Centre(), 0
+	u.Shell.Env().Work.Held = true // A frame in a window does not wait for the rows to be checked.
+	for _, use := range []struct {
+		name string
+		act  func()
+	}{
+		{"still", u.Frame},
+		{"typing", func() { u.keys("x", "⌫") }},
+		{"scrolling", func() { step++; u.Scroll(at, []int{120, -120}[step/1000%2]) }},
+	} {
+		b.Run(use.name, func(b *testing.B) {
+			var frames []time.Duration
+			u.OnLayout = func(d time.Duration) { frames = append(frames, d) }
+			for b.Loop() {
+				use.act()
+				u.Shell.Env().Work.Wait()
+			}
+			slices.Sort(frames)
+			b.ReportMetric(frames[len(frames)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(frames[len(frames)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
 }
