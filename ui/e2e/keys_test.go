@@ -61,10 +61,8 @@ func TestAGamesKeysActWhateverIsHeldAndWhateverTheyType(t *testing.T) {
 		t.Run(keys, func(t *testing.T) {
 			u := newUser(t)
 			u.useLayout("de")
-			u.write(
-				"puzzlebox/tetrix-options.json",
-				`{"version":2,"data":{"keys":[["←"],["→"],["↓"],["`+hardDrop+`"],["↑"],["Z"],["C"],["A"],["P"],["R"]]}}`,
-			)
+			bindings := `[["←"],["→"],["↓"],["` + hardDrop + `"],["↑"],["Z"],["C"],["A"],["P"],["R"]]`
+			u.write("puzzlebox/tetrix-options.json", `{"version":2,"data":{"keys":`+bindings+`}}`)
 			a := u.start("--game", "tetrix")
 			a.press("Return")
 			u.awaitSaved("tetrix-game.json", `"score":0`)

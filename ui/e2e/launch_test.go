@@ -37,7 +37,8 @@ const recentFiles = `<?xml version="1.0" encoding="UTF-8"?>
 	xmlns:mime="http://www.freedesktop.org/standards/shared-mime-info">
 <bookmark href="%s" added="%[2]s" modified="%[2]s" visited="%[2]s"><info><metadata owner="http://freedesktop.org">
 <mime:mime-type type="text/plain"/>
-<bookmark:applications><bookmark:application name="test" exec="test" modified="%[2]s" count="1"/></bookmark:applications>
+<bookmark:applications>
+<bookmark:application name="test" exec="test" modified="%[2]s" count="1"/></bookmark:applications>
 </metadata></info></bookmark>
 </xbel>`
 

@@ -197,6 +197,16 @@ func (a *app) press(keys ...uintptr) {
 	}
 }
 
+// awaitIdle waits for a second in which no frame is drawn.
+func (a *app) awaitIdle() {
+	a.Helper()
+	a.await("the window to be idle", func() bool {
+		before := a.output()
+		time.Sleep(time.Second)
+		return a.output() == before
+	})
+}
+
 func (a *app) awaitExit(status int) {
 	a.Helper()
 	watchdog := time.AfterFunc(time.Minute, func() { _ = a.process.Process.Kill() })

@@ -69,7 +69,7 @@ func TestPlaceIsTheSameAfterThreeRestarts(t *testing.T) {
 		t.Errorf("the first window is at %v, and the work area is %v", a.bounds(), workArea())
 	}
 
-	want := image.Rect(113, 57, 914, 700) // GitHub's runner has a screen of 1024 by 768
+	want := image.Rect(113, 57, 914, 860).Intersect(workArea()) // GitHub's runner has a screen of 1024 by 768
 	a.setBounds(want)
 	for range 3 {
 		a.awaitSaved("window.json", `"left":113,"top":57`)
@@ -83,7 +83,7 @@ func TestPlaceIsTheSameAfterThreeRestarts(t *testing.T) {
 
 func TestWindowIsMaximisedAndFillsTheScreen(t *testing.T) {
 	a := start(t, t.TempDir())
-	normal := image.Rect(60, 70, 860, 700)
+	normal := image.Rect(60, 70, 860, 870).Intersect(workArea())
 	a.awaitSaved("window.json", `"positioned":true`)
 	a.setBounds(normal)
 	a.awaitSaved("window.json", `"left":60,"top":70`)
@@ -132,7 +132,11 @@ func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 
 func TestAltOpensAMenu(t *testing.T) {
 	a := start(t, t.TempDir())
+	a.awaitIdle()
+	before := a.output()
 	a.press(windows.VK_MENU, 'F')
+	a.await("a frame", func() bool { return a.output() != before })
+	a.awaitIdle() // a menu takes keys only once it has been drawn
 	a.press(windows.VK_END)
 	a.press(windows.VK_RETURN) // Exit
 	a.awaitExit(0)

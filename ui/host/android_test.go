@@ -83,7 +83,7 @@ func launchPhone(t *testing.T, dir string) *phone {
 	files := activity.StreamFiles{
 		Choose: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(<-p.picked)), nil },
 		Create: func(name string) (io.WriteCloser, error) {
-			known := func(extension string) bool { return strings.Contains("pdf html png svg txt bin", extension) }
+			known := func(extension string) bool { return extension != "ipuz" }
 			return os.Create(filepath.Join(dir, creatableName(name, known)))
 		},
 	}
@@ -265,6 +265,7 @@ func TestAListIsOpenedAndEveryKindOfFileIsSaved(t *testing.T) {
 	p.destroyActivity() // as Android may while the picker is in front
 	p.picked <- "Answer,Clue\ncastle,A lord’s home\ntower,It is tall\n"
 	p.createActivity()
+	p.await("the list", p.draw, func() bool { return !p.labelled("tower").Empty() })
 	p.tap("Preview")
 	for _, format := range worksheet.Formats {
 		if format.Name == worksheet.PDF.Name {

@@ -41,7 +41,8 @@ func TestPlacementOfFormat1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, got := loadPlacement(store.Open(dir, func(err error) { t.Error(err) }))
-	if want := (placement{Positioned: true, Left: 120, Top: -8, Width: 900, Height: 650.5, Maximised: true, Scale: 1.5}); got != want {
+	want := placement{Positioned: true, Left: 120, Top: -8, Width: 900, Height: 650.5, Maximised: true, Scale: 1.5}
+	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -9,7 +9,7 @@ import "C"
 import (
 	_ "unsafe" // for go:linkname
 
-	_ "gioui.org/app"
+	_ "gioui.org/app" // must be initialised first
 )
 
 // waylandTextTypes are the media types that Gio offers and accepts on Wayland, best first.

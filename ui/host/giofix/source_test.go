@@ -24,7 +24,7 @@ func TestGioStillHasEachFault(t *testing.T) {
 	}
 	for _, quotation := range quotations {
 		file, code := quotation[1], quotation[2]
-		source, _ := os.ReadFile(filepath.Join(strings.TrimSpace(string(folder)), file)) // a missing file lacks the code
+		source, _ := os.ReadFile(filepath.Join(strings.TrimSpace(string(folder)), file))
 		if !strings.Contains(strings.Join(strings.Fields(string(source)), " "), code) {
 			t.Errorf("Gio's %s no longer has %q. If the fault is mended, remove its workaround.", file, code)
 		}

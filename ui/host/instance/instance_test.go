@@ -1,6 +1,7 @@
 package instance
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -72,6 +73,21 @@ func TestLaunchTakesOverFromACopyThatIsClosing(t *testing.T) {
 	next := claim(t, dir)
 	if left, _ := os.ReadDir(next.inbox); len(left) != 0 {
 		t.Errorf("requests left behind: %v", left)
+	}
+}
+
+func TestALaunchFailsIfTheRunningCopyIsStuck(t *testing.T) {
+	dir := t.TempDir()
+	ctx, giveUp := context.WithCancel(t.Context())
+	err := claim(t, dir).Serve(func(Request) {
+		giveUp()
+		<-t.Context().Done()
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Claim(ctx, dir, Request{}); err == nil || !strings.Contains(err.Error(), "does not answer") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -111,17 +111,14 @@ func record(tb testing.TB) recorder {
 	return recorder{start(tb, device, writing), reading}
 }
 
-// next returns the next few samples, or none if the device is given none for so long.
-func (r recorder) next(patience time.Duration) []float32 {
+// next returns the next few samples.
+func (r recorder) next() []float32 {
 	r.t.Helper()
 	samples := make([]float32, sound.Rate/100)
 	err := errors.Join(
-		r.pipe.SetReadDeadline(time.Now().Add(patience)),
+		r.pipe.SetReadDeadline(time.Now().Add(time.Minute)),
 		binary.Read(r.pipe, binary.LittleEndian, samples),
 	)
-	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return nil
-	}
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -135,7 +132,7 @@ func (r recorder) listen() []float32 {
 	r.t.Helper()
 	var heard []float32
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
-		samples := r.next(time.Minute)
+		samples := r.next()
 		if slices.ContainsFunc(samples, audible) {
 			heard = append(heard, samples...)
 		} else if heard != nil {
@@ -187,13 +184,13 @@ func TestAFloodOfEffectsNeitherClipsNorClicks(t *testing.T) {
 		for effect := range sound.Effects {
 			r.play(effect, effect)
 		}
-		samples := r.next(time.Minute)
+		samples := r.next()
 		if heard != nil || slices.ContainsFunc(samples, audible) {
 			heard = append(heard, samples...)
 		}
 	}
 	for slices.ContainsFunc(heard[len(heard)-100:], audible) {
-		heard = append(heard, r.next(time.Minute)...)
+		heard = append(heard, r.next()...)
 	}
 	if peak, bend := flaws(heard); peak >= 1 || bend > sharpestBend*peak {
 		t.Errorf("the peak is %.2f, and the sharpest bend %.4f", peak, bend)
@@ -242,7 +239,7 @@ func BenchmarkDelay(b *testing.B) {
 		before := 0
 		for first := -1; first < 0; {
 			<-pace.C
-			samples := r.next(time.Minute)
+			samples := r.next()
 			first = slices.IndexFunc(samples, audible)
 			before += len(samples)
 			if first >= 0 {
