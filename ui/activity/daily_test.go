@@ -10,14 +10,22 @@ import (
 	"puzzlebox/ui/activity"
 )
 
-func TestDailiesOfFormat1Open(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
-		t.Fatal(err)
-	}
-	log := activity.LoadDailies(store.Open(dir, func(err error) { t.Error(err) }))
-	sunday := daily.Date(2027, time.January, 17)
-	if result, _ := log.Result("twins", sunday); result.Text != "74 steps, par 74" || log.Streak(sunday) != 7 {
-		t.Errorf("the result is %+v, and the streak %d", result, log.Streak(sunday))
+func TestDailiesOfEachFormatOpen(t *testing.T) {
+	for format, want := range map[string]struct {
+		sunday daily.Day
+		twins  string
+	}{
+		"v1": {daily.Date(2027, time.January, 17), "74 steps, par 74"},
+		"v2": {daily.Date(2027, time.January, 10), "40 steps, par 40"},
+	} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS("testdata/"+format)); err != nil {
+			t.Fatal(err)
+		}
+		log := activity.LoadDailies(store.Open(dir, func(err error) { t.Error(err) }))
+		result, _ := log.Result("twins", want.sunday)
+		if streak := log.Streak(want.sunday); result.Text != want.twins || !result.AtPar || streak != 7 {
+			t.Errorf("%s: the result is %+v, and the streak %d", format, result, streak)
+		}
 	}
 }
