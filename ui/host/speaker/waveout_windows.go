@@ -2,7 +2,6 @@ package speaker
 
 import (
 	"runtime"
-	"sync"
 	"time"
 	"unsafe"
 
@@ -31,13 +30,14 @@ type waveHeader struct {
 
 // serve gives each effect a stream of its own, on whichever device is the default then. Windows mixes the streams.
 func serve(queue <-chan sound.Effect) {
-	var sounding [sound.Effects]sync.Mutex
+	// A buffer is reported done before the end of it is heard, so closing the stream then must cut off only silence.
+	silence := make([]float32, sound.Rate/5)
+	var ends [sound.Effects]time.Time
 	for effect := range queue {
-		if sounding[effect].TryLock() {
-			go func() {
-				defer sounding[effect].Unlock()
-				play(effect.Samples())
-			}()
+		if time.Now().After(ends[effect]) {
+			samples := effect.Samples()
+			ends[effect] = time.Now().Add(time.Duration(len(samples)) * time.Second / sound.Rate)
+			go play(append(samples, silence...))
 		}
 	}
 }
