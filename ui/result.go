@@ -110,7 +110,7 @@ func (p *resultPanel) stacked(th *kit.Theme, result activity.Result, streak stri
 		th.Title(result.Headline).Centred().Layout,
 		remarks(th, result.Remark, streak, layout.Middle),
 		kit.If(len(result.Figures) > 0, th.Figures(result.Figures...)),
-		kit.Flow(kit.SpaceS, layout.Middle, question(th, result), p.buttons(th, result)))
+		kit.Flow(kit.SpaceS, layout.Middle, question(th, result), p.buttons(th, result, layout.Middle)))
 }
 
 func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak string) layout.Widget {
@@ -126,7 +126,7 @@ func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak str
 		words := kit.Column(kit.SpaceXS, headline.Layout, remarks(th, result.Remark, streak, layout.Start))
 		figures := kit.Narrow(gtx.Metric.SpToDp(unit.Sp(len(result.Figures))*kit.FigureWidth*5/4),
 			th.Figures(result.Figures...))
-		answers := kit.Column(kit.SpaceS, question(th, result), p.buttons(th, result))
+		answers := kit.Column(kit.SpaceS, question(th, result), p.buttons(th, result, layout.End))
 		return kit.Spread(kit.SpaceL, limited(words), figures, limited(answers))(gtx)
 	}
 }
@@ -146,7 +146,7 @@ func question(th *kit.Theme, result activity.Result) layout.Widget {
 }
 
 // buttons leaves out the icons of the lesser buttons, so that a phone has room for three in a row.
-func (p *resultPanel) buttons(th *kit.Theme, result activity.Result) layout.Widget {
+func (p *resultPanel) buttons(th *kit.Theme, result activity.Result, align layout.Alignment) layout.Widget {
 	var row []layout.Widget
 	for _, command := range result.Others {
 		button := command.Button()
@@ -158,5 +158,10 @@ func (p *resultPanel) buttons(th *kit.Theme, result activity.Result) layout.Widg
 	if len(result.Others) > 1 {
 		next.Icon = nil
 	}
-	return kit.Flow(kit.SpaceS, layout.Start, append(row, next.Widget(th, &p.clicks))...)
+	flow := kit.Flow(kit.SpaceS, align, append(row, next.Widget(th, &p.clicks))...)
+	return func(gtx kit.Context) kit.Dimensions {
+		// If the buttons wrap, their rows are aligned within the widest.
+		gtx.Constraints.Min.X = kit.Record(kit.Loose(gtx).Disabled(), flow).Size.X
+		return flow(gtx)
+	}
 }

@@ -133,7 +133,8 @@ func (s *solver[B, M]) findPar() {
 }
 
 func (s *solver[B, M]) search(job *activity.Job[*model.Plan[B, M]], from B, limit time.Duration, then func()) {
-	budget := model.Budget{Time: s.env.SearchTime(limit), Threads: s.env.Threads}
+	// A limit shorter than a tick of the clock must be spent at once, so it is rounded down to none.
+	budget := model.Budget{Time: s.env.SearchTime(limit).Truncate(time.Millisecond), Threads: s.env.Threads}
 	job.Start(s.env, func(ctx context.Context, _ func(*model.Plan[B, M])) (*model.Plan[B, M], error) {
 		return model.Search(ctx, from, budget)
 	}, func(plan *model.Plan[B, M], err error) {

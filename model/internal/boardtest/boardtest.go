@@ -113,7 +113,8 @@ func CheckCancel[B model.Board[B, M], M model.Move](t *testing.T, hard B) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if _, err := model.Search(ctx, hard, model.Budget{Time: 10 * time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
+	ample := model.Budget{Time: 10 * time.Hour}
+	if _, err := model.Search(ctx, hard, ample); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }
