@@ -187,7 +187,7 @@ func SplitAnswer(cell string) (answer, note string) {
 		}
 	}
 	if bare := strings.TrimSuffix(answer, "."); !strings.Contains(bare, ".") {
-		answer = bare
+		answer = strings.TrimSpace(bare)
 	}
 	if inner := strings.Trim(answer, `"“”„«»‘’'_* `); !strings.HasPrefix(answer, inner) &&
 		!strings.HasSuffix(answer, inner) {

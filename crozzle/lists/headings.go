@@ -25,7 +25,7 @@ func (t table) roles(f Format) []role {
 	top, body := t.cut(f.Skip)
 	roles, usual := make([]role, 0, len(t)), body.usualLine(f)
 	for i, l := range top {
-		if i == len(top)-1 && isDivided(l) && (f.Separator.makesColumns() || l.named(clueNames) != nil) ||
+		if i == len(top)-1 && isDivided(l) && (f.Separator.makesColumns() || len(l.named(columnNames)) > 1) ||
 			wordCount(l.text) == 1 && names(l.first(), answerNames+clueNames) {
 			roles = append(roles, header)
 		} else {

@@ -65,11 +65,10 @@ func (l List) Summary() string {
 	if l.Title != "" {
 		parts = append(parts, entries.Quote(l.Title)+" is the title")
 	}
-	if len(l.Headings) > 0 {
-		parts = append(
-			parts,
-			prose.Count(len(l.Headings), "line")+" left out, such as "+entries.Quote(l.Headings[0].Answer),
-		)
+	if n := len(l.Headings); n == 1 {
+		parts = append(parts, entries.Quote(l.Headings[0].Answer)+" is left out")
+	} else if n > 1 {
+		parts = append(parts, prose.Count(n, "line")+" left out, such as "+entries.Quote(l.Headings[0].Answer))
 	}
 	return strings.Join(parts, "; ")
 }
@@ -102,8 +101,11 @@ func (s *Source) Read(f Format) (List, error) {
 // read is the second step of reading.
 func (t table) read(f Format) List {
 	var list List
+	// A chatbot's greeting comes above the title, which it marks as Markdown does.
+	top, _ := t.cut(f.Skip)
+	marked := slices.IndexFunc(top, func(l line) bool { return strings.HasPrefix(l.marker, "#") })
 	leaveOut := func(text string, number int) {
-		if len(list.Rows) == 0 && list.Title == "" && hasLetter(text) {
+		if len(list.Rows) == 0 && list.Title == "" && hasLetter(text) && (marked < 0 || top[marked].number == number) {
 			list.Title = titleOf(text)
 		} else {
 			list.Headings = append(list.Headings, entries.Row{Answer: text, Line: number})

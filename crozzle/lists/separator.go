@@ -24,6 +24,9 @@ var candidates = []struct {
 // ownSeparator matches what a program such as Quizlet lets its user choose.
 var ownSeparator = regexp.MustCompile(` ?[^\pL\pM\pN\s'’()".,]+ ?`)
 
+// labelledGroup matches a line such as "Monday: because, friend, people".
+var labelledGroup = regexp.MustCompile(`^\p{Lu}[^:]*: \pL+(, \pL+){2,}$`)
+
 // guessSeparator returns the separator that a text seems to use, and whether it is one to rely on. Clued is set if the
 // user has said that there are clues.
 func (s sheet) guessSeparator(skip int, clued bool) (separator Separator, sure bool) {
@@ -70,9 +73,12 @@ func (s sheet) refined(separator Separator) (refined Separator, sure bool) {
 	t := s.split(separator, 0)
 	rows := slices.DeleteFunc(slices.Clone(t), func(l line) bool { return !isDivided(l) })
 	ragged := slices.ContainsFunc(rows, func(l line) bool { return len(l.cells) != len(rows[0].cells) })
-	typedWords := func(l line) bool { return l.filled() > 2 && strings.Contains(l.text, ", ") && !isWordy(l.cell(1)) }
-	inSentence := func(l line) bool { return isWordy(l.first()) && strings.Contains(l.text, l.first()+", ") }
+	isTyped := func(l line) bool { return strings.Contains(l.text, l.first()+", ") }
+	typedWords := func(l line) bool { return l.filled() > 2 && isTyped(l) && !isWordy(l.cell(1)) }
+	inSentence := func(l line) bool { return isWordy(l.first()) && isTyped(l) }
 	switch at := t.findHeader(); {
+	case separator == Mark && most(rows, func(l line) bool { return labelledGroup.MatchString(l.text) }):
+		return Phrases, false
 	case separator != Comma:
 	case at >= 0 && len(t[at].cells) == 2 && ragged:
 		return FirstComma, names(t[at].cells[0], answerNames)
@@ -129,7 +135,8 @@ func (s sheet) pairedAfter() (skip int, sure, found bool) {
 		// Two languages on alternate lines show only in their capitals, or in the empty lines between the pairs.
 		unlike := func(p []line) bool { return isCapitalised(p[0].text) && !isCapitalised(p[1].text) }
 		apart := func(p []line) bool { return p[0].afterGap && !p[1].afterGap }
-		if len(pairs) > 2 && isShort(pairs[0][0].text) && (all(pairs, unlike) || all(pairs[1:], apart)) {
+		answered := func(p []line) bool { return isShort(p[0].text) }
+		if len(pairs) > 2 && all(pairs, answered) && (all(pairs, unlike) || all(pairs[1:], apart)) {
 			return skip, false, true
 		}
 	}

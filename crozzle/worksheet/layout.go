@@ -180,6 +180,9 @@ func (t *typesetter) flow(v *version, page *Page, y float64, bands []band) []*Pa
 	// A band is not begun in less than leastRoom unless it ends there. The tolerance is for errors of rounding.
 	const leastRoom, tolerance = 30, 0.01
 	pages, bottom := []*Page{page}, t.bottom+tolerance
+	if t.LargePrint && y+heightOf(bands) > bottom && margin+runningHeadHeight+heightOf(bands) <= bottom {
+		y = bottom // The clues are easier to follow all on the second page than divided between the two.
+	}
 	for _, b := range bands {
 		y += b.gap()
 		hasRoom := bottom-y >= leastRoom || heightOf([]band{b})-b.gap() <= bottom-y

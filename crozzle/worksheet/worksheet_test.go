@@ -226,3 +226,20 @@ func TestLocale(t *testing.T) {
 		}
 	}
 }
+
+func TestLargePrintKeepsItsCluesOnOnePage(t *testing.T) {
+	list := list(sample("thirty"))[:14]
+	grid := must(Arrange(t.Context(), list, Settings{}, 14, 13, briefly))
+	pages := sheetOf(list, Settings{Key: WithoutKey, LargePrint: true, Language: English}, grid).Layout().Pages
+	headings := 0
+	for _, page := range pages {
+		for _, text := range page.texts {
+			if text.content == "Across" {
+				headings++
+			}
+		}
+	}
+	if len(pages) != 2 || headings != 1 {
+		t.Errorf("Across is headed %d times on %d pages", headings, len(pages))
+	}
+}

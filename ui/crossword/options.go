@@ -62,7 +62,7 @@ func (s switches) spelling(p *crossword.Printout) (widgets []layout.Widget) {
 			func(s *worksheet.Settings, on bool) { s.DropArticles = on }))
 	}
 	if p != nil && p.HasAccents {
-		widgets = append(widgets, s.checkbox("Plain Letters", now.PlainLetters,
+		widgets = append(widgets, s.checkbox("Plain Letters (no accents)", now.PlainLetters,
 			func(s *worksheet.Settings, on bool) { s.PlainLetters = on }))
 	}
 	return widgets

@@ -162,7 +162,7 @@ func TestSwitchesAreOfferedForArticlesAndAccents(t *testing.T) {
 	u.Shortcut(activity.Ctrl("N"))
 	u.paste("Answer;Clue\nel año;year\nel día;day")
 	u.Click("Leave Out Articles")
-	u.Click("Plain Letters")
+	u.Click("Plain Letters (no accents)")
 	u.rest()
 	if words := u.crossword().Arrangement.Words; !slices.Equal(words, []string{"AÑO", "DIA"}) {
 		t.Errorf("the grid has %q", words)

@@ -103,7 +103,8 @@ func (q *question) layout(gtx kit.Context) kit.Dimensions {
 		q.table.widget(th, v.preview, q.format, q.choose),
 		q.outcome(),
 		q.switches(),
-		kit.Tiles(kit.SpaceM, 300, q.skipping(), q.splitting()),
+		q.splitting(),
+		q.skipping(),
 	)(gtx)
 }
 
@@ -142,7 +143,7 @@ func (q *question) skipping() layout.Widget {
 
 func (q *question) splitting() layout.Widget {
 	if q.view.source.Sheets() != nil {
-		return layout.Spacer{}.Layout
+		return nil
 	}
 	button := kit.Button{Label: separatorLabel(q.format.Separator), Icon: icons.NavigationArrowDropDown}
 	button.OnClick = func() {

@@ -38,8 +38,8 @@ func (t *table) widget(th *kit.Theme, p lists.Preview, format lists.Format, choo
 	rows := p.Rows[max(skippedRows(p.Rows, format)-skippedInView, 0):]
 	rows = rows[:min(len(rows), shownRows)]
 	return func(gtx kit.Context) kit.Dimensions {
-		gap, width := gtx.Dp(kit.SpaceS), gtx.Constraints.Max.X
-		shown := max(min((width+gap)/(max(gtx.Sp(130), gtx.Dp(130))+gap), p.Columns), 1)
+		gap, width := gtx.Dp(kit.SpaceL), gtx.Constraints.Max.X
+		shown := max(min((width+gap)/(max(gtx.Sp(124), gtx.Dp(124))+gap), p.Columns), 1)
 		first := max(min(t.first, p.Columns-shown), 0)
 		columns := func(gtx kit.Context) kit.Dimensions {
 			height := 0
