@@ -148,7 +148,8 @@ func (f frame) row(gtx kit.Context, i int) kit.Dimensions {
 	th, line := f.th, kit.Hairline(gtx)
 	texts, height := [2]kit.Recording{}, f.lineHeight
 	for c := range texts {
-		texts[c] = kit.RecordAtWidth(gtx, f.edges[c+1]-f.edges[c]-2*f.margin.X, f.cellText(cell{i, column(c)}))
+		width := f.edges[c+1] - f.edges[c] - 2*f.margin.X - c*gtx.Dp(kit.SpaceXS) // The clues clear the scroll bar.
+		texts[c] = kit.RecordAtWidth(gtx, width, f.cellText(cell{i, column(c)}))
 		height = max(height, texts[c].Size.Y)
 	}
 	height += 2 * f.margin.Y
