@@ -282,3 +282,21 @@ func TestAWordThatCrossesNothingDoesNotHoldUpABriefSearch(t *testing.T) {
 		mustRun(t, puzzle, Options{Steps: 100, Threads: 1, Seed: seed})
 	}
 }
+
+// A strategy may move on to another grid of the same standing after the last report but one.
+func TestTheResultDoesNotDependOnWhenProgressIsReported(t *testing.T) {
+	p, b := newProblem(classic(5, 5, list("CAT COW"))), newBudget(0, 1)
+	search := newPatchwork(newLayout(p), b)
+	r := reporter{puzzle: p.filled, budget: b, search: search}
+	search.grid.set(p.pieces([]crozzle.Placement{across("CAT", 0, 0), down("COW", 0, 0)}))
+	if err := r.report(false); err != nil {
+		t.Fatal(err)
+	}
+	last := []crozzle.Placement{across("COW", 0, 0), down("CAT", 0, 0)}
+	search.grid.set(p.pieces(last))
+	done := make(chan struct{})
+	close(done)
+	if best, err := r.follow(done); err != nil || !slices.Equal(best.Placements, last) {
+		t.Errorf("got %v and %v, want %v", best.Placements, err, last)
+	}
+}

@@ -15,19 +15,17 @@ import (
 // DefaultPackTime is how long Pack searches if the options do not say.
 const DefaultPackTime = 2 * time.Second
 
-const (
-	// shapeLeeway is the factor by which a grid's shape may differ from the one asked for.
-	shapeLeeway = 1.25
-	// joinShare is the most of the budget that goes on words that no grid has had yet.
-	joinShare = 0.4
-)
+// shapeLeeway is the factor by which a grid's shape may differ from the one asked for.
+const shapeLeeway = 1.25
 
-// Pack searches for the smallest crozzle that has every word of a list once, in
-// one group. Words that it cannot join are left out: see [Best.Unplaced].
+// Pack searches for the smallest crozzle that has every word of a list once, in one group.
 //
-// The shape is the columns ÷ rows to aim for, or 0 for a square. The result has
-// no empty margin, unless the rules ask for more rows or columns. Points play no
-// part, and nor do the options Aim, Keep and Start. Otherwise Pack is like Run.
+// It first joins the words in a roomy grid. That takes no notice of Time, Steps or Threads, so the words that are left
+// out (see [Best.Unplaced]) depend on neither the budget nor the machine. The budget goes on making the grid smaller.
+// If ctx ends before the words are joined, Pack returns its error; after that, the best so far.
+//
+// The shape is the columns ÷ rows to aim for, or 0 for a square. The result has no empty margin, unless the rules ask
+// for more rows or columns. Points play no part, and nor do the options Aim, Keep and Start.
 func Pack(
 	ctx context.Context,
 	config crozzle.Config,
@@ -40,20 +38,17 @@ func Pack(
 	}
 	budget := newBudget(opts.Time, opts.Steps)
 	const longestSide = 2000 // of a square of crozzle.MaxCells
-	p := newProblem(crozzle.Puzzle{
-		Rows: min(
-			config.Rows.Max,
-			longestSide,
-		),
-		Columns: min(config.Columns.Max, longestSide),
-		Config:  config,
-		Words:   words,
-	})
+	rows, columns := min(config.Rows.Max, longestSide), min(config.Columns.Max, longestSide)
+	p := newProblem(crozzle.Puzzle{Rows: rows, Columns: columns, Config: config, Words: words})
 	p.rules.SameWord.Max, p.rules.Groups.Max = 1, min(max(1, config.Groups.Min), config.Groups.Max)
 	if err := cmp.Or(checkSize(p.puzzle), p.checkRules()); err != nil {
 		return Best{}, err
 	}
 	search := newPacking(p, budget, cmp.Or(shape, 1))
+	search.join(newWorker(ctx, newBudget(0, 0), opts.Seed, 0, 1))
+	if err := ctx.Err(); err != nil {
+		return Best{}, err
+	}
 	done := startWorkers(ctx, search, budget, opts)
 	r := reporter{puzzle: search.trimmed, budget: budget, search: search, progress: opts.Progress}
 	return r.follow(done)
@@ -73,10 +68,9 @@ type packing struct {
 }
 
 func newPacking(p *problem, b *budget, shape float64) *packing {
-	const pointsPerLetter = 4
 	// A word is worth the room that it takes, so that long ones are not left till last.
 	for i := range p.words {
-		p.words[i].Points = pointsPerLetter * len(p.words[i].Letters)
+		p.words[i].Points = beam.PackingPoints * len(p.words[i].Letters)
 	}
 	clear(p.rules.Gain)
 	words := p.joinable()
@@ -130,6 +124,26 @@ func (k *packing) trimmed(pieces []piece) crozzle.Puzzle {
 	return puzzle
 }
 
+// join looks for a first grid that has every word, in ever roomier frames. Some lists have no such grid, though shared
+// letters link all their words, so it gives up when a fixed amount of work has not added a word.
+func (k *packing) join(w *worker) {
+	const workPerWord, mostWords = 500 * workPerStep, 60
+	w.use(k.vocabulary)
+	pk, words := newPacker(k.problem, w), len(k.vocabulary.words)
+	for lastGain := 0; k.record.words < words && w.work-lastGain < workPerWord*min(words, mostWords) && w.spend(0); {
+		if pk.isStuck() {
+			pk.reframe(k.roomyFrame(pk.frames), nil)
+			pk.fill()
+		} else {
+			pk.step()
+		}
+		before := k.record.words
+		if k.offer(pk.grid); k.record.words > before {
+			lastGain = w.work
+		}
+	}
+}
+
 func (k *packing) improve(w *worker) {
 	if w.packer == nil {
 		w.use(k.vocabulary)
@@ -139,14 +153,15 @@ func (k *packing) improve(w *worker) {
 	record := k.record
 	k.mu.Unlock()
 
-	pk := w.packer
-	joining := record.flaws > 0 || record.words < len(k.vocabulary.words) && k.budget.used() < joinShare
+	// Under rules so tight that join found no valid grid, the workers go on looking for one.
+	pk, valid := w.packer, record.flaws == 0
 	switch {
-	case joining && pk.isStuck():
+	case !valid && pk.isStuck():
 		pk.reframe(k.roomyFrame(pk.frames), nil)
-	case !joining && (pk.isStuck() || pk.cells() >= -record.score):
+	case valid && (pk.isStuck() || pk.cells() >= -record.score):
 		frames := k.framesBelow(-record.score)
 		if len(frames) == 0 {
+			w.mustFinish = false
 			k.budget.end()
 			return
 		}
@@ -183,7 +198,9 @@ func (k *packing) roomyFrame(failures int) area {
 	const firstCellsPerLetter, mostFailures = 2, 8
 	cells := float64(k.letters * (firstCellsPerLetter + min(failures, mostFailures)))
 	side := func(squared float64) int { return max(k.longest, int(math.Ceil(math.Sqrt(squared)))) }
-	return area{bottom: side(cells / k.shape), right: side(cells * k.shape)}.within(k.whole())
+	// Where the rules limit the columns, more rows make up for them.
+	columns := min(side(cells*k.shape), k.puzzle.Columns)
+	return area{bottom: side(cells * cells / float64(columns*columns)), right: columns}.within(k.whole())
 }
 
 // framesBelow returns the two largest frames of a fitting shape that have fewer cells.

@@ -51,15 +51,23 @@ func (pk *packer) reframe(frame area, pieces []piece) {
 	pk.grid.prune()
 }
 
+// fill adds what words it can to the whole frame, with the quickest of searches.
+func (pk *packer) fill() {
+	w, grid := pk.worker, pk.grid
+	for _, board := range grid.cover(area{}) {
+		grid.countGroups(board)
+		grid.describe(&w.task, board, w.vocabulary)
+		w.task.Width, w.task.Focus = minWidth, beam.FocusFor(board.rows(), board.columns())
+		fresh := pk.search(nil)
+		shift(fresh, board.top, board.left)
+		grid.swap(board, nil, fresh)
+	}
+	w.task.Focus = 0
+}
+
 // step ruins and rebuilds the grid, and keeps the result unless it is much worse.
 func (pk *packer) step() {
 	w, grid := pk.worker, pk.grid
-	t := &w.task
-	t.Weights, t.Noise, t.Foresight, t.Urgency = beam.Packing(), 0.3, 1, 4
-	t.Premiums = t.Premiums[:0]
-	for _, word := range w.vocabulary.words {
-		t.Premiums = append(t.Premiums, int(pk.premiums[word]))
-	}
 	window, flaws := grid.whole(), grid.standing().flaws
 	var old, fresh []piece
 	if window.cells() <= wholeFrame && max(window.rows(), window.columns()) <= beam.MaxSide {
@@ -113,6 +121,11 @@ func (pk *packer) rebuildWindow() (window area, old, fresh []piece) {
 
 func (pk *packer) search(pieces []piece) []piece {
 	t := &pk.worker.task
+	t.Weights, t.Noise, t.Foresight, t.Urgency = beam.Packing(), 0.3, 1, 4
+	t.Premiums = t.Premiums[:0]
+	for _, word := range pk.worker.vocabulary.words {
+		t.Premiums = append(t.Premiums, int(pk.premiums[word]))
+	}
 	t.Sow = t.Groups < max(1, pk.grid.rules.Groups.Min)
 	return pk.worker.search(pieces)
 }

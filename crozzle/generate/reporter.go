@@ -35,7 +35,7 @@ func (r *reporter) follow(done <-chan struct{}) (Best, error) {
 			running = false
 		case <-time.After(max(shortestPause, pausePerCost*r.cost)):
 		}
-		err = cmp.Or(err, r.report())
+		err = cmp.Or(err, r.report(!running))
 	}
 	if err == nil && r.best.Result == nil {
 		err = ErrNotFound
@@ -43,14 +43,21 @@ func (r *reporter) follow(done <-chan struct{}) (Best, error) {
 	return r.best, err
 }
 
-func (r *reporter) report() error {
-	improved := func(s standing) bool { return s.flaws == 0 && (r.best.Result == nil || s.beats(r.standing)) }
-	pieces, standing := r.search.best(improved)
-	if !improved(standing) {
+// report checks the search's best grid, if it is better than the last. The final report also takes a different grid of
+// the same standing, because otherwise the result would depend on when the earlier reports happened to be made.
+func (r *reporter) report(final bool) error {
+	wanted := func(s standing) bool {
+		return s.flaws == 0 && (r.best.Result == nil || s.beats(r.standing) || final)
+	}
+	pieces, standing := r.search.best(wanted)
+	if !wanted(standing) {
 		return nil
 	}
 	began := time.Now()
 	puzzle := r.puzzle(pieces)
+	if r.best.Result != nil && slices.Equal(puzzle.Placements, r.best.Placements) {
+		return nil
+	}
 	result := crozzle.Check(puzzle)
 	if !result.Valid() {
 		return fmt.Errorf("the generator made an invalid crozzle: %s", result.Problems[0].Message)

@@ -21,9 +21,9 @@ type worker struct {
 	random       *rand.Rand
 	work         int           // that it has done
 	yielded      time.Duration // when it last let other goroutines run
-	// owing is true of the first worker until it has finished a search. That
-	// one is brief, and is finished however small the budget or slow the machine.
-	owing bool
+	// mustFinish makes the first worker ignore the budget during its first search, which is a quick one, so that
+	// there is a result however slow the machine.
+	mustFinish bool
 
 	searcher   beam.Searcher
 	task       beam.Task
@@ -39,7 +39,7 @@ type worker struct {
 
 func newWorker(ctx context.Context, b *budget, seed uint64, index, peers int) *worker {
 	return &worker{
-		ctx: ctx, budget: b, index: index, peers: peers, owing: index == 0,
+		ctx: ctx, budget: b, index: index, peers: peers, mustFinish: index == 0,
 		random: rand.New(rand.NewPCG(seed, uint64(index))),
 	}
 }
@@ -54,7 +54,7 @@ func (w *worker) spend(work int) bool {
 	}
 	w.work += work
 	w.budget.work.Add(int64(work))
-	return (w.owing || w.budget.used() < 1) && w.ctx.Err() == nil
+	return (w.mustFinish || w.budget.used() < 1) && w.ctx.Err() == nil
 }
 
 func (w *worker) use(v *vocabulary) {
@@ -80,6 +80,6 @@ func (w *worker) search(pieces []piece) []piece {
 		pieces = append(pieces, piece{Spot: placed.Spot, word: w.vocabulary.words[placed.Word]})
 	}
 	w.searches++
-	w.owing = false
+	w.mustFinish = false
 	return pieces
 }
