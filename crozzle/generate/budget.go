@@ -13,6 +13,7 @@ type budget struct {
 	began    time.Time
 	time     time.Duration // 0 for no limit
 	steps    int64         // likewise
+	least    int           // the work that the first worker does even if the budget is spent
 	work     atomic.Int64
 	ended    atomic.Bool
 	reserved atomic.Int64 // nanoseconds kept for checking the result

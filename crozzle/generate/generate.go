@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"puzzlebox/crozzle"
+	"puzzlebox/crozzle/generate/internal/tuning"
 )
 
 // DefaultTime is how long Run searches if neither the options nor the configuration say.
@@ -54,9 +55,12 @@ type Options struct {
 	// the result scores no less. If not, its sound words are a starting point.
 	Start []crozzle.Placement
 
-	// Progress is called with ever better results, on the goroutine that called
+	// Progress is called with results that never get worse, on the goroutine that called
 	// Run, and once more if the last is proven best. The last call has the result that Run returns.
 	Progress func(Best)
+
+	// Tuning replaces the constants of the search. It is for the program that tunes them; others leave it nil.
+	Tuning *tuning.Constants
 }
 
 // Best is a valid crozzle that a search has found.
@@ -91,7 +95,10 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 		return Best{}, err
 	}
 	p := newProblem(puzzle)
-	p.rules.WordsFirst = opts.Aim == MostWords
+	if opts.Aim == MostWords {
+		const leastSteps = 2000 // enough that a slow machine leaves out no word of a crossword that has ample room
+		p.rules.WordsFirst, budget.least = true, leastSteps*workPerStep
+	}
 	if err := p.checkRules(); err != nil {
 		return Best{}, err
 	}
@@ -100,6 +107,7 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 		return Best{}, err
 	}
 
+	p.tuning = cmp.Or(opts.Tuning, p.tuning)
 	given := grid.appendPieces(nil)
 	search := newExhaustive(newStrategy(grid, budget), p, given, budget)
 	done := startWorkers(ctx, search, budget, opts)
@@ -138,7 +146,9 @@ func newStrategy(grid *layout, b *budget) strategy {
 	if !room.contains(grid.bounds(given).grown(grid.longest).within(grid.whole())) {
 		room, shortList = grid.whole(), false
 	}
-	if room.cells() > briefCells && b.isBrief() || room.cells() > mostCells && !shortList {
+	// Windows fill a grid a part at a time, so in a brief search they would leave out words that have room.
+	brief := b.isBrief() && !grid.rules.WordsFirst
+	if room.cells() > briefCells && brief || room.cells() > mostCells && !shortList {
 		return newPatchwork(grid, b)
 	}
 	cropped := newLayout(grid.cropped(room))

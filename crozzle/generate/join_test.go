@@ -118,3 +118,13 @@ func mostJoined(words crozzle.WordList) (most int) {
 	}
 	return most
 }
+
+func TestMostWordsFillsARoomyGridInNoTime(t *testing.T) {
+	for _, c := range []struct{ side, words int }{{50, 150}, {100, 500}} {
+		opts := noTime(1)
+		opts.Aim = MostWords
+		if left := mustRun(t, classic(c.side, c.side, everydayWords(t, c.words, 1)), opts).Unplaced(); len(left) > 0 {
+			t.Errorf("%+v: left out %d words", c, len(left))
+		}
+	}
+}

@@ -125,21 +125,25 @@ func (k *packing) trimmed(pieces []piece) crozzle.Puzzle {
 }
 
 // join looks for a first grid that has every word, in ever roomier frames. Some lists have no such grid, though shared
-// letters link all their words, so it gives up when a fixed amount of work has not added a word.
+// letters link all their words, so it gives up when much work has not added a word.
 func (k *packing) join(w *worker) {
-	const workPerWord, mostWords = 500 * workPerStep, 60
+	// The more words a grid has, the more ways there are to rearrange it, so each earns joinWork, up to mostWords.
+	const joinWork, mostWords = 200 * workPerStep, 100
+	const mostSearches = 40 // in one frame
 	w.use(k.vocabulary)
-	pk, words := newPacker(k.problem, w), len(k.vocabulary.words)
-	for lastGain := 0; k.record.words < words && w.work-lastGain < workPerWord*min(words, mostWords) && w.spend(0); {
+	pk := newPacker(k.problem, w)
+	pk.fading = 1 // so that each new frame takes the awkward words at the first chance
+	for giveUp := joinWork; k.record.words < len(k.vocabulary.words) && w.work < giveUp && w.spend(0); {
 		if pk.isStuck() {
 			pk.reframe(k.roomyFrame(pk.frames), nil)
 			pk.fill()
+			pk.patience = min(pk.patience, mostSearches)
 		} else {
 			pk.step()
 		}
 		before := k.record.words
 		if k.offer(pk.grid); k.record.words > before {
-			lastGain = w.work
+			giveUp = w.work + joinWork*min(k.record.words, mostWords)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlebox/crozzle/generate/internal/beam"
+	"puzzlebox/crozzle/generate/internal/tuning"
 )
 
 const (
@@ -23,12 +24,13 @@ type packer struct {
 	worker   *worker
 	grid     *layout
 	premiums []float64 // by word of the problem
+	fading   float64   // the share of each premium that is kept from one search to the next
 	frames   int       // that it has tried
 	patience int       // the searches that are left for this one
 }
 
 func newPacker(p *problem, w *worker) *packer {
-	return &packer{problem: p, worker: w, premiums: make([]float64, len(p.words))}
+	return &packer{problem: p, worker: w, fading: premiumKept, premiums: make([]float64, len(p.words))}
 }
 
 func (pk *packer) cells() int { return pk.grid.whole().cells() }
@@ -81,7 +83,7 @@ func (pk *packer) step() {
 	}
 	pk.patience--
 	for word := range pk.premiums {
-		pk.premiums[word] = premiumKept*pk.premiums[word] + premiumRise*float64(oneIf(grid.uses[word] == 0))
+		pk.premiums[word] = pk.fading*pk.premiums[word] + premiumRise*float64(oneIf(grid.uses[word] == 0))
 	}
 }
 
@@ -93,7 +95,7 @@ func (pk *packer) rebuildWhole() (old, fresh []piece) {
 	if w.random.Float64() < afreshChance {
 		grid.set(nil)
 	} else {
-		grid.ruin(w.random, old)
+		grid.ruin(w.random, old, tuning.Ruin{Least: 0.1, Most: 0.55, MoveChance: 0.2})
 	}
 	cells := float32(pk.cells())
 	w.task.Width = min(max(cellsSquaredPerSearch/cells/cells, 0.5), 8)
@@ -103,10 +105,29 @@ func (pk *packer) rebuildWhole() (old, fresh []piece) {
 	return old, fresh
 }
 
+// wantedCell returns a random cell at which a word that is left out could cross, or any cell if it finds none.
+// A word of rare letters may have only one such cell in a large grid.
+func (pk *packer) wantedCell() (row, column int) {
+	w, grid := pk.worker, pk.grid
+	var wanted [otherLetter + 1]bool
+	for _, word := range w.vocabulary.words {
+		for _, letter := range grid.words[word].Letters {
+			wanted[letter] = wanted[letter] || grid.uses[word] == 0
+		}
+	}
+	for range pk.cells() {
+		row, column = w.random.IntN(grid.puzzle.Rows), w.random.IntN(grid.puzzle.Columns)
+		if c := grid.cells[grid.index(row, column)]; c.filled() && wanted[c.letter] {
+			break
+		}
+	}
+	return row, column
+}
+
 // rebuildWindow returns a random window, some words in it, and others to take their place.
 func (pk *packer) rebuildWindow() (window area, old, fresh []piece) {
 	w, grid := pk.worker, pk.grid
-	row, column := w.random.IntN(grid.puzzle.Rows), w.random.IntN(grid.puzzle.Columns)
+	row, column := pk.wantedCell()
 	side := min(max(packWindow, grid.longest+4), beam.MaxSide)
 	window = grid.window(row-side/2, column-side/2, side, side)
 	old = grid.appendPatch(nil, w.random, window, row, column)

@@ -7,22 +7,16 @@ import (
 )
 
 const (
-	// buildShare is the share of the budget that goes on new grids. For a large grid it is half of that.
-	buildShare = 0.6
-	// Each new grid has a wider search than the last, so that a longer time gives both more and better ones.
-	firstWidth, widthPerBuild = 15.0, 0.3
-	// mostBuildCost is the share of the budget that one new grid of a contest's size may take. A larger
-	// grid gains more from one wide search than from rebuilding, so it may take all up to lastBuildEnd.
-	mostBuildCost, lastBuildEnd = 0.25, 0.9
-	// A rebuild has this share of the width that new grids reached.
-	rebuildWidth = 0.45
+	// mostBuildCost is the share of the budget that one new grid of a contest's size may take.
+	mostBuildCost = 0.25
+	// A large grid gains more from wide searches than from rebuilding. So new grids are begun until largeBuildShare of
+	// the budget has gone, and the last is planned to end at lastBuildEnd.
+	largeBuildShare, lastBuildEnd = 0.4, 0.92
+	// costRatio is how many times more each such build costs than the one before. A lower ratio would lose less when
+	// a search is stopped early, but would leave less of the budget for the last build.
+	costRatio = 4
 
-	mostBuildNoise, rebuildNoise = 0.2, 0.3
-	// temperature is the typical share of its score that a grid may lose in being rebuilt.
-	temperature = 0.007
-	// The population shrinks from the best third of the new grids to a few.
-	eliteShare, lastMembers = 0.33, 6.0
-	mostMembers             = 150
+	mostMembers = 150
 
 	// mostWords is where a longer list stops paying for the slower search, unless the grid has room for more.
 	mostWords = 3000
@@ -99,20 +93,23 @@ func (p *population) improve(w *worker) {
 
 // width returns that of the search for the next new grid.
 func (p *population) width() float64 {
-	return min(p.fullWidth()/math.Sqrt(p.ruinable()), p.affordable, maxWidth)
+	return min(p.fullWidth()/math.Sqrt(p.ruinScale()), p.affordable, maxWidth)
 }
 
 // fullWidth is the width of search that suits a board of a contest's size.
 func (p *population) fullWidth() float64 {
-	return min(firstWidth+widthPerBuild*float64(p.builds), maxWidth)
+	return min(p.tuning.FirstWidth+p.tuning.WidthPerBuild*float64(p.builds), maxWidth)
 }
 
 // build adds a grid that is new, or, half the time, a variation on the one to improve.
 func (p *population) build(w *worker) {
 	p.mu.Lock()
-	width, noise, valid := p.width(), mostBuildNoise*p.ruinable(), p.record.flaws == 0
+	width, noise, valid := p.width(), p.tuning.BuildNoise*p.ruinScale(), p.record.flaws == 0
 	boards := p.boards
 	if p.builds == 0 {
+		noise = 0 // this may be the only build
+	}
+	if p.builds == 0 && !p.rules.WordsFirst {
 		boards = boards[:1] // so that there is a result at once
 	}
 	p.builds++
@@ -120,7 +117,7 @@ func (p *population) build(w *worker) {
 
 	varying := p.start.pieces != nil && w.random.IntN(2) == 0
 	if varying {
-		w.grid.ruin(w.random, p.start.pieces)
+		w.grid.ruin(w.random, p.start.pieces, p.tuning.Ruin)
 	} else {
 		w.grid.set(p.pinned)
 	}
@@ -140,37 +137,42 @@ func (p *population) build(w *worker) {
 	}
 }
 
-// growth returns how many times wider the next search may be than one that took a share of the budget.
-// The first few are narrow, so that there is a result at once, until one takes long enough to judge by.
+// growth returns how many times wider the next build may be than one that cost a share of the budget.
+//
+// The costs form a geometric series that ends at lastBuildEnd. So whenever the search is stopped, it has a grid from
+// a build that took a fair part of the time until then.
 func (p *population) growth(cost float64) float64 {
-	const measurable, firstGrowth = 0.012, 4
+	const measurable = 0.005 // a cheaper build is mostly overhead, and says little about the speed
 	if cost < measurable {
-		return firstGrowth
+		return costRatio
 	}
 	if p.start.pieces != nil {
 		return mostBuildCost / cost // the grid to improve on must get most of the time
 	}
-	return min(mostBuildCost/p.ruinable(), lastBuildEnd-p.budget.used()) / cost
+	left := max(lastBuildEnd-p.budget.used(), cost)
+	builds := max(1, math.Round(math.Log(left/cost)/math.Log(costRatio)))
+	return min(mostBuildCost/p.ruinScale(), left*(costRatio-1)/(math.Pow(costRatio, builds)-1)) / cost
 }
 
 // chooseParent returns a member to rebuild, once the time for new grids is over.
 func (p *population) chooseParent(w *worker) (parent member, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	share := buildShare * max(0.5, p.ruinable())
+	share := largeBuildShare + (p.tuning.BuildShare-largeBuildShare)*p.ruinScale()
 	progress := (p.budget.used() - share) / (1 - share)
 	if progress < 0 || len(p.members) == 0 {
 		return member{}, false
 	}
 	// A large grid has parts enough to work on, and so needs fewer rivals.
-	last := max(1, lastMembers*p.ruinable())
-	first := max(last, min(eliteShare*float64(p.builds)*p.ruinable(), mostMembers))
+	last := max(1, p.tuning.LastMembers*p.ruinScale())
+	first := max(last, min(p.tuning.EliteShare*float64(p.builds)*p.ruinScale(), mostMembers))
 	p.cull(int(math.Ceil(first * math.Pow(last/first, min(progress, 1)))))
 	return p.members[w.random.IntN(len(p.members))], true
 }
 
-// ruinable returns the share of the best grid that ruins are measured against.
-func (p *population) ruinable() float64 {
+// ruinScale is 1 for a grid of up to ruinBase words, and falls as grids grow. A ruin removes at most that many words,
+// so it changes less of a large grid.
+func (p *population) ruinScale() float64 {
 	return min(1, ruinBase/float64(max(len(p.record.pieces), 1)))
 }
 
@@ -187,12 +189,12 @@ func (p *population) cull(size int) {
 // rebuild ruins a member and fills it again. The result takes its place, unless it is much worse.
 func (p *population) rebuild(w *worker, parent member) {
 	p.mu.Lock()
-	width := max(1, rebuildWidth*p.fullWidth())
-	heat := temperature * p.ruinable() * p.ruinable()
+	width := max(1, p.tuning.RebuildWidth*p.fullWidth())
+	heat := p.tuning.Temperature * p.ruinScale() * p.ruinScale()
 	p.mu.Unlock()
 
-	hole := w.grid.ruin(w.random, parent.pieces)
-	child := p.fill(w, []area{p.boardAt(hole)}, width, rebuildNoise, parent.flaws == 0)
+	hole := w.grid.ruin(w.random, parent.pieces, p.tuning.Ruin)
+	child := p.fill(w, []area{p.boardAt(hole)}, width, p.tuning.RebuildNoise, parent.flaws == 0)
 	grace := int(heat * math.Abs(float64(parent.score)) * w.random.ExpFloat64())
 	if parent.beats(standing{child.flaws, child.words, child.score + grace}) {
 		return

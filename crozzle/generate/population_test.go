@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"context"
 	"testing"
 
 	"puzzlebox/crozzle"
@@ -67,5 +68,42 @@ func TestASearchThatIsTooWideStillFillsTheGrid(t *testing.T) {
 	}
 	if narrow, wide := placed(1), placed(maxWidth); 10*wide < 9*narrow {
 		t.Errorf("the wide search placed %d words, and the narrow one %d", wide, narrow)
+	}
+}
+
+// stoppedAt is a context that ends once a budget has spent so many steps, as if the user had stopped the search then.
+type stoppedAt struct {
+	context.Context
+	budget *budget
+	steps  int64
+}
+
+func (s stoppedAt) Err() error {
+	if s.budget.work.Load() >= s.steps*workPerStep {
+		return context.Canceled
+	}
+	return nil
+}
+
+// scoreWhenStopped returns the score of a search with a budget of steps that is stopped after some of them.
+func scoreWhenStopped(puzzle crozzle.Puzzle, steps, stop int64, seed uint64) int {
+	b := newBudget(0, steps)
+	search := newStrategy(newLayout(newProblem(puzzle)), b)
+	<-startWorkers(stoppedAt{context.Background(), b, stop}, search, b, Options{Threads: 1, Seed: seed})
+	_, s := search.best(func(standing) bool { return false })
+	return s.score
+}
+
+func TestALargeGridThatIsStoppedEarlyLosesLittle(t *testing.T) {
+	t.Parallel()
+	const steps, stop = 150_000, 40_000
+	early, planned := 0, 0
+	for seed := range uint64(2) {
+		puzzle := classic(40, 40, everydayWords(t, 700, seed))
+		early += scoreWhenStopped(puzzle, steps, stop, seed)
+		planned += scoreWhenStopped(puzzle, stop, steps, seed)
+	}
+	if 100*early < 97*planned {
+		t.Errorf("stopped early, the searches score %d; given only that budget, %d", early, planned)
 	}
 }

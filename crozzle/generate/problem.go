@@ -8,12 +8,14 @@ import (
 
 	"puzzlebox/crozzle"
 	"puzzlebox/crozzle/generate/internal/beam"
+	"puzzlebox/crozzle/generate/internal/tuning"
 )
 
 // problem is a puzzle with its letters and words numbered.
 type problem struct {
 	puzzle crozzle.Puzzle
 	rules  beam.Rules
+	tuning *tuning.Constants
 	codes  map[rune]beam.Letter
 	// The first listed of the words are those that a search may place. Any
 	// others were on the grid already.
@@ -35,7 +37,7 @@ const otherLetter = math.MaxUint8
 func newProblem(puzzle crozzle.Puzzle) *problem {
 	c := puzzle.Config
 	p := &problem{
-		puzzle: puzzle, codes: map[rune]beam.Letter{}, shortest: beam.MaxSide,
+		puzzle: puzzle, tuning: &tuning.Default, codes: map[rune]beam.Letter{}, shortest: beam.MaxSide,
 		rules: beam.Rules{Words: c.Words, Crossings: c.Crossings, SameWord: c.SameWord, Groups: c.Groups},
 		words: make([]beam.Word, 0, puzzle.Words.Len()), texts: make([]string, 0, puzzle.Words.Len()),
 	}

@@ -7,21 +7,20 @@ import (
 	"slices"
 
 	"puzzlebox/crozzle/generate/internal/beam"
+	"puzzlebox/crozzle/generate/internal/tuning"
 )
 
 const (
-	// A ruin of a whole grid takes between these shares of the words.
-	leastRuin, mostRuin = 0.1, 0.55
-	// ruinBase is the most words that those are shares of.
+	// ruinBase caps the number of words of which a ruin takes its share.
 	ruinBase = 32.0
-	// The chances that what is left stays in several groups, and that it is moved.
-	scatterChance, moveChance = 0.6, 0.2
+	// scatterChance is the chance that a ruin keeps all the groups that it leaves, and not just the largest.
+	scatterChance = 0.6
 	// patchSide is the longest side of the rectangle that a patch is cut round.
 	patchSide = 7
 )
 
 // ruin makes the layout hold a grid, without the words nearest to a random point. It returns where the nearest lay.
-func (l *layout) ruin(random *rand.Rand, grid []piece) (nearest beam.Spot) {
+func (l *layout) ruin(random *rand.Rand, grid []piece, how tuning.Ruin) (nearest beam.Spot) {
 	row, column := random.Float64()*float64(l.puzzle.Rows), random.Float64()*float64(l.puzzle.Columns)
 	remoteness := func(pc piece) float64 {
 		a := l.areaOf(pc)
@@ -38,7 +37,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) (nearest beam.Spot) {
 	for _, pc := range grid {
 		pinned += oneIf(pc.pinned)
 	}
-	share := leastRuin + (mostRuin-leastRuin)*random.Float64()
+	share := how.Least + (how.Most-how.Least)*random.Float64()
 	doomed := 1 + int(share*min(float64(len(grid)-pinned), ruinBase))
 	left = slices.DeleteFunc(left, func(pc piece) bool {
 		doomed -= oneIf(!pc.pinned)
@@ -48,7 +47,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece) (nearest beam.Spot) {
 	if l.groups > l.rules.Groups.Max && random.Float64() >= scatterChance {
 		left = l.appendMainGroups(left[:0])
 	}
-	if pinned == 0 && random.Float64() < moveChance {
+	if pinned == 0 && random.Float64() < how.MoveChance {
 		l.move(random, left)
 	}
 	l.set(left)

@@ -21,8 +21,8 @@ type worker struct {
 	random       *rand.Rand
 	work         int           // that it has done
 	yielded      time.Duration // when it last let other goroutines run
-	// mustFinish makes the first worker ignore the budget during its first search, which is a quick one, so that
-	// there is a result however slow the machine.
+	// mustFinish makes the first worker ignore the budget until it has finished a search, and done the budget's
+	// least work, so that there is a result however slow the machine.
 	mustFinish bool
 
 	searcher   beam.Searcher
@@ -67,10 +67,17 @@ func (w *worker) search(pieces []piece) []piece {
 	const setUpWork = 300
 	w.spend(setUpWork)
 	w.task.Seed = w.random.Uint64()
-	began := w.budget.used()
+	// A search that is cut short leaves its board partly filled, and so is wasted. One that runs out of budget
+	// therefore narrows its beam near the end. So does that of a large board when it is stopped, and it may then do a
+	// little more work.
+	const long, late, stoppedWidth, graceWork = 0.1, 0.93, 4, 15_000 * workPerStep
+	began, grace := w.budget.used(), graceWork*oneIf(w.task.Focus > 0 && w.task.Width > 2 && w.ctx.Err() == nil)
 	spend := func(work int) bool {
-		// A long search that was too wide for the time ends with a narrow beam, and not with a part-filled board.
-		const long, late = 0.1, 0.93
+		if w.ctx.Err() != nil {
+			w.searcher.SetWidth(min(stoppedWidth, w.task.Width/2))
+			grace -= work
+			return w.spend(work) || grace > 0
+		}
 		if used := w.budget.used(); used > late && used-began > long {
 			w.searcher.SetWidth(1)
 		}
@@ -80,6 +87,6 @@ func (w *worker) search(pieces []piece) []piece {
 		pieces = append(pieces, piece{Spot: placed.Spot, word: w.vocabulary.words[placed.Word]})
 	}
 	w.searches++
-	w.mustFinish = false
+	w.mustFinish = w.mustFinish && w.work < w.budget.least
 	return pieces
 }

@@ -1,10 +1,11 @@
 // Fit makes the weights of the generator's beam search. Run it in the repository's root:
 //
-//	go run ./crozzle/generate/internal/fit [flags] crowded|rich|matched|roomy|packing...
+//	go run ./crozzle/generate/internal/fit [flags] crowded|rich|matched|roomy|packing|strategy...
 //
 // It starts from the stored weights, fits them to the choices of wide searches,
 // tunes them against the scores of narrow ones, and stores them if they then do
-// better on problems that it has not used. See docs/generator.md.
+// better on problems that it has not used. For "strategy" it tunes the constants of package tuning instead, and
+// prints them. See docs/generator.md.
 package main
 
 import (
@@ -27,6 +28,7 @@ var (
 	rounds        = flag.Int("rounds", 3, "the most rounds of fitting")
 	pairs         = flag.Int("pairs", 20_000, "the pairs of searches to tune with")
 	problems      = flag.Int("problems", 500, "the problems to measure with")
+	steps         = flag.Int64("steps", 500_000, "the budget of each search that tunes the strategy")
 	seed          = flag.Uint64("seed", 1, "the seed of all that is random")
 )
 
@@ -34,7 +36,7 @@ func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	if flag.NArg() == 0 {
-		log.Fatal("name the weights to make: crowded, rich, matched, roomy or packing")
+		log.Fatal("name the weights to make: crowded, rich, matched, roomy or packing; or strategy")
 	}
 	for _, name := range flag.Args() {
 		if err := remake(name); err != nil {
@@ -44,15 +46,20 @@ func main() {
 }
 
 func remake(name string) error {
-	set, known := sets[name]
-	if !known {
-		return fmt.Errorf("there are no weights named %q", name)
-	}
 	lists, err := readLists(*wordsFolder)
 	if err != nil {
 		return err
 	}
-	t := trainer{set: set, lists: lists, random: rand.New(rand.NewPCG(*seed, 0))}
+	random := rand.New(rand.NewPCG(*seed, 0))
+	if name == "strategy" {
+		_, err := tuneStrategy(lists, random, *pairs, *steps)
+		return err
+	}
+	set, known := sets[name]
+	if !known {
+		return fmt.Errorf("there are no weights named %q", name)
+	}
+	t := trainer{set: set, lists: lists, random: random}
 	weights := set.weights()
 	if *fresh {
 		weights.Terms = beam.Terms{}
