@@ -112,7 +112,7 @@ func (it *Item) touch() {
 func (it *Item) stored() bool { return !it.Crossword().Blank() && !it.Crossword().PrintOnly() }
 
 func (it *Item) save() {
-	// The worksheet's file stays even when blank, as it is the sign that the worksheet has been imported.
+	// The file that was imported from the old format stays even when blank, or it would be imported again.
 	if it.stored() || it.id == worksheetID {
 		it.file.Save(record{Edited: it.edited, Deleted: it.deleted, Crossword: it.Crossword()})
 	} else {

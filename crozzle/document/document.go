@@ -18,7 +18,7 @@ import (
 
 // Document is a crozzle with all that is known of its files. The zero value is no crozzle.
 type Document struct {
-	// These are the three sides of [Merge]. The fields of content hold what mine stands for.
+	// These are the three sides of [Merge]. Mine holds the hashes of the content.
 	base, mine, disk Snapshot
 	content
 
@@ -207,7 +207,7 @@ func SetTitle(title string) Operation {
 }
 
 // SetThemed returns the operation that chooses between the app's look and the file's. The choice does not make the
-// document unsaved, but the next save records it.
+// document unsaved, but the next save of an edit records it.
 func SetThemed(themed bool) Operation {
 	return func(d Document) (Document, error) {
 		d.header.Themed = themed

@@ -56,20 +56,20 @@ func (d Document) reload(ctx context.Context, keepGrid bool) (Document, error) {
 		d.log = d.log.skipping(files) // the faults of a grid that the user has saved unfinished are not news
 	}
 	// Edits that were undone during a conflict can still be redone, and taking up another grid would end that.
-	keepGrid = keepGrid && d.Editor() != nil || d.State() == Conflicting
+	keepGrid = keepGrid && d.Editor() != nil || d.State() == Conflicting && d.editor.CanRedo()
 	d.files, d.excerpts, d.disk = files, files.Excerpts(excerptWidth), d.snapshotOf(files)
 
 	merged, _ := Merge(d.base, d.mine, d.disk)
 	if !keepGrid && !merged.sameGrid(d.mine) || d.mine.Grid == Unusable {
 		return d.takeEverything(), nil
 	}
-	agreed := d.disk.sameGrid(d.base) || d.disk.sameGrid(d.mine)
+	noConflict := d.disk.sameGrid(d.base) || d.disk.sameGrid(d.mine)
 	before := d.editor
 	d = d.takeRules(files)
 	if d.editor != before { // the digest of a grid depends on the list
 		d.disk.Grid = d.snapshotOf(files).Grid
 	}
-	if agreed {
+	if noConflict {
 		d.base.Grid, d.base.Title, d.drafts.Crozzle = d.disk.Grid, d.disk.Title, files.Drafts().Crozzle
 	}
 	return d, nil

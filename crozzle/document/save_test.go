@@ -325,3 +325,15 @@ func TestEditsThatWereUndoneDuringAConflictCanBeRedone(t *testing.T) {
 	expect(t, "state", d.State(), document.Conflicting)
 	expect(t, "score once redone", apply(t, d, redo).Result().ScoreText(), "62")
 }
+
+func TestAFileThatWasUnreadableForAWhileIsTakenUp(t *testing.T) {
+	path := pets(t).write(t)
+	d, text := open(t, path), get(t, path)
+	must(t, errors.Join(os.Remove(path), os.Mkdir(path, 0o700)))
+	d = reload(t, d)
+	must(t, os.Remove(path))
+	put(t, path, strings.Replace(text, "COLUMN=1,HEN,1\n", "", 1))
+	d = reload(t, d)
+	expect(t, "the state", d.State(), document.Saved)
+	expect(t, "the score", d.Result().Score.Total(), 62)
+}

@@ -33,10 +33,10 @@ type request struct {
 type requestKind uint8
 
 const (
-	editing   requestKind = iota
-	writing               // a save or an export
-	reading               // a restore, or a reload that keeps the grid
-	reloading             // a reload that may take up another grid
+	editing           requestKind = iota
+	writing                       // a save or an export
+	readingAroundGrid             // a restore, or a reload that keeps the grid
+	readingAll                    // a reload that may take up another grid
 )
 
 // NewSession returns a session with no crozzle, which stores its document in s.
@@ -60,7 +60,7 @@ func (s *Session) has(kind requestKind) bool {
 
 // Restore asks for the document of the last run. It may come back Unread, and is then read by the next reload.
 func (s *Session) Restore() {
-	s.queue = append(s.queue, request{kind: reading, operation: func(Document) (Document, error) {
+	s.queue = append(s.queue, request{kind: readingAroundGrid, operation: func(Document) (Document, error) {
 		return load(s.file), nil
 	}})
 }
@@ -96,9 +96,9 @@ type Outcome struct {
 // Next returns the task to run now, or nil if the session is idle. It returns the same one until Finish is called.
 func (s *Session) Next() (task func() Outcome) {
 	if len(s.queue) == 0 && s.stale {
-		keepGrid, logFolder, kind := s.proposal != nil, s.store.Dir(), reloading
+		keepGrid, logFolder, kind := s.proposal != nil, s.store.Dir(), readingAll
 		if keepGrid {
-			kind = reading
+			kind = readingAroundGrid
 		}
 		s.stale = false
 		s.queue = append(s.queue, request{kind: kind, operation: func(d Document) (Document, error) {
@@ -120,7 +120,7 @@ func (s *Session) Next() (task func() Outcome) {
 func (s *Session) Finish(outcome Outcome) {
 	first, before := s.queue[0], s.doc
 	s.queue = s.queue[1:]
-	if first.kind == reloading && (s.Editing() || s.proposal != nil) {
+	if first.kind == readingAll && (s.Editing() || s.proposal != nil) {
 		// An edit has come meanwhile, and was meant for the grid that the user saw. The reload is repeated after it.
 		s.doc.log, s.stale = outcome.doc.log, true
 		return

@@ -35,7 +35,7 @@ type Store struct {
 	protected map[string]bool // damaged files that could not be moved aside
 	timer     *time.Timer
 	due       time.Time // of the next flush, or zero
-	manual    time.Time // the time, once Advance keeps it
+	testClock time.Time // the time, once Advance keeps it
 	closed    bool
 
 	writing  sync.Mutex      // keeps writes in order, and guards what follows
@@ -148,13 +148,13 @@ func (s *Store) retry(name string, c change, delay time.Duration) {
 }
 
 func (s *Store) flushWithin(delay time.Duration) {
-	due := cmp.Or(s.manual, time.Now()).Add(delay)
+	due := cmp.Or(s.testClock, time.Now()).Add(delay)
 	if !s.due.IsZero() && s.due.Before(due) {
 		return
 	}
 	s.cancelTimer()
 	s.due = due
-	if s.manual.IsZero() {
+	if s.testClock.IsZero() {
 		s.timer = time.AfterFunc(delay, s.Flush)
 	}
 }
@@ -173,8 +173,8 @@ func (s *Store) Advance(d time.Duration) {
 	if s.timer != nil {
 		s.timer.Stop()
 	}
-	s.manual = cmp.Or(s.manual, time.Now()).Add(d)
-	due := !s.due.IsZero() && !s.manual.Before(s.due)
+	s.testClock = cmp.Or(s.testClock, time.Now()).Add(d)
+	due := !s.due.IsZero() && !s.testClock.Before(s.due)
 	s.mu.Unlock()
 	if due {
 		s.Flush()

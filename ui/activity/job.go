@@ -58,7 +58,7 @@ func (j *Job[T]) start(env *Env, kind taskKind, work JobFunc[T], done func(T, er
 	showProgress := func() {
 		if latest := this.reported.Load(); latest != this.progress {
 			this.progress = latest
-			env.Work.wakeForResult()
+			env.Work.wakeIfManual()
 		}
 	}
 	env.Work.start(&task{kind: kind, showProgress: showProgress, deliver: deliver}, func() {

@@ -80,7 +80,7 @@ func (w *Work) Deliver() {
 	w.mu.Unlock()
 	for _, handle := range signals {
 		handle()
-		w.wakeForResult()
+		w.wakeIfManual()
 	}
 	for _, t := range slices.Clone(w.tasks) {
 		select {
@@ -95,11 +95,11 @@ func (w *Work) Deliver() {
 func (w *Work) finish(t *task) {
 	w.tasks = slices.DeleteFunc(w.tasks, func(other *task) bool { return other == t })
 	t.deliver()
-	w.wakeForResult()
+	w.wakeIfManual()
 }
 
-// wakeForResult asks for the frame that a Manual queue did not ask for when the result arrived.
-func (w *Work) wakeForResult() {
+// wakeIfManual asks for the frame that a Manual queue did not ask for when the result arrived.
+func (w *Work) wakeIfManual() {
 	if w.Manual {
 		w.wake()
 	}

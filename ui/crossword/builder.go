@@ -76,7 +76,7 @@ func (b *builder) show(p *crossword.Printout) {
 	if !unarranged {
 		b.pages = p.Layout.Pages
 	}
-	if b.sought != nil && sameNeeds(b.sought, p) { // Only the wording has changed, so the search goes on.
+	if b.sought != nil && needSameGrids(b.sought, p) { // Only the wording has changed, so the search goes on.
 		return
 	}
 	b.stopSearching()
@@ -85,7 +85,7 @@ func (b *builder) show(p *crossword.Printout) {
 	}
 }
 
-func sameNeeds(a, b *crossword.Printout) bool {
+func needSameGrids(a, b *crossword.Printout) bool {
 	return a.Versions() == b.Versions() && slices.Equal(a.Words(), b.Words()) &&
 		a.Of.Arrangement.Equal(b.Of.Arrangement)
 }

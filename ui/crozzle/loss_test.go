@@ -244,3 +244,13 @@ func TestAContestIsSavedAsACopy(t *testing.T) {
 		t.Errorf("the file scores %s, and the user's own crozzle is %q", score, p.doc().Name())
 	}
 }
+
+func TestTheLastCopyOfAFileThatWentUnseenIsAskedAbout(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	p.Shortcut(activity.Ctrl("L"))
+	p.Settle()
+	must(t, os.Remove(path))
+	p.open(pets(t))
+	p.Expect("Save your changes?")
+}

@@ -39,6 +39,7 @@ type opener struct {
 // confirm calls replace once no unsaved work would be lost by it, or the user has agreed to lose that. The crozzle
 // stays until another really takes its place.
 func (o *opener) confirm(replace func()) {
+	o.own.session.Reload() // Its files are not watched while another page is showing, and may have gone.
 	o.own.whenIdle(func() {
 		doc := o.own.doc()
 		if !doc.Unsaved() || doc.SameWork(o.discarded) {

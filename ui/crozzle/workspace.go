@@ -57,7 +57,7 @@ func (w *workspace) restore() {
 
 // runNext starts the session's next task unless one is running. It is called after everything that may give it one.
 func (w *workspace) runNext() {
-	// A task that a save has come to wait for is begun again, as work for which Exit waits.
+	// If a save is queued behind the running task, that task is started again as essential work, which Exit waits for.
 	if w.job.Running() && w.essential == w.session.Writing() {
 		return
 	}
