@@ -327,7 +327,7 @@ func TestEditsThatWereUndoneDuringAConflictCanBeRedone(t *testing.T) {
 }
 
 func TestAFileThatWasUnreadableForAWhileIsTakenUp(t *testing.T) {
-	path := pets(t).write(t)
+	path := filepath.Join(pets(t).write(t), mainFile)
 	d, text := open(t, path), get(t, path)
 	must(t, errors.Join(os.Remove(path), os.Mkdir(path, 0o700)))
 	d = reload(t, d)
