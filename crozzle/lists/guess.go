@@ -166,11 +166,17 @@ func (g *Guess) chooseByContent(t table, as Reading) {
 	}
 	g.Answers, g.Clues = columns[0], columns[1]
 	left, right := rows.column(g.Answers), rows.column(g.Clues)
-	isClue := func(cell string) bool { return isSentence(cell) || !fits(cell) && wordCount(cell) > 2 }
+	isClue := func(cell string) bool {
+		return isSentence(cell) || !fits(cell) && wordCount(cell) > 2 && !strings.Contains(cell, ",")
+	}
+	isOpening := func(cell string) bool { return isCapitalised(cell) && wordCount(cell) > 1 }
 	isTerm := func(cell string) bool { return !isWordy(cell) && !strings.ContainsAny(cell, ".!?") }
 	switch two := len(columns) == 2 && (g.Separator == Mark || half(right, hasLetter)); {
 	case as == AsClues:
 	case as == AsCluesFirst, two && most(left, isClue) && most(right, isTerm):
+		g.Answers, g.Clues = g.Clues, g.Answers
+	case two && most(left, isOpening) && most(right, func(cell string) bool { return wordCount(cell) == 1 }):
+		g.doubt(whichColumns)
 		g.Answers, g.Clues = g.Clues, g.Answers
 	case two && most(left, isShort) && (g.Separator == Mark || !most(left, isWordy) && half(right, isWordy) ||
 		all(left, hasNote) && !slices.ContainsFunc(right, hasNote)):

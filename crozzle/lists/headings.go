@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -48,8 +49,8 @@ type usualLine struct {
 	Format
 	marker string
 	clued  bool
-	// These say whether the answers are short, single words, and capitalised.
-	short, single, capitalised bool
+	// These say whether the answers are short, single words, capitalised, and all in capitals.
+	short, single, capitalised, inCapitals bool
 	// grouped is true if empty lines divide the list into groups, and do not merely space it.
 	grouped bool
 }
@@ -68,6 +69,7 @@ func (t table) usualLine(f Format) usualLine {
 	u.clued = half(t, func(l line) bool { return l.cell(f.Clues) != "" })
 	u.short = half(t, func(l line) bool { return isShort(u.answer(l)) })
 	u.capitalised = most(t, func(l line) bool { return isCapitalised(u.answer(l)) })
+	u.inCapitals = half(t, func(l line) bool { return isInCapitals(u.answer(l)) })
 	return u
 }
 
@@ -77,6 +79,9 @@ func (u usualLine) answer(l line) string {
 	}
 	return l.cell(u.Answers)
 }
+
+// abbreviation matches capitals that are too few to be a heading, such as NASA and U.S.A.
+var abbreviation = regexp.MustCompile(`^(\pL\.?){1,4}$`)
 
 // roleOf compares a line with the usual one. Headings and notes begin with a capital, so other lines are let be.
 func (u usualLine) roleOf(l line) role {
@@ -90,14 +95,17 @@ func (u usualLine) roleOf(l line) role {
 		unclued && len(l.cells) == 1,
 		!u.clued && u.short && fits(answer) && wordCount(answer) > 3:
 		return odd
+	case u.grouped && l.afterGap && !u.clued:
+		return odd
 	case !isCapitalised(l.first()):
 		return entry
-	case unclued, l.marker != u.marker, u.grouped && l.afterGap && (!u.clued || !u.capitalised):
+	case unclued, l.marker != u.marker, u.grouped && l.afterGap && !u.capitalised:
 		return odd
 	case u.clued && u.Separator != Mark:
 		return entry
 	case mentions(answer, labels+titleWords) && (u.clued || !u.capitalised || wordCount(answer) > 1),
-		!u.clued && u.short && !u.capitalised && (wordCount(answer) > 1 || answer == strings.ToUpper(answer) && fits(answer)),
+		!u.clued && u.short && !u.capitalised && wordCount(answer) > 1,
+		!u.clued && !u.inCapitals && isInCapitals(answer) && !abbreviation.MatchString(answer),
 		!u.clued && u.single && wordCount(answer) > 2:
 		return odd
 	}
@@ -117,7 +125,7 @@ func (t table) firstRole(f Format) role {
 	hasGap := func(l line) bool { return l.afterGap }
 	longest := all(rest, func(l line) bool { return wordCount(l.first()) < wordCount(text) })
 	switch {
-	case role == heading, titleOf(first.text) != first.text && strings.Contains(first.text, ": "):
+	case role == heading, hasTitleLabel(first.text):
 		return heading
 	case first.marker == numbered:
 		return entry

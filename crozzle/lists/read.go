@@ -143,14 +143,16 @@ func (l line) joined(separator Separator) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(l.cells), func(cell string) bool { return cell == "" }), ", ")
 }
 
+// hasTitleLabel reports whether a line is like "Topic: Farms".
+func hasTitleLabel(text string) bool {
+	label, rest, _ := strings.Cut(text, ":")
+	return rest != "" && wordCount(label) == 1 && mentions(label, " TITLE TOPIC THEME TITRE TITEL TITULO ")
+}
+
 // titleOf strips what marks a line as a title.
 func titleOf(text string) string {
-	if label, rest, _ := strings.Cut(
-		text,
-		":",
-	); rest != "" &&
-		wordCount(label) == 1 && mentions(label, " TITLE TOPIC THEME TITRE TITEL TITULO ") {
-		text = rest
+	if hasTitleLabel(text) {
+		_, text, _ = strings.Cut(text, ":")
 	}
 	return strings.Join(strings.Fields(strings.Trim(text, ":#* \"")), " ")
 }

@@ -129,11 +129,14 @@ func (s sheet) pairedAfter() (skip int, sure, found bool) {
 		clued := func(p []line) bool {
 			return isShort(p[0].text) && isWordy(p[1].text) && wordCount(p[1].text) > 1 && findMark(p[1].text) == nil
 		}
-		if most(pairs, clued) && (len(pairs) > 1 || isSentence(pairs[0][1].text)) {
+		if most(pairs, clued) && (len(pairs) > 1 || above == 0 && isSentence(pairs[0][1].text)) {
 			return skip, all(pairs, clued) && (len(s.lines)-above)%2 == 0, true
 		}
-		// Two languages on alternate lines show only in their capitals, or in the empty lines between the pairs.
-		unlike := func(p []line) bool { return isCapitalised(p[0].text) && !isCapitalised(p[1].text) }
+		// Two languages on alternate lines show only in their looks, or in the empty lines between the pairs.
+		unlike := func(p []line) bool {
+			first, second := looksOf(p[0].text), looksOf(p[1].text)
+			return first != second && first == looksOf(pairs[0][0].text) && second == looksOf(pairs[0][1].text)
+		}
 		apart := func(p []line) bool { return p[0].afterGap && !p[1].afterGap }
 		answered := func(p []line) bool { return isShort(p[0].text) }
 		if len(pairs) > 2 && all(pairs, answered) && (all(pairs, unlike) || all(pairs[1:], apart)) {

@@ -44,6 +44,18 @@ func isCapitalised(cell string) bool {
 	return first >= 0 && first == strings.IndexFunc(cell, unicode.IsUpper)
 }
 
+// looks is what may set one language's words apart from another's.
+type looks struct{ capitalised, phrase, latin bool }
+
+func looksOf(cell string) looks {
+	latin := strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+	return looks{isCapitalised(cell), wordCount(cell) > 1, latin}
+}
+
+func isInCapitals(cell string) bool {
+	return fits(cell) && isCapitalised(cell) && cell == strings.ToUpper(cell)
+}
+
 func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
 // isVaried reports whether most of the cells differ, as answers and clues do, and a column of units or topics does not.
