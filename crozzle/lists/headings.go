@@ -51,13 +51,18 @@ type usualLine struct {
 	clued  bool
 	// These say whether the answers are short, single words, capitalised, and all in capitals.
 	short, single, capitalised, inCapitals bool
+	// uses counts the lines that have each answer. One that many have is a label, such as "Example".
+	uses map[string]int
 	// grouped is true if empty lines divide the list into groups, and do not merely space it.
 	grouped bool
 }
 
 func (t table) usualLine(f Format) usualLine {
 	t = sample(t)
-	u := usualLine{Format: f}
+	u := usualLine{Format: f, uses: map[string]int{}}
+	for _, l := range t {
+		u.uses[u.answer(l)]++
+	}
 	if len(t) == 0 {
 		return u
 	}
@@ -99,7 +104,7 @@ func (u usualLine) roleOf(l line) role {
 		return odd
 	case !isCapitalised(l.first()):
 		return entry
-	case unclued, l.marker != u.marker, u.grouped && l.afterGap && !u.capitalised:
+	case unclued, u.uses[answer] > 2, l.marker != u.marker, u.grouped && l.afterGap && !u.capitalised:
 		return odd
 	case u.clued && u.Separator != Mark:
 		return entry
