@@ -115,9 +115,9 @@ func (p *resultPanel) stacked(th *kit.Theme, result activity.Result, streak stri
 
 func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak string) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
-		limited := func(w layout.Widget) layout.Widget {
+		limited := func(percent int, w layout.Widget) layout.Widget {
 			return func(inner kit.Context) kit.Dimensions {
-				inner.Constraints.Max.X = gtx.Constraints.Max.X * 2 / 5
+				inner.Constraints.Max.X = gtx.Constraints.Max.X * percent / 100
 				return w(inner)
 			}
 		}
@@ -127,7 +127,11 @@ func (p *resultPanel) inOneRow(th *kit.Theme, result activity.Result, streak str
 		figures := kit.Narrow(gtx.Metric.SpToDp(unit.Sp(len(result.Figures))*kit.FigureWidth*5/4),
 			th.Figures(result.Figures...))
 		answers := kit.Column(kit.SpaceS, question(th, result), p.buttons(th, result, layout.End))
-		return kit.Spread(kit.SpaceL, limited(words), figures, limited(answers))(gtx)
+		forAnswers := 40
+		if len(result.Others) > 2 {
+			forAnswers = 52
+		}
+		return kit.Spread(kit.SpaceL, limited(80-forAnswers, words), figures, limited(forAnswers, answers))(gtx)
 	}
 }
 

@@ -91,6 +91,7 @@ var abbreviation = regexp.MustCompile(`^(\pL\.?){1,4}$`)
 // roleOf compares a line with the usual one. Headings and notes begin with a capital, so other lines are let be.
 func (u usualLine) roleOf(l line) role {
 	answer := u.answer(l)
+	isName := all(strings.Fields(firstPart(answer)), isCapitalised)
 	unclued := u.clued && l.cell(u.Clues) == ""
 	switch {
 	case l.marker != u.marker && strings.HasPrefix(l.marker, "#"),
@@ -109,9 +110,9 @@ func (u usualLine) roleOf(l line) role {
 	case u.clued && u.Separator != Mark:
 		return entry
 	case mentions(answer, labels+titleWords) && (u.clued || !u.capitalised || wordCount(answer) > 1),
-		!u.clued && u.short && !u.capitalised && wordCount(answer) > 1,
+		!u.clued && u.short && !u.capitalised && wordCount(answer) > 1 && !isName,
 		!u.clued && !u.inCapitals && isInCapitals(answer) && !abbreviation.MatchString(answer),
-		!u.clued && u.single && wordCount(answer) > 2:
+		!u.clued && u.single && wordCount(answer) > 2 && !isName:
 		return odd
 	}
 	return entry
@@ -124,7 +125,7 @@ func (t table) firstRole(f Format) role {
 	usual := rest.usualLine(f)
 	role, text, lone := usual.roleOf(first), first.first(), !isDivided(first)
 	if f.Separator == Words {
-		text, lone = first.text, true
+		text, lone = first.text, !strings.ContainsAny(first.text, ",;\t")
 	}
 	clue := first.cell(f.Clues)
 	hasGap := func(l line) bool { return l.afterGap }

@@ -111,6 +111,7 @@ func TestWhatTheUserGivesIsObeyed(t *testing.T) {
 		{"Hastings,1066\nWaterloo,1815", lists.Given{As: lists.AsClues}, "Hastings=1066|Waterloo=1815"},
 		{"Ice cream\ncow\npig", lists.Given{As: lists.AsLines}, "Ice cream|cow|pig"},
 		{"Week 3\ncow\npig", lists.Given{As: lists.AsLines}, "[Week 3] cow|pig"},
+		{"Word,Clue\ncat,pet", lists.Given{As: lists.AsWords}, "Word|Clue|cat|pet"},
 		{"Word,Clue\ncat,pet", lists.Given{As: lists.AsLines}, "Word|Clue|cat|pet"},
 		{"Word,Clue\ncat,pet", lists.Given{Answers: "2", Clues: "1"}, "pet=cat"},
 		{"Word,Clue\ncat,pet", lists.Given{Answers: "2"}, "pet=cat"},

@@ -267,6 +267,8 @@ func TestAWordIsDraggedFromTheListToTheGrid(t *testing.T) {
 		drag("HEN", image.Pt(p.Size().X/2, 2))
 		p.expectGrid(".HORSE", "...A..", "...T..", "......")
 		p.Expect("HEN scores")
+		drag("CAT", p.at(0, 0)) // it would write over the H
+		p.expectGrid(".HORSE", "...A..", "...T..", "......")
 	})
 }
 

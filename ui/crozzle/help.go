@@ -20,7 +20,7 @@ func (s *screen) Intro() activity.Intro {
 	view := new(gridview.View)
 	return activity.Intro{
 		Text: "Pick a word from the list, and place it across another. " +
-			"Each word scores 10, and each crossing from 2 for an A to 64 for a Z. Fill the grid to win a medal.",
+			"Each word scores 10, and each crossing from 2 for an A to 64 for a Z. Aim for the target.",
 		Picture: func(gtx kit.Context) kit.Dimensions {
 			picture := gridview.Picture{Result: grid, Look: gridview.Themed(s.env.Theme)}
 			return view.Still(gtx, s.env.Theme, gridview.Scene{Picture: picture, Ghost: next})

@@ -95,12 +95,18 @@ func (e *Editor) cellUnderDrag() *crozzle.Cell {
 	return new(g.selection.Snap(cell))
 }
 
-// dropFromList places the dragged word if it is over the grid. Otherwise the word stays in hand.
+// dropFromList places the dragged word if it fits where it is dropped. Otherwise the word stays in hand, so that a
+// near miss spoils no other word, and Place still puts it there.
 func (e *Editor) dropFromList() {
-	if cell := e.cellUnderDrag(); cell != nil {
-		e.grid.selection.Aim(*cell)
-		e.grid.parked = edit.Nowhere
-		e.grid.place()
+	g, cell := e.grid, e.cellUnderDrag()
+	if cell == nil {
+		return
+	}
+	g.selection.Aim(*cell)
+	g.parked = edit.Nowhere
+	places, _ := g.selection.Places()
+	if len(g.result.Grid.Runs) == 0 || places.Index(g.selection.Ghost()) >= 0 {
+		g.place()
 	}
 }
 
