@@ -25,13 +25,13 @@ func newBudget(limit time.Duration, steps int64) *budget {
 
 func (b *budget) elapsed() time.Duration { return time.Since(b.began) }
 
-// isBrief reports whether the budget is more like a hint's than a whole search's.
+// isBrief reports whether the budget is too small to build a large grid more than once.
 func (b *budget) isBrief() bool {
 	const briefTime, briefSteps = 500 * time.Millisecond, 25_000
 	return b.time > 0 && b.time < briefTime || b.steps > 0 && b.steps < briefSteps
 }
 
-// renew starts the budget afresh, at a multiple of what it was. No worker may be running.
+// renew restarts the budget, with its limits multiplied. No worker may be running.
 func (b *budget) renew(multiple int64) {
 	b.began, b.time, b.steps = time.Now(), b.time*time.Duration(multiple), b.steps*multiple
 	b.work.Store(0)
@@ -40,7 +40,7 @@ func (b *budget) renew(multiple int64) {
 // reserve ends the search early enough to leave this much of its time.
 func (b *budget) reserve(d time.Duration) { b.reserved.Store(int64(d)) }
 
-// end spends all that is left, because there is nothing more to find.
+// end marks the budget as spent, for when there is nothing more to find.
 func (b *budget) end() { b.ended.Store(true) }
 
 // used returns the share of the budget that has gone.

@@ -18,8 +18,8 @@ const (
 	rescueLeeway = 2
 )
 
-// exhaustive adds the exact search to a strategy, on up to half of the first worker's time.
-// On a tiny problem, that proves a grid best. Under rules too tight for the beam, it finds a valid one.
+// exhaustive adds the exact search to a strategy, on up to half of the first worker's time. On a tiny problem, that
+// proves a grid best. Under rules too tight for the beam, it finds a valid one in a corner, which is called a rescue.
 type exhaustive struct {
 	strategy
 	*problem
@@ -28,13 +28,13 @@ type exhaustive struct {
 
 	// These belong to the first worker.
 	trie     *exact.Trie
-	provable bool // and the proof has yet to be tried
+	provable bool // a proof is feasible, and has not been tried yet
 	rescues  int
-	work     int // its share of the worker's
+	work     int // the work spent on exact searches
 
 	mu     sync.Mutex
 	record member
-	proven bool // no grid is better than best's
+	proven bool // no grid is better than the one that best returns
 }
 
 func newExhaustive(inner strategy, p *problem, given []piece, b *budget) *exhaustive {

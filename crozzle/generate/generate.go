@@ -102,7 +102,7 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 	if err := p.checkRules(); err != nil {
 		return Best{}, err
 	}
-	grid, err := p.layGiven(opts.Keep, opts.Start)
+	grid, err := p.placeGiven(opts.Keep, opts.Start)
 	if err != nil {
 		return Best{}, err
 	}
@@ -112,7 +112,7 @@ func Run(ctx context.Context, puzzle crozzle.Puzzle, opts Options) (Best, error)
 	search := newExhaustive(newStrategy(grid, budget), p, given, budget)
 	done := startWorkers(ctx, search, budget, opts)
 	r := reporter{puzzle: p.filled, budget: budget, search: search, progress: opts.Progress}
-	best, err := r.follow(done)
+	best, err := r.run(done)
 	if !search.isProven() {
 		return best, err
 	}
@@ -134,7 +134,8 @@ type strategy interface {
 	best(wanted func(standing) bool) ([]piece, standing)
 }
 
-// newStrategy searches the grid as a whole if it can. It leaves out room that the words could not use.
+// newStrategy chooses between a population of whole grids and a patchwork of windows. If the list is too short to fill
+// the grid, it searches only a corner that has ample room.
 func newStrategy(grid *layout, b *budget) strategy {
 	const (
 		briefCells = 400    // the first search of a larger grid takes too much of a brief budget
@@ -156,7 +157,7 @@ func newStrategy(grid *layout, b *budget) strategy {
 	return newPopulation(cropped, b)
 }
 
-// startWorkers returns a channel that is closed when they have all finished.
+// startWorkers runs a strategy on several threads, and returns a channel that is closed when all have finished.
 func startWorkers(ctx context.Context, search strategy, b *budget, opts Options) <-chan struct{} {
 	threads := runtime.GOMAXPROCS(0)
 	if opts.Threads > 0 {

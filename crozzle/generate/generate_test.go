@@ -296,7 +296,7 @@ func TestTheResultDoesNotDependOnWhenProgressIsReported(t *testing.T) {
 	search.grid.set(p.pieces(last))
 	done := make(chan struct{})
 	close(done)
-	if best, err := r.follow(done); err != nil || !slices.Equal(best.Placements, last) {
+	if best, err := r.run(done); err != nil || !slices.Equal(best.Placements, last) {
 		t.Errorf("got %v and %v, want %v", best.Placements, err, last)
 	}
 }

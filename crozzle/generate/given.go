@@ -8,12 +8,12 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// layGiven returns a layout of the words that must stay and those to start from,
+// placeGiven returns a layout of the words that must stay and those to start from,
 // or says why the first cannot be kept.
-func (p *problem) layGiven(keep, start []crozzle.Placement) (*layout, error) {
+func (p *problem) placeGiven(keep, start []crozzle.Placement) (*layout, error) {
 	if len(keep) == 0 {
 		l := newLayout(p)
-		l.layStart(start)
+		l.placeStart(start)
 		return l, nil
 	}
 	puzzle := p.puzzle
@@ -31,21 +31,21 @@ func (p *problem) layGiven(keep, start []crozzle.Placement) (*layout, error) {
 			return nil, &RuleError{Rule: KeptWords, Reason: fault.Message, Cells: fault.Cells}
 		}
 	}
-	l, hopeless := p.layPinned(&result.Grid, keep)
+	l, hopeless := p.placePinned(&result.Grid, keep)
 	if err := l.checkKept(&result.Grid, hopeless); err != nil {
 		return nil, err
 	}
 	if len(start) == 0 && result.Valid() && l.standing().flaws > 0 {
 		start = keep // its fragments are words already, so it is a result as it stands
 	}
-	l.layStart(start)
+	l.placeStart(start)
 	return l, nil
 }
 
-// layPinned returns a layout that has every letter of a grid, and fragments that
-// no word completes. A run is a fragment, which a longer word may yet cover, if
-// it is not a placed word of the list and all its letters lie in such words.
-func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, hopeless []crozzle.Placement) {
+// placePinned returns a layout in which every letter of a grid is pinned, and the fragments that no word completes.
+// A fragment is a run of letters that arises only because words of the list lie side by side. It is not pinned as a
+// word itself, since a longer word may yet cover it.
+func (p *problem) placePinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, hopeless []crozzle.Placement) {
 	sound := make(map[crozzle.Placement]bool, len(placed))
 	for _, placement := range placed {
 		sound[placement] = p.puzzle.Words.Contains(placement.Word)
@@ -76,7 +76,7 @@ func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *
 		}
 	}
 	l.recountGroups()
-	// Each fragment costs a reading of the list, so of very many the search deals with the rest.
+	// Each fragment costs a pass over the list. If there are very many, the rest are left for the search to find.
 	const mostReads = 1_000_000
 	for _, fragment := range fragments[:min(len(fragments), 1+mostReads/(1+p.listed))] {
 		completions := l.completions(fragment)
@@ -88,7 +88,7 @@ func (p *problem) layPinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *
 	return l, hopeless
 }
 
-// checkKept finds faults of the kept words that no further word can mend.
+// checkKept returns an error if the kept words have a fault that no further word can mend.
 func (l *layout) checkKept(grid *crozzle.Grid, hopeless []crozzle.Placement) error {
 	refuse := func(at crozzle.Placement, fault string) error {
 		return &RuleError{Rule: KeptWords, Reason: at.String() + " " + fault + ".", Cells: grid.Cells(at)}
@@ -139,8 +139,8 @@ func (l *layout) completions(fragment crozzle.Placement) (words []int32) {
 	return words
 }
 
-// layStart adds those words of a grid that are in the list and agree with the rest.
-func (l *layout) layStart(start []crozzle.Placement) {
+// placeStart adds those words of a grid that are in the list and agree with the rest.
+func (l *layout) placeStart(start []crozzle.Placement) {
 	if len(start) == 0 {
 		return
 	}

@@ -1,12 +1,12 @@
 package generate
 
-// flood finds which of some words are connected. It spreads from all of them at
-// once and stops when only one flood is still spreading, so it need not visit
-// the bulk of a large grid.
+// flood finds which of some words, its sources, are connected. It runs a breadth-first search from all of them at once,
+// and merges searches that meet in a union-find structure. It stops when only one is still spreading, so it need not
+// visit the bulk of a large grid.
 type flood struct {
 	sources []int32
-	links   []int32 // by source: leads to the source that stands for its group
-	waiting []int32 // by source that stands for a group: its words in the queue
+	links   []int32 // by source: its parent in the union-find structure
+	waiting []int32 // by root source: how many words of its group are in the queue
 	queue   []int32
 	marks   []mark // by slot
 	round   uint32

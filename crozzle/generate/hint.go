@@ -12,7 +12,7 @@ import (
 // ErrNoMove is the error of Hint when it finds no word that can usefully be added.
 var ErrNoMove = errors.New("no word was found that can be added")
 
-// hintTime leaves room, within a fifth of a second, for reading the list and choosing.
+// hintTime is short enough that a hint, with the indexing of the list, takes under a fifth of a second.
 const hintTime = 120 * time.Millisecond
 
 // Hint returns the best next word for the puzzle's placements, in about a
@@ -33,7 +33,7 @@ func hint(ctx context.Context, puzzle crozzle.Puzzle, b *budget, opts Options) (
 	}
 	p := newProblem(puzzle)
 	letters := crozzle.NewGrid(puzzle.Rows, puzzle.Columns, puzzle.Placements)
-	grid, _ := p.layPinned(&letters, puzzle.Placements)
+	grid, _ := p.placePinned(&letters, puzzle.Placements)
 	given := grid.appendPieces(nil)
 
 	search := newStrategy(grid, b)

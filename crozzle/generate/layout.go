@@ -9,7 +9,7 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// standing ranks grids: by fewer flaws, then by more words, and then by more points.
+// standing ranks grids: by fewer flaws (a weighted count of broken rules), then by more words, and then by more points.
 type standing struct {
 	flaws int
 	words int // different ones; 0 unless the aim is MostWords
@@ -19,13 +19,12 @@ type standing struct {
 // worst is the standing that every grid beats.
 var worst = standing{flaws: math.MaxInt}
 
-func (s standing) beats(other standing) bool {
-	return cmp.Or(
-		cmp.Compare(other.flaws, s.flaws),
-		cmp.Compare(s.words, other.words),
-		cmp.Compare(s.score, other.score),
-	) > 0
+// compare returns a positive number if s is the better standing, a negative one if it is the worse, and otherwise 0.
+func (s standing) compare(other standing) int {
+	return cmp.Or(cmp.Compare(other.flaws, s.flaws), cmp.Compare(s.words, other.words), cmp.Compare(s.score, other.score))
 }
+
+func (s standing) beats(other standing) bool { return s.compare(other) > 0 }
 
 // layout is a grid of any size that keeps its standing as words come and go,
 // in time that does not depend on the size.
@@ -56,6 +55,7 @@ type cell struct {
 
 func (c *cell) filled() bool { return c.owners[0]|c.owners[1] != 0 }
 
+// slot holds one placed word. Cells refer to words by the numbers of their slots.
 type slot struct {
 	piece
 	crossings int
@@ -139,14 +139,9 @@ func (l *layout) account(id, owner int32, sign int) {
 		crossing := c.owners[other] != 0
 		if crossing {
 			crossed := &l.slots[c.owners[other]]
-			l.flaws += l.rules.CrossingFlaws(
-				other,
-				crossed.crossings+sign,
-			) - l.rules.CrossingFlaws(
-				other,
-				crossed.crossings,
-			)
+			l.flaws -= l.rules.CrossingFlaws(other, crossed.crossings)
 			crossed.crossings += sign
+			l.flaws += l.rules.CrossingFlaws(other, crossed.crossings)
 			s.crossings++
 			points += l.rules.Gain[letter]
 			pairs -= oneIf(afterCrossing)
@@ -211,9 +206,9 @@ func (l *layout) appendWordsIn(ids []int32, a area) []int32 {
 	return ids
 }
 
-// describe makes the task one of filling an area, round the words in and next to it.
-// Those are the words most recently passed to countGroups.
-func (l *layout) describe(t *beam.Task, a area, v *vocabulary) {
+// fillTask sets up a beam search to fill an area round the words that lie in or next to it.
+// It takes those words from the last call of countGroups, which must have been for the same area.
+func (l *layout) fillTask(t *beam.Task, a area, v *vocabulary) {
 	t.Rows, t.Columns, t.Words, t.Groups = a.rows(), a.columns(), l.counts, l.groups
 	t.Fixed = t.Fixed[:0]
 	for i, id := range l.flood.sources {

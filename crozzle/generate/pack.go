@@ -51,7 +51,7 @@ func Pack(
 	}
 	done := startWorkers(ctx, search, budget, opts)
 	r := reporter{puzzle: search.trimmed, budget: budget, search: search, progress: opts.Progress}
-	return r.follow(done)
+	return r.run(done)
 }
 
 // packing is the strategy of Pack. Each worker has a packer, which tries to get
@@ -87,7 +87,7 @@ func newPacking(p *problem, b *budget, shape float64) *packing {
 
 // joinable returns the largest set of listed words that shared letters link together.
 func (p *problem) joinable() []int32 {
-	var family [math.MaxUint8 + 1]beam.Letter // by letter: the one that stands for all that it is linked to
+	var family [math.MaxUint8 + 1]beam.Letter // by letter: one letter that stands for all those linked to it by words
 	for letter := range family {
 		family[letter] = beam.Letter(letter)
 	}

@@ -10,7 +10,7 @@ import (
 const (
 	// A word gains a premium for each search that leaves it out, and premiums fade.
 	premiumRise, premiumKept = 1.5, 0.96
-	// packTemperature is the typical loss of points that a packer puts up with.
+	// packTemperature is the typical loss of points that a packer accepts in one step, as in simulated annealing.
 	packTemperature = 2
 	// wholeFrame is the most cells that a packer searches at once. Beyond that it takes windows of packWindow a side.
 	wholeFrame, packWindow = 1200, 22
@@ -25,8 +25,8 @@ type packer struct {
 	grid     *layout
 	premiums []float64 // by word of the problem
 	fading   float64   // the share of each premium that is kept from one search to the next
-	frames   int       // that it has tried
-	patience int       // the searches that are left for this one
+	frames   int       // how many frames it has tried
+	patience int       // how many more searches this frame gets
 }
 
 func newPacker(p *problem, w *worker) *packer {
@@ -58,7 +58,7 @@ func (pk *packer) fill() {
 	w, grid := pk.worker, pk.grid
 	for _, board := range grid.cover(area{}) {
 		grid.countGroups(board)
-		grid.describe(&w.task, board, w.vocabulary)
+		grid.fillTask(&w.task, board, w.vocabulary)
 		w.task.Width, w.task.Focus = minWidth, beam.FocusFor(board.rows(), board.columns())
 		fresh := pk.search(nil)
 		shift(fresh, board.top, board.left)
@@ -99,7 +99,7 @@ func (pk *packer) rebuildWhole() (old, fresh []piece) {
 	}
 	cells := float32(pk.cells())
 	w.task.Width = min(max(cellsSquaredPerSearch/cells/cells, 0.5), 8)
-	grid.describe(&w.task, grid.whole(), w.vocabulary)
+	grid.fillTask(&w.task, grid.whole(), w.vocabulary)
 	fresh = pk.search(grid.appendPieces(nil))
 	grid.set(old)
 	return old, fresh
@@ -132,7 +132,7 @@ func (pk *packer) rebuildWindow() (window area, old, fresh []piece) {
 	window = grid.window(row-side/2, column-side/2, side, side)
 	old = grid.appendPatch(nil, w.random, window, row, column)
 	grid.swap(window, old, nil)
-	grid.describe(&w.task, window, w.vocabulary)
+	grid.fillTask(&w.task, window, w.vocabulary)
 	grid.swap(window, nil, old)
 	w.task.Width = 2
 	fresh = pk.search(nil)
@@ -147,7 +147,7 @@ func (pk *packer) search(pieces []piece) []piece {
 	for _, word := range pk.worker.vocabulary.words {
 		t.Premiums = append(t.Premiums, int(pk.premiums[word]))
 	}
-	t.Sow = t.Groups < max(1, pk.grid.rules.Groups.Min)
+	t.NewGroups = t.Groups < max(1, pk.grid.rules.Groups.Min)
 	return pk.worker.search(pieces)
 }
 

@@ -36,11 +36,11 @@ type patchwork struct {
 	mu       sync.Mutex
 	grid     *layout
 	frontier []area        // windows that the first pass has still to fill
-	reached  map[area]bool // those, and the ones that it has filled
+	reached  map[area]bool // windows that are in the frontier or have been filled
 	began    float64       // the share of the budget that had gone before the first pass
-	widths   float64       // of the searches of the first pass so far, added up
+	widths   float64       // the sum of the first pass's beam widths so far
 	behind   bool          // even the narrowest search is too slow for it to end on time
-	batch    int           // the last number of unused words in a vocabulary
+	batch    int           // how many unused words the latest vocabulary took
 	busy     []area
 	ids      []int32 // scratch space
 }
@@ -124,16 +124,16 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 	p.busy = append(p.busy, window)
 	valid := p.grid.standing().flaws == 0
 	p.grid.swap(window, old, nil)
-	p.grid.describe(&w.task, window, w.vocabulary)
+	p.grid.fillTask(&w.task, window, w.vocabulary)
 	p.grid.swap(window, nil, old)
-	p.style(w, valid)
+	p.configure(w, valid)
 	return window, old, spreading
 }
 
-// pitch is the distance between the windows of the first pass, which overlap.
+// pitch returns the distance between the windows of the first pass, which overlap.
 func (p *patchwork) pitch() int { return p.side - p.side*3/10 }
 
-// reach adds the window of the first pass that begins nearest before a cell.
+// reach adds to the frontier the window of the first pass in whose top left part a cell lies.
 func (p *patchwork) reach(row, column int) {
 	a := p.window(row-row%p.pitch(), column-column%p.pitch(), p.side, p.side)
 	if !p.reached[a] {
@@ -156,8 +156,8 @@ func (p *patchwork) pace() float32 {
 	return float32(width)
 }
 
-// somewhere returns a cell near a random word, or any cell if it picks none.
-func (p *patchwork) somewhere(w *worker) (row, column int) {
+// randomCell returns a cell near a random word, or any cell if the slot that it draws is empty.
+func (p *patchwork) randomCell(w *worker) (row, column int) {
 	s := &p.grid.slots[w.random.IntN(len(p.grid.slots))]
 	if len(w.district) > 0 {
 		s = &p.grid.slots[w.district[w.random.IntN(len(w.district))]]
@@ -170,7 +170,7 @@ func (p *patchwork) somewhere(w *worker) (row, column int) {
 
 // chooseRuin returns a window, and appends words from its middle that a search could put back.
 func (p *patchwork) chooseRuin(w *worker, pieces []piece) (area, []piece) {
-	row, column := p.somewhere(w)
+	row, column := p.randomCell(w)
 	side := max(p.pitch(), p.longest)
 	window := p.window(row-side/2, column-side/2, side, side)
 	return window, p.grid.appendPatch(pieces, w.random, window, row, column)
@@ -197,11 +197,9 @@ func (p *patchwork) refreshVocabulary(w *worker) {
 	p.mu.Lock()
 	w.district = w.district[:0]
 	if len(p.frontier) == 0 {
-		row, column := p.somewhere(w)
-		w.district = p.grid.appendWordsIn(
-			w.district,
-			p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide),
-		)
+		row, column := p.randomCell(w)
+		district := p.window(row-districtSide/2, column-districtSide/2, districtSide, districtSide)
+		w.district = p.grid.appendWordsIn(w.district, district)
 		for _, id := range w.district {
 			words = append(words, p.grid.slots[id].word)
 		}

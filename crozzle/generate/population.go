@@ -18,7 +18,7 @@ const (
 
 	mostMembers = 150
 
-	// mostWords is where a longer list stops paying for the slower search, unless the grid has room for more.
+	// mostWords caps the vocabulary, unless the grid has room for more. Further words slow the search more than they help.
 	mostWords = 3000
 )
 
@@ -91,12 +91,12 @@ func (p *population) improve(w *worker) {
 	}
 }
 
-// width returns that of the search for the next new grid.
+// width returns the beam width for the next new grid.
 func (p *population) width() float64 {
 	return min(p.fullWidth()/math.Sqrt(p.ruinScale()), p.affordable, maxWidth)
 }
 
-// fullWidth is the width of search that suits a board of a contest's size.
+// fullWidth returns the beam width that suits a board of a contest's size.
 func (p *population) fullWidth() float64 {
 	return min(p.tuning.FirstWidth+p.tuning.WidthPerBuild*float64(p.builds), maxWidth)
 }
@@ -163,7 +163,7 @@ func (p *population) chooseParent(w *worker) (parent member, ok bool) {
 	if progress < 0 || len(p.members) == 0 {
 		return member{}, false
 	}
-	// A large grid has parts enough to work on, and so needs fewer rivals.
+	// A large grid has many parts to improve, so the time is better spent on fewer members.
 	last := max(1, p.tuning.LastMembers*p.ruinScale())
 	first := max(last, min(p.tuning.EliteShare*float64(p.builds)*p.ruinScale(), mostMembers))
 	p.cull(int(math.Ceil(first * math.Pow(last/first, min(progress, 1)))))
@@ -176,12 +176,10 @@ func (p *population) ruinScale() float64 {
 	return min(1, ruinBase/float64(max(len(p.record.pieces), 1)))
 }
 
+// cull keeps only the best members.
 func (p *population) cull(size int) {
 	if len(p.members) > size {
-		slices.SortStableFunc(
-			p.members,
-			func(a, b member) int { return oneIf(b.beats(a.standing)) - oneIf(a.beats(b.standing)) },
-		)
+		slices.SortStableFunc(p.members, func(a, b member) int { return b.compare(a.standing) })
 		p.members = p.members[:size]
 	}
 }
@@ -234,9 +232,9 @@ func (p *population) keep(m member) member {
 func (p *population) fill(w *worker, boards []area, width, noise float64, valid bool) member {
 	for _, board := range boards {
 		w.grid.countGroups(board)
-		w.grid.describe(&w.task, board, p.vocabulary)
+		w.grid.fillTask(&w.task, board, p.vocabulary)
 		w.task.Width, w.task.Noise = float32(width), float32(noise)
-		p.style(w, valid)
+		p.configure(w, valid)
 		w.pieces = w.search(w.pieces[:0])
 		shift(w.pieces, board.top, board.left)
 		w.grid.swap(board, nil, w.pieces)

@@ -17,18 +17,18 @@ type problem struct {
 	rules  beam.Rules
 	tuning *tuning.Constants
 	codes  map[rune]beam.Letter
-	// The first listed of the words are those that a search may place. Any
-	// others were on the grid already.
+	// A search may place only words[:listed]. Any later ones were on the grid already, and are not in the list.
 	words  []beam.Word
 	texts  []string
 	listed int
-	// partial is true if a word that fits the grid is not among them: it is too long, or has a letter too many.
+	// partial is true if a word that fits the grid was left out, because it is too long for a board or takes the
+	// alphabet past 255 letters. No result can then be proven best.
 	partial bool
 	// needed are words that every vocabulary should have: those that complete kept fragments.
 	needed []int32
 	// longest and shortest are the lengths of the listed words.
 	longest, shortest int
-	letters           int // of them all
+	letters           int // in all the listed words
 }
 
 // otherLetter stands for every letter beyond those that can be numbered. No listed word has it.
@@ -160,10 +160,10 @@ func (p *problem) demand() float64 {
 
 // ampleRoom returns a corner of the grid beyond which more room would hardly help.
 func (p *problem) ampleRoom() area {
-	const ample, fewestCells = 3, 400 // for each cell that the words would cover; in all
+	const ample, fewestCells = 3, 400 // cells for each that the words would cover, and cells in all
 	cells := int(min(max(ample*p.demand(), fewestCells), crozzle.MaxCells))
 	side := max(int(math.Sqrt(float64(cells))), 2*p.longest)
-	// A narrow grid gives more of its length.
+	// If the grid is narrower than that, the corner is made longer.
 	return p.window(0, 0, max(side, cells/p.puzzle.Columns), max(side, cells/p.puzzle.Rows))
 }
 

@@ -9,8 +9,8 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// checksReserved ends a search early by the time of so many checks: one that may
-// be under way, the last, and about as long again for the caller to save the result.
+// Checking a huge grid takes a noticeable time, so a search ends early by the time of checksReserved checks: one that
+// may be under way, the final one, and about as long again for the caller to save the result.
 const checksReserved = 3
 
 // reporter passes a search's improvements through the checker.
@@ -25,7 +25,8 @@ type reporter struct {
 	cost     time.Duration // of the last check
 }
 
-func (r *reporter) follow(done <-chan struct{}) (Best, error) {
+// run reports improvements until done is closed, and returns the last.
+func (r *reporter) run(done <-chan struct{}) (Best, error) {
 	// Checking a large grid takes long, so it is done less often.
 	const shortestPause, pausePerCost = 20 * time.Millisecond, 8
 	var err error

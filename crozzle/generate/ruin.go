@@ -15,11 +15,12 @@ const (
 	ruinBase = 32.0
 	// scatterChance is the chance that a ruin keeps all the groups that it leaves, and not just the largest.
 	scatterChance = 0.6
-	// patchSide is the longest side of the rectangle that a patch is cut round.
+	// patchSide is the longest side of the rectangle whose words are removed for a patch.
 	patchSide = 7
 )
 
-// ruin makes the layout hold a grid, without the words nearest to a random point. It returns where the nearest lay.
+// ruin sets the layout to a grid less the words nearest to a random point, which is the first half of "ruin and
+// recreate". It returns where the nearest word lay.
 func (l *layout) ruin(random *rand.Rand, grid []piece, how tuning.Ruin) (nearest beam.Spot) {
 	row, column := random.Float64()*float64(l.puzzle.Rows), random.Float64()*float64(l.puzzle.Columns)
 	remoteness := func(pc piece) float64 {
@@ -38,10 +39,10 @@ func (l *layout) ruin(random *rand.Rand, grid []piece, how tuning.Ruin) (nearest
 		pinned += oneIf(pc.pinned)
 	}
 	share := how.Least + (how.Most-how.Least)*random.Float64()
-	doomed := 1 + int(share*min(float64(len(grid)-pinned), ruinBase))
+	toRemove := 1 + int(share*min(float64(len(grid)-pinned), ruinBase))
 	left = slices.DeleteFunc(left, func(pc piece) bool {
-		doomed -= oneIf(!pc.pinned)
-		return !pc.pinned && doomed >= 0
+		toRemove -= oneIf(!pc.pinned)
+		return !pc.pinned && toRemove >= 0
 	})
 	l.set(left)
 	if l.groups > l.rules.Groups.Max && random.Float64() >= scatterChance {
@@ -54,7 +55,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece, how tuning.Ruin) (nearest
 	return nearest
 }
 
-// move puts words somewhere else in the grid, perhaps with across and down exchanged.
+// move puts words randomCell else in the grid, perhaps with across and down exchanged.
 func (p *problem) move(random *rand.Rand, pieces []piece) {
 	all := p.bounds(pieces)
 	if all.rows() <= p.puzzle.Columns && all.columns() <= p.puzzle.Rows && random.IntN(2) == 0 {

@@ -9,8 +9,8 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// The width of a search lies between what is nearly greedy and what bounds its
-// memory. Beyond that, more searches do better than a wider one.
+// A beam of minWidth is nearly a greedy search. Beyond maxWidth it takes too much memory, and more searches do better
+// than a wider one.
 const minWidth, maxWidth = 0.1, 500
 
 // worker is what one goroutine of a search owns.
@@ -19,7 +19,7 @@ type worker struct {
 	budget       *budget
 	index, peers int // which worker this is, of how many
 	random       *rand.Rand
-	work         int           // that it has done
+	work         int           // the work that it has done
 	yielded      time.Duration // when it last let other goroutines run
 	// mustFinish makes the first worker ignore the budget until it has finished a search, and done the budget's
 	// least work, so that there is a result however slow the machine.
@@ -28,7 +28,7 @@ type worker struct {
 	searcher   beam.Searcher
 	task       beam.Task
 	vocabulary *vocabulary
-	searches   int     // since the vocabulary was chosen
+	searches   int     // the number run with this vocabulary
 	district   []int32 // slots of the placed words that were put in the vocabulary
 
 	packer *packer // its own attempt, in a Pack
@@ -44,7 +44,7 @@ func newWorker(ctx context.Context, b *budget, seed uint64, index, peers int) *w
 	}
 }
 
-// spend records work, and reports whether there may be more.
+// spend charges work to the budget, and reports whether the worker may go on.
 func (w *worker) spend(work int) bool {
 	// Left alone, the scheduler would keep a window's frame waiting for 10 ms.
 	const turn = time.Millisecond

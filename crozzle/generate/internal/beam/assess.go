@@ -2,16 +2,17 @@ package beam
 
 import "math"
 
-// prospects says where the state being expanded can be crossed.
+// prospects says where the state being expanded can be crossed. An anchor is an open letter that some word fits through.
 type prospects struct {
-	live        [2][size]uint64 // anchors through which an unused word fits
-	liveAthwart [2][size]uint64 // the same, as the lines of the other direction see them
-	clear       [2][size]uint64 // anchors where one fits without leaving a fragment
-	sources     [size]uint64    // by row: cells that a clear anchor leads to
-	terms       anchorTerms
+	live         [2][size]uint64 // anchors through which an unused word fits
+	liveCrossing [2][size]uint64 // the same, as the lines of the other direction see them
+	clear        [2][size]uint64 // anchors where one fits without leaving a fragment
+	sources      [size]uint64    // by row: cells that a clear anchor leads to
+	terms        anchorTerms
 }
 
-// assess finds the prospects of the board, and returns its outlook.
+// assess is the full evaluation. It finds the prospects of the board, and returns its outlook: an estimate of the
+// points that its room and anchors will bring.
 func (s *Searcher) assess() float32 {
 	p, t := &s.prospects, &s.prospects.terms
 	lines := max(s.extent[0], s.extent[1]) + 2*origin
@@ -19,7 +20,7 @@ func (s *Searcher) assess() float32 {
 	*t = anchorTerms{}
 	outlook := float32(0)
 	for d := range s.views {
-		clear(p.liveAthwart[d^1][:lines])
+		clear(p.liveCrossing[d^1][:lines])
 		clear(p.live[d][:lines])
 		clear(p.clear[d][:lines])
 		mayAdd := s.mayAdd(d)
@@ -56,15 +57,15 @@ func (s *Searcher) assessLine(d, line int, facts *lineFacts) {
 		for i := a.first; i < a.last && choice < ampleChoice; i++ {
 			f := &s.lines.fits.all[i]
 			unused := s.unused[f.block]
-			fitting, bridging, choice = fitting|f.all&unused, bridging|f.clear&f.bridging&unused, choice+count(
-				f.clear&unused,
-			)
+			fitting |= f.all & unused
+			bridging |= f.clear & f.bridging & unused
+			choice += count(f.clear & unused)
 		}
 		if fitting == 0 {
 			continue
 		}
 		live |= bit
-		p.liveAthwart[d^1][at] |= 1 << line
+		p.liveCrossing[d^1][at] |= 1 << line
 		if choice == 0 {
 			continue
 		}
@@ -90,10 +91,11 @@ func (s *Searcher) assessLine(d, line int, facts *lineFacts) {
 	s.work += count(facts.anchors)
 }
 
-// bitAt returns one bit of a mask as a factor, which is faster than a branch that cannot be foreseen.
+// bitAt returns one bit of a mask as a factor, which is faster than a branch that is hard to predict.
 func bitAt(mask uint64, at int) float32 { return float32(int(mask >> (at & lineMask) & 1)) }
 
-// addSources marks the cells of a ray that lie two from its anchor, the first that can be free.
+// addSources marks where the flood fill starts: the cells of a ray that lie two from its anchor, since nearer cells
+// touch the anchor and so are never free.
 func (p *prospects) addSources(d, line, at int, ray uint64) {
 	if d == 0 {
 		p.sources[line] |= ray & (1<<at<<2 | 1<<at>>2)
@@ -109,14 +111,14 @@ func (p *prospects) addSources(d, line, at int, ray uint64) {
 func (s *Searcher) flood() (free, unreached int) {
 	var open [size]uint64
 	var last uint64
-	wet := &s.prospects.sources
+	reached := &s.prospects.sources
 	for row := origin; row < origin+s.extent[1]; row++ {
 		open[row&lineMask] = s.room[0] &^ s.views[0].touched(row)
-		last = fill(wet[row&lineMask]|last, open[row&lineMask])
-		wet[row&lineMask] = last
+		last = fill(reached[row&lineMask]|last, open[row&lineMask])
+		reached[row&lineMask] = last
 	}
 	for row := origin + s.extent[1] - 1; row >= origin; row-- {
-		last = fill(wet[row&lineMask]|last, open[row&lineMask])
+		last = fill(reached[row&lineMask]|last, open[row&lineMask])
 		free += count(open[row&lineMask])
 		unreached += count(open[row&lineMask] &^ last)
 	}
@@ -126,13 +128,13 @@ func (s *Searcher) flood() (free, unreached int) {
 // fill spreads sources along the open cells of a line: to the end one way, by
 // the carry of an addition, and up to 15 cells the other way.
 func fill(sources, open uint64) uint64 {
-	wet := sources & open
-	wet |= ((open + wet) ^ open) & open
+	reached := sources & open
+	reached |= ((open + reached) ^ open) & open
 	for shift := 1; shift <= 8; shift *= 2 {
-		wet |= open & (wet >> (shift & lineMask))
+		reached |= open & (reached >> (shift & lineMask))
 		open &= open >> (shift & lineMask)
 	}
-	return wet
+	return reached
 }
 
 // roomIn describes the room that is left in a line.

@@ -88,7 +88,7 @@ func TestRivalsHaveTheValuesThatTheyWereOfferedWith(t *testing.T) {
 		Weights:   Packing(),
 		Width:     4,
 		Foresight: 1,
-		Sow:       true,
+		NewGroups: true,
 	}
 	// Stop part of the way, so that states of every tier are waiting.
 	s.Search(task, func(int) bool { return s.step < 40 })
@@ -124,7 +124,7 @@ func TestSearchingMakesNoGarbage(t *testing.T) {
 		Width:     10,
 		Foresight: 1,
 		Urgency:   1,
-		Sow:       true,
+		NewGroups: true,
 	}
 	var placed int
 	search := func() { placed = len(s.Search(task, func(int) bool { return true })) }

@@ -55,27 +55,27 @@ func stretches(mask uint64) iter.Seq2[int, int] {
 	}
 }
 
-// view is the board as seen from one direction.
+// view is the board as seen from one direction. Each mask has a bit for each position along a line.
 type view struct {
-	along   [size]uint64 // by line: cells of words in this direction
-	athwart [size]uint64 // by line: cells of words in the other
-	hashes  [size]uint64 // by line: of its letters and their directions
+	along    [size]uint64 // by line: cells of words in this direction
+	crossing [size]uint64 // by line: cells of words in the other
+	hashes   [size]uint64 // by line: of its letters and their directions
 	// letters is stale where neither mask is set, so taking a word back is cheap.
 	letters [size][size]Letter
 }
 
-func (v *view) filled(line int) uint64 { return v.along[line&lineMask] | v.athwart[line&lineMask] }
+func (v *view) filled(line int) uint64 { return v.along[line&lineMask] | v.crossing[line&lineMask] }
 
-// open returns the letters of a line that no word along it uses yet.
-func (v *view) open(line int) uint64 { return v.athwart[line&lineMask] &^ v.along[line&lineMask] }
+// open returns the letters of a line that no word along it uses yet, and so could be crossed there.
+func (v *view) open(line int) uint64 { return v.crossing[line&lineMask] &^ v.along[line&lineMask] }
 
 // fragments returns the open letters of a line that lie next to another.
 func (v *view) fragments(line int) uint64 { return v.open(line) & spread(v.open(line)) }
 
 // ends returns the cells of a line that must stay empty because a word ends next to them.
 func (v *view) ends(line int) uint64 {
-	along, athwart := v.along[line&lineMask], v.athwart[line&lineMask]
-	return spread(along)&^along | (v.athwart[(line-1)&lineMask]|v.athwart[(line+1)&lineMask])&^athwart
+	along, crossing := v.along[line&lineMask], v.crossing[line&lineMask]
+	return spread(along)&^along | (v.crossing[(line-1)&lineMask]|v.crossing[(line+1)&lineMask])&^crossing
 }
 
 // touched returns the cells of a line that hold a letter or lie next to one.
@@ -101,7 +101,7 @@ type board struct {
 	room    [2]uint64 // the same as a mask
 	layers  []layer   // the first holds the fixed words
 	uses    []int32   // by word
-	unused  []uint64  // the occurrences of words that may still be placed
+	unused  []uint64  // a bit set of the occurrences (see Lexicon) of words that may still be placed
 	maxUses int32
 }
 
@@ -115,13 +115,13 @@ func (b *board) flip(d, line, start int, letters []Letter) {
 	for i, c := range letters {
 		at := (start + i) & lineMask
 		v.letters[line][at], other.letters[at][line] = c, c
-		other.athwart[at] ^= 1 << line
+		other.crossing[at] ^= 1 << line
 		v.hashes[line] ^= bits.RotateLeft64(letterKeys[c][0], at)
 		other.hashes[at] ^= bits.RotateLeft64(letterKeys[c][1], line)
 	}
 }
 
-// letterKeys holds random numbers for each letter: in a word along a line, and in one athwart it.
+// letterKeys holds random numbers for each letter: in a word along a line, and in one that crosses it.
 var letterKeys = func() (keys [256][2]uint64) {
 	random := rand.NewPCG(2, 2)
 	for c := range keys {
@@ -130,7 +130,8 @@ var letterKeys = func() (keys [256][2]uint64) {
 	return keys
 }()
 
-// pairsAfter returns how many loose pairs there are once a word lies in span.
+// pairsAfter returns how many loose pairs there are once a word lies in span. A loose pair is two neighbouring letters
+// that lie in no common word.
 func (b *board) pairsAfter(v *view, line int, span uint64) int {
 	filled := v.filled(line) & span
 	fresh := span &^ filled

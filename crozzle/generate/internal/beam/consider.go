@@ -1,6 +1,6 @@
 package beam
 
-// site is a line as the words that might go there see it.
+// site holds masks that describe one line. They are worked out once, and serve every word that is tried there.
 type site struct {
 	d, line               int
 	filled, fragments     uint64
@@ -14,7 +14,7 @@ type site struct {
 	terms                 moveTerms // of the word that was considered last
 }
 
-func (s *Searcher) survey(d, line int) {
+func (s *Searcher) loadSite(d, line int) {
 	d, line = d&1, line&lineMask
 	v, site := &s.views[d], &s.site
 	untouched := func(line int) uint64 {
@@ -34,9 +34,9 @@ func (s *Searcher) survey(d, line int) {
 	s.work += 2
 }
 
-// surveyAssessed is survey for a board whose prospects are known.
-func (s *Searcher) surveyAssessed(d, line int) {
-	s.survey(d, line)
+// loadAssessedSite is loadSite for a board whose prospects are known.
+func (s *Searcher) loadAssessedSite(d, line int) {
+	s.loadSite(d, line)
 	p, before, after := &s.prospects, (line-1)&lineMask, (line+1)&lineMask
 	s.site.shaded = p.clear[d][before] | p.clear[d][after]
 }
@@ -72,8 +72,8 @@ func (s *Searcher) mayComplete(word uint16, start int, span uint64) bool {
 	return true
 }
 
-// consider makes a quick estimate of a word at the site, and offers it if it has
-// a chance. The word makes so many loose pairs, whose letters will gain so much.
+// consider makes a quick estimate of a word at the site, and offers it if that would keep it in its bucket.
+// The word makes the given number of loose pairs, whose letters will earn pairGain once they are crossed.
 func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain float32) {
 	site, price := &s.site, &s.wordPrices[word]
 	here := &s.views[site.d&1].letters[site.line&lineMask]
@@ -106,9 +106,8 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 	pairs -= count(crossed & (crossed >> 1))
 	t.Crossings, t.CrossedGain, t.Pairs, t.PairGain = float32(count(crossed)), crossedGain, float32(pairs), pairGain
 	t.Solid = float32(count(withEnds & site.notSolid))
-	t.Touched = float32(
-		count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2]),
-	)
+	touched := count(span&site.untouched[0]) + count(withEnds&site.untouched[1]) + count(span&site.untouched[2])
+	t.Touched = float32(touched)
 	t.Roomy, t.DearestGain = float32(count(roomy)), price.dearestGain*bitAt(roomy, start+int(price.dearest))
 	t.Shaded = float32(count(span & site.shaded))
 	outlook := s.scale * (price.word + t.dot(&w.Terms.Move))
@@ -124,7 +123,7 @@ func (s *Searcher) consider(word uint16, start, length, pairs int, pairGain floa
 	if !record && !hopeful {
 		return
 	}
-	// This costs most, so it is asked last.
+	// This test is the slowest, so it comes last.
 	if span&(site.sideBefore|site.sideAfter) != 0 && !s.mayComplete(word, start, span) {
 		return
 	}

@@ -5,8 +5,8 @@ import "math"
 // expand offers every move from a state, which is on the board.
 func (s *Searcher) expand(st state) {
 	s.current = st
-	s.lines.forget()
-	s.watch(int(st.flaws))
+	s.lines.boardChanged()
+	s.updateLimits(int(st.flaws))
 	if s.top().pairs > 0 {
 		s.completeFragment()
 		return
@@ -21,8 +21,8 @@ func (s *Searcher) expand(st state) {
 	if s.task.Focus == 0 || len(s.layers) == 1 || !s.crossWithin(s.nearLastWord()) {
 		s.crossWithin(s.room)
 	}
-	if s.task.Sow && len(s.words) > 0 && s.mayBeginGroup() {
-		s.sow()
+	if s.task.NewGroups && len(s.words) > 0 && s.mayBeginGroup() {
+		s.offerNewGroups()
 	}
 }
 
@@ -72,17 +72,17 @@ func (s *Searcher) completeFragment() {
 			}
 		}
 	}
-	s.survey(tightest.d, tightest.line)
+	s.loadSite(tightest.d, tightest.line)
 	s.cross(tightest.at, s.longest, s.longest)
 }
 
 // crossLine offers the words that fit through the live anchors of a line.
 func (s *Searcher) crossLine(d, line int, live uint64) {
-	s.surveyAssessed(d, line)
+	s.loadAssessedSite(d, line)
 	p, v := &s.prospects, &s.views[d]
 	before, after := (line-1)&lineMask, (line+1)&lineMask
 	// No word can lie beside a letter that nothing crosses.
-	stops := (v.filled(before)&^p.liveAthwart[d][before] | v.filled(after)&^p.liveAthwart[d][after]) &^ s.site.filled
+	stops := (v.filled(before)&^p.liveCrossing[d][before] | v.filled(after)&^p.liveCrossing[d][after]) &^ s.site.filled
 	for ; live != 0; live &= live - 1 {
 		// A word through an earlier letter has been offered already.
 		at := lowest(live)
@@ -125,8 +125,8 @@ func (s *Searcher) cross(at, before, after int) {
 	}
 }
 
-// sow offers random words in each stretch that touches nothing.
-func (s *Searcher) sow() {
+// offerNewGroups offers random words in each stretch that touches nothing.
+func (s *Searcher) offerNewGroups() {
 	tries := 3
 	if len(s.layers) == 1 {
 		tries = 24 // the first word decides much, and is chosen only once
@@ -135,16 +135,16 @@ func (s *Searcher) sow() {
 		for line := origin; line < origin+s.extent[d^1] && s.mayAdd(d); line++ {
 			for start, length := range stretches(s.room[d] &^ s.views[d].touched(line)) {
 				if length >= 2 {
-					s.survey(d, line)
-					s.sowStretch(start, length, tries)
+					s.loadSite(d, line)
+					s.offerInStretch(start, length, tries)
 				}
 			}
 		}
 	}
 }
 
-// sowStretch tries words at the start of a stretch, at its end and anywhere between, in turn.
-func (s *Searcher) sowStretch(start, room, tries int) {
+// offerInStretch tries words at the start of a stretch, at its end and anywhere between, in turn.
+func (s *Searcher) offerInStretch(start, room, tries int) {
 	for try := range tries {
 		word := s.below(len(s.words))
 		length := len(s.words[word].Letters)

@@ -7,7 +7,7 @@ import (
 
 // This file serves the program that fits the weights. A search uses none of it.
 
-// Rival is a state as its bucket saw it.
+// Rival is a training example: the features that a state had when it competed in its bucket.
 type Rival struct {
 	Earned float32 // in classic points
 	Terms  Terms
@@ -60,15 +60,15 @@ func (s *Searcher) explain(id int32) (r Rival) {
 			continue
 		}
 		s.goTo(s.nodes[id].parent)
-		s.lines.forget()
+		s.lines.boardChanged()
 		d, line, start := m.where()
 		estimated = s.top().pairs > 0
 		if estimated {
-			s.survey(d, line)
+			s.loadSite(d, line)
 		} else {
 			s.assess()
 			r.Terms.Anchors, r.Terms.Room = s.prospects.terms, s.allRoomTerms()
-			s.surveyAssessed(d, line)
+			s.loadAssessedSite(d, line)
 		}
 		s.current = state{value: noFloor, score: math.MinInt32} // so that the move is not offered
 		s.considerBeside(m.word, start)
@@ -89,7 +89,7 @@ func (s *Searcher) earned() (points float32) {
 	}
 	v := &s.views[0]
 	for row := origin; row < origin+s.extent[1]; row++ {
-		for rest := v.along[row] & v.athwart[row]; rest != 0; rest &= rest - 1 {
+		for rest := v.along[row] & v.crossing[row]; rest != 0; rest &= rest - 1 {
 			points += float32(s.rules.Gain[v.letters[row][lowest(rest)]])
 		}
 	}

@@ -6,8 +6,9 @@ import "slices"
 // changed once made, so searches may share it.
 //
 // An occurrence is one letter of one word. For each letter, the lexicon holds
-// bit sets of its occurrences: those whose word agrees with a certain thing
-// found a certain number of cells away. The words that fit through a letter on
+// bit sets of its occurrences, one for each thing that could lie at each distance
+// from it: a wall, a given letter, or a letter in a neighbouring line. A set has
+// the occurrences whose word allows that thing there. The words that fit through a letter on
 // the board are the intersection of a few such sets.
 type Lexicon struct {
 	rules   *Rules

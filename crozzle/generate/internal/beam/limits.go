@@ -2,28 +2,28 @@ package beam
 
 import "puzzlebox/crozzle"
 
-// limits follows the crossings of each word and the groups. Under the classic
+// limits tracks the crossings of each word and the groups. Under the classic
 // rules a valid grid stays valid whatever crosses it, and none of this is needed.
 type limits struct {
 	always bool // the rules have limits that a valid grid can come to break
-	active bool // the rest describes the state being expanded
+	active bool // the fields below describe the state being expanded
 
-	fixed, words []laid
+	fixed, words []trackedWord
 	owners       [2][size][size]uint16 // index in words of the word in each cell, by its own direction
 	closed       [2][size]uint64       // open letters whose word may be crossed no more
 	rootGroups   int
 	groups       int
 }
 
-// laid is a word on the board.
-type laid struct {
+// trackedWord is a word on the board.
+type trackedWord struct {
 	d, line   int
 	span      uint64
 	crossings int // for a fixed word, only those off the board
-	link      int // leads to the word that stands for its group
+	link      int // its parent in the union-find structure of groups
 }
 
-func (r *Rules) needWatching() bool {
+func (r *Rules) needTracking() bool {
 	for _, c := range r.Crossings {
 		if c.Min > 1 || c.Max < MaxSide {
 			return true
@@ -32,13 +32,13 @@ func (r *Rules) needWatching() bool {
 	return r.Groups.Max > 1 || r.SameWord.Min > 2
 }
 
-func (l *limits) own(w laid, index int) {
+func (l *limits) own(w trackedWord, index int) {
 	for rest := w.span; rest != 0; rest &= rest - 1 {
 		l.owners[w.d][w.line][lowest(rest)] = uint16(index)
 	}
 }
 
-func (l *limits) leader(word int) int {
+func (l *limits) root(word int) int {
 	for l.words[word].link != word {
 		l.words[word].link = l.words[l.words[word].link].link
 		word = l.words[word].link
@@ -46,8 +46,8 @@ func (l *limits) leader(word int) int {
 	return word
 }
 
-// watch brings the limits up to date with the board, if they can matter to it.
-func (s *Searcher) watch(flaws int) {
+// updateLimits brings the limits up to date with the board, if they can matter to it.
+func (s *Searcher) updateLimits(flaws int) {
 	l := &s.limits
 	l.active = l.always || flaws > 0
 	if !l.active {
@@ -58,15 +58,15 @@ func (s *Searcher) watch(flaws int) {
 	for i := range s.layers[1:] {
 		m := s.layers[i+1].move
 		d, line, start := m.where()
-		w := laid{d: d, line: line, span: run(start, len(s.words[m.word].Letters)), link: len(l.words)}
+		w := trackedWord{d: d, line: line, span: run(start, len(s.words[m.word].Letters)), link: len(l.words)}
 		l.own(w, w.link)
 		l.words = append(l.words, w)
 		l.groups++
 	}
 	for _, w := range l.words[len(l.fixed):] {
 		self := int(l.owners[w.d][w.line][lowest(w.span)])
-		for rest := w.span & s.views[w.d].athwart[w.line]; rest != 0; rest &= rest - 1 {
-			if a, b := l.leader(self), l.leader(int(l.owners[w.d^1][lowest(rest)][w.line])); a != b {
+		for rest := w.span & s.views[w.d].crossing[w.line]; rest != 0; rest &= rest - 1 {
+			if a, b := l.root(self), l.root(int(l.owners[w.d^1][lowest(rest)][w.line])); a != b {
 				l.words[a].link = b
 				l.groups--
 			}
@@ -77,7 +77,7 @@ func (s *Searcher) watch(flaws int) {
 	}
 	for i := range l.words {
 		w := &l.words[i]
-		w.crossings += count(w.span & s.views[w.d].athwart[w.line])
+		w.crossings += count(w.span & s.views[w.d].crossing[w.line])
 		if w.crossings >= s.rules.Crossings[w.d].Max && l.always {
 			for rest := w.span; rest != 0; rest &= rest - 1 {
 				l.closed[w.d^1][lowest(rest)] |= 1 << w.line
@@ -106,7 +106,7 @@ func (s *Searcher) flawsAdded(m move, crossed uint64) (flaws int, allowed bool) 
 		}
 		groups--
 		for later := rest & (rest - 1); later != 0; later &= later - 1 {
-			if l.leader(other) == l.leader(int(l.owners[d^1][lowest(later)][line])) {
+			if l.root(other) == l.root(int(l.owners[d^1][lowest(later)][line])) {
 				groups++
 				break
 			}

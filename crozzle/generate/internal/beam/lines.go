@@ -2,9 +2,9 @@ package beam
 
 import "math/bits"
 
-// What can go in a line depends only on that line, its two neighbours and the
-// words already used. States of a beam have most of their lines in common, so
-// all but the last is worked out once and kept.
+// What can go in a line depends only on that line, its two neighbours and the words already used. The states of a beam
+// have most of their lines in common, so what fits is cached under a hash of the three lines, and the words that are
+// used are masked out afterwards.
 
 // lineFacts is what a line offers, whichever words have been used.
 type lineFacts struct {
@@ -16,7 +16,7 @@ type lineFacts struct {
 
 // anchor is an open letter through which some word fits.
 type anchor struct {
-	// ray is the stretch round it that has no letter beside it.
+	// ray is the stretch of the line round the anchor in which a word would lie beside no other letter.
 	ray uint64
 	fitRange
 }
@@ -44,8 +44,8 @@ func (c *lineCache) flush() {
 	clear(c.current[:])
 }
 
-// forget must be called when the board has changed.
-func (c *lineCache) forget() {
+// boardChanged must be called when the board has changed.
+func (c *lineCache) boardChanged() {
 	c.known = [2]uint64{}
 	if len(c.anchors) > mostAnchors || len(c.fits.all) > mostFits {
 		c.flush()
@@ -66,7 +66,7 @@ func (s *Searcher) facts(d, line int) *lineFacts {
 	if facts.key != key {
 		kept := &c.table[key>>(64-tableBits)]
 		if kept.key != key {
-			*kept = s.study(d, line)
+			*kept = s.computeFacts(d, line)
 			kept.key = key
 		}
 		*facts = *kept
@@ -74,7 +74,7 @@ func (s *Searcher) facts(d, line int) *lineFacts {
 	return facts
 }
 
-func (s *Searcher) study(d, line int) lineFacts {
+func (s *Searcher) computeFacts(d, line int) lineFacts {
 	facts := lineFacts{first: int32(len(s.lines.anchors))}
 	if s.room[d^1]>>line&1 == 0 {
 		return facts
@@ -114,7 +114,7 @@ func (s *Searcher) findAnchor(v *view, line, at int, walls uint64) anchor {
 	clearBefore, clearAfter := reach(walls|sideBefore|sideAfter, at, s.longest)
 	_, next := reach(letters, at, s.longest)
 
-	// agreeing returns where in sets those occurrences begin that agree with a kind of cell at a position.
+	// agreeing returns the index in Lexicon.sets of the bit set of words that allow a kind of cell at a position.
 	stride := s.kinds * index.blocks
 	base, blocks := index.centre-at*stride, index.blocks
 	agreeing := func(position, kind int) int { return base + position*stride + kind*blocks }

@@ -13,7 +13,7 @@ func (s *Searcher) load(t *Task) int {
 	for d := range s.views {
 		v := &s.views[d]
 		clear(v.along[:])
-		clear(v.athwart[:])
+		clear(v.crossing[:])
 		clear(v.hashes[:])
 	}
 	s.loadWords(t)
@@ -43,21 +43,21 @@ func (s *Searcher) loadFixed(t *Task) (flaws int) {
 	l := &s.limits
 	l.fixed, l.rootGroups = l.fixed[:0], t.Groups
 	clear(l.closed[:])
-	s.leaders = append(s.leaders[:0], make([]int, len(t.Fixed))...)
+	s.roots = append(s.roots[:0], make([]int, len(t.Fixed))...)
 	for i, f := range t.Fixed {
-		s.leaders[f.Group] = i
+		s.roots[f.Group] = i
 	}
 	for i, f := range t.Fixed {
 		d, line, start := locate(f.Spot)
 		low, high := max(start, origin-1), min(start+len(f.Letters)-1, origin+s.extent[d])
 		s.flip(d, line, low, f.Letters[low-start:high-start+1])
-		l.fixed = append(l.fixed, laid{d, line, run(low, high-low+1), f.Crossings, s.leaders[f.Group]})
+		l.fixed = append(l.fixed, trackedWord{d, line, run(low, high-low+1), f.Crossings, s.roots[f.Group]})
 		l.own(l.fixed[i], i)
 		flaws += s.rules.CrossingFlaws(f.Direction, f.Crossings)
 	}
 	for i := range l.fixed {
 		w := &l.fixed[i]
-		w.crossings -= count(w.span & s.views[w.d].athwart[w.line])
+		w.crossings -= count(w.span & s.views[w.d].crossing[w.line])
 	}
 	return flaws
 }
@@ -65,8 +65,8 @@ func (s *Searcher) loadFixed(t *Task) (flaws int) {
 // sealHopeless counts the loose pairs among the fixed words. A fragment that no
 // word can complete is treated as a word, so that the search can go on round it.
 func (s *Searcher) sealHopeless() {
-	s.watch(0)
-	s.lines.forget()
+	s.updateLimits(0)
+	s.lines.boardChanged()
 	for d := range s.views {
 		v := &s.views[d]
 		for line := origin - 1; line <= origin+s.extent[d^1]; line++ {

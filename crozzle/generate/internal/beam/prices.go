@@ -2,11 +2,11 @@ package beam
 
 import "math"
 
-// The classic contests, in which the weights are measured.
+// The weights are fitted under the classic rules, and scaled to others by these figures of a classic contest.
 const (
-	classicUnit    = 25 // see typicalPoints
-	classicDearest = 64
-	classicWords   = 110
+	classicUnit    = 25  // the points of a typical word: see typicalPoints
+	classicDearest = 64  // the most that a crossing gains
+	classicWords   = 110 // the length of a list
 )
 
 // flawWeight is the worth of a flaw, at the lowest urgency.
@@ -15,8 +15,8 @@ const flawWeight = -6
 // prices are the weights as they apply to one task.
 type prices struct {
 	weights    Weights
-	exchange   float32      // the task's points for one of a classic contest
-	scale      float32      // the same, with its foresight
+	exchange   float32      // how many of the task's points equal one classic point
+	scale      float32      // exchange times the task's Foresight
 	gains      [256]float32 // by Letter: what crossing it gains, in classic points; never below 0
 	dearGains  [256]float32 // likewise: see anchorTerms.DearGain
 	wordPrices []wordPrice
@@ -28,7 +28,7 @@ type wordPrice struct {
 	points      int
 	worth       float32 // beyond its points, with noise
 	spent, word float32 // its wordTerms under either set of weights, not scaled
-	dearest     int32   // the position of its dearest letter
+	dearest     int32   // the position of the letter that gains most when crossed
 	dearestGain float32
 }
 
@@ -72,14 +72,9 @@ func (s *Searcher) priceWords() {
 	for i := range s.words {
 		w := &s.words[i]
 		terms := s.wordTerms(w.Letters)
-		p := wordPrice{
-			points: w.Points,
-			spent: dot(
-				values(&terms),
-				values(&s.weights.Terms.Spent),
-			),
-			word: dot(values(&terms), values(&s.weights.Terms.Word)),
-		}
+		p := wordPrice{points: w.Points}
+		p.spent = dot(values(&terms), values(&s.weights.Terms.Spent))
+		p.word = dot(values(&terms), values(&s.weights.Terms.Word))
 		for at, c := range w.Letters {
 			if s.gains[c] > p.dearestGain {
 				p.dearest, p.dearestGain = int32(at), s.gains[c]

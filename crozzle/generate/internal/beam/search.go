@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	horizon = 64 // buckets; a move advances by fewer
+	horizon = 64 // the number of buckets in the ring, which is more than any move advances by
 	// States with fragments have buckets of their own. They look better than
 	// they are, and would crowd out the sound ones.
 	tiers = 3
@@ -45,14 +45,14 @@ type Searcher struct {
 	bestFlaws int64
 
 	prospects prospects // of the state being expanded
-	site      site      // the line of it that is being tried
+	site      site      // the line in which words are being tried
 	leading   float32   // the best value so far in the bucket being expanded
 
 	// Scratch space.
-	values  []float32
-	path    []int32
-	leaders []int
-	placed  []Placed
+	values []float32
+	path   []int32
+	roots  []int
+	placed []Placed
 }
 
 // Use sets the words that later searches place.
@@ -64,7 +64,7 @@ func (s *Searcher) Use(x *Lexicon) {
 	s.lines.flush()
 	s.exchange = 0 // so that its words are priced
 	s.maxUses = int32(min(x.rules.MaxUses(), 1<<30))
-	s.limits.always = x.rules.needWatching()
+	s.limits.always = x.rules.needTracking()
 }
 
 // Search returns the words that it is best to add: those that leave the fewest
@@ -160,7 +160,7 @@ func (s *Searcher) result() []Placed {
 	return s.placed
 }
 
-// offer queues a state, unless it has no chance or has been seen.
+// offer puts a state in its bucket, unless the same words have been reached in another order.
 func (s *Searcher) offer(st *state, step, tier int) {
 	if !s.seen.add(s.top().hash + st.move.hash()) {
 		return

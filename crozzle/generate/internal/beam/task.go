@@ -45,9 +45,10 @@ func (r *Rules) Promise(w Word) float32 {
 	return (float32(w.Points) + 0.2*float32(sum) + 0.2*float32(best)) / float32(len(w.Letters)+1)
 }
 
-// The flaws of a grid measure how far it is from valid; a valid grid has none.
-// A missing word weighs least, so that adding one never excuses another fault.
+// The flaws of a grid measure how far it is from valid; a valid grid has none. A missing word counts 1, which is less
+// than any other fault, so that it never pays to add a word that breaks another rule.
 const (
+	// shapeFlaw is the weight of a crossing, a group or a repeat too many or too few.
 	shapeFlaw = 3
 	// PairFlaw is the weight of two letters that touch without lying in one word.
 	PairFlaw = 1 << 20
@@ -114,14 +115,14 @@ type Task struct {
 	Width   float32
 	Noise   float32 // size of the random liking for each word, as a share of a typical word's points
 	Weights Weights
-	// Foresight, about 1, multiplies the worth of everything but the score.
+	// Foresight is about 1. It multiplies the part of a state's value that predicts points still to come.
 	Foresight float32
 	// Urgency, from 1 up, multiplies the price of a flaw.
 	Urgency float32
 	// Focus, if not 0, is how many cells from the last word the next must cross, while any can.
-	Focus int
-	Sow   bool // try words that cross nothing, which begin new groups
-	Seed  uint64
+	Focus     int
+	NewGroups bool // try words that cross nothing, which begin new groups
+	Seed      uint64
 }
 
 // FocusFor returns the Focus that suits a board. On a large one, a beam would

@@ -38,7 +38,7 @@ type moveTerms struct {
 	Pairs, PairGain        float32 // loose pairs, and their letters
 }
 
-// dot is the function of that name, written out because a search spends most of its time on moves.
+// dot returns the weighted sum of the terms. It is unrolled, because a search spends most of its time on moves.
 func (t *moveTerms) dot(w *moveTerms) float32 {
 	return (t.Crossings*w.Crossings + t.CrossedGain*w.CrossedGain + t.Solid*w.Solid) +
 		(t.Touched*w.Touched + t.Roomy*w.Roomy + t.DearestGain*w.DearestGain) +

@@ -79,7 +79,7 @@ type solver struct {
 	counts   [2]int
 	uses     []int32 // by word
 	usesHash uint64
-	scant    int // flaws of words that are repeated too seldom
+	scant    int // the flaws of words that appear fewer times than the rules ask
 
 	best   int64
 	result Result
@@ -218,13 +218,8 @@ func (s *solver) tryLetters(st state, must int, inAcross, inDown bool) int64 {
 		next.score = st.score
 		switch {
 		case crossing:
-			next.across, down = run{
-				child,
-				st.across.crossings + 1,
-			}, run{
-				s.child(above.node, letter),
-				above.crossings + 1,
-			}
+			next.across = run{child, st.across.crossings + 1}
+			down = run{s.child(above.node, letter), above.crossings + 1}
 			next.score += int64(s.rules.Gain[letter])
 		case inAcross:
 			next.across = run{child, st.across.crossings}
@@ -251,7 +246,7 @@ func (s *solver) canEnd(d crozzle.Direction, r run, room int) bool {
 	return int(r.crossings) <= limits.Max && s.nodes[r.node].rests&(2<<room-1)>>wanting != 0
 }
 
-// claim visits the next state, if the list has words to spare for the two that have just grown.
+// claim visits the next state, unless the list has no unused word that begins as the run across or the run down does.
 func (s *solver) claim(next state, down run) int64 {
 	// A lone letter claims the root, which never runs out.
 	a, b := &s.nodes[max(next.across.node, 0)], &s.nodes[max(down.node, 0)]

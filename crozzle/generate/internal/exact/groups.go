@@ -2,7 +2,7 @@ package exact
 
 import "math/bits"
 
-// groups follows which letters are connected. Only the last cell that was filled in each column can still be joined.
+// groups tracks which letters are connected. Only the last cell that was filled in each column can still be joined.
 type groups struct {
 	labels uint64 // four bits a column: the same for connected letters, and 0 for an empty cell
 	closed int    // groups that can be joined no more

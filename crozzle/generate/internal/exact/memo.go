@@ -46,7 +46,7 @@ func (s *solver) key(st state) uint64 {
 	return hash
 }
 
-// matters returns a count, or the minimum if it has reached that and can never pass the maximum.
+// matters caps a count at its minimum if it can never pass its maximum, so that equivalent states share a key.
 func matters(n int, limits crozzle.Range, most int) int {
 	if limits.Max >= most {
 		return min(n, limits.Min)

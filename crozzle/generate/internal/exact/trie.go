@@ -6,7 +6,7 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// Trie holds words by their beginnings. Only one search may use it at a time.
+// Trie is a prefix tree of the words. Only one search may use it at a time.
 type Trie struct {
 	rules *beam.Rules
 	words []beam.Word

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// choice is a bucket: states, of which some were right.
+// choice is one bucket of a search. Its right options are the states that led to the result.
 type choice []option
 
 type option struct {
@@ -38,8 +38,8 @@ func (m model) odds(c choice) (chances []float64, right float64) {
 	return chances, right
 }
 
-// surprise returns the mean of minus the logarithm of the chance of being right.
-func (m model) surprise(choices []choice) (sum float64) {
+// loss returns the mean negative log-likelihood of the right options.
+func (m model) loss(choices []choice) (sum float64) {
 	for _, c := range choices {
 		_, right := m.odds(c)
 		sum -= math.Log(right)
@@ -47,9 +47,9 @@ func (m model) surprise(choices []choice) (sum float64) {
 	return sum / float64(len(choices))
 }
 
-// slope returns the direction in which the model grows less surprised.
-func (m model) slope(choices []choice) []float64 {
-	slope := make([]float64, len(m))
+// gradient returns the direction in which the loss falls fastest.
+func (m model) gradient(choices []choice) []float64 {
+	gradient := make([]float64, len(m))
 	for _, c := range choices {
 		chances, right := m.odds(c)
 		for i, o := range c {
@@ -58,14 +58,14 @@ func (m model) slope(choices []choice) []float64 {
 				pull += chances[i] / right
 			}
 			for j, f := range o.features[:len(m)] {
-				slope[j] += pull * float64(f) / float64(len(choices))
+				gradient[j] += pull * float64(f) / float64(len(choices))
 			}
 		}
 	}
-	return slope
+	return gradient
 }
 
-// covariance returns that of the features within a choice, which is how fast the slope changes.
+// covariance returns the covariance of the features within a choice, which approximates the Hessian of the loss.
 func (m model) covariance(choices []choice) [][]float64 {
 	const enough = 3000 // choices
 	matrix := make([][]float64, len(m))
@@ -93,7 +93,7 @@ func (m model) covariance(choices []choice) [][]float64 {
 	return matrix
 }
 
-// fit improves the model by Newton's method. Stiffness holds each coefficient but the first near 0.
+// fit improves the model by Newton's method. Stiffness is a ridge penalty on all coefficients but the first.
 func (m model) fit(choices []choice, stiffness float64) {
 	const steps, halvings = 6, 8
 	curvature, springs := m.covariance(choices), make([]float64, len(m))
@@ -103,17 +103,17 @@ func (m model) fit(choices []choice, stiffness float64) {
 		}
 		row[j] += springs[j]
 	}
-	factored, loss := factor(curvature), m.surprise(choices)
+	factored, loss := factor(curvature), m.loss(choices)
 	for range steps {
-		slope := m.slope(choices)
-		for j := range slope {
-			slope[j] -= springs[j] * m[j]
+		gradient := m.gradient(choices)
+		for j := range gradient {
+			gradient[j] -= springs[j] * m[j]
 		}
-		step := factored.solve(slope)
+		step := factored.solve(gradient)
 		for halved := range halvings {
 			next := slices.Clone(m)
 			addScaled(next, step, math.Ldexp(1, -halved))
-			if nextLoss := next.surprise(choices); nextLoss < loss {
+			if nextLoss := next.loss(choices); nextLoss < loss {
 				loss = nextLoss
 				copy(m, next)
 				break

@@ -31,7 +31,7 @@ func (t *trainer) next() {
 		Foresight: 1,
 		Urgency:   2,
 		Focus:     beam.FocusFor(p.rows, p.columns),
-		Sow:       true,
+		NewGroups: true,
 		Seed:      t.random.Uint64(),
 	}
 }
@@ -54,7 +54,7 @@ func (t *trainer) duel(a, b beam.Weights) float64 {
 	return max(-most, min(t.search(a, t.width)-t.search(b, t.width), most))
 }
 
-// compare returns the mean of so many duels.
+// compare returns the mean result of duels on a number of problems.
 func (t *trainer) compare(a, b beam.Weights, problems int) (gain float64) {
 	for range problems {
 		gain += t.duel(a, b) / float64(problems)

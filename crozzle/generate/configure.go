@@ -7,12 +7,11 @@ import (
 	"puzzlebox/crozzle/generate/internal/beam"
 )
 
-// style chooses the manner of a worker's next search, from what the rules make
-// scarce and whether a valid grid is known. What suits unusual rules is hard to
-// foresee, so successive searches try a range.
-func (p *problem) style(w *worker, valid bool) {
+// configure sets the weights and parameters of a worker's next search, given whether a valid grid is known yet.
+// It is hard to predict what suits unusual rules, so some parameters are drawn at random for each search.
+func (p *problem) configure(w *worker, valid bool) {
 	t := &w.task
-	t.Sow = t.Groups < max(1, p.rules.Groups.Min) || p.rules.Groups.Max > 1 && w.random.IntN(2) == 0
+	t.NewGroups = t.Groups < max(1, p.rules.Groups.Min) || p.rules.Groups.Max > 1 && w.random.IntN(2) == 0
 	highestUrgency := 4.0
 	if !valid {
 		highestUrgency = 16
@@ -24,7 +23,7 @@ func (p *problem) style(w *worker, valid bool) {
 	between := func(low, high float64) float32 { return float32(low * math.Pow(high/low, w.random.Float64())) }
 	t.Urgency, t.Foresight = between(1, highestUrgency), between(0.9, 1.35)
 	if !slices.ContainsFunc(p.rules.Gain, func(gain int) bool { return gain > 0 }) {
-		t.Foresight *= between(0.25, 1) // what the search foresees is mostly crossings
+		t.Foresight *= between(0.25, 1) // the outlook mostly predicts crossings, which earn nothing here
 	}
 	if p.rules.WordsFirst {
 		premium := int(w.vocabulary.lexicon.TypicalPoints() * between(0.25, 8))
@@ -37,7 +36,7 @@ func (p *problem) style(w *worker, valid bool) {
 	t.Focus = beam.FocusFor(t.Rows, t.Columns)
 }
 
-// weights blends the sets of weights, by how near the task is to what each was made for.
+// weights blends the stored sets of weights, according to how much the task resembles those that each was fitted to.
 func (p *problem) weights(words int) beam.Weights {
 	share := func(x, low, high float64) float32 { return float32(max(0, min((x-low)/(high-low), 1))) }
 	room := float64(p.whole().cells()) / p.demand()
