@@ -73,15 +73,16 @@ func (w *worker) search(pieces []piece) []piece {
 	const long, late, stoppedWidth, graceWork = 0.1, 0.93, 4, 15_000 * workPerStep
 	began, grace := w.budget.used(), graceWork*oneIf(w.task.Focus > 0 && w.task.Width > 2 && w.ctx.Err() == nil)
 	spend := func(work int) bool {
+		more := w.spend(work)
 		if w.ctx.Err() != nil {
 			w.searcher.SetWidth(min(stoppedWidth, w.task.Width/2))
 			grace -= work
-			return w.spend(work) || grace > 0
+			return grace > 0
 		}
 		if used := w.budget.used(); used > late && used-began > long {
 			w.searcher.SetWidth(1)
 		}
-		return w.spend(work)
+		return more
 	}
 	for _, placed := range w.searcher.Search(&w.task, spend) {
 		pieces = append(pieces, piece{Spot: placed.Spot, word: w.vocabulary.words[placed.Word]})
