@@ -45,7 +45,10 @@ func (p *problem) placeGiven(keep, start []crozzle.Placement) (*layout, error) {
 // placePinned returns a layout in which every letter of a grid is pinned, and the fragments that no word completes.
 // A fragment is a run of letters that arises only because words of the list lie side by side. It is not pinned as a
 // word itself, since a longer word may yet cover it.
-func (p *problem) placePinned(grid *crozzle.Grid, placed []crozzle.Placement) (l *layout, hopeless []crozzle.Placement) {
+func (p *problem) placePinned(
+	grid *crozzle.Grid,
+	placed []crozzle.Placement,
+) (l *layout, hopeless []crozzle.Placement) {
 	sound := make(map[crozzle.Placement]bool, len(placed))
 	for _, placement := range placed {
 		sound[placement] = p.puzzle.Words.Contains(placement.Word)

@@ -99,7 +99,8 @@ func mostJoined(words crozzle.WordList) (most int) {
 			most = len(placed)
 		}
 		for _, word := range words.All() {
-			if most == words.Len() || slices.ContainsFunc(placed, func(p crozzle.Placement) bool { return p.Word == word }) {
+			if most == words.Len() ||
+				slices.ContainsFunc(placed, func(p crozzle.Placement) bool { return p.Word == word }) {
 				continue
 			}
 			for _, crossed := range placed {

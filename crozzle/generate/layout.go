@@ -21,7 +21,11 @@ var worst = standing{flaws: math.MaxInt}
 
 // compare returns a positive number if s is the better standing, a negative one if it is the worse, and otherwise 0.
 func (s standing) compare(other standing) int {
-	return cmp.Or(cmp.Compare(other.flaws, s.flaws), cmp.Compare(s.words, other.words), cmp.Compare(s.score, other.score))
+	return cmp.Or(
+		cmp.Compare(other.flaws, s.flaws),
+		cmp.Compare(s.words, other.words),
+		cmp.Compare(s.score, other.score),
+	)
 }
 
 func (s standing) beats(other standing) bool { return s.compare(other) > 0 }

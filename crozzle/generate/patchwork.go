@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -17,12 +18,15 @@ const (
 	mostWideWords = 1000
 	// spreadShare is the share of the budget that the first pass aims to take.
 	spreadShare = 0.92
+	// Where the budget allows, quicker drafts of that pass come before it, so that a search that is stopped early has
+	// a full grid. Each ends draftRatio times later than the last, and needs a beam of draftWidth to be worth its time.
+	draftRatio, mostDrafts, draftWidth = 5, 2, 0.3
 	// Later searches rebuild a patch in the middle of their window.
 	patchWidth, patchNoise = 6, 0.2
 )
 
 // patchwork searches a grid that is too large to search as a whole, a window at a
-// time. It first spreads over the grid, and then rebuilds windows at random.
+// time. Its first pass spreads over the grid, perhaps after some drafts, and then it rebuilds windows at random.
 //
 // Workers search without the lock, so the grid may change under them. A patch
 // is therefore judged afresh when it is applied.
@@ -41,6 +45,9 @@ type patchwork struct {
 	widths   float64       // the sum of the first pass's beam widths so far
 	behind   bool          // even the narrowest search is too slow for it to end on time
 	batch    int           // how many unused words the latest vocabulary took
+	drafts   int           // how many passes are still to come after this one
+	draft    member        // the best grid of the earlier passes
+	filling  int           // how many windows of the pass are being searched
 	busy     []area
 	ids      []int32 // scratch space
 }
@@ -48,7 +55,10 @@ type patchwork struct {
 func newPatchwork(grid *layout, b *budget) *patchwork {
 	p := &patchwork{
 		problem: grid.problem, budget: b, ranked: grid.ranked(), grid: grid, reached: map[area]bool{},
-		side: windowSide,
+		side: windowSide, draft: member{standing: worst},
+	}
+	if !b.isBrief() && !slices.ContainsFunc(grid.appendPieces(nil), func(pc piece) bool { return !pc.pinned }) {
+		p.drafts = mostDrafts
 	}
 	if p.supply() < min(scarce*p.capacity(), mostWideWords) {
 		p.side = wideWindowSide
@@ -57,19 +67,45 @@ func newPatchwork(grid *layout, b *budget) *patchwork {
 	if p.indexable(p.ranked, maxIndexBytes) == len(p.ranked) {
 		p.shared = p.newVocabulary(p.ranked, maxIndexBytes)
 	}
-	for _, pc := range grid.appendPieces(nil) {
+	p.beginPass()
+	return p
+}
+
+// beginPass starts the frontier at the words of the grid, or else in its corner.
+func (p *patchwork) beginPass() {
+	clear(p.reached)
+	p.widths = 0
+	for _, pc := range p.grid.appendPieces(nil) {
 		p.reach(pc.Row-(p.side-p.pitch())/2, pc.Column-(p.side-p.pitch())/2)
 	}
 	if len(p.frontier) == 0 {
 		p.reach(0, 0)
 	}
-	return p
+}
+
+// endDraft sets the grid aside, and begins the next pass with only the pinned words.
+func (p *patchwork) endDraft() {
+	pieces := p.grid.appendPieces(nil)
+	if s := p.grid.standing(); s.beats(p.draft.standing) {
+		p.draft = member{pieces, s}
+	}
+	for _, pc := range pieces {
+		if !pc.pinned {
+			p.grid.remove(p.grid.slotOf(pc))
+		}
+	}
+	p.grid.recountGroups()
+	p.drafts--
+	p.beginPass()
 }
 
 func (p *patchwork) best(wanted func(standing) bool) (pieces []piece, s standing) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	s = p.grid.standing()
+	if p.draft.beats(s) {
+		return slices.Clone(p.draft.pieces), p.draft.standing
+	}
 	if wanted(s) {
 		pieces = p.grid.appendPieces(make([]piece, 0, len(p.grid.slots)))
 	}
@@ -87,6 +123,7 @@ func (p *patchwork) improve(w *worker) {
 	defer p.mu.Unlock()
 	i := slices.Index(p.busy, window)
 	p.busy = slices.Delete(p.busy, i, i+1)
+	p.filling -= oneIf(spreading)
 	if !p.grid.patch(window, old, fresh) && spreading && w.peers > 1 && w.random.IntN(8) > 0 {
 		// Most likely another worker took one of the words first.
 		p.frontier = slices.Insert(p.frontier, 0, window)
@@ -110,7 +147,11 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	old = w.pieces[:0]
+	if p.drafts > 0 && len(p.frontier) == 0 && p.filling == 0 {
+		p.endDraft()
+	}
 	spreading = len(p.frontier) > 0
+	p.filling += oneIf(spreading)
 	if spreading {
 		idle := func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }
 		i := max(0, slices.IndexFunc(p.frontier, idle))
@@ -150,7 +191,11 @@ func (p *patchwork) pace() float32 {
 	if p.widths == 0 {
 		p.began = used
 	}
-	affordable := (spreadShare - used) / max(used-p.began, 1e-9) * p.widths / float64(left)
+	end := spreadShare / math.Pow(draftRatio, float64(p.drafts))
+	affordable := (end - used) / max(used-p.began, 1e-9) * p.widths / float64(left)
+	if p.drafts > 0 && affordable < draftWidth && p.widths > 1 {
+		p.drafts-- // this draft can't end on time, so it takes the place of the next pass
+	}
 	width := max(minWidth, min(affordable, 4*p.widths, maxWidth))
 	p.widths, p.behind = p.widths+width, affordable < minWidth
 	return float32(width)

@@ -22,3 +22,15 @@ func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
 		t.Errorf("these were left out: %v", unvisited)
 	}
 }
+
+func TestWindowsThatAreStoppedEarlyHaveFilledTheGrid(t *testing.T) {
+	t.Parallel()
+	const steps = 60_000
+	b := newBudget(0, steps)
+	p := newPatchwork(newLayout(newProblem(classic(60, 60, madeUpWords(1500, 1)))), b)
+	<-startWorkers(stoppedAt{t.Context(), b, steps * 3 / 10}, p, b, Options{Threads: 1})
+	pieces, _ := p.best(func(standing) bool { return true })
+	if room := p.capacity(); float64(len(pieces)) < 0.7*room {
+		t.Errorf("%d words were placed, in a grid with room for about %.0f", len(pieces), room)
+	}
+}

@@ -18,7 +18,8 @@ const (
 
 	mostMembers = 150
 
-	// mostWords caps the vocabulary, unless the grid has room for more. Further words slow the search more than they help.
+	// mostWords caps the vocabulary, unless the grid has room for more. Further words slow the search more than they
+	// help.
 	mostWords = 3000
 )
 

@@ -2,7 +2,8 @@ package beam
 
 import "math"
 
-// prospects says where the state being expanded can be crossed. An anchor is an open letter that some word fits through.
+// prospects says where the state being expanded can be crossed. An anchor is an open letter that some word fits
+// through.
 type prospects struct {
 	live         [2][size]uint64 // anchors through which an unused word fits
 	liveCrossing [2][size]uint64 // the same, as the lines of the other direction see them
