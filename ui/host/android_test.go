@@ -267,6 +267,7 @@ func TestAListIsOpenedAndEveryKindOfFileIsSaved(t *testing.T) {
 	p.createActivity()
 	p.await("the list", p.draw, func() bool { return !p.labelled("tower").Empty() })
 	p.tap("Preview")
+	p.await("the page", p.draw, func() bool { return !p.labelled("Page 1").Empty() })
 	for _, format := range worksheet.Formats {
 		if format.Name == worksheet.PDF.Name {
 			p.tap("Save PDF")
