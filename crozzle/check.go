@@ -32,13 +32,14 @@ type checker struct {
 	grid  *Grid
 	where sourceMap
 
-	owners   []int32 // by cell: index plus 1 of the first placement in it, or 0
-	placedAs []int32 // by run: index plus 1 of the placement that is the whole run, or 0
-	excused  []bool  // by run: a conflict or the edge has misspelt it, which is reported as that fault only
-	listed   []bool  // by run: it is a word of the list
-	// spelling is, by run, the index of its word in the list. Other words are numbered on from there.
-	spelling []int32
-	uses     []int32 // by spelling: how many runs have it
+	// These are indexed by cell, or like Grid.Runs. Indexes of placements are stored plus 1, so that 0 means none.
+	owners   []int32 // for each cell, the first placement that covers it
+	placedAs []int32 // for each run, the placement that is the whole of it
+	excused  []bool  // for each run, whether a conflict or the edge has misspelt it, so that no second fault is reported
+	listed   []bool  // for each run, whether it is a word of the list
+	// spelling gives each run a number for its word: the word's index in the list or, for any other word, a number
+	// past the list's end. uses counts the runs that have each number.
+	spelling, uses []int32
 }
 
 func (r *Result) checkRules(where sourceMap) {
@@ -111,7 +112,7 @@ func (c *checker) cellsOf(p Placement) func() []Cell {
 	return func() []Cell { return c.grid.Cells(p) }
 }
 
-// cellsOfRuns gives the cells of those runs that are chosen, each cell once.
+// cellsOfRuns returns the cells of the runs for which chosen is true. A cell where two of them cross is given once.
 func (c *checker) cellsOfRuns(runs []Run, chosen func(Run) bool) []Cell {
 	var cells []Cell
 	for _, run := range runs {
@@ -142,13 +143,8 @@ func (c *checker) checkSize() {
 	check(c.where.rows, c.Rows, "row", c.Config.Rows)
 	check(c.where.columns, c.Columns, "column", c.Config.Columns)
 	if n, limits := c.Words.Len(), c.Config.UniqueWords; !limits.Contains(n) {
-		c.addf(
-			position{},
-			CodeListSize,
-			"The word list has %s; the rules %s.",
-			prose.Count(n, "word"),
-			limits.broken(n),
-		)
+		c.addf(position{}, CodeListSize, "The word list has %s; the rules %s.",
+			prose.Count(n, "word"), limits.broken(n))
 	}
 }
 
@@ -249,19 +245,13 @@ func (c *checker) checkWordCounts() {
 		if limits := c.Config.Words[d]; !limits.Contains(counts[d]) {
 			inDirection := func(run Run) bool { return run.Direction == d }
 			cells := func() []Cell { return c.cellsOfRuns(c.grid.Runs, inDirection) }
-			c.addCellsf(
-				position{},
-				CodeWordCount,
-				cells,
-				"The crozzle has %s; the rules %s.",
-				prose.Count(counts[d], d.String()+" word"),
-				limits.broken(counts[d]),
-			)
+			c.addCellsf(position{}, CodeWordCount, cells, "The crozzle has %s; the rules %s.",
+				prose.Count(counts[d], d.String()+" word"), limits.broken(counts[d]))
 		}
 	}
 }
 
-// checkRepeats reports a word at the last of its runs.
+// checkRepeats reports each word that is used more or less often than the rules allow, once, at its last use.
 func (c *checker) checkRepeats() {
 	repeated := map[int32][]Run{}
 	for i, spelling := range c.spelling {

@@ -72,7 +72,7 @@ func Classic() Config {
 	}
 }
 
-// HasClassicLook reports whether the colours and the style are those of Classic, so that nobody has chosen any.
+// HasClassicLook reports whether the colours and the style are those of Classic, which means that nobody chose them.
 func (c Config) HasClassicLook() bool {
 	classic := Classic()
 	return c.Style == classic.Style && c.EmptyColour == classic.EmptyColour && c.FilledColour == classic.FilledColour
@@ -83,12 +83,12 @@ func (c Config) Alphabet() []rune { return slices.Sorted(maps.Keys(c.Letters)) }
 
 // compilePattern makes a WORD_REGEX_PATTERN match whole words in either case.
 func compilePattern(pattern string) (*regexp.Regexp, error) {
-	// Alone first: wrapped, "a)(b" would pass, and errors would quote the wrapper.
+	// The pattern is parsed before it is wrapped in brackets, which would make "a)(b" valid and appear in errors.
 	parsed, err := syntax.Parse(pattern, syntax.Perl)
 	if err != nil {
 		return nil, err
 	}
-	// Each letter of the list may take a step for each instruction.
+	// Matching takes up to one step for each instruction and letter, so a large program would be slow on a long list.
 	if program, err := syntax.Compile(parsed.Simplify()); err != nil || len(program.Inst) > maxPatternSteps {
 		return nil, &syntax.Error{Code: syntax.ErrLarge, Expr: pattern}
 	}

@@ -24,7 +24,7 @@ func (r *Result) Drafts() Drafts {
 	return Drafts{r.Files[SourceCrozzle].text, r.Files[SourceConfiguration].text, r.Files[SourceWordList].text}
 }
 
-// ConfigText returns the draft of the configuration if that still holds, and else a new text.
+// ConfigText returns the configuration as a file: the draft if it still gives the puzzle's rules, or else a new text.
 func (p Puzzle) ConfigText() []byte {
 	if draft := []byte(p.Drafts.Config); p.HasConfig(draft) {
 		return draft
@@ -32,7 +32,7 @@ func (p Puzzle) ConfigText() []byte {
 	return p.Config.Text()
 }
 
-// WordListText does as ConfigText does, for the word list.
+// WordListText returns the word list as a file: the draft if it still gives the puzzle's words, or else a new text.
 func (p Puzzle) WordListText() []byte {
 	if draft := []byte(p.Drafts.WordList); p.HasWordList(draft) {
 		return draft
@@ -53,23 +53,23 @@ func (p Puzzle) HasWordList(file []byte) bool {
 	return f.count() == 0 && slices.Equal(list.All(), p.Words.All())
 }
 
-// draftLine is a line of a draft, and the assignment that it is to give.
+// draftLine is a line of an earlier text of the crozzle file, with what is to become of it.
 type draftLine struct {
-	text    string     // as typed
-	comment string     // from the end of its assignment on
-	typed   assignment // zero for a line without one
-	gives   assignment // zero if it is to give none
+	text    string     // the whole line, as it was typed
+	comment string     // its comment, with the space before that
+	typed   assignment // what the line says now; zero if it has no assignment
+	gives   assignment // what it is to say in the new text; zero if nothing
 }
 
-// revise writes the assignments into a draft. A line that still holds stays as
-// it was typed, a word that has moved keeps its line and comment, and a new
-// word follows the last one in its direction.
+// revise returns the draft, changed to make the wanted assignments. A line that is still right stays as it was typed,
+// a word that has moved keeps its line and comment, and a new word goes after the last one in its direction.
 func revise(draft string, wanted []assignment) []byte {
 	lines := readDraft(draft)
+	// Lines that need no change are matched first, and then those that are about the same word or key.
 	wanted = allot(lines, wanted, func(a assignment) assignment { return a })
 	wanted = allot(lines, wanted, assignment.subject)
 
-	// The assignments that are left, by the number of lines that come before them.
+	// The remaining assignments need new lines. added groups them by the index of the line that they go before.
 	added := map[int][]assignment{}
 	after := map[string]int{keyRow: len(lines), keyColumn: len(lines)}
 	for i, line := range lines {
@@ -107,7 +107,7 @@ func readDraft(draft string) []draftLine {
 	return lines
 }
 
-// readAssignment gives a line the form in which it would be written, so that the two can be compared.
+// readAssignment parses a line and normalises it to what Text would write, so that the two can be compared.
 func readAssignment(code string) assignment {
 	key, value, _ := token{text: code}.cut("=")
 	a := assignment{key: cmp.Or(strings.ToUpper(key.text), code), value: value.text}
@@ -135,9 +135,10 @@ func (a assignment) subject() assignment {
 	return assignment{key: a.key}
 }
 
-// allot gives each assignment the first free line that is like it, and returns those that find none.
-func allot(lines []draftLine, wanted []assignment, likeness func(assignment) assignment) []assignment {
-	// A map for each row and column of the grid stays in the cache, where one for a large grid would not.
+// allot matches each assignment to the first unmatched line that has the same value of matchKey, and returns the
+// assignments that are left over.
+func allot(lines []draftLine, wanted []assignment, matchKey func(assignment) assignment) []assignment {
+	// There is a small map for each row and column of the grid, as one large map would keep missing the CPU's cache.
 	byLine := map[[2]string]map[assignment][]int{}
 	freeNear := func(a assignment) map[assignment][]int {
 		number, _, _ := strings.Cut(a.value, ",")
@@ -149,16 +150,16 @@ func allot(lines []draftLine, wanted []assignment, likeness func(assignment) ass
 	}
 	for i, line := range lines {
 		if line.gives == (assignment{}) {
-			like := likeness(line.typed)
+			like := matchKey(line.typed)
 			free := freeNear(like)
 			free[like] = append(free[like], i)
 		}
 	}
 	return slices.DeleteFunc(wanted, func(a assignment) bool {
-		like := likeness(a)
+		like := matchKey(a)
 		free := freeNear(like)
 		places := free[like]
-		// A word that has turned goes among the others of its direction, unless a comment holds it back.
+		// A word that has changed direction gets a new line among those of that direction, unless its line has a comment.
 		if len(places) == 0 || lines[places[0]].typed.key != a.key && lines[places[0]].comment == "" {
 			return false
 		}
@@ -171,7 +172,8 @@ func (l draftLine) revised() string {
 	switch {
 	case l.gives == l.typed:
 		return l.text + "\n"
-	case l.gives != assignment{} && fetch.IsURL(strings.Trim(l.typed.value, `"`)): // now a copy on the disk
+	case l.gives != assignment{} && fetch.IsURL(strings.Trim(l.typed.value, `"`)):
+		// A copy on the disk has replaced the address, which is kept as a comment.
 		return "// " + l.text + "\n" + l.gives.String() + "\n"
 	case l.gives != assignment{}:
 		return l.gives.String() + l.comment + "\n"

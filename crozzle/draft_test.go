@@ -77,10 +77,8 @@ func TestWritingKeepsADraft(t *testing.T) {
 	} {
 		p := drafted()
 		c.edit(&p)
-		if got, want := string(
-			p.Text("rules.txt", "words.txt"),
-		), strings.NewReplacer(c.changes...).
-			Replace(draft); got != want {
+		want := strings.NewReplacer(c.changes...).Replace(draft)
+		if got := string(p.Text("rules.txt", "words.txt")); got != want {
 			t.Errorf("%s: the file is\n%s\nwant\n%s", name, got, want)
 		}
 	}

@@ -24,8 +24,8 @@ func wrongKind(data []byte, text string, want Source) string {
 	}
 }
 
-// otherFormat is the message for a text that is none of the three files. The
-// course that the format comes from had another in each year.
+// otherFormat is the message for a text that is none of the three files. It names the year, because the university
+// course that the format comes from used a different one each year.
 func otherFormat(want Source) string {
 	form := [...]string{
 		SourceCrozzle:       "lines such as ROWS=10 and ROW=2,OSCAR,9",
@@ -36,8 +36,8 @@ func otherFormat(want Source) string {
 		"That is the 2017 format of Deakin University's unit SIT323, which has " + form + "."
 }
 
-// foreignKind describes a file that is not plain text, or returns "". A file
-// that reads as one of ours is not made foreign by a stray tag or NUL.
+// foreignKind describes a file that is not plain text, or returns "". ours says that the text looks like one of a
+// crozzle's three files, in which case a stray HTML tag or NUL is not held against it.
 func foreignKind(data []byte, text string, ours bool) string {
 	// The first bytes alone are not enough: a list that begins with BMW would pass for a bitmap.
 	binary := strings.ContainsRune(text, 0)
@@ -80,8 +80,8 @@ func (k *keyCount) add(key string) {
 	k.keys[key] = true
 }
 
-// fits reports whether a text is meant as a file with these keys. Other formats
-// share a few of them, among many more lines of their own.
+// fits reports whether a text of so many lines is meant as a file with these keys. One known key is not enough,
+// because other formats use a few of the same keys among many lines of their own.
 func (k keyCount) fits(keys keySet, lines int) bool {
 	const manyOthers = 5
 	others := lines - k.lines

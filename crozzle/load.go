@@ -136,7 +136,7 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 		if list.hasText {
 			puzzle.Words = readWordList(ctx, list.text, spelling, listSize, &list.faults)
 		}
-		// The pattern is for the list: a placed word that breaks it is not in the list.
+		// The pattern is not applied to placed words. One that breaks it is already reported as not in the list.
 		reader.readPlacements(&puzzle, speller{letters: spelling.letters})
 		where = reader.where
 	}
@@ -164,7 +164,7 @@ func (l Loader) load(ctx context.Context, file File, data []byte) (*Result, erro
 	return result, nil
 }
 
-// readCompanion gets a file that the crozzle file at from names.
+// readCompanion reads the configuration or the word list into p. from is the path of the crozzle file that names it.
 func (l Loader) readCompanion(ctx context.Context, p *part, from, name string) {
 	if name == "" {
 		return

@@ -294,13 +294,8 @@ func TestURLsNeedConsent(t *testing.T) {
 func TestLoadStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := (crozzle.Loader{Open: crozzle.OpenMemory(pets(t))}).Load(
-		ctx,
-		mainFile,
-	); !errors.Is(
-		err,
-		context.Canceled,
-	) {
+	loader := crozzle.Loader{Open: crozzle.OpenMemory(pets(t))}
+	if _, err := loader.Load(ctx, mainFile); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -26,7 +26,7 @@ var ErrTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", MaxFileSiz
 // OpenDisk is the Opener for the computer's own files. It opens regular files only.
 func OpenDisk(name string) (io.ReadCloser, string, error) {
 	name = safefile.MatchCase(name, os.Stat, os.ReadDir)
-	// Asked before opening, because opening a pipe waits for its writer.
+	// The kind of file is checked first, because opening a named pipe would wait for a writer.
 	if err := readable(os.Stat(name)); err != nil {
 		return nil, name, err
 	}
@@ -89,7 +89,7 @@ func resolve(from, name string) string {
 	}
 	folder, _ := filepath.Split(from)
 	if strings.Contains(folder+name, "..") {
-		// Not cleaned: where ".." leads from a linked folder is the system's to say.
+		// Join would remove "..", which gives the wrong folder if the one before it is a symbolic link.
 		return folder + strings.TrimPrefix(name, "."+string(filepath.Separator))
 	}
 	return filepath.Join(folder, name)

@@ -116,14 +116,14 @@ func (f *faults) addf(at position, code Code, format string, args ...any) {
 	f.addCellsf(at, code, nil, format, args...)
 }
 
-// refuse replaces whatever was found by the one fault that a limit is passed.
+// refuse reports that the file is over a limit, and drops the faults found so far.
 func (f *faults) refuse(at position, message string) {
 	f.listed, f.omitted = nil, 0
 	f.addf(at, CodeTooLarge, "%s", message)
 }
 
-// addCellsf calls cells only if the fault is listed, and until a grid's worth
-// of cells is held: long words laid on each other could mark many times that.
+// addCellsf is addf for a fault that marks cells. cells is a function so that it need not be called for a fault that
+// is only counted, or once MaxCells are marked: long words laid over each other could mark many times that number.
 func (f *faults) addCellsf(at position, code Code, cells func() []Cell, format string, args ...any) {
 	if f.full() {
 		f.omitted++

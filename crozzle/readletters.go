@@ -49,13 +49,8 @@ func (r *configReader) readLetters() {
 			}
 		}
 		if len(missing) > 0 {
-			r.addf(
-				table.at,
-				CodeBadValue,
-				"%s gives no points for %s. Both tables need A to Z and the same further letters.",
-				table.key,
-				clip(strings.Join(missing, ", ")),
-			)
+			const format = "%s gives no points for %s. Both tables need A to Z and the same further letters."
+			r.addf(table.at, CodeBadValue, format, table.key, clip(strings.Join(missing, ", ")))
 		}
 	}
 }

@@ -46,10 +46,9 @@ func (s speller) objection(word string) string {
 		case r == '-':
 			return "has a hyphen. Join the parts, or put a comma between them."
 		case unicode.IsLetter(r):
-			return fmt.Sprintf(
-				"has the letter %c, which is not in the rules' alphabet. Give it points in both letter tables.",
-				r,
-			)
+			const format = "has the letter %c, which is not in the rules' alphabet. " +
+				"Give it points in both letter tables."
+			return fmt.Sprintf(format, r)
 		default:
 			return fmt.Sprintf("is not a word: “%c” is not a letter.", r)
 		}
@@ -80,8 +79,8 @@ func (f *faults) word(t token, s speller) (string, bool) {
 
 const listSeparators = ",;\t"
 
-// listFields yields the fields of a word list. One with no text stands for the
-// empty fields between two words on a line.
+// listFields yields the fields of a word list. Where two words on a line have empty fields between them, it yields one
+// token with no text.
 func listFields(text string) iter.Seq[token] {
 	inGap := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
 	return func(yield func(token) bool) {

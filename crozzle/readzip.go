@@ -54,7 +54,7 @@ func (l Loader) loadZip(ctx context.Context, file File, data []byte) (*Result, e
 
 // openZip returns a zip and the name of its crozzle file, or "" if it has none.
 func openZip(data []byte) (*zip.Reader, string, error) {
-	// Counted by their signature, before the directory is read into memory.
+	// The entries are counted by their signature first, because NewReader reads the whole directory into memory.
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxZipEntries {
 		return nil, "", fmt.Errorf("the zip holds more than the limit of %s", prose.Count(maxZipEntries, "file"))
 	}
@@ -124,7 +124,7 @@ func openInZip(archive *zip.Reader) Opener {
 	}
 }
 
-// asciiPart returns what every encoding of a name has in common.
+// asciiPart returns a name's ASCII characters, which are the same whichever encoding it was stored in.
 func asciiPart(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r >= utf8.RuneSelf {

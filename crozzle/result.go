@@ -93,8 +93,8 @@ func (r *Result) FilesValid() bool {
 // Valid reports whether the files and the crozzle are free of faults.
 func (r *Result) Valid() bool { return len(r.Problems) == 0 }
 
-// Uses returns how many runs of the grid spell the word with an index in the list.
-// It is 0 for -1, and if a file has a fault.
+// Uses returns how many runs of the grid spell a word, given its index in the list. It returns 0 for the index -1, and
+// if a file has a fault.
 func (r *Result) Uses(word int) int {
 	if word < 0 || r.uses == nil {
 		return 0
@@ -145,8 +145,8 @@ func (r *Result) WatchPaths() []string {
 	return paths
 }
 
-// Outdated reports whether any of WatchPaths now differs from what was read.
-// It closes the gap between reading files and beginning to watch them.
+// Outdated reports whether any of WatchPaths now differs from what was read. Call it once the files are being watched,
+// to catch a change that was made between reading them and watching them.
 func (r *Result) Outdated() bool {
 	differs := func(file File) bool {
 		if file.Path == "" || file.Remote {
@@ -163,7 +163,7 @@ func (r *Result) Outdated() bool {
 
 var checksumSeed = maphash.MakeSeed()
 
-// checksum is never 0.
+// checksum hashes a file's bytes. It never returns 0, which stands for a file that could not be read.
 func checksum(data []byte) uint64 { return maphash.Bytes(checksumSeed, data) | 1 }
 
 // Shown returns the letter in a cell in the case that the configuration asks

@@ -64,16 +64,11 @@ func (c *Config) settings() []setting {
 			all = append(all, s)
 		}
 	}
-	add(
-		"Points",
+	add("Points",
 		numberSetting("POINTS_PER_WORD", "Points for a word", &c.PointsPerWord, pointRange),
-		c.tableSetting(
-			keyCrossingPoints,
-			"Points for a crossed letter",
-			func(p LetterPoints) int { return p.Crossing },
-		),
-		c.tableSetting(keyPlainPoints, "Points for any other letter", func(p LetterPoints) int { return p.Plain }),
-	)
+		c.tableSetting(keyCrossingPoints, "Points for a crossed letter",
+			func(p LetterPoints) int { return p.Crossing }),
+		c.tableSetting(keyPlainPoints, "Points for any other letter", func(p LetterPoints) int { return p.Plain }))
 	for _, l := range c.limits() {
 		add("Limits",
 			numberSetting(minimumPrefix+l.suffix, "Fewest "+l.label, &l.value.Min, l.allowed),

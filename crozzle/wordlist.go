@@ -33,7 +33,7 @@ func NewWordList(words ...string) WordList {
 	return list
 }
 
-// makeRoom builds the table anew, for so many words.
+// makeRoom rebuilds the hash table with room for at least so many words.
 func (l *WordList) makeRoom(words int) {
 	l.slots = make([]wordSlot, 2<<bits.Len(uint(words)))
 	for i, word := range l.words {

@@ -70,6 +70,7 @@ func (p Puzzle) Declared(grid *Grid) iter.Seq[Placement] {
 // the top. It sorts line by line, which in a large grid is far quicker than all at once.
 func inFileOrder(words iter.Seq[Placement]) iter.Seq[Placement] {
 	return func(yield func(Placement) bool) {
+		byPosition := func(a, b Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
 		byLine := [2]map[int][]Placement{{}, {}}
 		for w := range words {
 			line, _ := w.lineAndOffset()
@@ -77,10 +78,7 @@ func inFileOrder(words iter.Seq[Placement]) iter.Seq[Placement] {
 		}
 		for _, lines := range byLine {
 			for _, line := range slices.Sorted(maps.Keys(lines)) {
-				slices.SortStableFunc(
-					lines[line],
-					func(a, b Placement) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) },
-				)
+				slices.SortStableFunc(lines[line], byPosition)
 				for _, w := range lines[line] {
 					if !yield(w) {
 						return

@@ -132,7 +132,7 @@ func TestOnlyAWinWithoutHelpHasAResult(t *testing.T) {
 	if !game.UnderWay() || game.Steps() != 0 {
 		t.Error("a restart kept its steps, or lost the moves to redo")
 	}
-	boardtest.FollowHints(t, &game, time.Minute)
+	boardtest.WinByHints(t, &game, time.Minute)
 	game.Restart()
 	game = boardtest.Reload(t, game)
 	play(t, &game, shortWay)

@@ -49,16 +49,9 @@ func (d *dailyCounter) Commands() []activity.Command {
 
 func (d *dailyCounter) Layout(gtx kit.Context) kit.Dimensions {
 	th := d.env.Theme
-	return kit.Column(
-		0,
-		th.Body(d.Title()).Layout,
-		kit.If(
-			d.puzzle.Done(),
-			kit.Column(0, th.Body(d.puzzle.Caption()).Layout, d.puzzle.NextCommand().Button().Widget(th, &d.clicks)),
-		),
-	)(
-		kit.Loose(gtx),
-	)
+	next := d.puzzle.NextCommand().Button().Widget(th, &d.clicks)
+	result := kit.If(d.puzzle.Done(), kit.Column(0, th.Body(d.puzzle.Caption()).Layout, next))
+	return kit.Column(0, th.Body(d.Title()).Layout, result)(kit.Loose(gtx))
 }
 
 const oneDay = 24 * time.Hour

@@ -358,11 +358,8 @@ func TestALightThemeOfFormat1FollowsTheSystem(t *testing.T) {
 
 func TestDamagedSettingsAreReported(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(
-		filepath.Join(dir, "settings.json"),
-		[]byte(`{"version":1,"data":{"zoom":0}}`),
-		0o600,
-	); err != nil {
+	damaged := []byte(`{"version":1,"data":{"zoom":0}}`)
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), damaged, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	app, _ := start(t, dir, uitest.Desktop)

@@ -61,10 +61,8 @@ func (a Arrangement) check() error {
 			max(w.Row, w.Column) > farthest
 	}
 	for _, grid := range a.Grids {
-		if _, end := crozzle.Bounds(
-			grid,
-		); slices.ContainsFunc(grid, misplaced) ||
-			!crozzle.SizeAllowed(end.Row, end.Column) {
+		_, end := crozzle.Bounds(grid)
+		if slices.ContainsFunc(grid, misplaced) || !crozzle.SizeAllowed(end.Row, end.Column) {
 			return errors.New("a grid is not valid")
 		}
 	}

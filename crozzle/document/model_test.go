@@ -500,8 +500,8 @@ func (w *world) outside(which int, change func(string) string) {
 		}
 	}
 	if which > 0 {
-		named := regexp.MustCompile([]string{1: "CONFIGURATION", 2: "WORDLIST"}[which] + `_FILE="(.*)"`).
-			FindStringSubmatch(f[name])
+		key := []string{1: "CONFIGURATION", 2: "WORDLIST"}[which]
+		named := regexp.MustCompile(key + `_FILE="(.*)"`).FindStringSubmatch(f[name])
 		if named == nil {
 			return
 		}

@@ -139,9 +139,8 @@ func (l *lexicon) wordsAround(fragment crozzle.Placement, known occurrences) ite
 	}
 	return func(yield func(crozzle.Placement) bool) {
 		for _, w := range words {
-			if !yield(
-				crozzle.PlaceAt(w.Word, fragment.Start().Step(fragment.Direction, w.Column), fragment.Direction),
-			) {
+			start := fragment.Start().Step(fragment.Direction, w.Column)
+			if !yield(crozzle.PlaceAt(w.Word, start, fragment.Direction)) {
 				return
 			}
 		}

@@ -97,10 +97,8 @@ func TestGivenRulesFixTheAlphabet(t *testing.T) {
 	for _, c := range (entries.Checker{Rules: &rules}).Check(rowsOf("bär", "café", "кот", "ox")) {
 		got = append(got, c.Reason)
 	}
-	if !slices.Equal(
-		got,
-		[]entries.Reason{entries.Usable, entries.HasAccent, entries.NotInRules, entries.NotInPattern},
-	) {
+	want := []entries.Reason{entries.Usable, entries.HasAccent, entries.NotInRules, entries.NotInPattern}
+	if !slices.Equal(got, want) {
 		t.Error(got)
 	}
 }

@@ -4,5 +4,5 @@ package report
 
 import "io/fs"
 
-// hardLinked is false where a FileInfo does not count a file's names.
+// hardLinked always returns false, because on this system a FileInfo does not count a file's names.
 func hardLinked(fs.FileInfo) bool { return false }

@@ -19,8 +19,8 @@ import (
 // logMark begins every entry, and so shows that a file is this program's log.
 const logMark = "== Puzzlebox "
 
-// The log in the app's own folder. Nobody tends it, so once it is
-// longestFallbackLog bytes long it takes the place of the earlier one.
+// The fallback log lies in the app's own folder, where nobody clears it out. So once it is longestFallbackLog bytes
+// long it is renamed to earlierLog, replacing that file, and a new one is begun.
 const (
 	fallbackLog, earlierLog = "crozzle.log", "crozzle-earlier.log"
 	longestFallbackLog      = 1 << 20

@@ -69,7 +69,7 @@ func newTilePainter(config crozzle.Config, size int) *tilePainter {
 		p.lineColour = border.Colour
 	}
 	if size >= smallestLetter {
-		// The largest cell stands for one of 36 CSS pixels.
+		// Borders are scaled as if the cell were 36 CSS pixels wide.
 		p.line = min(int(math.Ceil(float64(border.Width)*float64(size)/36)), size/4)
 	}
 	return p

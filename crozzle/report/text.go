@@ -1,5 +1,5 @@
 // Package report renders a [crozzle.Result] as text, JSON, a log, a web page
-// and a picture. In each, text from a file stays text.
+// and a picture. Each escapes the text that comes from a file, so that it cannot act on a terminal or a browser.
 package report
 
 import (

@@ -14,9 +14,8 @@ import (
 	"puzzlebox/crozzle"
 )
 
-// Look is what a window or a picture honours of a Sheet. Lengths are in CSS
-// pixels, which are dp, and are at most MaxLength. A zero length, and a colour
-// with no alpha, mean that the sheet does not say.
+// Look is the part of a Sheet that the window and the PNG picture can draw. Lengths are in CSS pixels, which equal dp,
+// and are at most MaxLength. A zero length, or a colour with no alpha, means that the sheet does not set it.
 type Look struct {
 	Table, Cell Box
 	Text        color.NRGBA
@@ -67,7 +66,7 @@ func (l Look) Ink(background color.NRGBA) color.NRGBA {
 	}
 }
 
-// stroke is a border while it is being read: it shows only if it has a style.
+// stroke is a border while it is being read. As in CSS, it is visible only once it has a style, such as solid.
 type stroke struct {
 	Border
 	visible bool
@@ -154,14 +153,14 @@ func (l *Look) setFont(d declaration) {
 		} else if value == "bold" || value == "bolder" || value == "normal" || value == "lighter" {
 			l.Bold = strings.HasPrefix(value, "bold")
 		} else if percent, found := strings.CutSuffix(value, "%"); found {
-			setLength(&l.FontSize, percent+"e-2rem", nil)
+			setLength(&l.FontSize, percent+"e-2rem", nil) // 150% is 150e-2 rem.
 		} else {
 			setLength(&l.FontSize, value, namedSizes)
 		}
 	}
 }
 
-// setLength leaves the length as it is if the value is not one.
+// setLength stores a CSS length, or one of the named lengths, in pixels. It ignores any other value.
 func setLength(length *float32, value string, names map[string]float32) {
 	digits := parse.Number([]byte(value))
 	number, err := strconv.ParseFloat(value[:digits], 32)
@@ -173,7 +172,7 @@ func setLength(length *float32, value string, names map[string]float32) {
 	}
 }
 
-// setColour leaves the colour as it is if the value is not one.
+// setColour stores a CSS colour. It ignores any other value.
 func setColour(colour *color.NRGBA, value string) {
 	if c, ok := crozzle.ParseColour(value); ok {
 		*colour = c

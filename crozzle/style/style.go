@@ -15,7 +15,7 @@ import (
 // maxLength is how much of a STYLE is read.
 const maxLength = 64 << 10
 
-// Sheet is the harmless rules of a STYLE.
+// Sheet holds those rules of a STYLE that are safe to use.
 type Sheet struct{ rules []rule }
 
 type rule struct {
@@ -122,7 +122,7 @@ func readDeclaration(property string, tokens []css.Token) (declaration, bool) {
 	inFunction := false
 	for _, token := range tokens {
 		text := strings.ToLower(string(token.Data))
-		if text == "!" { // !important, which nothing here competes with
+		if text == "!" { // !important is dropped, as the page has no rules for it to override.
 			break
 		}
 		switch {

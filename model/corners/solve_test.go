@@ -76,7 +76,7 @@ func TestHintsWinFromAnyPositionInAnyTime(t *testing.T) {
 		for range rapid.IntRange(0, 60).Draw(t, "moves") {
 			_ = game.Do(randomMove(rng, game.Board().Grid())) // refused only after a lucky win
 		}
-		boardtest.FollowHints(t, &game, time.Duration(rapid.IntRange(0, 3).Draw(t, "limit"))*time.Millisecond)
+		boardtest.WinByHints(t, &game, time.Duration(rapid.IntRange(0, 3).Draw(t, "limit"))*time.Millisecond)
 	})
 }
 

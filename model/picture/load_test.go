@@ -64,12 +64,8 @@ func TestLoadTakesLocationsAsPeoplePasteThem(t *testing.T) {
 		server + "/card", strings.TrimPrefix(server, "http://") + "/card", server + "/moved", " " + server + "/card\n",
 		path, `"` + path + `"`, "'" + path + "' ", "~/my cat #1.jpg", fileURL.String(),
 	} {
-		if master, err := Load(
-			t.Context(),
-			location,
-			fetch.DefaultTimeouts(),
-		); err != nil ||
-			readCard(master) != upright {
+		master, err := Load(t.Context(), location, fetch.DefaultTimeouts())
+		if err != nil || readCard(master) != upright {
 			t.Errorf("%q did not give the card: %v", location, err)
 		}
 	}
@@ -102,14 +98,8 @@ func TestLoadNamesEachFailure(t *testing.T) {
 func TestLoadLeavesAStalledServerWhenTold(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 	defer cancel()
-	if _, err := Load(
-		ctx,
-		pictureServer(t)+"/stall",
-		fetch.DefaultTimeouts(),
-	); !errors.Is(
-		err,
-		context.DeadlineExceeded,
-	) {
+	_, err := Load(ctx, pictureServer(t)+"/stall", fetch.DefaultTimeouts())
+	if !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v, want %v", err, context.DeadlineExceeded)
 	}
 }

@@ -23,7 +23,7 @@ func provenPar(t *testing.T, game slide.Game) int {
 	if board.Size() == 3 {
 		distance = boardtest.Solve(t, board, time.Minute).Steps()
 	}
-	boardtest.FollowHints(t, &game, 0)
+	boardtest.WinByHints(t, &game, 0)
 	par, _ := game.Par()
 	if par != (model.Par{Steps: distance, Optimal: true}) || game.Steps() != distance ||
 		board.GapCell() != board.Cells()-1 {
@@ -53,20 +53,14 @@ func TestALaterStageIsAlwaysHarder(t *testing.T) {
 func TestOnlyAWinWithoutHelpClearsAStage(t *testing.T) {
 	round := slide.DealStage(boardtest.Seeded(1), 1, "")
 	helped, alone := round, round
-	boardtest.FollowHints(t, &helped.Game, 0)
+	boardtest.WinByHints(t, &helped.Game, 0)
 	for _, move := range boardtest.Solve(t, round.Game.First(), time.Minute).Moves {
 		if err := alone.Game.Do(move); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if a, b, c := slide.ClearedStage(
-		round,
-	), slide.ClearedStage(
-		helped,
-	), slide.ClearedStage(
-		alone,
-	); a != 0 || b != 0 ||
-		c != 2 {
+	a, b, c := slide.ClearedStage(round), slide.ClearedStage(helped), slide.ClearedStage(alone)
+	if a != 0 || b != 0 || c != 2 {
 		t.Errorf("unfinished, helped and alone, it clears stages %d, %d and %d", a, b, c)
 	}
 }

@@ -67,7 +67,7 @@ func TestHintsWinFromAnyPositionInAnyTime(t *testing.T) {
 				_ = game.Do(move) // refused only after a lucky win
 			}
 		}
-		boardtest.FollowHints(t, &game, limit)
+		boardtest.WinByHints(t, &game, limit)
 	})
 }
 

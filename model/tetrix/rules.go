@@ -132,8 +132,8 @@ func (m Mode) shape(seed uint64, n int) Block {
 		return Block{Kind: kinds[random.IntN(len(kinds))], Colour: uint8(random.IntN(Colours))}
 	}
 	bag := [...]Kind{I, O, T, J, L, S, Z}
-	rand.New(rand.NewPCG(seed, uint64(n/len(bag)))).
-		Shuffle(len(bag), func(i, j int) { bag[i], bag[j] = bag[j], bag[i] })
+	shuffler := rand.New(rand.NewPCG(seed, uint64(n/len(bag))))
+	shuffler.Shuffle(len(bag), func(i, j int) { bag[i], bag[j] = bag[j], bag[i] })
 	return Standard(bag[n%len(bag)])
 }
 

@@ -69,7 +69,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
 
-	// Cobra checks flags and arguments before it runs this hook.
+	// Cobra checks flags and arguments before it runs this hook, so an error before it is one of usage.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	command, err := root.ExecuteContextC(ctx)

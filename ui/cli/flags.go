@@ -83,7 +83,7 @@ func seedAtRandom(command *cobra.Command, options *generate.Options) {
 	}
 }
 
-// setTimeLeft counts reading the input towards the time, but leaves the search at least half of it.
+// setTimeLeft takes the time spent on reading the input off the search's time, but leaves it at least half.
 func setTimeLeft(options *generate.Options, began time.Time, byDefault time.Duration) {
 	if options.Steps == 0 {
 		limit := cmp.Or(options.Time, byDefault)

@@ -12,8 +12,7 @@ import (
 	"puzzlebox/model/prose"
 )
 
-// progressLine reports better results: on a terminal in one line that is
-// rewritten, and anywhere else in a line each.
+// progressLine reports each better result. On a terminal it rewrites one line, and elsewhere it prints a line for each.
 type progressLine struct {
 	out      io.Writer
 	terminal bool

@@ -95,7 +95,8 @@ func (env Env) readList(path string, given lists.Given, limit int) (lists.List, 
 	return list, nil
 }
 
-// question shows a list's columns, and the flags that accept the best guess.
+// question returns the message for a list that can be read in several ways. It shows the list's columns, and the flags
+// that would accept the best guess.
 func question(source *lists.Source, f lists.Format, list lists.List) string {
 	const shownRows, shownEntries = 4, 3
 	var b strings.Builder

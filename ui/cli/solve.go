@@ -91,7 +91,8 @@ func (c *solveCommand) run(ctx context.Context) error {
 	}
 }
 
-// splitLines ends a line at LF, CR LF or CR. It does not wait to see what follows a CR.
+// splitLines ends a line at LF, CR LF or CR. It returns a line as soon as it sees a CR, and skips an LF that follows
+// later, because waiting for the next byte would hold up the answer.
 func splitLines() bufio.SplitFunc {
 	afterCR := false
 	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
@@ -111,7 +112,7 @@ func splitLines() bufio.SplitFunc {
 	}
 }
 
-// nextLine waits for a line, or for ctx to end: a read from a terminal cannot be interrupted.
+// nextLine waits for a line, or for ctx to end. It reads in a goroutine, as a terminal's read cannot be interrupted.
 func nextLine(ctx context.Context, lines *bufio.Scanner) (string, error) {
 	scanned := make(chan bool, 1)
 	go func() { scanned <- lines.Scan() }()

@@ -30,12 +30,9 @@ func BenchmarkTenfold(b *testing.B) {
 				{"generate", []string{"generate", "--keep", "--steps", "1", "--threads", "1", "-o", out, valid}, 0},
 			} {
 				b.Run(c.name, func(b *testing.B) {
+					env := cli.Env{Stdout: io.Discard, Stderr: io.Discard}
 					for b.Loop() {
-						if status := cli.Run(
-							b.Context(),
-							c.args,
-							cli.Env{Stdout: io.Discard, Stderr: io.Discard},
-						); status != c.status {
+						if status := cli.Run(b.Context(), c.args, env); status != c.status {
 							b.Fatalf("the exit status is %d", status)
 						}
 					}

@@ -165,15 +165,8 @@ func (c *worksheetCommand) makeSheet(
 	if err != nil {
 		return nil, err
 	}
-	puzzles, err := worksheet.ArrangeVersions(
-		ctx,
-		[]crozzle.Puzzle{first},
-		list,
-		c.settings,
-		c.rows,
-		c.columns,
-		c.search,
-	)
+	puzzles := []crozzle.Puzzle{first}
+	puzzles, err = worksheet.ArrangeVersions(ctx, puzzles, list, c.settings, c.rows, c.columns, c.search)
 	if err != nil {
 		return nil, err
 	}

@@ -54,11 +54,8 @@ func TestClickSelectsAndDeselects(t *testing.T) {
 	p.Advance(time.Second)
 	img, centre := p.Render(), p.square(3, 4).Centre()
 	left, top := centre.Sub(image.Pt(14, 0)), centre.Sub(image.Pt(0, 14))
-	if size := image.Pt(
-		extent(img, top).X,
-		extent(img, left).Y,
-	); !alike(img.RGBAAt(top.X, top.Y), black) ||
-		size != image.Pt(36, 36) {
+	size := image.Pt(extent(img, top).X, extent(img, left).Y)
+	if !alike(img.RGBAAt(top.X, top.Y), black) || size != image.Pt(36, 36) {
 		t.Errorf("the panel is %v and %v, want black and 36 wide", img.At(top.X, top.Y), size)
 	}
 	p.click(3, 4)
@@ -186,10 +183,8 @@ func TestDividersShowOnTheGrey(t *testing.T) {
 
 func TestClassicWindowIsAChoiceThatIsRemembered(t *testing.T) {
 	p := start(t, uitest.Desktop)
-	if side := p.square(1, 1).
-		Bounds.Union(p.square(8, 8).Bounds).
-		Dy(); p.Shell.Window().Fixed != (image.Point{}) ||
-		side < 500 {
+	side := p.square(1, 1).Bounds.Union(p.square(8, 8).Bounds).Dy()
+	if p.Shell.Window().Fixed != (image.Point{}) || side < 500 {
 		t.Errorf("at first the window is fixed at %v, with a grid of %d", p.Shell.Window().Fixed, side)
 	}
 	p.Menu(activity.ViewMenu, "Classic Window")

@@ -64,17 +64,10 @@ func (l *libraryPage) layout(gtx kit.Context) {
 	}
 	for _, item := range items {
 		rows = append(rows, func(gtx kit.Context) kit.Dimensions {
-			return l.card(
-				gtx,
-				item,
-				l.requests.Pusher(openItem{item}),
-				kit.Button{
-					Label:   "Duplicate",
-					Icon:    icons.ContentContentCopy,
-					OnClick: func() { l.library.Duplicate(item) },
-				},
-				kit.Button{Label: "Delete", Icon: icons.ActionDelete, OnClick: func() { l.delete(item) }},
-			)
+			duplicate := kit.Button{Label: "Duplicate", Icon: icons.ContentContentCopy}
+			duplicate.OnClick = func() { l.library.Duplicate(item) }
+			remove := kit.Button{Label: "Delete", Icon: icons.ActionDelete, OnClick: func() { l.delete(item) }}
+			return l.card(gtx, item, l.requests.Pusher(openItem{item}), duplicate, remove)
 		})
 	}
 	if len(bin) > 0 {

@@ -140,16 +140,10 @@ func (l *listPanel) askToPick() {
 
 func (l *listPanel) layout(gtx kit.Context, p *crossword.Printout) {
 	th := l.env.Theme
+	setTitle := func(s *worksheet.Settings, text string) { s.Title = text }
 	title := kit.Field{
-		Label:     "Title",
-		HideLabel: true,
-		Hint:      "Title",
-		Limit:     worksheet.LongestTitle,
-		OnChange: setting(
-			l.item,
-			crossword.Field{Name: "title"},
-			func(s *worksheet.Settings, text string) { s.Title = text },
-		),
+		Label: "Title", HideLabel: true, Hint: "Title", Limit: worksheet.LongestTitle,
+		OnChange: setting(l.item, crossword.Field{Name: "title"}, setTitle),
 		OnSubmit: func() { l.table.Edit(len(l.item.Crossword().Rows), false) },
 	}
 	above := kit.Column(kit.SpaceS, append([]layout.Widget{title.Widget(th, &l.title)}, l.offers(p)...)...)
@@ -205,16 +199,10 @@ func (l *listPanel) ways() layout.Widget {
 		OnClick:  func() { l.importer.Paste(example, l.add) },
 	}
 	advice := "Copy it from a document or a spreadsheet, or open a text, CSV, Excel or ipuz file."
-	return kit.Pad(kit.SpaceL, kit.SpaceXL, kit.Wide(kit.Column(
-		kit.SpaceM,
+	open := openCommand(l.requests).Button()
+	return kit.Pad(kit.SpaceL, kit.SpaceXL, kit.Wide(kit.Column(kit.SpaceM,
 		th.Heading("Already have a list?").Centred().Layout,
 		th.Body(advice).In(th.Muted).Centred().Layout,
-		kit.Flow(
-			kit.SpaceS,
-			layout.Middle,
-			paste.Widget(th, &l.clicks),
-			openCommand(l.requests).Button().Widget(th, &l.clicks),
-		),
-		kit.Flow(0, layout.Middle, try.Widget(th, &l.clicks)),
-	)))
+		kit.Flow(kit.SpaceS, layout.Middle, paste.Widget(th, &l.clicks), open.Widget(th, &l.clicks)),
+		kit.Flow(0, layout.Middle, try.Widget(th, &l.clicks)))))
 }

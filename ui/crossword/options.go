@@ -69,10 +69,7 @@ func (s switches) spelling(p *crossword.Printout) (widgets []layout.Widget) {
 }
 
 func (o *optionsPanel) choice(
-	name string,
-	options []string,
-	chosen int,
-	set func(*worksheet.Settings, int),
+	name string, options []string, chosen int, set func(*worksheet.Settings, int),
 ) layout.Widget {
 	choice := kit.Choice{
 		Name:     name,

@@ -98,8 +98,8 @@ func (v *previewPanel) layout(gtx kit.Context) {
 		}
 		return v.pages.Layout(gtx, th, len(pages), func(gtx kit.Context, i int) kit.Dimensions {
 			page := func(gtx kit.Context) kit.Dimensions { return v.layoutPage(gtx, i) }
-			return layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: 2, Bottom: kit.SpaceL}.
-				Layout(gtx, kit.Narrow(widestPage, page))
+			margins := layout.Inset{Left: kit.SpaceL, Right: kit.SpaceL, Top: 2, Bottom: kit.SpaceL}
+			return margins.Layout(gtx, kit.Narrow(widestPage, page))
 		})
 	})
 	if v.builder.placing() {

@@ -29,8 +29,8 @@ func (p *player) topWord() string {
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// followAdvice does what the screen says, and knows nothing else, until it has no simple step to offer.
-func (p *player) followAdvice(afterEach func()) {
+// takeAdvice does what the screen says, and knows nothing else, until it has no simple step to offer.
+func (p *player) takeAdvice(afterEach func()) {
 	p.tb.Helper()
 	for {
 		p.Settle()
@@ -55,7 +55,7 @@ func (p *player) followAdvice(afterEach func()) {
 func TestAPlayerWhoFollowsTheAdviceWinsAMedal(t *testing.T) {
 	on(t, bothLayouts, func(p *player) {
 		announced := false
-		p.followAdvice(func() {
+		p.takeAdvice(func() {
 			announced = announced || p.Shows("Bronze medal!")
 			if grid := p.result(); len(grid.Grid.Runs) > 1 && !grid.Valid() {
 				p.tb.Fatalf("%q has the fault: %s", grid.Lines(), grid.Problems[0].Message)
@@ -161,7 +161,7 @@ func TestTheLargestContestSuitsAFinger(t *testing.T) {
 	p, all := begin(t, uitest.Phone), contests.All()
 	p.screen.navigation.Push(toContest(all[len(all)-1]))
 	p.Frame()
-	p.followFirstSteps(2)
+	p.takeFirstSteps(2)
 	if side := p.view().Rect(crozzle.Cell{}).Dx(); side < 22 {
 		t.Errorf("a cell is %d dp wide", side)
 	}
@@ -169,7 +169,7 @@ func TestTheLargestContestSuitsAFinger(t *testing.T) {
 	p.Audit("largest-contest")
 }
 
-func (p *player) followFirstSteps(n int) {
+func (p *player) takeFirstSteps(n int) {
 	for range n {
 		p.Settle()
 		p.Click(p.topWord())
@@ -260,7 +260,7 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 		p.Menu(activity.PlayMenu, "Today's Puzzle")
 		p.Settle()
 		p.Expect(crozzles.On(monday).Theme, "Empty grid")
-		p.followFirstSteps(2)
+		p.takeFirstSteps(2)
 		p.Click("Hand In")
 		p.Expect("Not there yet", "The target is")
 		p.Click("Keep Playing")
@@ -271,7 +271,7 @@ func TestADailyIsSolvedAtItsTargetAndDisplacesNothing(t *testing.T) {
 		p.CrashAfter(time.Second)
 		p.Settle()
 		p.Audit("daily")
-		p.followAdvice(func() {})
+		p.takeAdvice(func() {})
 		p.Expect("Target reached", "1-day streak")
 		p.Advance(afterToast)
 		p.Audit("daily-result")

@@ -34,11 +34,8 @@ func TestAChangedListIsTakenUpAndTheEditsStay(t *testing.T) {
 	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,MOUSE,")
 	p.Await("the new word", func() bool { return p.Shows("MOUSE") })
 	p.save()
-	if saved := load(
-		t,
-		path,
-	); saved.Score.Words != 3 || !saved.Puzzle.Words.Contains("MOUSE") ||
-		p.Shows("changed on the disk") {
+	saved := load(t, path)
+	if saved.Score.Words != 3 || !saved.Puzzle.Words.Contains("MOUSE") || p.Shows("changed on the disk") {
 		t.Errorf("the file is\n%s\nand the screen shows %q", content(t, path), p.Labels())
 	}
 	p.Click("Undo")

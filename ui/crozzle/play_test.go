@@ -310,10 +310,8 @@ func TestSavesOfVersion1Open(t *testing.T) {
 	p.expectGrid("HORSE.", "E.....", "N.....", "......")
 	p.Click("Undo")
 	p.expectGrid("HORSE.", "......", "......", "......")
-	if drafts := p.doc().
-		Puzzle().
-		Drafts; drafts.WordList != "// Pets\nhorse, hen\n" ||
-		drafts.Config != "// My rules\n" {
+	drafts := p.doc().Puzzle().Drafts
+	if drafts.WordList != "// Pets\nhorse, hen\n" || drafts.Config != "// My rules\n" {
 		t.Errorf("the drafts are %q", drafts)
 	}
 	p.Click(startLabel)

@@ -143,11 +143,8 @@ func TestAToastLeavesTheButtonsInSight(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	p.place(across("COW", 3, 3))
 	p.Click("Hand In")
-	if toast, button := p.Find(
-		"Only a valid grid can be handed in.",
-	).Bounds, p.Find(
-		"Hand In",
-	).Bounds; toast.Max.Y+12 > button.Min.Y {
+	toast, button := p.Find("Only a valid grid can be handed in.").Bounds, p.Find("Hand In").Bounds
+	if toast.Max.Y+12 > button.Min.Y {
 		t.Errorf("the toast is at %v, and the button at %v", toast, button)
 	}
 }

@@ -181,9 +181,8 @@ func TestAScreenThatChangesWhileItIsDrawnIsCaught(t *testing.T) {
 	for _, screen := range []impure{{}, {inCommands: true}, {inLayout: true}} {
 		game := activity.Game{ID: "impure", New: func(*activity.Env) activity.Activity { return &screen }}
 		m := monkey{App: uitest.Start(t, uitest.Desktop, game)}
-		if changes := m.changesByDrawing(
-			provocations[0].do,
-		); (changes != "") != (screen.inCommands || screen.inLayout) {
+		changes := m.changesByDrawing(provocations[0].do)
+		if (changes != "") != (screen.inCommands || screen.inLayout) {
 			t.Errorf("%+v: the changes found are %q", screen, changes)
 		}
 	}

@@ -120,8 +120,8 @@ func (c *calendar) layoutDay(gtx kit.Context, day daily.Day, click *gesture.Clic
 	}
 	kit.BoardCell.Add(gtx.Ops)
 	semantic.Button.Add(gtx.Ops)
-	semantic.LabelOp(fmt.Sprintf("%s: %d of %d solved", day.Format("2 January"), solved, len(c.env.Dailies.Games))).
-		Add(gtx.Ops)
+	name := fmt.Sprintf("%s: %d of %d solved", day.Format("2 January"), solved, len(c.env.Dailies.Games))
+	semantic.LabelOp(name).Add(gtx.Ops)
 	semantic.SelectedOp(day == c.day()).Add(gtx.Ops)
 	semantic.EnabledOp(day <= today).Add(gtx.Ops)
 

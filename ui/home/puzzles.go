@@ -175,8 +175,8 @@ func emblem(th *kit.Theme, g activity.Game, side unit.Dp) layout.Widget {
 	return func(gtx kit.Context) kit.Dimensions {
 		square := image.Rect(0, 0, gtx.Dp(side), gtx.Dp(side))
 		kit.FillRounded(gtx, square, square.Dx()/4, kit.Mix(g.Tint, kit.RGB(0xFFFFFF), 0.7))
-		kit.Record(kit.Loose(gtx), th.Icon(g.Icon, side*0.65, kit.Mix(g.Tint, kit.RGB(0), 0.3))).
-			DrawCentred(gtx, square)
+		icon := th.Icon(g.Icon, side*0.65, kit.Mix(g.Tint, kit.RGB(0), 0.3))
+		kit.Record(kit.Loose(gtx), icon).DrawCentred(gtx, square)
 		return kit.Dimensions{Size: square.Max}
 	}
 }

@@ -21,35 +21,10 @@ func TestFormWorksByPointerAndByKeys(t *testing.T) {
 		chosen, value int
 	)
 	form := func(th *kit.Theme) layout.Widget {
-		return kit.Column(
-			kit.SpaceS,
-			kit.Checkbox{
-				Label:    "Cascade",
-				Checked:  checked,
-				OnChange: func(on bool) { checked = on },
-			}.Widget(
-				th,
-				&clicks,
-			),
-			kit.Choice{
-				Options:  []string{"One", "Two"},
-				Chosen:   chosen,
-				OnChange: func(i int) { chosen = i },
-			}.Widget(
-				th,
-				&clicks,
-			),
-			kit.Stepper{
-				Label:    "Width",
-				Value:    value,
-				Max:      3,
-				Step:     2,
-				OnChange: func(v int) { value = v },
-			}.Widget(
-				th,
-				&clicks,
-			),
-		)
+		box := kit.Checkbox{Label: "Cascade", Checked: checked, OnChange: func(on bool) { checked = on }}
+		choice := kit.Choice{Options: []string{"One", "Two"}, Chosen: chosen, OnChange: func(i int) { chosen = i }}
+		stepper := kit.Stepper{Label: "Width", Value: value, Max: 3, Step: 2, OnChange: func(v int) { value = v }}
+		return kit.Column(kit.SpaceS, box.Widget(th, &clicks), choice.Widget(th, &clicks), stepper.Widget(th, &clicks))
 	}
 	app, _ := uitest.Show(t, uitest.Phone, form)
 	for _, label := range []string{"Cascade", "Two", "Increase Width", "Increase Width", "Increase Width"} {

@@ -144,8 +144,7 @@ func (f Field) layoutBox(gtx Context, th *Theme, editor *widget.Editor) Dimensio
 		if editor.Len() == 0 {
 			th.Body(f.Hint).In(th.Muted).Lines(max(f.Lines, 1)).Layout(gtx)
 		}
-		selection := Mix(th.Accent.Soft, th.Accent.Ink, 0.2)
-		return editor.Layout(gtx, th.shaper(), inter(false), bodySize, brush(gtx, th.Text), brush(gtx, selection))
+		return th.Editor(editor, th.Text)(gtx)
 	})
 	return Dimensions{Size: box.Max}
 }

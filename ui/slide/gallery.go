@@ -91,10 +91,8 @@ func (g *galleryDialog) rows(columns int) []galleryRow {
 			rows = append(rows, galleryRow{pictures: pictures})
 		}
 	}
-	if firstBuiltin := slices.IndexFunc(
-		rows,
-		func(r galleryRow) bool { return !r.pictures[0].Own() },
-	); firstBuiltin > 0 {
+	firstBuiltin := slices.IndexFunc(rows, func(r galleryRow) bool { return !r.pictures[0].Own() })
+	if firstBuiltin > 0 {
 		rows[0].heading, rows[firstBuiltin].heading = "Your pictures", "Built-in pictures"
 	}
 	return rows

@@ -188,11 +188,8 @@ func TestVersion1PicturesAllJoinTheGallery(t *testing.T) {
 
 func TestALostPictureIsReportedAndItsTilesAreNumbered(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(
-		filepath.Join(dir, "twins-image-1.json"),
-		[]byte(`{"version":1,"data":{"jpeg":"AAAA"}}`),
-		0o600,
-	); err != nil {
+	damaged := []byte(`{"version":1,"data":{"jpeg":"AAAA"}}`)
+	if err := os.WriteFile(filepath.Join(dir, "twins-image-1.json"), damaged, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	p := player{uitest.StartIn(t, dir, small, twinsOnly()), t}

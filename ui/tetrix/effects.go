@@ -84,13 +84,8 @@ func calloutFor(game *tetrix.Game, rival tetrix.Splits) (c callout) {
 	if game.Rules.Mode == tetrix.Sprint { // Points count for nothing in a Sprint.
 		if splits := game.Tally.Splits; splits.Reached() > (game.Rows-landing.Rows())/tetrix.SplitRows {
 			last := splits.Reached() - 1
-			c.milestone = markName(
-				game.Rules,
-				last,
-			) + " · " + cmp.Or(
-				lead(splits[last], rival[last]),
-				stopwatch(splits[last]),
-			)
+			pace := cmp.Or(lead(splits[last], rival[last]), stopwatch(splits[last]))
+			c.milestone = markName(game.Rules, last) + " · " + pace
 		}
 		return c
 	}

@@ -85,8 +85,8 @@ func CheckHistory[B model.Board[B, M], M model.Move](t *rapid.T, first B, moves 
 	}
 }
 
-// FollowHints follows hints to a win, and fails if a position comes twice.
-func FollowHints[B model.Board[B, M], M model.Move](t rapid.TB, game *model.Game[B, M], limit time.Duration) {
+// WinByHints plays hints until the game is won, and fails if a position comes twice.
+func WinByHints[B model.Board[B, M], M model.Move](t rapid.TB, game *model.Game[B, M], limit time.Duration) {
 	t.Helper()
 	for seen := map[B]bool{}; !game.Won(); {
 		move, ok := game.Hint()
@@ -142,7 +142,7 @@ func CheckSave[B model.Board[B, M], M model.Move](t *testing.T, data []byte) {
 		t.Fatalf("%s changed on being saved again", data)
 	}
 	game.Restart()
-	FollowHints(t, &game, 0)
+	WinByHints(t, &game, 0)
 }
 
 // Measure solves every board and replays every solution. It reports their mean

@@ -136,9 +136,8 @@ func (e *Editor) placeGrid(gtx kit.Context, area image.Rectangle) {
 	e.last.gridArea = area
 	kit.Place(gtx, area, func(gtx kit.Context) kit.Dimensions {
 		if scene.Result.Grid.Rows == 0 {
-			message := th.Body("There is no grid to show until the file gives a size that can be used.").
-				In(th.Muted).
-				Centred()
+			const noGrid = "There is no grid to show until the file gives a size that can be used."
+			message := th.Body(noGrid).In(th.Muted).Centred()
 			return kit.Centred(kit.Pad(kit.SpaceL, 0, kit.Fitted(message, 3)))(gtx)
 		}
 		return e.grid.view.Layout(gtx, th, scene)

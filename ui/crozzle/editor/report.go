@@ -135,9 +135,8 @@ func (r *reportPanel) layout(gtx kit.Context, frame panelFrame) kit.Dimensions {
 func (r *reportPanel) scoreSection() layout.Widget {
 	th, result := r.env.Theme, r.result
 	if !result.FilesValid() {
-		return th.Body("The crozzle can be checked, scored and edited once its three files have no faults.").
-			In(th.Muted).
-			Layout
+		const noScore = "The crozzle can be checked, scored and edited once its three files have no faults."
+		return th.Body(noScore).In(th.Muted).Layout
 	}
 	line := func(style func(string) kit.Text, label string, points int) layout.Widget {
 		return kit.Spread(kit.SpaceS, nil, style(label).Layout, style(prose.Number(points)).Layout)

@@ -17,7 +17,7 @@ type camera struct {
 	// centre is the place in the grid, in cells, at the middle of the room.
 	centre [2]float64
 
-	// The rest is as of the last frame. Arrays are indexed by axis: across, then down.
+	// The fields below describe the last frame, and room is the view's size in pixels. Arrays hold X, then Y.
 	room, margin, cells [2]int
 	gutter              [2]int     // at the left and the top, for the numbers
 	cell                [2]float64 // at actual size, in dp
@@ -27,18 +27,19 @@ type camera struct {
 const (
 	// Cells of wholePitch pixels or more are rounded to a whole number of pixels, so that all look alike.
 	wholePitch = 5
-	// The sizes of a cell in dp: the most that fitting gives, and the most that zooming does.
+	// A cell is at most largestFit dp when the whole grid is fitted to the view, and largestZoom when zoomed in.
 	largestFit, largestZoom = 84, 160
-	// The sizes of a cell in dp at which its letter is too small to read, and is easily read.
+	// Letters are too small to read in a cell of less than unreadable dp, and easy to read in one of readable dp.
 	unreadable, readable = 11, 32
 )
 
-func (c *camera) frame(room, gutter image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
+// setFrame records this frame's sizes.
+func (c *camera) setFrame(room, gutter image.Point, margin int, grid *crozzle.Grid, cell f32.Point, pxPerDp float32) {
 	c.room, c.margin = [2]int{room.X, room.Y}, [2]int{margin, margin}
 	c.gutter = [2]int{gutter.X, gutter.Y}
 	c.cells = [2]int{max(grid.Columns, 1), max(grid.Rows, 1)}
 	c.cell, c.pxPerDp = [2]float64{float64(cell.X), float64(cell.Y)}, float64(pxPerDp)
-	c.settle()
+	c.clamp()
 }
 
 // scaleFor returns the scale at which a cell's longer side is so many dp.
@@ -54,16 +55,16 @@ func (c *camera) scaleToFit(cells [2]int) float64 {
 	return scale
 }
 
-// free returns the pixels that there are for cells.
+// free returns the pixels along an axis that the gutter and the margins leave for cells.
 func (c *camera) free(axis int) float64 {
 	return float64(max(1, c.room[axis]-c.gutter[axis]-2*c.margin[axis]))
 }
 
-// mid returns the pixel in the middle of the room that there is for cells.
+// mid returns the middle pixel of the space that is left for cells.
 func (c *camera) mid(axis int) float64 { return float64(c.room[axis]+c.gutter[axis]) / 2 }
 
-// settle keeps the scale within its limits, and the grid over the room or in its middle.
-func (c *camera) settle() {
+// clamp keeps the scale within its limits. It stops panning at the grid's edges, and centres a grid that fits.
+func (c *camera) clamp() {
 	if !c.zoomed {
 		c.scale = c.fitScale()
 	}
@@ -119,12 +120,12 @@ func (c *camera) showsAll() bool { return c.scale <= c.fitScale() }
 func (c *camera) pan(by f32.Point) {
 	c.centre[0] -= float64(by.X) / c.pitch(0)
 	c.centre[1] -= float64(by.Y) / c.pitch(1)
-	c.settle()
+	c.clamp()
 }
 
-// push is for scrolling during a drag. If a point is within a zone along an edge that hides more of the grid, it
-// returns how deep in the zone it is, with the sign of the pan that would show that part. Otherwise it returns 0.
-func (c *camera) push(axis int, at, zone float32) float32 {
+// edgeDepth is for scrolling during a drag. If a point is within zone pixels of an edge that hides more of the grid, it
+// returns how deep in that zone it is, with the sign of the pan that would show more. Otherwise it returns 0.
+func (c *camera) edgeDepth(axis int, at, zone float32) float32 {
 	switch room := float32(c.room[axis]); {
 	case at < zone && c.edge(axis, 0) < 0:
 		return min(zone-at, 3*zone)
@@ -142,17 +143,17 @@ func (c *camera) zoom(factor float64, at f32.Point) {
 	centre := c.centre
 	c.scale *= factor
 	c.zoomed = !c.showsAll()
-	c.settle()
+	c.clamp()
 	for axis := range 2 {
 		c.centre[axis] = centre[axis] + offset[axis]/before[axis] - offset[axis]/c.pitch(axis)
 	}
-	c.settle()
+	c.clamp()
 }
 
 func (c *camera) middle() f32.Point { return f32.Pt(float32(c.mid(0)), float32(c.mid(1))) }
 
-// reveal shows a block, or its beginning, zooming in if letters are too small
-// to read. For one that is near, it pans no more than it must.
+// reveal brings a block of cells into view, or its beginning if it is too large, and zooms in if letters are too small
+// to read. It centres a block that is far away, but pans as little as it can for one that is near.
 func (c *camera) reveal(cells image.Rectangle) {
 	from, to := [2]int{cells.Min.X, cells.Min.Y}, [2]int{cells.Max.X, cells.Max.Y}
 	far := !cells.Overlaps(c.visible().Inset(-2))
@@ -166,16 +167,16 @@ func (c *camera) reveal(cells image.Rectangle) {
 		half := c.free(axis) / 2 / c.pitch(axis)
 		c.centre[axis] = min(max(c.centre[axis], float64(to[axis])-half), float64(from[axis])+half)
 	}
-	c.settle()
+	c.clamp()
 }
 
-// closeIn zooms in on a block, if it can be read that way but not in the whole grid.
-func (c *camera) closeIn(cells image.Rectangle) {
+// zoomInOn zooms in on a block of cells, if letters are unreadable in the whole grid but readable in the block alone.
+func (c *camera) zoomInOn(cells image.Rectangle) {
 	least := c.scaleFor(unreadable)
 	if scale := c.scaleToFit([2]int{cells.Dx(), cells.Dy()}); c.fitScale() < least && scale >= least {
 		c.zoomed, c.scale = true, min(scale, c.scaleFor(readable))
 		c.centreOn(cells)
-		c.settle()
+		c.clamp()
 	}
 }
 
@@ -183,8 +184,10 @@ func (c *camera) centreOn(cells image.Rectangle) {
 	c.centre = [2]float64{float64(cells.Min.X+cells.Max.X) / 2, float64(cells.Min.Y+cells.Max.Y) / 2}
 }
 
+// block returns the block of cells that holds only c. A block's X counts columns, and its Y rows.
 func block(c crozzle.Cell) image.Rectangle { return image.Rect(c.Column, c.Row, c.Column+1, c.Row+1) }
 
+// span returns the block of cells that a word covers.
 func span(p crozzle.Placement) image.Rectangle {
 	return block(p.Start()).Union(block(p.Start().Step(p.Direction, p.Len()-1)))
 }

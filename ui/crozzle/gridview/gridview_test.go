@@ -21,7 +21,7 @@ func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 		}
 		room := image.Pt(rapid.IntRange(200, 3840).Draw(t, "width"), rapid.IntRange(200, 2160).Draw(t, "height"))
 		var c camera
-		c.frame(
+		c.setFrame(
 			room,
 			image.Pt(24, 14),
 			8,
@@ -124,7 +124,7 @@ func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
 	var o overview
 	var c camera
 	result := crozzle.Check(crozzle.Puzzle{Rows: 400, Columns: 800, Config: crozzle.Classic()})
-	c.frame(image.Pt(900, 500), image.Point{}, 8, &result.Grid, f32.Pt(30, 30), 1)
+	c.setFrame(image.Pt(900, 500), image.Point{}, 8, &result.Grid, f32.Pt(30, 30), 1)
 	draw := func(shaded bool) {
 		o.draw(kit.Context{Ops: new(op.Ops)}, &Picture{Result: result, ShadeGroups: shaded}, &c)
 	}
@@ -142,7 +142,7 @@ func TestAVastOverviewKeepsUpWithConstantChange(t *testing.T) {
 	for range 28 {
 		draw(false)
 	}
-	if o.passing || o.changed {
+	if o.unfinished || o.changed {
 		t.Error("it never comes to rest")
 	}
 }

@@ -74,7 +74,7 @@ var (
 	}
 )
 
-// Mark singles a cell out. A later one in this list hides an earlier one.
+// Mark is a way to highlight a cell. Where a cell has several, the one with the highest value shows.
 type Mark uint8
 
 // The marks.
@@ -82,21 +82,21 @@ const (
 	Unmarked   Mark = iota
 	Unfinished      // wrong for now, but more words may put it right
 	Faulty
-	Chosen // of the fault that the user is looking at
+	Chosen // part of the fault that the user has selected
 )
 
-// Marks holds a Mark for each cell of a grid. Nil has none.
+// Marks holds a Mark for each cell of a grid. A nil *Marks leaves every cell unmarked.
 type Marks struct {
 	columns int
 	cells   []Mark
 }
 
-// NewMarks returns room for the marks of a grid.
+// NewMarks returns the marks of a grid, with every cell unmarked.
 func NewMarks(grid *crozzle.Grid) *Marks {
 	return &Marks{grid.Columns, make([]Mark, grid.Rows*grid.Columns)}
 }
 
-// Add marks cells of the grid. It is not to be called once the marks are shown.
+// Add marks cells of the grid. Do not call it once the marks have been drawn, as cached images would not be updated.
 func (m *Marks) Add(mark Mark, cells []crozzle.Cell) {
 	for _, c := range cells {
 		i := c.Row*m.columns + c.Column

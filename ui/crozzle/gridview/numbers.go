@@ -27,7 +27,8 @@ func (s *Scene) gutter(gtx kit.Context) image.Point {
 	return numberRoom(gtx, s.Result.Grid.Rows)
 }
 
-// numberStep returns the first of 1, 2, 5, 10, 20… cells that are as long as a number.
+// numberStep returns how many cells apart the numbers must be so as not to overlap, from the series 1, 2, 5, 10, 20…
+// length is a number's size in pixels.
 func numberStep(length int, pitch float64) int {
 	for power := 1; ; power *= 10 {
 		for _, step := range [...]int{power, 2 * power, 5 * power} {
@@ -60,23 +61,15 @@ func (p *painter) drawNumbers(scene *Scene) {
 	area := clip.Rect(top).Push(p.gtx.Ops)
 	step := numberStep(numberRoom(p.gtx, p.visible.Max.X).X, p.camera.pitch(0))
 	for n := (p.visible.Min.X/step + 1) * step; n <= p.visible.Max.X; n += step {
-		p.drawNumber(
-			n,
-			n-1 == marked.Column,
-			image.Rect(p.camera.edge(0, n-1), top.Min.Y, p.camera.edge(0, n), top.Max.Y),
-			top,
-		)
+		r := image.Rect(p.camera.edge(0, n-1), top.Min.Y, p.camera.edge(0, n), top.Max.Y)
+		p.drawNumber(n, n-1 == marked.Column, r, top)
 	}
 	area.Pop()
 	area = clip.Rect(left).Push(p.gtx.Ops)
 	step = numberStep(gutter.Y, p.camera.pitch(1))
 	for n := (p.visible.Min.Y/step + 1) * step; n <= p.visible.Max.Y; n += step {
-		p.drawNumber(
-			n,
-			n-1 == marked.Row,
-			image.Rect(left.Min.X, p.camera.edge(1, n-1), left.Max.X, p.camera.edge(1, n)),
-			left,
-		)
+		r := image.Rect(left.Min.X, p.camera.edge(1, n-1), left.Max.X, p.camera.edge(1, n))
+		p.drawNumber(n, n-1 == marked.Row, r, left)
 	}
 	area.Pop()
 }

@@ -14,7 +14,7 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// mostSpots bounds the labelled places, which on a large grid can be thousands.
+// mostSpots limits how many of a Scene's Spots are labelled, since a large grid can have thousands.
 const mostSpots = 200
 
 func (p *painter) drawOverlays(scene *Scene, focused bool) {
@@ -43,13 +43,8 @@ func (p *painter) drawOverlays(scene *Scene, focused bool) {
 		p.drawCursor(*scene.Cursor, scene.Typing, focused)
 	case focused && !p.th.Touch && scene.Ghost.Word == "" && scene.Block.Empty():
 		ring := p.board().Intersect(image.Rectangle{Max: p.gtx.Constraints.Max})
-		kit.Outline(
-			p.gtx,
-			ring,
-			p.gtx.Dp(kit.RadiusControl),
-			kit.Hairline(p.gtx),
-			kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6),
-		)
+		ink := kit.Mix(p.th.Border, p.th.Accent.Ink, 0.6)
+		kit.Outline(p.gtx, ring, p.gtx.Dp(kit.RadiusControl), kit.Hairline(p.gtx), ink)
 	}
 }
 
@@ -64,7 +59,7 @@ func (p *painter) drawPin(word crozzle.Placement) {
 	}
 }
 
-// drawBlock outlines all the letters and, while they are carried, shows where they would land.
+// drawBlock outlines the block that holds all the letters and, while it is dragged, shows where they would land.
 func (p *painter) drawBlock(cells image.Rectangle, by crozzle.Cell) {
 	offset := image.Pt(by.Column, by.Row)
 	if offset != (image.Point{}) && p.letter > 0 {
@@ -157,7 +152,7 @@ func (p *painter) drawSpot(spot edit.Fit) {
 	kit.Stamp{Text: text, Pixels: size, Bold: true, Color: tone.Ink}.Draw(p.gtx, p.th, label)
 }
 
-// Gain writes what a fit would score, with a star if it leaves letters to finish.
+// Gain returns the label and the colour for what a fit would score. A star means that it leaves words unfinished.
 func Gain(th *kit.Theme, fit edit.Fit) (string, kit.Tone) {
 	if fit.Unfinished > 0 {
 		return fmt.Sprintf("%+d*", fit.Gain), th.Warning
@@ -165,7 +160,7 @@ func Gain(th *kit.Theme, fit edit.Fit) (string, kit.Tone) {
 	return fmt.Sprintf("%+d", fit.Gain), th.Accent
 }
 
-// drawArrow points out of r in a direction.
+// drawArrow draws an arrowhead on the right or bottom edge of r, to show a word's direction.
 func (p *painter) drawArrow(r image.Rectangle, d crozzle.Direction, ink color.NRGBA) {
 	size := float32(p.side) / 7
 	middle := layout.FPt(r.Min.Add(r.Max)).Div(2)
@@ -186,7 +181,7 @@ func (p *painter) drawCursor(cell crozzle.Cell, d crozzle.Direction, focused boo
 	p.drawArrow(r, d, p.accent())
 }
 
-// accent shows on light letters and on dark empty cells alike.
+// accent returns a colour that shows both on the light cells of letters and on dark empty ones.
 func (p *painter) accent() color.NRGBA {
 	if p.th.Dark() && p.Look.tiled {
 		return kit.Mix(selectedInk, p.th.Accent.Ink, 0.45)

@@ -16,18 +16,19 @@ import (
 type overview struct {
 	of      Picture
 	patches map[patch]painted
-	// changed is set once the picture has changed. The patches are marked as out of date only when all those in view
-	// have been painted, because otherwise the generator's quick changes would keep the last from ever being reached.
-	changed, passing bool
+	// changed is set when the picture has changed but the patches are not yet marked as out of date. That waits while
+	// unfinished is set, which means that some patches in view have yet to be painted. Otherwise the generator's quick
+	// changes would restart the painting in every frame, and the last patches would never be reached.
+	changed, unfinished bool
 }
 
-// painted is the image of a patch. One that is not current stands in until it is painted again.
+// painted is the image of a patch. One that is out of date is still drawn, until it has been painted again.
 type painted struct {
 	paint.ImageOp
 	current bool
 }
 
-// patch is a square of patchSide pixels, each standing for stride cells each way.
+// patch identifies a square image of patchSide pixels, by its first cell. Each pixel stands for stride × stride cells.
 type patch struct {
 	first  image.Point
 	stride int
@@ -35,7 +36,7 @@ type patch struct {
 
 const (
 	patchSide = 128
-	// mostPainted is the pixels that one frame may paint. The rest wait for the next.
+	// mostPainted is how many pixels one frame may paint. Further patches wait for the next frame.
 	mostPainted = 2 * patchSide * patchSide
 )
 
@@ -46,13 +47,13 @@ func (o *overview) setPicture(picture *Picture) {
 		o.patches = map[patch]painted{}
 	}
 	o.changed = o.changed || o.of != *picture
-	if o.changed && !o.passing {
+	if o.changed && !o.unfinished {
 		for key, img := range o.patches {
 			o.patches[key] = painted{ImageOp: img.ImageOp}
 		}
 		o.changed = false
 	}
-	o.of, o.passing = *picture, false
+	o.of, o.unfinished = *picture, false
 }
 
 func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
@@ -72,7 +73,7 @@ func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
 				img, made = painted{o.paint(cells, stride), true}, true
 				o.patches[key], spare = img, spare-img.Size().X*img.Size().Y
 			default:
-				o.passing = true
+				o.unfinished = true
 			}
 			if pitch >= wholePitch {
 				img.Filter = paint.FilterNearest
@@ -86,7 +87,7 @@ func (o *overview) draw(gtx kit.Context, picture *Picture, camera *camera) {
 			}
 		}
 	}
-	if o.passing || o.changed {
+	if o.unfinished || o.changed {
 		kit.Redraw(gtx)
 	}
 }

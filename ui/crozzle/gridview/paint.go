@@ -74,14 +74,8 @@ func (p *painter) drawGrid() {
 	}
 	if p.Look.tiled {
 		nearby := image.Rectangle{Max: p.gtx.Constraints.Max}.Inset(-p.gtx.Dp(kit.SpaceXL))
-		kit.Box{
-			Fill:   p.th.Surface,
-			Border: p.th.Border,
-			Radius: kit.RadiusControl,
-		}.Draw(
-			p.gtx,
-			p.board().Intersect(nearby),
-		)
+		card := kit.Box{Fill: p.th.Surface, Border: p.th.Border, Radius: kit.RadiusControl}
+		card.Draw(p.gtx, p.board().Intersect(nearby))
 	}
 	if p.gap == 0 {
 		p.view.overview.draw(p.gtx, p.Picture, p.camera)

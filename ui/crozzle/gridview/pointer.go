@@ -13,16 +13,16 @@ import (
 	"puzzlebox/ui/kit"
 )
 
-// Handler is told what the pointer does, other than zooming and panning.
+// Handler is told of taps, hovering and drags. The View does its own zooming and panning.
 type Handler interface {
 	Tap(c crozzle.Cell)
 	// Hover gives the cell under the mouse, or nil.
 	Hover(c *crozzle.Cell)
-	// Grabs reports whether a drag from a cell moves something, or else pans.
-	// There is nowhere to pan to if the whole grid is in view.
+	// Grabs reports whether a drag that starts in a cell moves something. If not, the drag pans the view, which does
+	// nothing when wholeInView is true.
 	Grabs(c crozzle.Cell, wholeInView bool) bool
-	// Drag is called as such a drag goes from cell to cell, and Drop as it ends.
-	// A drag that is broken off first goes back to where it began.
+	// Drag is called each time that such a drag reaches another cell, and Drop when it ends. If the drag is cancelled,
+	// Drag is called with its first cell before Drop.
 	Drag(from, to crozzle.Cell)
 	Drop()
 }
@@ -36,7 +36,7 @@ type gesture struct {
 	// handler's, and does not pan.
 	dragging, carrying bool
 	hovered            *crozzle.Cell
-	// scrolled is the last frame in which carrying panned the grid, or zero.
+	// scrolled is the time of the last frame, if a drag at the view's edge panned the grid in it, and otherwise zero.
 	scrolled time.Time
 }
 
@@ -73,7 +73,7 @@ func (v *View) Update(gtx kit.Context, th *kit.Theme, grid *crozzle.Grid, handle
 	in.scrollAtEdge()
 }
 
-// input is a gesture with what it needs of one frame.
+// input holds the gesture together with what its methods need during one frame.
 type input struct {
 	*gesture
 	camera  *camera
@@ -143,16 +143,17 @@ func (in input) drag(e pointer.Event) {
 	}
 }
 
-// scrollAtEdge pans while something is carried at the edge of the view, the faster the further out.
+// scrollAtEdge pans while something is dragged near the edge of the view, faster as the pointer goes further out.
 func (in input) scrollAtEdge() {
-	const zone, perSecond = 32, 12 // dp, and how many times the depth in the zone is panned
+	// The zone is in dp. Each second, the view pans by perSecond times the pointer's depth in it.
+	const zone, perSecond = 32, 12
 	last := in.scrolled
 	in.scrolled = time.Time{}
 	if !in.carrying {
 		return
 	}
 	at, width := in.pointers[0].at, float32(in.gtx.Dp(zone))
-	push := f32.Pt(in.camera.push(0, at.X, width), in.camera.push(1, at.Y, width))
+	push := f32.Pt(in.camera.edgeDepth(0, at.X, width), in.camera.edgeDepth(1, at.Y, width))
 	if push == (f32.Point{}) {
 		return
 	}
@@ -202,9 +203,10 @@ func (in input) hover(e pointer.Event) {
 	in.handler.Hover(now)
 }
 
-// scroll zooms for the wheel, and pans for a sideways one.
+// scroll zooms for vertical scrolling, and pans for horizontal.
 func (in input) scroll(e pointer.Event) {
-	const doubling, mostAtOnce = 400, 0.5 // dp of scrolling, and doublings
+	// Scrolling by doubling dp doubles the scale, and one event gives at most mostAtOnce doublings.
+	const doubling, mostAtOnce = 400, 0.5
 	distance := e.Scroll.Mul(in.th.WheelScale)
 	in.camera.pan(f32.Pt(-distance.X, 0))
 	if distance.Y != 0 {

@@ -27,14 +27,14 @@ type Scene struct {
 	Selected, Ghost crozzle.Placement
 	// Misfit greys the ghost, as it would break a rule.
 	Misfit bool
-	// Landed is a word that has just been placed, and Landing how far it has settled, from 0 to 1.
+	// Landed is a word that has just been placed, and Landing the progress of its animation, from 0 to 1.
 	Landed  crozzle.Placement
 	Landing float32
 	Pinned  []crozzle.Placement
-	// Spots are labelled with their gain in their first cell. Where two share one, the earlier shows.
+	// Spots are places where a word fits. Each has its gain in its first cell; where two share that, the earlier shows.
 	Spots []edit.Fit
-	// Block, if not empty, is outlined as the whole of the grid's letters, which
-	// also show where they would be if shifted by Carried. Its X counts columns.
+	// Block, if not empty, is the block of cells that holds all the letters, and is outlined. Its X counts columns.
+	// Carried is how far it has been dragged, and the letters are also shown at that offset.
 	Block   image.Rectangle
 	Carried crozzle.Cell
 	// Numbered puts the rows' and columns' numbers along the edges.
@@ -47,7 +47,7 @@ type View struct {
 	camera   camera
 	overview overview
 	gesture  gesture
-	// pending waits for the next frame, when the camera knows the grid and the room.
+	// pending holds the camera's moves until the next Layout, when the sizes of the grid and the view are known.
 	pending []func()
 }
 
@@ -62,7 +62,7 @@ func margin(gtx kit.Context, width int) int {
 // Layout fills the room that it is given with the scene.
 func (v *View) Layout(gtx kit.Context, th *kit.Theme, scene Scene) kit.Dimensions {
 	room, grid := gtx.Constraints.Max, &scene.Result.Grid
-	v.camera.frame(room, scene.gutter(gtx), margin(gtx, room.X), grid, scene.Look.cell, gtx.Metric.PxPerDp)
+	v.camera.setFrame(room, scene.gutter(gtx), margin(gtx, room.X), grid, scene.Look.cell, gtx.Metric.PxPerDp)
 	for _, move := range v.pending {
 		move()
 	}
@@ -89,10 +89,10 @@ func (v *View) Thumbnail(gtx kit.Context, th *kit.Theme, picture Picture) kit.Di
 	return v.Still(gtx, th, Scene{Picture: picture})
 }
 
-// Still is Thumbnail for a scene.
+// Still draws a whole scene as Thumbnail draws a picture, taking no input.
 func (v *View) Still(gtx kit.Context, th *kit.Theme, scene Scene) kit.Dimensions {
 	room := gtx.Constraints.Max
-	v.camera.frame(room, image.Point{}, gtx.Dp(kit.SpaceXS), &scene.Result.Grid, scene.Look.cell, gtx.Metric.PxPerDp)
+	v.camera.setFrame(room, image.Point{}, gtx.Dp(kit.SpaceXS), &scene.Result.Grid, scene.Look.cell, gtx.Metric.PxPerDp)
 	p := newPainter(gtx, th, v, &scene.Picture)
 	p.drawGrid()
 	p.drawOverlays(&scene, false)
@@ -155,7 +155,7 @@ func (v *View) ShowWords(grid *crozzle.Grid) {
 		}
 	}
 	if !words.Empty() {
-		v.pending = append(v.pending, func() { v.camera.closeIn(words) })
+		v.pending = append(v.pending, func() { v.camera.zoomInOn(words) })
 	}
 }
 

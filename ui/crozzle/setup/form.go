@@ -73,7 +73,7 @@ func (f *Form) Fill(title string, p crozzle.Puzzle) {
 	f.words.fill(title, p)
 }
 
-// shownTitle is the title that an empty field stands for.
+// shownTitle returns the title that is used if the Title field is left empty.
 func (f *Form) shownTitle() string {
 	return cmp.Or(f.words.origin.Title, f.words.origin.Name, defaultTitle)
 }
@@ -86,9 +86,8 @@ func (f *Form) Show() {
 			Disabled: func() bool { return f.words.importer.Busy() || f.planning.Running() || !f.plan.usable() },
 			Run: func() {
 				title := cmp.Or(strings.TrimSpace(f.title.Text()), f.shownTitle())
-				f.create(
-					Request{Title: title, Puzzle: f.plan.puzzle, ListPath: f.words.origin.Path, Generate: generate},
-				)
+				path := f.words.origin.Path
+				f.create(Request{Title: title, Puzzle: f.plan.puzzle, ListPath: path, Generate: generate})
 			},
 		}
 	}

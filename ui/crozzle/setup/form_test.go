@@ -33,11 +33,8 @@ func TestTypedAndPastedWordsAddUp(t *testing.T) {
 	app.Expect("2 answers with clues", "6 words")
 	app.Audit("new-crozzle")
 	app.Click("By Hand")
-	if got := strings.Join(
-		request.Puzzle.Words.All(),
-		" ",
-	); got != "CAT ICECREAM HEN OWL COW PIG" ||
-		request.Title != "Farm" {
+	got := strings.Join(request.Puzzle.Words.All(), " ")
+	if got != "CAT ICECREAM HEN OWL COW PIG" || request.Title != "Farm" {
 		t.Errorf("%q has %s", request.Title, got)
 	}
 

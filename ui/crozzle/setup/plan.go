@@ -18,7 +18,7 @@ type input struct {
 	rows         func() []entries.Row
 	plainLetters bool
 	config       crozzle.Config
-	// size is the rows and columns as typed, or nil to suit the words.
+	// size is the rows and columns as typed. If it is nil, a size is chosen to suit the words.
 	size *[2]string
 }
 
@@ -42,7 +42,8 @@ func (p plan) usable() bool {
 
 func (in input) limits() [2]crozzle.Range { return [2]crozzle.Range{in.config.Rows, in.config.Columns} }
 
-// typedSize returns the size that was typed. A side that is faulty is the largest allowed, so that it costs no words.
+// typedSize returns the size that was typed. A faulty side is taken as the largest allowed, so that no words are
+// reported as too long because of it.
 func (in input) typedSize() (size [2]int, faults [2]string) {
 	for i, limits := range in.limits() {
 		least := max(limits.Min, 1)
@@ -55,7 +56,7 @@ func (in input) typedSize() (size [2]int, faults [2]string) {
 	return size, faults
 }
 
-// allowedSize returns the size that the rules allow that is nearest to one.
+// allowedSize clamps a size to the rules' limits.
 func (in input) allowedSize(size [2]int) [2]int {
 	for i, limits := range in.limits() {
 		size[i] = min(max(size[i], limits.Min), limits.Max)
@@ -66,7 +67,7 @@ func (in input) allowedSize(size [2]int) [2]int {
 // longestWord is the most letters that a suggested size makes room for.
 const longestWord = 30
 
-// usableEntries holds the rows to the rules and the size, and notes in the plan what that leaves out.
+// usableEntries returns the entries that suit the rules and the size, and notes in the plan those that it leaves out.
 func (in input) usableEntries(p *plan) []entries.Entry {
 	const named = 5
 	size := in.allowedSize([2]int{longestWord, longestWord})
@@ -126,8 +127,8 @@ func (in input) plan() plan {
 	return p
 }
 
-// roomFor returns rows and columns for a list: enough for every word of a short
-// one, such as a week's spellings, and a contest's size for one to choose from.
+// roomFor suggests rows and columns for a list. A short list, such as a week's spellings, gets room for every word.
+// A long one is meant to be chosen from, and gets the size of a magazine contest.
 func roomFor(list crozzle.WordList) [2]int {
 	const (
 		cellsPerLetter = 1.9

@@ -21,7 +21,7 @@ type rulesForm struct {
 	changed func()
 	clicks  kit.Clicks
 
-	// config is the rules last agreed to.
+	// config is the rules in force. The fields change it only when the user presses Use Rules.
 	config crozzle.Config
 
 	fields  []crozzle.Field

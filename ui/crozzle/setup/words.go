@@ -29,12 +29,12 @@ type wordsBox struct {
 
 	typed widget.Editor
 	list  *importedList
-	// origin is the title and the file of the last list, which still hold once its words have moved to the box.
+	// origin has the title and the file of the last list, which are still used after its words have moved to the box.
 	origin       listimport.Result
 	plainLetters bool
 }
 
-// importedList is a list that is used as a whole.
+// importedList is a list that is shown as a card, and not as text in the box.
 type importedList struct {
 	name, summary string
 	rows          []entries.Row
@@ -80,7 +80,7 @@ func (b *wordsBox) use(r listimport.Result) {
 	b.changed()
 }
 
-// paste takes in a pasted list. One that is there already moves to the box, if it fits, so that the two add up.
+// paste imports a pasted list. Any earlier list is first moved into the box, if it fits, so that both are used.
 func (b *wordsBox) paste(text string) {
 	b.importer.Paste(text, func(r listimport.Result) {
 		b.edit()

@@ -29,11 +29,8 @@ func TestChangesAreTold(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if err := os.Symlink(
-				filepath.Join("other", "b.txt"),
-				"link.txt",
-			); err != nil &&
-				test.watched == "link.txt" {
+			err := os.Symlink(filepath.Join("other", "b.txt"), "link.txt")
+			if err != nil && test.watched == "link.txt" {
 				t.Skip(err)
 			}
 			told := make(chan struct{}, 10)
