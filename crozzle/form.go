@@ -17,10 +17,9 @@ type Field struct {
 func (c Config) Fields() []Field {
 	var fields []Field
 	for _, s := range c.settings() {
-		fields = append(
-			fields,
-			Field{Key: s.key, Label: s.label, Section: s.section, Optional: s.optional, Value: s.format()},
-		)
+		fields = append(fields, Field{
+			Key: s.key, Label: s.label, Section: s.section, Optional: s.optional, Value: s.format(),
+		})
 	}
 	return fields
 }

@@ -24,12 +24,8 @@ func TestAnotherFormatIsSaidOnce(t *testing.T) {
 		for name := range pets(t) {
 			f := pets(t)
 			f[name] = []byte(content)
-			expectFaults(
-				t,
-				format+" as "+name,
-				f.load(t).Problems,
-				"in the format that Puzzlebox reads. That is the 2017 format",
-			)
+			const want = "in the format that Puzzlebox reads. That is the 2017 format"
+			expectFaults(t, format+" as "+name, f.load(t).Problems, want)
 		}
 	}
 }

@@ -250,9 +250,7 @@ func TestCompanionsOnDisk(t *testing.T) {
 		"a/" + mainFile:    f[mainFile],
 		"a/" + listFile:    f[listFile],
 		"shared/rules.txt": f[rulesFile],
-	}.write(
-		t,
-	)
+	}.write(t)
 	main, list := filepath.Join(folder, "a", mainFile), filepath.Join(folder, "a", listFile)
 	result := loadDisk(t, main)
 	expect(t, "score", result.ScoreText(), petsScore)
@@ -328,9 +326,7 @@ func FuzzLoad(f *testing.F) {
 				mainFile:  p.Text(rulesFile, listFile),
 				rulesFile: p.Config.Text(),
 				listFile:  p.Words.Text(),
-			}.load(
-				t,
-			)
+			}.load(t)
 			expect(t, "files valid", again.FilesValid(), true)
 			expect(t, "score", again.ScoreText(), result.ScoreText())
 			expect(t, "rules", again.Puzzle.Config, p.Config)

@@ -24,8 +24,7 @@ func (b *backKeys) presses(gtx kit.Context, wantBack bool) iter.Seq[key.Name] {
 			if !ok {
 				continue
 			}
-			counts := b.isNewPress(stroke)
-			if !counts {
+			if !b.isNewPress(stroke) {
 				continue
 			}
 			kit.Redraw(gtx)

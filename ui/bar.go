@@ -104,9 +104,7 @@ func (b *bar) layoutMenuBar(gtx kit.Context, content barContent) kit.Dimensions 
 		if b.menus.name == name {
 			control.Fill, control.Selected = th.Accent.Soft, true
 		}
-		title := kit.Record(gtx, func(gtx kit.Context) kit.Dimensions {
-			return control.Layout(gtx, th, state, b.menuTitle(name))
-		})
+		title := kit.Record(gtx, control.Widget(th, state, b.menuTitle(name)))
 		title.Draw(gtx, image.Pt(size.X, 0))
 		b.all = append(b.all, barMenu{name, size.X + gtx.Dp(barMargin), items})
 		size = image.Pt(size.X+title.Size.X, max(size.Y, title.Size.Y))
@@ -144,15 +142,14 @@ func (b *bar) layoutAppBar(gtx kit.Context, content barContent) kit.Dimensions {
 	}
 	day := kit.If(content.daily != "", th.Caption(content.daily).Lines(1).Layout)
 	title := kit.Column(0, th.Heading(name).Lines(1).Layout, day)
-	overflow := b.iconButton(kit.Button{
-		Label: string(overflowMenu), Icon: icons.NavigationMoreVert, OnClick: func() { b.menus.toggle(overflowMenu) },
-	})
+	overflow := kit.Button{Label: string(overflowMenu), Icon: icons.NavigationMoreVert}.AsIcon()
+	overflow.OnClick = func() { b.menus.toggle(overflowMenu) }
 	b.all = append(b.all[:0], barMenu{overflowMenu, gtx.Constraints.Max.X, overflowItems(commands)})
 
 	room := gtx.Constraints.Max.X - 2*gtx.Dp(th.ControlSize()+kit.SpaceXS) - kit.Record(kit.Loose(gtx), title).Size.X
 	commands = slices.DeleteFunc(commands, isHome)
 	first := kit.Record(kit.Loose(gtx), start)
-	last := kit.Record(gtx, kit.Row(0, b.buttons(gtx, commands, room), overflow))
+	last := kit.Record(gtx, kit.Row(0, b.buttons(gtx, commands, room), overflow.Widget(th, &b.clicks)))
 	b.spare = image.Rect(first.Size.X, 0, gtx.Constraints.Max.X-last.Size.X, 0)
 	return kit.Spread(kit.SpaceXS, first.Layout, title, last.Layout)(gtx)
 }
@@ -179,12 +176,7 @@ func (b *bar) button(c activity.Command) layout.Widget {
 		b.menus.close()
 		c.Run()
 	}
-	return b.iconButton(button)
-}
-
-func (b *bar) iconButton(button kit.Button) layout.Widget {
-	button.IconOnly, button.Emphasis = true, kit.Quiet
-	return button.Widget(b.th, &b.clicks)
+	return button.AsIcon().Widget(b.th, &b.clicks)
 }
 
 func inMenu(commands []activity.Command, name activity.Menu) []activity.Command {

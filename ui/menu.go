@@ -108,11 +108,9 @@ func (m *menus) handleOpeningKeys(gtx kit.Context, all []barMenu) {
 		return // Option with a letter types a sign or an accent
 	}
 	for _, menu := range all {
-		for e := range kit.Events(gtx, key.Filter{Name: key.Name(menu.name[:1]), Required: key.ModAlt}) {
-			if press, ok := e.(key.Event); ok && press.State == key.Press {
-				m.openWithKeys(menu)
-				kit.Redraw(gtx)
-			}
+		for range kit.KeysDown(gtx, key.Filter{Name: key.Name(menu.name[:1]), Required: key.ModAlt}) {
+			m.openWithKeys(menu)
+			kit.Redraw(gtx)
 		}
 	}
 }

@@ -38,8 +38,6 @@ type Config struct {
 	Speaker func(sound.Effect)
 	// Threads is how many threads a search may use, or 1 if left out.
 	Threads int
-	// SystemDark is whether the system's theme is dark at start-up. See also SetSystemDark.
-	SystemDark bool
 	// SkipIntros leaves out the games' first cards, and ManualWork sets [activity.Work.Manual]. Both are for tests.
 	SkipIntros, ManualWork bool
 	// Phone chooses the phone layout.
@@ -109,7 +107,7 @@ type Window struct {
 func New(config Config) *Shell {
 	env := &activity.Env{Theme: kit.NewTheme(), Files: config.Files, Rand: config.Rand, Wake: config.Wake}
 	s := &Shell{env: env, speaker: config.Speaker, windowFocused: true}
-	s.systemDark, s.skipIntros = config.SystemDark, config.SkipIntros
+	s.skipIntros = config.SkipIntros
 	s.bar = bar{th: env.Theme, icon: appIcon{}}
 	s.help = help{env: env, icon: s.bar.icon, version: config.Version, games: config.Games}
 	env.Theme.Touch = config.Phone

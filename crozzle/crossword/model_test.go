@@ -182,10 +182,8 @@ func (w *world) editRows() {
 	i := w.random.IntN(len(c.Rows))
 	if w.random.IntN(3) > 0 {
 		w.open.item.Change(c.WithoutRow(i))
-		w.did(
-			w.rewritten(func(rows []crossword.Row) []crossword.Row { return slices.Delete(rows, i, i+1) }),
-			crossword.Field{},
-		)
+		without := func(rows []crossword.Row) []crossword.Row { return slices.Delete(rows, i, i+1) }
+		w.did(w.rewritten(without), crossword.Field{})
 		return
 	}
 	picked := c.Picking(3, w.random.Uint64())

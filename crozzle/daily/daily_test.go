@@ -27,14 +27,8 @@ func check(t *testing.T, d Puzzle) (int, crozzle.Puzzle) {
 	target, solution := d.Solve()
 	result := crozzle.Check(solution)
 	if !result.Valid() || result.Score.Total() < target || target < 60 || solution.Words.Len() != d.level.words {
-		t.Errorf(
-			"%v: %d words, target %d, score %d, problems %v",
-			d.day,
-			solution.Words.Len(),
-			target,
-			result.Score.Total(),
-			result.Problems,
-		)
+		t.Errorf("%v: %d words, target %d, score %d, problems %v",
+			d.day, solution.Words.Len(), target, result.Score.Total(), result.Problems)
 	}
 	return target, solution
 }
@@ -71,10 +65,8 @@ func TestAYearOfListsDiffer(t *testing.T) {
 	for day := range 365 {
 		d := nth(day)
 		words, before := d.words(), last[d.Theme]
-		again := slices.DeleteFunc(
-			slices.Clone(words),
-			func(word string) bool { return !slices.Contains(before, word) },
-		)
+		isNew := func(word string) bool { return !slices.Contains(before, word) }
+		again := slices.DeleteFunc(slices.Clone(words), isNew)
 		if before != nil && day < 48 || 3*len(again) > 2*len(words) {
 			t.Errorf("day %d, %s, has %d of its %d words from the last time", day, d.Theme, len(again), len(words))
 		}

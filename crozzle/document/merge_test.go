@@ -57,15 +57,8 @@ func TestMerge(t *testing.T) {
 	} {
 		merged, state := document.Merge(snapshot(asRead), snapshot(c.mine), snapshot(c.disk))
 		if merged != snapshot(c.want) || state != c.state {
-			t.Errorf(
-				"I have %q and they %s: got %v, %v; want %q, %v",
-				c.mine,
-				c.theyDid,
-				merged,
-				state,
-				c.want,
-				c.state,
-			)
+			t.Errorf("I have %q and they %s: got %v, %v; want %q, %v",
+				c.mine, c.theyDid, merged, state, c.want, c.state)
 		}
 	}
 }

@@ -182,16 +182,8 @@ func describe(d document.Document) string {
 	if e == nil || !d.Unsaved() && !e.CanUndo() && !e.CanRedo() {
 		return d.Source().Path
 	}
-	return fmt.Sprintln(
-		d.Source().Path,
-		d.Title(),
-		e.Result().Lines(),
-		e.State().Placed(),
-		e.Pinned(),
-		e.CanUndo(),
-		e.CanRedo(),
-		d.Puzzle().Drafts,
-	)
+	return fmt.Sprintln(d.Source().Path, d.Title(), e.Result().Lines(), e.State().Placed(), e.Pinned(),
+		e.CanUndo(), e.CanRedo(), d.Puzzle().Drafts)
 }
 
 // noteState records the document as the user has been promised it: with every edit and the generator's best grid.
@@ -226,11 +218,8 @@ func (w *world) crash() {
 	w.store.Abandon()
 	w.launch(nil)
 	if got := describe(w.doc()); !slices.Contains(w.recent, got) {
-		w.t.Fatalf(
-			"after a crash the document is\n%s\nand in the last second it was\n%s",
-			got,
-			strings.Join(w.recent, "\n"),
-		)
+		recent := strings.Join(w.recent, "\n")
+		w.t.Fatalf("after a crash the document is\n%s\nand in the last second it was\n%s", got, recent)
 	}
 	w.passSecond()
 	w.session.Reload()
@@ -474,12 +463,8 @@ func (w *world) checkUnsaved() {
 	w.settle()
 	w.replace()
 	w.settle()
-	expect(
-		w.t,
-		fmt.Sprintf("saving a document that is %v changes a file", d.State()),
-		!maps.Equal(before, w.entries()),
-		d.Unsaved(),
-	)
+	changed := !maps.Equal(before, w.entries())
+	expect(w.t, fmt.Sprintf("saving a document that is %v changes a file", d.State()), changed, d.Unsaved())
 	if file := open(w.t, w.path()); !sameGrid(d, file) {
 		w.t.Fatalf("the file is\n%s\nand the document\n%s", file.Puzzle().Text("", ""), d.Result().Puzzle.Text("", ""))
 	}

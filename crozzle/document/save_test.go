@@ -17,11 +17,8 @@ import (
 // unfiled is the pets as a new document.
 func unfiled(t *testing.T, title string) document.Document {
 	t.Helper()
-	d, err := document.Create(
-		title,
-		open(t, filepath.Join(pets(t).write(t), mainFile)).Result().Puzzle,
-		document.Companions{},
-	)
+	puzzle := open(t, filepath.Join(pets(t).write(t), mainFile)).Result().Puzzle
+	d, err := document.Create(title, puzzle, document.Companions{})
 	must(t, err)
 	return d
 }

@@ -45,9 +45,6 @@ func NewSession(s *store.Store) *Session { return &Session{store: s, file: newSt
 // Document returns the document as the finished operations have left it.
 func (s *Session) Document() Document { return s.doc }
 
-// Idle reports whether everything that was asked for is over.
-func (s *Session) Idle() bool { return len(s.queue) == 0 && !s.stale }
-
 // Editing reports whether edits are waiting or under way.
 func (s *Session) Editing() bool { return s.has(editing) }
 

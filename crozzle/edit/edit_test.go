@@ -150,8 +150,8 @@ func TestPinsFollowTheirWords(t *testing.T) {
 func TestList(t *testing.T) {
 	e := play(t, edit.Place(across("COW", 0, 0)))
 	expect(t, "by worth", slices.Collect(e.List(" o", edit.ByWorth).All()), []edit.Entry{
-		{Word: "ZOO", Length: 3, Worth: 90}, {Word: "COW", Length: 3, Worth: 36, Uses: 1},
-		{Word: "TO", Length: 2, Worth: 34}, {Word: "ON", Length: 2, Worth: 26},
+		{Word: "ZOO", Worth: 90}, {Word: "COW", Worth: 36, Uses: 1},
+		{Word: "TO", Worth: 34}, {Word: "ON", Worth: 26},
 	})
 	expect(t, "shortest", e.List("", edit.ByLength).At(0).Word, "ON")
 }

@@ -45,12 +45,8 @@ func TestAFitLeavesOnlyLettersThatCanBeFinished(t *testing.T) {
 			Placements: []crozzle.Placement{across("CAT", 0, 0), c.other},
 		})
 		must(t, err)
-		expect(
-			t,
-			name,
-			slices.ContainsFunc(e.Places("ON"), func(fit edit.Fit) bool { return fit.Placement == across("ON", 1, 0) }),
-			c.offered,
-		)
+		isWanted := func(fit edit.Fit) bool { return fit.Placement == across("ON", 1, 0) }
+		expect(t, name, slices.ContainsFunc(e.Places("ON"), isWanted), c.offered)
 	}
 }
 

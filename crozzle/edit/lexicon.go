@@ -130,10 +130,8 @@ func (l *lexicon) wordsAround(fragment crozzle.Placement, known occurrences) ite
 		text := l.text().Bytes()
 		for _, at := range l.text().Lookup([]byte(fragment.Word), most) {
 			first, end := bytes.LastIndexByte(text[:at], ',')+1, at+bytes.IndexByte(text[at:], ',')
-			words = append(
-				words,
-				crozzle.Placement{Word: string(text[first:end]), Column: -utf8.RuneCount(text[first:at])},
-			)
+			lettersBefore := utf8.RuneCount(text[first:at])
+			words = append(words, crozzle.Placement{Word: string(text[first:end]), Column: -lettersBefore})
 		}
 		known[fragment.Word] = words
 	}

@@ -54,11 +54,8 @@ func TestALargeGridsHistoryForgetsItsEarliestMoves(t *testing.T) {
 }
 
 func TestTheLastMoveStaysHoweverLarge(t *testing.T) {
-	e := play(
-		t,
-		edit.Type(cell(1, 1), 'x'),
-		edit.Replace(slices.Repeat([]crozzle.Placement{across("TO", 0, 0)}, 300_000)),
-	)
+	many := slices.Repeat([]crozzle.Placement{across("TO", 0, 0)}, 300_000)
+	e := play(t, edit.Type(cell(1, 1), 'x'), edit.Replace(many))
 	e.Undo()
 	expect(t, "grid", picture(e), "..... .X... .....")
 	expect(t, "further moves", e.CanUndo(), false)

@@ -10,10 +10,9 @@ import (
 
 // Entry is a word of the list.
 type Entry struct {
-	Word   string
-	Length int
-	Worth  int // This is the most that it can score: its points as a word, and each letter at its best.
-	Uses   int // This is how often it is in the grid.
+	Word  string
+	Worth int // This is the most that it can score: its points as a word, and each letter at its best.
+	Uses  int // This is how often it is in the grid.
 }
 
 // Order is a way to sort the list. Ties are in alphabetical order.
@@ -70,7 +69,7 @@ func (l List) All() iter.Seq[Entry] {
 
 func (l List) entry(i int32) Entry {
 	w := &l.words[i]
-	return Entry{Word: w.word, Length: len(w.letters), Worth: w.worth, Uses: l.result.Uses(w.index)}
+	return Entry{Word: w.word, Worth: w.worth, Uses: l.result.Uses(w.index)}
 }
 
 // row returns where a word is, or -1.

@@ -10,14 +10,8 @@ import (
 )
 
 func TestShiftAll(t *testing.T) {
-	e := play(
-		t,
-		edit.Place(across("CAT", 0, 0)),
-		edit.Place(down("TO", 0, 2)),
-		edit.Pin(down("TO", 0, 2)),
-		edit.Type(cell(1, 3), 'N'),
-		edit.Type(cell(1, 0), 'O'),
-	)
+	e := play(t, edit.Place(across("CAT", 0, 0)), edit.Place(down("TO", 0, 2)), edit.Pin(down("TO", 0, 2)),
+		edit.Type(cell(1, 3), 'N'), edit.Type(cell(1, 0), 'O'))
 	must(t, e.Do(edit.ShiftAll(cell(1, 1))))
 	expect(t, "grid", picture(e), "..... .CAT. .O.ON")
 	expect(t, "pin", e.Pinned(), []crozzle.Placement{down("TO", 1, 3)})

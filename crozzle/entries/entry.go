@@ -163,11 +163,6 @@ func Words(list []Entry) crozzle.WordList {
 	return crozzle.NewWordList(words...)
 }
 
-// SameWords reports whether two lists put the same words in a grid, in the same order.
-func SameWords(a, b []Entry) bool {
-	return slices.EqualFunc(a, b, func(a, b Entry) bool { return a.Word == b.Word })
-}
-
 // Clued returns the number of entries that have a clue.
 func Clued(list []Entry) int {
 	n := 0

@@ -26,11 +26,7 @@ var (
 // Arrange places as many of the entries as can be joined. With no rows and columns
 // given, the grid is as small as can be found, in a shape that suits the page.
 func Arrange(
-	ctx context.Context,
-	list []entries.Entry,
-	settings Settings,
-	rows, columns int,
-	search generate.Options,
+	ctx context.Context, list []entries.Entry, settings Settings, rows, columns int, search generate.Options,
 ) (crozzle.Puzzle, error) {
 	if len(list) < 2 {
 		return crozzle.Puzzle{}, ErrTooFew
@@ -64,11 +60,7 @@ func Arrange(
 // Another arranges the entries in a grid that is not the old one. A few words have only one
 // smallest grid, so if the search comes to that again, it is turned over: across becomes down.
 func Another(
-	ctx context.Context,
-	old crozzle.Puzzle,
-	list []entries.Entry,
-	settings Settings,
-	search generate.Options,
+	ctx context.Context, old crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options,
 ) (crozzle.Puzzle, error) {
 	p, err := Arrange(ctx, list, settings, 0, 0, search)
 	isNew := func(w crozzle.Placement) bool { return !slices.Contains(old.Placements, w) }
@@ -98,11 +90,7 @@ func shareALetter(list []entries.Entry) bool {
 // pack returns the smallest grid that it finds. If the entries can fit on a page in squares large enough to write in,
 // the grid is kept narrow enough for that.
 func pack(
-	ctx context.Context,
-	p crozzle.Puzzle,
-	list []entries.Entry,
-	settings Settings,
-	search generate.Options,
+	ctx context.Context, p crozzle.Puzzle, list []entries.Entry, settings Settings, search generate.Options,
 ) (generate.Best, error) {
 	shape, columns := frameFor(list, settings)
 	if columns > 0 {

@@ -51,9 +51,8 @@ func prose(r *rand.Rand, most int) string {
 
 // randomItems returns entries by the words that they put in the grid.
 func randomItems(r *rand.Rand, withArticles bool) map[string]item {
-	alphabet := []rune(
-		pick(r, "eeeaaarriioottnnsslcudpmhgwk", "eeaaorrinslcñáéümw", "ооееаанитсрвлжщйё", "ααεοιτνσρλμ"),
-	)
+	letters := pick(r, "eeeaaarriioottnnsslcudpmhgwk", "eeaaorrinslcñáéümw", "ооееаанитсрвлжщйё", "ααεοιτνσρλμ")
+	alphabet := []rune(letters)
 	longest, clueWords := pick(r, 5, 7, 9, 9, 16), pick(r, 1, 4, 8, 8, 14, 14, 40)
 	count := pick(r, 3, 6, 10, 15, 20, 20, 30, 45)
 	switch r.IntN(40) {
@@ -142,14 +141,8 @@ func (c checker) makeSheet() (*worksheet.Sheet, []crozzle.Puzzle) {
 	var puzzles []crozzle.Puzzle
 	var grids []*worksheet.Grid
 	for seed := range uint64(c.Versions) {
-		p, err := worksheet.Arrange(
-			c.Context(),
-			list,
-			c.Settings,
-			0,
-			0,
-			generate.Options{Steps: 1, Threads: 1, Seed: seed},
-		)
+		search := generate.Options{Steps: 1, Threads: 1, Seed: seed}
+		p, err := worksheet.Arrange(c.Context(), list, c.Settings, 0, 0, search)
 		if err != nil {
 			c.Fatal(err)
 		}
@@ -387,10 +380,9 @@ func under(page printedPage, heading string) (lines []printedText) {
 			}
 		}
 		if above == heading {
-			slices.SortFunc(
-				column,
-				func(a, b printedText) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) },
-			)
+			slices.SortFunc(column, func(a, b printedText) int {
+				return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x))
+			})
 			lines = append(lines, column...)
 		}
 	}

@@ -26,9 +26,9 @@ var (
 	//go:embed web/solve.js
 	scriptSource string
 
-	pageTemplate = sync.OnceValue(
-		func() *template.Template { return template.Must(template.New("").Parse(pageSource)) },
-	)
+	pageTemplate = sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("").Parse(pageSource))
+	})
 	// forDevelopers matches indentation, and comments that have lines to themselves, which the page does without.
 	forDevelopers = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?s:.*?)\*/)\n|^ +|^\n`)
 )

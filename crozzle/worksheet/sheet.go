@@ -85,13 +85,8 @@ func (s *Sheet) UncluedMessage(named int) string {
 // Summary describes the puzzle in a line. The figures are those of the first version.
 func (s *Sheet) Summary() string {
 	v := s.versions[0]
-	summary := fmt.Sprintf(
-		"A %s of %s in %d×%d squares",
-		s.Kind,
-		prose.Count(len(v.answers), "answer"),
-		v.Rows,
-		v.Columns,
-	)
+	answers := prose.Count(len(v.answers), "answer")
+	summary := fmt.Sprintf("A %s of %s in %d×%d squares", s.Kind, answers, v.Rows, v.Columns)
 	if s.Kind == FillIn {
 		summary += ", with one solution"
 		if len(v.shown) > 0 {

@@ -36,10 +36,8 @@ func TestVersionsShareAtMostAThirdOfTheirCrossings(t *testing.T) {
 			}
 			for j, other := range versions[:i] {
 				own, others := crossedPairs(v), crossedPairs(other)
-				shared := slices.DeleteFunc(
-					slices.Clone(own),
-					func(p string) bool { return !slices.Contains(others, p) },
-				)
+				unshared := func(p string) bool { return !slices.Contains(others, p) }
+				shared := slices.DeleteFunc(slices.Clone(own), unshared)
 				if 3*len(shared) > min(len(own), len(others)) {
 					t.Errorf("%d entries: versions %d and %d share %v", n, j, i, shared)
 				}

@@ -92,13 +92,8 @@ func TestRecordsAreTheBestTimeAndLongestRunAtPar(t *testing.T) {
 		Ranking().Enter(&records, last) // as at the next launch
 		longest, best := records[LongestRun.Key].Score, int(records[bestTime(Small, 2).Key].Elapsed.Seconds())
 		if Run(last) != step.run || longest != step.longest || best != step.bestTime {
-			t.Errorf(
-				"after game %d the run is %d, the longest %d and the best time %d s",
-				i+1,
-				Run(last),
-				longest,
-				best,
-			)
+			t.Errorf("after game %d the run is %d, the longest %d and the best time %d s",
+				i+1, Run(last), longest, best)
 		}
 	}
 }

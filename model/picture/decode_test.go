@@ -30,15 +30,11 @@ func everyFormat(tb testing.TB) map[string][]byte {
 		"CMYK JPEG":        sample(tb, "cmyk.jpg"),
 		"PNG":              asPNG(tb, wide),
 		"16-bit PNG":       asPNG(tb, deep),
-		"GIF": encodeWith(
-			tb,
-			func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) },
-			wide,
-		),
-		"BMP":           encodeWith(tb, bmp.Encode, wide),
-		"lossless WebP": sample(tb, "lossless.webp"),
-		"lossy WebP":    sample(tb, "lossy.webp"),
-		"kept master":   sample(tb, "master.jpg"),
+		"GIF":              encodeWith(tb, func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) }, wide),
+		"BMP":              encodeWith(tb, bmp.Encode, wide),
+		"lossless WebP":    sample(tb, "lossless.webp"),
+		"lossy WebP":       sample(tb, "lossy.webp"),
+		"kept master":      sample(tb, "master.jpg"),
 	}
 }
 
@@ -135,11 +131,8 @@ func TestTransparentPicturesStandOutFromTheirBackdrop(t *testing.T) {
 }
 
 func TestDecodeNamesEachFailure(t *testing.T) {
-	tiffFile := encodeWith(
-		t,
-		func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) },
-		card(8, 8, upright),
-	)
+	encodeTIFF := func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) }
+	tiffFile := encodeWith(t, encodeTIFF, card(8, 8, upright))
 	tests := []struct {
 		name    string
 		file    []byte
@@ -213,12 +206,7 @@ func BenchmarkDecodePhoto(b *testing.B) {
 			})
 		}
 		run("JPEG", withAPP1(asJPEG(b, photo), exifOrientation(6)))
-		run(
-			"PNG",
-			withEXIFChunk(
-				encodeWith(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode, photo),
-				exifOrientation(6),
-			),
-		)
+		quick := png.Encoder{CompressionLevel: png.BestSpeed}
+		run("PNG", withEXIFChunk(encodeWith(b, quick.Encode, photo), exifOrientation(6)))
 	}
 }

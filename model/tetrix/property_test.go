@@ -173,12 +173,8 @@ func TestNoPieceLandsUnseen(t *testing.T) {
 			stalled := g.Frame(g.Due() + lags[frame%len(lags)])
 			landed := g.Shapes() - seen.Shapes()
 			if landed > 1 || landed == 1 && (g.Landing.Piece != seen.Piece) {
-				t.Fatalf(
-					"%d landed in a frame, the last at %v, but the player saw %v",
-					landed,
-					g.Landing.Piece,
-					seen.Piece,
-				)
+				t.Fatalf("%d landed in a frame, the last at %v, but the player saw %v",
+					landed, g.Landing.Piece, seen.Piece)
 			}
 			if fallen := seen.Piece.Core.Y - g.Piece.Core.Y; stalled && landed == 0 && fallen > 1 {
 				t.Fatalf("the piece fell %d rows in a stall", fallen)

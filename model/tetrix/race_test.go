@@ -96,12 +96,8 @@ func TestAHandicapSetsTheLevelAndTheRubble(t *testing.T) {
 	for rules.Handicap = range tetrix.MaxHandicap + 1 {
 		g := tetrix.New(rules, 5)
 		expect(t, "level", g.Progress().Level, max(1, rules.Handicap))
-		expect(
-			t,
-			"rows and blocks",
-			[2]int{g.Well.Top(), len(cells(&g.Well))},
-			[2]int{rules.Handicap, 8 * rules.Handicap},
-		)
+		want := [2]int{rules.Handicap, 8 * rules.Handicap}
+		expect(t, "rows and blocks", [2]int{g.Well.Top(), len(cells(&g.Well))}, want)
 	}
 	// Everyone must get the same rubble from the same seed.
 	rules.Handicap = 2
@@ -158,12 +154,8 @@ func TestTheTallyCountsEachKindOfClear(t *testing.T) {
 	g = arrange(t, g, piece(tetrix.T, 1, 1, 0), ".#########")
 	do(g, tetrix.RotateRight, tetrix.HardDrop)
 	expect(t, "a mini is back-to-back", g.Landing.BackToBack, true)
-	expect(
-		t,
-		"tally",
-		g.Tally,
-		tetrix.Tally{Time: time.Second, Clears: [4]int{1, 1, 0, 1}, TSpins: 1, MiniTSpins: 1, LongestCombo: 2},
-	)
+	want := tetrix.Tally{Time: time.Second, Clears: [4]int{1, 1, 0, 1}, TSpins: 1, MiniTSpins: 1, LongestCombo: 2}
+	expect(t, "tally", g.Tally, want)
 
 	g = tetrix.New(tetrix.Rules{Mode: tetrix.Waves, StartLevel: 1, Width: 6, Cascade: true}, 1)
 	for !g.Over && g.Shapes() < 300 {

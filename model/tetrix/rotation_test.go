@@ -193,10 +193,8 @@ func TestNoRotationInWavesJumpsOverABlock(t *testing.T) {
 			steps++
 		}
 		old, cells := from.Cells(), to.Cells()
-		keepsACell := slices.ContainsFunc(
-			cells[:],
-			func(cell image.Point) bool { return slices.Contains(old[:], cell) },
-		)
+		wasCovered := func(cell image.Point) bool { return slices.Contains(old[:], cell) }
+		keepsACell := slices.ContainsFunc(cells[:], wasCovered)
 		if !well.Fits(to) || !keepsACell || to.Core.Y != from.Core.Y {
 			t.Fatalf("%v went from %v to %v", from.Kind, old, cells)
 		}

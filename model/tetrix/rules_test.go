@@ -194,12 +194,8 @@ func TestCascade(t *testing.T) {
 			expect(t, "clears", len(g.Landing.Clears), test.clears)
 			expect(t, "score", g.Score, 4+test.wins)
 			if test.clears > 0 {
-				expect(
-					t,
-					"fall of the top left block",
-					g.Landing.Clears[0].Fall(image.Pt(0, len(test.rows)-1)),
-					test.fall,
-				)
+				topLeft := image.Pt(0, len(test.rows)-1)
+				expect(t, "fall of the top left block", g.Landing.Clears[0].Fall(topLeft), test.fall)
 			}
 		})
 	}

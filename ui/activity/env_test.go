@@ -36,11 +36,8 @@ func TestFilesArePickedWithAndWithoutPaths(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "note.txt")
 		app.Files.Choose(path, path)
 		var failure error
-		env.PickTarget(
-			"new.txt",
-			activity.Filter{},
-			func(target activity.Target) { failure = target.Write([]byte("kept")) },
-		)
+		write := func(target activity.Target) { failure = target.Write([]byte("kept")) }
+		env.PickTarget("new.txt", activity.Filter{}, write)
 		app.Settle()
 		var got string
 		env.PickSource(activity.Filter{}, func(source activity.Source) {

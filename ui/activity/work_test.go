@@ -55,11 +55,8 @@ func TestEssentialWorkIsNeverDroppedAndHoldsTheExit(t *testing.T) {
 		}
 	}
 	cancelled := make(chan struct{})
-	job.StartEssential(
-		env,
-		func(ctx context.Context, _ func(int)) (int, error) { <-cancelled; return 1, ctx.Err() },
-		keep,
-	)
+	outlast := func(ctx context.Context, _ func(int)) (int, error) { <-cancelled; return 1, ctx.Err() }
+	job.StartEssential(env, outlast, keep)
 	job.Cancel()
 	job.StartEssential(env, returning(2), keep)
 	close(cancelled)

@@ -96,7 +96,7 @@ func (c *Cells) handle(gtx kit.Context, e pointer.Event) (Gesture, bool) {
 	at, onGrid := c.at(e.Position.Round())
 	c.over, c.isOver = at, onGrid && e.Kind != pointer.Leave
 	if !c.down {
-		if e.Kind == pointer.Press && onGrid && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary) {
+		if kit.IsPrimaryPress(e) && onGrid {
 			c.press, c.from, c.down, c.strayed = e, at, true, false
 		}
 		return Gesture{}, false

@@ -11,8 +11,7 @@ func (s *Session[B, M, S]) IsDaily() bool { return s.config.Daily != nil }
 
 // dailyResult words a win for the calendar. Its cost puts wins in the same order as the game's records do.
 func dailyResult[B model.Board[B, M], M model.Move, S comparable](
-	ranking model.Ranking[B, M, S],
-	round model.Round[B, M, S],
+	ranking model.Ranking[B, M, S], round model.Round[B, M, S],
 ) daily.Result {
 	game := round.Game
 	unit := ranking.Category(game.First(), round.Setting).Unit

@@ -60,8 +60,7 @@ type savedRounds[B model.Board[B, M], M model.Move, S comparable] struct {
 
 // Open resumes the saved game, or deals one.
 func Open[B model.Board[B, M], M model.Move, S comparable](
-	env *activity.Env,
-	config Config[B, M, S],
+	env *activity.Env, config Config[B, M, S],
 ) *Session[B, M, S] {
 	s := &Session[B, M, S]{env: env, config: config}
 	saveName := config.Name + "-game"

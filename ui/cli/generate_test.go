@@ -37,11 +37,8 @@ func TestInterruptedGenerateSavesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	stderr := &interrupter{interrupt: cancel}
 	in, out := filepath.Join("..", "..", "testdata", "crozzle", "pets.txt"), filepath.Join(t.TempDir(), "out.txt")
-	status := cli.Run(
-		ctx,
-		[]string{"generate", "--time", "1h", "-o", out, in},
-		cli.Env{Stdout: io.Discard, Stderr: stderr},
-	)
+	args := []string{"generate", "--time", "1h", "-o", out, in}
+	status := cli.Run(ctx, args, cli.Env{Stdout: io.Discard, Stderr: stderr})
 	if status != 0 || !strings.Contains(stderr.String(), "stopped") {
 		t.Fatalf("got status %d and %q", status, stderr.String())
 	}

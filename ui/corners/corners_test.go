@@ -113,11 +113,8 @@ func TestRedSquaresCanBeMarked(t *testing.T) {
 	p := start(t, uitest.Desktop)
 	p.Menu(activity.ViewMenu, "Mark Red Squares")
 	p.Restart()
-	p.expectPixel(
-		"a red square",
-		p.squares()[strings.Index(p.colours(), "r")].Centre(),
-		color.RGBA{0xFF, 0xFF, 0xFF, 0xFF},
-	)
+	redSquare := p.squares()[strings.Index(p.colours(), "r")]
+	p.expectPixel("a red square", redSquare.Centre(), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF})
 	p.expectPixel("a blue square", p.squares()[strings.Index(p.colours(), "b")].Centre(), blue)
 }
 

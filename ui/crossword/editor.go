@@ -154,11 +154,8 @@ func (e *editor) tabs(shown, last tab) layout.Widget {
 	}
 	back := e.backCommand().Button()
 	back.Emphasis, back.IconOnly, back.TipRight = kit.Quiet, last == previewTab, true
-	return kit.Pad(kit.SpaceS, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
-		return kit.Spread(kit.SpaceS, back.Widget(th, &e.clicks), func(gtx kit.Context) kit.Dimensions {
-			return layout.E.Layout(gtx, choice.Widget(th, &e.clicks))
-		}, nil)(gtx)
-	})
+	right := func(gtx kit.Context) kit.Dimensions { return layout.E.Layout(gtx, choice.Widget(th, &e.clicks)) }
+	return kit.Pad(kit.SpaceS, kit.SpaceS, kit.Spread(kit.SpaceS, back.Widget(th, &e.clicks), right, nil))
 }
 
 func (e *editor) body(shown tab) layout.Widget {
@@ -206,9 +203,7 @@ func notice(th *kit.Theme, clicks *kit.Clicks, tone kit.Tone, message string, bu
 		}
 		control := kit.Control{Label: button.Label, Fill: th.Surface, OnClick: button.OnClick}
 		label := kit.Pad(kit.SpaceM, kit.SpaceXS, th.Strong(button.Label).In(tone.Ink).Layout)
-		action := kit.Record(kit.Loose(gtx), func(gtx kit.Context) kit.Dimensions {
-			return control.Layout(gtx, th, clicks.For(button.Label), label)
-		})
+		action := kit.Record(kit.Loose(gtx), control.Widget(th, clicks.For(button.Label), label))
 		if action.Size.X > gtx.Constraints.Max.X/2 {
 			return kit.Column(0, content, action.Layout)(gtx)
 		}

@@ -97,9 +97,7 @@ func (x *exporter) share() {
 			}}
 			text := kit.Column(0, th.Strong(label).Layout, th.Caption(way.purpose).Layout)
 			content := kit.Pad(kit.SpaceS, 6, kit.Spread(kit.SpaceM, th.Icon(way.Icon, 24, th.Accent.Ink), text, nil))
-			rows = append(rows, func(gtx kit.Context) kit.Dimensions {
-				return control.Layout(gtx, th, x.clicks.For(label), content)
-			})
+			rows = append(rows, control.Widget(th, x.clicks.For(label), content))
 		}
 		answers := kit.Checkbox{
 			Label: "Show the answers in a picture or web page", Checked: withAnswers,

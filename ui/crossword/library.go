@@ -92,14 +92,7 @@ func (l *libraryPage) heading(text kit.Text, buttons ...kit.Button) layout.Widge
 	for _, button := range buttons {
 		widgets = append(widgets, button.Widget(l.env.Theme, &l.clicks))
 	}
-	return kit.Pad(0, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
-		title := kit.Record(kit.Loose(gtx), text.Layout)
-		row := kit.Record(kit.Loose(gtx), kit.Flow(kit.SpaceS, layout.Start, widgets...))
-		if title.Size.X+gtx.Dp(kit.SpaceM)+row.Size.X > gtx.Constraints.Max.X {
-			return kit.Column(kit.SpaceS, title.Layout, row.Layout)(gtx)
-		}
-		return kit.Spread(0, nil, title.Layout, row.Layout)(gtx)
-	})
+	return kit.Pad(0, kit.SpaceM, kit.Apart(kit.SpaceS, text.Layout, kit.Flow(kit.SpaceS, layout.Start, widgets...)))
 }
 
 func (l *libraryPage) card(gtx kit.Context, item *crossword.Item, open func(), buttons ...kit.Button) kit.Dimensions {
@@ -114,10 +107,7 @@ func (l *libraryPage) card(gtx kit.Context, item *crossword.Item, open func(), b
 	}
 	text := kit.Column(2, th.Heading(title).Lines(2).Layout, th.Caption(details).Layout)
 	content := kit.Pad(kit.SpaceS, kit.SpaceS, kit.Spread(kit.SpaceM, thumbnail, text, nil))
-	main := func(gtx kit.Context) kit.Dimensions {
-		control := kit.Control{Label: title, Radius: kit.RadiusPanel, OnClick: open}
-		return control.Layout(gtx, th, l.clicks.For(id), content)
-	}
+	main := kit.Control{Label: title, Radius: kit.RadiusPanel, OnClick: open}.Widget(th, l.clicks.For(id), content)
 	var ends []layout.Widget
 	for _, button := range buttons {
 		button.IconOnly, button.Emphasis = button.Icon != nil, kit.Quiet

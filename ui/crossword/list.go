@@ -67,7 +67,7 @@ func (l *listPanel) update(gtx kit.Context) {
 	for _, pasted := range l.table.Update(gtx) {
 		l.importer.Paste(pasted.Text, l.add)
 	}
-	showText(&l.title, l.item.Crossword().Settings.Title)
+	kit.ShowText(&l.title, l.item.Crossword().Settings.Title)
 	if l.imported != nil && !slices.Equal(l.imported.after, l.item.Crossword().Rows) {
 		l.imported = nil
 	}
@@ -117,7 +117,7 @@ func (l *listPanel) commands() []activity.Command {
 func (l *listPanel) askToPick() {
 	th, most := l.env.Theme, min(len(l.item.Crossword().Rows), entries.MaxUsed)
 	var number widget.Editor
-	showText(&number, strconv.Itoa(min(l.pick, most)))
+	kit.ShowText(&number, strconv.Itoa(min(l.pick, most)))
 	number.SetCaret(number.Len(), 0)
 	chosen := func() (n int, ok bool) {
 		n, err := strconv.Atoi(strings.TrimSpace(number.Text()))

@@ -21,14 +21,9 @@ type optionsPanel struct {
 	scroll      kit.List
 }
 
-func (o *optionsPanel) update() { showText(&o.instruction, o.item.Crossword().Settings.Instruction) }
-
-// showText gives a field the crossword's text, which Undo or an import may have changed.
-func showText(editor *widget.Editor, text string) {
-	if editor.Text() != text {
-		editor.SetText(text)
-		editor.SetCaret(editor.Len(), editor.Len())
-	}
+// update gives the field the crossword's text, which Undo or an import may have changed.
+func (o *optionsPanel) update() {
+	kit.ShowText(&o.instruction, o.item.Crossword().Settings.Instruction)
 }
 
 // setting returns a control's OnChange, which changes one of a crossword's settings.

@@ -275,9 +275,8 @@ func TestAGridOfThousandsOfWordsCanBePrinted(t *testing.T) {
 func TestEveryStateIsLaidOutWell(t *testing.T) {
 	onBothLayouts(t, func(u *teacher) {
 		u.Audit("new")
-		u.paste(
-			"Answer;Clue\nel año;year\nel día;day\nla noche;\nR2D2;A robot\nla mañana;" + strings.Repeat("long ", 30),
-		)
+		longClue := strings.Repeat("long ", 30)
+		u.paste("Answer;Clue\nel año;year\nel día;day\nla noche;\nR2D2;A robot\nla mañana;" + longClue)
 		u.Audit("list")
 		u.tab("Options")
 		u.Audit("options")

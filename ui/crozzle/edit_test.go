@@ -195,14 +195,9 @@ func TestALargeGridTakesEditsInOrder(t *testing.T) {
 	p, path := begin(t, uitest.Desktop), pets(t)
 	rewrite(t, path, "ROWS=6\nCOLUMNS=6", "ROWS=200\nCOLUMNS=300")
 	p.open(path)
-	p.Press(
-		key.NameDownArrow,
-		key.NameDownArrow,
-		key.NameDownArrow,
-		key.NameDownArrow,
-		key.NameDownArrow,
-		key.NameDownArrow,
-	)
+	for range 6 {
+		p.Press(key.NameDownArrow)
+	}
 	p.Press(key.NameRightArrow, key.NameRightArrow, key.NameRightArrow, key.NameRightArrow)
 	p.Type("at")
 	p.Shortcut(activity.Ctrl("W")) // leaving at once loses neither letter

@@ -160,9 +160,7 @@ func (o *opener) read(source document.Source, read func(context.Context) (docume
 
 // load makes a document on another goroutine, in place of any that is still being made.
 func (o *opener) load(
-	title string,
-	work func(context.Context) (document.Document, error),
-	done func(document.Document, error),
+	title string, work func(context.Context) (document.Document, error), done func(document.Document, error),
 ) {
 	if o.wait != nil {
 		o.wait.end()

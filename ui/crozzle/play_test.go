@@ -155,12 +155,8 @@ func TestHelpIsOneUndoStepAndWinsNothing(t *testing.T) {
 func TestGeneratingImprovesAndIsUndone(t *testing.T) {
 	p := begin(t, uitest.Desktop)
 	path := pets(t)
-	rewrite(
-		t,
-		beside(path, "pets-words.txt"),
-		"HEN,",
-		"HEN,"+spellings+","+manyWords(300),
-	) // too many for the search to finish
+	// These are too many words for the search to finish.
+	rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+","+manyWords(300))
 	p.open(path)
 	p.Menu(activity.PlayMenu, "Generate…")
 	p.Click("1 min")
@@ -199,12 +195,8 @@ func TestLeavingKeepsTheBestGridSoFar(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				p, path := begin(t, uitest.Desktop), pets(t)
 				rewrite(t, path, "ROWS=6\nCOLUMNS=6", size)
-				rewrite(
-					t,
-					beside(path, "pets-words.txt"),
-					"HEN,",
-					"HEN,"+spellings+",",
-				) // too many for the search to finish
+				// These are too many words for the search to finish.
+				rewrite(t, beside(path, "pets-words.txt"), "HEN,", "HEN,"+spellings+",")
 				p.open(path)
 				p.Menu(activity.PlayMenu, "Generate…")
 				p.Click("1 min")

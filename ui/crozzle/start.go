@@ -100,10 +100,8 @@ func (s *startView) cardWidget(c card) layout.Widget {
 	th := s.env.Theme
 	text := kit.Column(0, kit.Fitted(th.Strong(c.title), 1), kit.Fitted(th.Caption(c.detail), 1))
 	content := kit.Pad(kit.SpaceM, 10, kit.Spread(kit.SpaceM, c.picture, text, nil))
-	return func(gtx kit.Context) kit.Dimensions {
-		control := kit.Control{Label: c.title, Fill: th.Surface, OnClick: c.open}
-		return control.Layout(gtx, th, s.clicks.For(c.id+"/"+c.title), content)
-	}
+	control := kit.Control{Label: c.title, Fill: th.Surface, OnClick: c.open}
+	return control.Widget(th, s.clicks.For(c.id+"/"+c.title), content)
 }
 
 const roundelRadius = kit.IconSize/2 + kit.SpaceS

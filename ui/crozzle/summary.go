@@ -38,10 +38,7 @@ func summarise(content editor.Content) summary {
 		s.Status = fmt.Sprintf("%s · %s", name, prose.Count(result.Faults(), "fault"))
 	}
 	if grid := &result.Grid; previewable(grid.Rows, grid.Columns) && len(grid.Runs) > 0 {
-		s.Rows, s.Columns = grid.Rows, grid.Columns
-		for _, run := range grid.Runs {
-			s.Words = append(s.Words, run.Placement)
-		}
+		s.Rows, s.Columns, s.Words = grid.Rows, grid.Columns, grid.Words()
 	}
 	return s
 }

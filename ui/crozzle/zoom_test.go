@@ -27,13 +27,8 @@ func TestZoomingByWheelButtonsAndKeys(t *testing.T) {
 	p.Scroll(under, -200)
 	p.Scroll(under, -200)
 	if p.cellSize().X < fitted.X*19/10 || !near(p.at(4, 6), under, 2) {
-		t.Fatalf(
-			"cells went from %v to %v, and the one under the pointer from %v to %v",
-			fitted,
-			p.cellSize(),
-			under,
-			p.at(4, 6),
-		)
+		t.Fatalf("cells went from %v to %v, and the one under the pointer from %v to %v",
+			fitted, p.cellSize(), under, p.at(4, 6))
 	}
 	p.Drag(under, under.Add(image.Pt(-50, -30)))
 	if want := under.Add(image.Pt(-50, -30)); !near(p.at(4, 6), want, 2) || p.doc().Unsaved() {

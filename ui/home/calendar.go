@@ -51,10 +51,8 @@ func (c *calendar) update(gtx kit.Context) {
 		c.choose(c.day() + daily.Day(kit.Arrows[name].X+7*kit.Arrows[name].Y))
 	}
 	for i := range c.days {
-		for e, ok := c.days[i].Update(gtx.Source); ok; e, ok = c.days[i].Update(gtx.Source) {
-			if e.Kind == gesture.KindClick {
-				c.choose(c.day().Month(0) + daily.Day(i))
-			}
+		for range kit.Clicked(gtx, &c.days[i]) {
+			c.choose(c.day().Month(0) + daily.Day(i))
 		}
 	}
 }
@@ -69,19 +67,13 @@ func (c *calendar) layout(gtx kit.Context, height int) kit.Dimensions {
 func (c *calendar) heading() layout.Widget {
 	th, day, today := c.env.Theme, c.day(), c.env.Today()
 	button := func(label string, icon kit.Icon, enabled bool, run func()) layout.Widget {
-		return quiet(kit.Button{Label: label, Icon: icon, Disabled: !enabled, OnClick: run}).Widget(th, &c.clicks)
+		return kit.Button{Label: label, Icon: icon, Disabled: !enabled, OnClick: run}.AsIcon().Widget(th, &c.clicks)
 	}
 	return kit.Spread(0, nil, kit.Pad(kit.SpaceXS, 0, th.Heading(day.Format("January 2006")).Layout), kit.Row(0,
 		button("Go to Today", icons.ActionToday, day != today, func() { c.choose(today) }),
 		button("Previous Month", icons.NavigationChevronLeft, true, func() { c.turn(-1) }),
 		button("Next Month", icons.NavigationChevronRight, day.Month(1) <= today, func() { c.turn(+1) }),
 	))
-}
-
-// quiet makes a button a bare icon, with its label as a tip.
-func quiet(b kit.Button) kit.Button {
-	b.IconOnly, b.Emphasis = true, kit.Quiet
-	return b
 }
 
 // layoutMonth takes the same room for any month, so that nothing moves when it is turned.

@@ -141,11 +141,7 @@ func (c *cards) layoutRow(gtx kit.Context, games []Game, row image.Rectangle, ga
 }
 
 func (c *cards) layoutCard(
-	gtx kit.Context,
-	g Game,
-	picture image.Rectangle,
-	text kit.Recording,
-	textAt image.Point,
+	gtx kit.Context, g Game, picture image.Rectangle, text kit.Recording, textAt image.Point,
 ) kit.Dimensions {
 	size, radius := gtx.Constraints.Max, gtx.Dp(kit.RadiusPanel)
 	line, state := kit.Hairline(gtx), c.clicks.For(g.ID)

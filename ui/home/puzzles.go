@@ -27,7 +27,7 @@ var difficulties = [7]string{"Easiest", "Easy", "Medium", "Medium", "Hard", "Har
 // layoutList draws the panel with a row for each puzzle, at least height tall.
 func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dimensions {
 	th, button := p.env.Theme.Featured(), p.env.ShareDayCommand(day).Button()
-	share := kit.If(!button.Disabled, quiet(button).Widget(th, &p.clicks))
+	share := kit.If(!button.Disabled, button.AsIcon().Widget(th, &p.clicks))
 	return panel(th, kit.SpaceM, func(gtx kit.Context) kit.Dimensions {
 		head := kit.Record(gtx, kit.Pad(kit.SpaceXS, 0, p.heading(th, day, nil, share)))
 		gap := gtx.Dp(6)
@@ -40,7 +40,7 @@ func (p *puzzles) layoutList(gtx kit.Context, day daily.Day, height int) kit.Dim
 func (p *puzzles) banner(calendar kit.Button) layout.Widget {
 	const leastTile, headingWidth unit.Sp = 56, 320
 	th, today := p.env.Theme.Featured(), p.env.Today()
-	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, quiet(calendar).Widget(th, &p.clicks), nil))
+	heading := kit.Pad(kit.SpaceXS, 0, p.heading(th, today, calendar.AsIcon().Widget(th, &p.clicks), nil))
 	return panel(th, kit.SpaceS, func(gtx kit.Context) kit.Dimensions {
 		switch spare := gtx.Constraints.Max.X - len(p.env.Dailies.Games)*gtx.Sp(leastTile); {
 		case spare < 0:
@@ -88,9 +88,7 @@ func (p *puzzles) streak(th *kit.Theme) layout.Widget {
 	button := statisticsCommand(p.env).Button()
 	control := kit.Control{Label: button.Label, OnClick: button.OnClick}
 	badge := kit.Pad(kit.SpaceXS, 0, th.Badge(tone, icons.SocialWhatsHot, label))
-	return func(gtx kit.Context) kit.Dimensions {
-		return control.Layout(gtx, th, p.clicks.For(button.Label), badge)
-	}
+	return control.Widget(th, p.clicks.For(button.Label), badge)
 }
 
 // state returns a puzzle's result, "Under way", or nothing if it has not been begun.
@@ -105,17 +103,13 @@ func (p *puzzles) state(g activity.Game, day daily.Day) (text string, solved boo
 }
 
 func (p *puzzles) control(
-	th *kit.Theme,
-	g activity.Game,
-	day daily.Day,
-	fill color.NRGBA,
-	content layout.Widget,
+	th *kit.Theme, g activity.Game, day daily.Day, fill color.NRGBA, content layout.Widget,
 ) layout.Widget {
 	control := kit.Control{
 		Label: fmt.Sprint("Daily ", g.Name), Selected: p.env.Dailies.Solved(g.ID, day), Fill: fill, Radius: 10,
 		OnClick: p.events.Pusher(activity.ShowDaily{ID: g.ID, Day: day}),
 	}
-	return func(gtx kit.Context) kit.Dimensions { return control.Layout(gtx, th, p.clicks.For(g.ID), content) }
+	return control.Widget(th, p.clicks.For(g.ID), content)
 }
 
 // rows lists the puzzles with their results, each at least height tall.

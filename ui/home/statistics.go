@@ -45,10 +45,8 @@ func statistics(env *activity.Env) layout.Widget {
 		tally := all.Games[g.ID]
 		counts := prose.Number(tally.Solved) + " solved, " + prose.Number(tally.AtPar) + " at par"
 		text := th.Labelled(g.Name, th.Caption(counts).Layout)
-		rows = append(
-			rows,
-			kit.Spread(10, emblem(th, g, 34), kit.Column(kit.SpaceXS, text, bar(th, g, tally, all)), nil),
-		)
+		details := kit.Column(kit.SpaceXS, text, bar(th, g, tally, all))
+		rows = append(rows, kit.Spread(10, emblem(th, g, 34), details, nil))
 	}
 	note := th.Caption("Solve any one puzzle on its day to keep your streak.")
 	return kit.Column(kit.SpaceM, append(rows, note.Layout)...)

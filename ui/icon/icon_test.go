@@ -38,10 +38,7 @@ func TestAndroidIconSurvivesAnyMask(t *testing.T) {
 		}
 	}
 	if _, _, _, alpha := background.RGBA(); alpha != 0xffff || reach < 0.25 || reach > 0.3 {
-		t.Errorf(
-			"the art is within a circle of %.0f%% of the side, on %v; want 50 to 60%%, and opaque",
-			200*reach,
-			background,
-		)
+		t.Errorf("the art is within a circle of %.0f%% of the side, on %v; want 50 to 60%%, and opaque",
+			200*reach, background)
 	}
 }

@@ -132,6 +132,17 @@ func Spread(gap unit.Dp, start, middle, end layout.Widget) layout.Widget {
 	}
 }
 
+// Apart puts two widgets at the ends of a full-width row or, if both don't fit, one under the other with a gap.
+func Apart(gap unit.Dp, start, end layout.Widget) layout.Widget {
+	return func(gtx Context) Dimensions {
+		first, second := Record(Loose(gtx), start), Record(Loose(gtx), end)
+		if first.Size.X+gtx.Dp(SpaceM)+second.Size.X > gtx.Constraints.Max.X {
+			return Wide(Column(gap, first.Layout, second.Layout))(gtx)
+		}
+		return Spread(0, nil, first.Layout, second.Layout)(gtx)
+	}
+}
+
 func rigid(widgets []layout.Widget) []layout.FlexChild {
 	children := make([]layout.FlexChild, 0, len(widgets))
 	for _, w := range widgets {

@@ -37,6 +37,12 @@ type Button struct {
 	OnClick  func()
 }
 
+// AsIcon returns the button as a bare icon, with no fill and with its label as a tip.
+func (b Button) AsIcon() Button {
+	b.IconOnly, b.Emphasis = true, Quiet
+	return b
+}
+
 // Widget returns the button, with its state kept in clicks under its label.
 func (b Button) Widget(th *Theme, clicks *Clicks) layout.Widget {
 	return func(gtx Context) Dimensions { return b.Layout(gtx, th, clicks.For(b.Label)) }

@@ -13,24 +13,19 @@ import (
 type Checkbox struct {
 	Label    string
 	Checked  bool
-	Disabled bool
 	OnChange func(checked bool)
 }
 
 // Widget returns the checkbox, with its state kept in clicks under its label.
 func (c Checkbox) Widget(th *Theme, clicks *Clicks) layout.Widget {
-	icon, mark, ink := icons.ToggleCheckBoxOutlineBlank, th.Muted, th.Text
+	icon, mark := icons.ToggleCheckBoxOutlineBlank, th.Muted
 	if c.Checked {
 		icon, mark = icons.ToggleCheckBox, th.Accent.Ink
 	}
-	if c.Disabled {
-		mark, ink = th.Disabled, th.Disabled
-	}
 	control := Control{
-		Label: c.Label, Class: semantic.CheckBox, Selected: c.Checked, Disabled: c.Disabled,
-		OnClick: func() { c.OnChange(!c.Checked) },
+		Label: c.Label, Class: semantic.CheckBox, Selected: c.Checked, OnClick: func() { c.OnChange(!c.Checked) },
 	}
-	content := Pad(SpaceXS, SpaceXS, Row(SpaceS, th.Icon(icon, 22, mark), th.Body(c.Label).In(ink).Layout))
+	content := Pad(SpaceXS, SpaceXS, Row(SpaceS, th.Icon(icon, 22, mark), th.Body(c.Label).Layout))
 	return func(gtx Context) Dimensions { return control.Layout(Loose(gtx), th, clicks.For(c.Label), content) }
 }
 
@@ -55,9 +50,7 @@ func (c Choice) Widget(th *Theme, clicks *Clicks) layout.Widget {
 		if control.Selected {
 			control.Fill, label.Color = th.Accent.Ink, th.OnInk
 		}
-		options[i] = func(gtx Context) Dimensions {
-			return control.Layout(gtx, th, clicks.For(c.Name+"/"+strconv.Itoa(i)), Pad(SpaceM, SpaceXS, label.Layout))
-		}
+		options[i] = control.Widget(th, clicks.For(c.Name+"/"+strconv.Itoa(i)), Pad(SpaceM, SpaceXS, label.Layout))
 	}
 	return Flow(SpaceXS, layout.Start, options...)
 }
@@ -71,7 +64,6 @@ type Stepper struct {
 	Value, Min, Max int
 	Step            int              // 1 if left out
 	Format          func(int) string // decimal if left out
-	Disabled        bool
 	OnChange        func(value int)
 }
 
@@ -82,9 +74,6 @@ func (s Stepper) Widget(th *Theme, clicks *Clicks) layout.Widget {
 	}
 	button := func(verb string, icon Icon, direction int) layout.Widget {
 		next := min(max(s.Value+direction*max(s.Step, 1), s.Min), s.Max)
-		if s.Disabled {
-			next = s.Value
-		}
 		// A disabled button would drop the keyboard's focus, so one at its limit only fades.
 		ink := th.Text
 		if next == s.Value {
@@ -95,9 +84,7 @@ func (s Stepper) Widget(th *Theme, clicks *Clicks) layout.Widget {
 				s.OnChange(next)
 			}
 		}}
-		return func(gtx Context) Dimensions {
-			return control.Layout(gtx, th, clicks.For(control.Label), th.Icon(icon, IconSize, ink))
-		}
+		return control.Widget(th, clicks.For(control.Label), th.Icon(icon, IconSize, ink))
 	}
 	value := func(gtx Context) Dimensions {
 		// As wide as the longest value, so that the buttons stay under the pointer.
@@ -113,11 +100,5 @@ func (s Stepper) Widget(th *Theme, clicks *Clicks) layout.Widget {
 // Labelled is a full-width row of a form: a label at the left and a control at
 // the right, or under the label if both don't fit.
 func (th *Theme) Labelled(label string, control layout.Widget) layout.Widget {
-	return func(gtx Context) Dimensions {
-		name, input := Record(Loose(gtx), th.Body(label).Layout), Record(Loose(gtx), control)
-		if name.Size.X+gtx.Dp(SpaceM)+input.Size.X > gtx.Constraints.Max.X {
-			return Wide(Column(SpaceXS, name.Layout, input.Layout))(gtx)
-		}
-		return Spread(0, nil, name.Layout, input.Layout)(gtx)
-	}
+	return Apart(SpaceXS, th.Body(label).Layout, control)
 }

@@ -35,6 +35,11 @@ type Control struct {
 	OnClick func()
 }
 
+// Widget returns the control round its content.
+func (c Control) Widget(th *Theme, state *widget.Clickable, content layout.Widget) layout.Widget {
+	return func(gtx Context) Dimensions { return c.Layout(gtx, th, state, content) }
+}
+
 // Layout draws content centred in at least the theme's ControlSize.
 func (c Control) Layout(gtx Context, th *Theme, state *widget.Clickable, content layout.Widget) Dimensions {
 	if c.Disabled {

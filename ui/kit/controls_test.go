@@ -93,20 +93,12 @@ func TestPickListKeepsItsChoiceInView(t *testing.T) {
 
 func TestFittedTextShrinksToItsLinesButStaysReadable(t *testing.T) {
 	height := func(content string) int {
-		app, _ := uitest.Show(
-			t,
-			uitest.Phone,
-			func(th *kit.Theme) layout.Widget { return kit.Fitted(th.Title(content), 1) },
-		)
+		title := func(th *kit.Theme) layout.Widget { return kit.Fitted(th.Title(content), 1) }
+		app, _ := uitest.Show(t, uitest.Phone, title)
 		return app.Find(content).Bounds.Dy()
 	}
-	short, long, endless := height(
-		"A title",
-	), height(
-		"A title that is a little too long for a phone",
-	), height(
-		strings.Repeat("word ", 500),
-	)
+	short, long := height("A title"), height("A title that is a little too long for a phone")
+	endless := height(strings.Repeat("word ", 500))
 	if short <= long || long <= endless || endless < 12 {
 		t.Errorf("the heights are %d, %d and %d", short, long, endless)
 	}
@@ -115,11 +107,9 @@ func TestFittedTextShrinksToItsLinesButStaysReadable(t *testing.T) {
 func TestSteppersWithAsManyDigitsLineUp(t *testing.T) {
 	var clicks kit.Clicks
 	app, _ := uitest.Show(t, uitest.Desktop, func(th *kit.Theme) layout.Widget {
-		return kit.Column(
-			0,
+		return kit.Column(0,
 			kit.Stepper{Label: "A", Max: 400}.Widget(th, &clicks),
-			kit.Stepper{Label: "B", Max: 111}.Widget(th, &clicks),
-		)
+			kit.Stepper{Label: "B", Max: 111}.Widget(th, &clicks))
 	})
 	if a, b := app.Find("Decrease A").Bounds, app.Find("Decrease B").Bounds; a.Min.X != b.Min.X {
 		t.Errorf("the buttons are at %v and %v", a, b)

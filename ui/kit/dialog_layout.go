@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"gioui.org/gesture"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -128,14 +127,14 @@ func (d *Dialog) handleKeys(gtx Context) {
 // ignores Tab, which a filter with no name never matches, and the modifiers, which begin Shift+Tab and Alt+Tab.
 func (d *Dialog) closeOnAnyInput(gtx Context) {
 	const doubleClick = 400 * time.Millisecond // whose second half must not close what its first half opened
-	for click, ok := d.anywhere.Update(gtx.Source); ok; click, ok = d.anywhere.Update(gtx.Source) {
-		if click.Kind == gesture.KindClick && gtx.Now.Sub(d.shownAt) > doubleClick {
+	for range Clicked(gtx, &d.anywhere) {
+		if gtx.Now.Sub(d.shownAt) > doubleClick {
 			AfterLayout(gtx, d.Close)
 		}
 	}
 	modifiers := []key.Name{key.NameShift, key.NameCtrl, key.NameAlt, key.NameSuper, key.NameCommand}
-	for e := range Events(gtx, key.Filter{Optional: key.ModShift}) {
-		if press, ok := e.(key.Event); ok && press.State == key.Press && !slices.Contains(modifiers, press.Name) {
+	for press := range KeysDown(gtx, key.Filter{Optional: key.ModShift}) {
+		if !slices.Contains(modifiers, press.Name) {
 			AfterLayout(gtx, d.Close)
 		}
 	}

@@ -42,11 +42,9 @@ func (f Field) exceeded(before draft, length int) bool {
 // handlePaste takes over the editor's key for pasting, so that the text can be measured before it is inserted.
 func (f Field) handlePaste(gtx Context, editor *widget.Editor) {
 	frame := frameOf(gtx)
-	for e := range Events(gtx, key.Filter{Focus: editor, Name: "V", Required: key.ModShortcut}) {
-		if press, ok := e.(key.Event); ok && press.State == key.Press {
-			frame.paste = func(text string) { f.insert(frame, editor, text) }
-			Redraw(gtx)
-		}
+	for range KeysDown(gtx, key.Filter{Focus: editor, Name: "V", Required: key.ModShortcut}) {
+		frame.paste = func(text string) { f.insert(frame, editor, text) }
+		Redraw(gtx)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"gioui.org/gesture"
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
@@ -24,6 +25,33 @@ func Events(gtx Context, filters ...event.Filter) iter.Seq[event.Event] {
 	}
 }
 
+// KeysDown yields the frame's key events that match any of the filters, leaving out releases.
+func KeysDown(gtx Context, filters ...event.Filter) iter.Seq[key.Event] {
+	return func(yield func(key.Event) bool) {
+		for e := range Events(gtx, filters...) {
+			if press, ok := e.(key.Event); ok && press.State == key.Press && !yield(press) {
+				return
+			}
+		}
+	}
+}
+
+// Clicked yields the clicks that a gesture has completed since the last frame.
+func Clicked(gtx Context, click *gesture.Click) iter.Seq[gesture.ClickEvent] {
+	return func(yield func(gesture.ClickEvent) bool) {
+		for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
+			if e.Kind == gesture.KindClick && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// IsPrimaryPress reports whether an event is the press of a finger, or of the mouse's main button alone.
+func IsPrimaryPress(e pointer.Event) bool {
+	return e.Kind == pointer.Press && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary)
+}
+
 // KeyPresses yields the presses, without modifiers, of the named keys while
 // focus has the keyboard's focus, or at any time if focus is nil. Each press is
 // followed by another frame.
@@ -33,12 +61,10 @@ func KeyPresses(gtx Context, focus event.Tag, names ...key.Name) iter.Seq[key.Na
 		filters[i] = key.Filter{Focus: focus, Name: name}
 	}
 	return func(yield func(key.Name) bool) {
-		for e := range Events(gtx, filters...) {
-			if press, ok := e.(key.Event); ok && press.State == key.Press {
-				Redraw(gtx)
-				if !yield(press.Name) {
-					return
-				}
+		for press := range KeysDown(gtx, filters...) {
+			Redraw(gtx)
+			if !yield(press.Name) {
+				return
 			}
 		}
 	}

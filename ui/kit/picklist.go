@@ -90,12 +90,10 @@ func (l *PickList) layoutLine(
 }
 
 func (l *PickList) handleClicks(gtx Context, picks Picks, row int, click *gesture.Click) {
-	for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
-		switch {
-		case e.Kind != gesture.KindClick:
-		case e.NumClicks > 1 && picks.OnActivate != nil:
+	for e := range Clicked(gtx, click) {
+		if e.NumClicks > 1 && picks.OnActivate != nil {
 			AfterLayout(gtx, func() { picks.OnActivate(row) })
-		default:
+		} else {
 			AfterLayout(gtx, func() { picks.OnChoose(row) })
 		}
 	}

@@ -102,16 +102,8 @@ func TestCuttingRoundsEachTileAndLeavesItsMiddle(t *testing.T) {
 		c.apply(picture, nil)
 		for tile := 1; tile <= size*size && c.radius >= 4; tile++ {
 			last, lower := c.place(tile).Max.Sub(image.Pt(1, 1)), c.place(tile).Min.Add(image.Pt(cell/2, cell*3/4))
-			corner, foot, face := picture.RGBAAt(
-				last.X,
-				last.Y,
-			), picture.RGBAAt(
-				lower.X,
-				last.Y,
-			), picture.RGBAAt(
-				lower.X,
-				lower.Y,
-			)
+			corner := picture.RGBAAt(last.X, last.Y)
+			foot, face := picture.RGBAAt(lower.X, last.Y), picture.RGBAAt(lower.X, lower.Y)
 			if corner.A != 0 || foot.A != 255 || foot.R >= orange.R || face != orange {
 				t.Fatalf("tile %d has corner %v, foot %v and face %v", tile, corner, foot, face)
 			}

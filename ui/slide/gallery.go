@@ -162,14 +162,7 @@ const cardPadding unit.Dp = 6
 func (g *galleryDialog) cardWidget(p picture.Picture, inLeftHalf bool) layout.Widget {
 	th, state := g.lib.env.Theme, g.card(p)
 	control := kit.Control{Label: p.Title, Selected: g.inUse(p), Radius: kit.RadiusPanel, OnClick: func() { g.pick(p) }}
-	thumbnail := func(gtx kit.Context) kit.Dimensions {
-		return control.Layout(
-			gtx,
-			th,
-			&state.choose,
-			kit.Pad(cardPadding, cardPadding, state.thumbnail.widget(g.lib, p)),
-		)
-	}
+	thumbnail := control.Widget(th, &state.choose, kit.Pad(cardPadding, cardPadding, state.thumbnail.widget(g.lib, p)))
 	caption := func(gtx kit.Context) kit.Dimensions {
 		const twoLines unit.Sp = 34
 		size := image.Pt(gtx.Constraints.Max.X, gtx.Sp(twoLines))
@@ -185,15 +178,8 @@ func (g *galleryDialog) cardWidget(p picture.Picture, inLeftHalf bool) layout.Wi
 		return box.Around(kit.Column(0, thumbnail, caption))
 	}
 	button := func(verb string, icon kit.Icon, click *widget.Clickable, run func(picture.Picture)) layout.Widget {
-		b := kit.Button{
-			Label:    verb + " " + p.Title,
-			Icon:     icon,
-			IconOnly: true,
-			TipAbove: true,
-			TipRight: inLeftHalf,
-			Emphasis: kit.Quiet,
-			OnClick:  func() { run(p) },
-		}
+		b := kit.Button{Label: verb + " " + p.Title, Icon: icon, TipAbove: true, TipRight: inLeftHalf}.AsIcon()
+		b.OnClick = func() { run(p) }
 		return func(gtx kit.Context) kit.Dimensions { return b.Layout(gtx, th, click) }
 	}
 	buttons := kit.Row(0,
@@ -230,21 +216,15 @@ func (g *galleryDialog) askForFile() {
 
 func (g *galleryDialog) showLoader() *loader {
 	const advice = "A JPEG, PNG, GIF, WebP or BMP picture. You can crop it next."
-	return showLoader(
-		g.lib,
-		"Add Your Own",
-		advice,
-		[]string{"Picture"},
-		func(_ []int, imports []picture.Import) error {
-			imported := imports[0]
-			whole := func() (image.Image, error) { return imported.Whole, nil }
-			showCropper(g.lib, whole, picture.Crop{}, func(crop picture.Crop) {
-				imported.Crop = crop
-				g.add(imported)
-			})
-			return nil
-		},
-	)
+	return showLoader(g.lib, "Add Your Own", advice, []string{"Picture"}, func(_ []int, loaded []picture.Import) error {
+		imported := loaded[0]
+		whole := func() (image.Image, error) { return imported.Whole, nil }
+		showCropper(g.lib, whole, picture.Crop{}, func(crop picture.Crop) {
+			imported.Crop = crop
+			g.add(imported)
+		})
+		return nil
+	})
 }
 
 func (g *galleryDialog) add(imported picture.Import) {

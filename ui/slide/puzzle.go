@@ -162,9 +162,7 @@ func (p *puzzle[S]) addGoals(panel *board.Panel, pictures ...picture.Picture) {
 	for i, goal := range pictures {
 		view := &p.views[i]
 		control := kit.Control{Label: "Whole picture: " + goal.Title, Selected: p.peeking(), OnClick: p.switchPeek}
-		panel.Goals = append(panel.Goals, func(gtx kit.Context) kit.Dimensions {
-			return control.Layout(gtx, p.env.Theme, &view.clicks, view.goal.widget(p.lib, goal))
-		})
+		panel.Goals = append(panel.Goals, control.Widget(p.env.Theme, &view.clicks, view.goal.widget(p.lib, goal)))
 	}
 }
 

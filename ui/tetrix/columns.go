@@ -88,9 +88,8 @@ func (c columns) figures(gtx kit.Context, st stage) []layout.Widget {
 	case tetrix.Sprint:
 		best = kit.If(hasRecord, c.text("Best", stopwatch(record.SprintTime())))
 		rows = kit.If(!game.Finished(), withBar(c.number("Rows left", progress.Left)))
-		return append(
-			[]layout.Widget{c.figure("Time", c.clock), rows, best},
-			c.splits(game.Over && st.left.Dy() >= gtx.Sp(columnHeight))...)
+		splits := c.splits(game.Over && st.left.Dy() >= gtx.Sp(columnHeight))
+		return append([]layout.Widget{c.figure("Time", c.clock), rows, best}, splits...)
 	case tetrix.Ultra:
 		return []layout.Widget{score, withBar(c.text("Time left", timeLeft(&game.State))), rows, best}
 	case tetrix.Marathon:

@@ -126,10 +126,8 @@ func (d *controlsDialog) askForKey(c control, slot int) {
 		ask.Actions = append(ask.Actions, kit.Action{Label: "Remove Key", KeepOpen: true, Run: func() { bind("") }})
 	}
 	ask.Body = func(gtx kit.Context) kit.Dimensions {
-		for e := range kit.Events(gtx, anyKey...) {
-			if e, ok := e.(key.Event); ok && e.State == key.Press {
-				kit.AfterLayout(gtx, func() { bind(e.Name) })
-			}
+		for press := range kit.KeysDown(gtx, anyKey...) {
+			kit.AfterLayout(gtx, func() { bind(press.Name) })
 		}
 		var notice layout.Widget
 		if refusal != nil {

@@ -31,9 +31,8 @@ func fullWell(tb testing.TB, display uitest.Display, width int) *player {
 
 func TestEveryBlockIsDrawnInItsCell(t *testing.T) {
 	p := fullWell(t, uitest.Desktop, tetrix.MaxWidth)
-	p.game().Well.Add(
-		tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)},
-	) // in rows that start empty
+	// This lands in rows that start empty.
+	p.game().Well.Add(tetrix.Piece{Block: tetrix.Standard(tetrix.S), Core: image.Pt(15, 33)})
 	p.s.options.Ghost = false
 	p.Frame()
 	img, cell := p.Render(), p.field.gesture.cell

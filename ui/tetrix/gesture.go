@@ -53,10 +53,6 @@ type touchPoint struct {
 
 func abs(v float32) float32 { return float32(math.Abs(float64(v))) }
 
-func pressesPrimary(e pointer.Event) bool {
-	return e.Kind == pointer.Press && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary)
-}
-
 // listen takes the pointer's events from all of the screen that no button covers.
 func (g *gesture) listen(gtx kit.Context, cell int) {
 	g.cell = cell
@@ -79,10 +75,10 @@ func (g *gesture) update(gtx kit.Context, driver *tetrix.Driver, sensitivity int
 			driver.Do(tetrix.RotateLeft)
 		case e.Kind == pointer.Press && e.Buttons == pointer.ButtonTertiary:
 			driver.Do(tetrix.HalfTurn)
-		case pressesPrimary(e) && g.active && g.tapping(point) && driver.Game.Rules.Mode.Modern():
+		case kit.IsPrimaryPress(e) && g.active && g.tapping(point) && driver.Game.Rules.Mode.Modern():
 			g.active = false // A second finger has joined the first.
 			driver.Do(tetrix.HalfTurn)
-		case pressesPrimary(e) && !g.active:
+		case kit.IsPrimaryPress(e) && !g.active:
 			*g = gesture{
 				cell: g.cell, active: true, pointer: e.PointerID, landed: driver.Game.Shapes(),
 				start: point, anchor: point.at, recent: []touchPoint{point},

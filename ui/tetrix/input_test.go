@@ -66,16 +66,8 @@ func TestATapTheOtherWayDoesNotCancel(t *testing.T) {
 
 func TestSeveralKeysInAFrameActInOrder(t *testing.T) {
 	p := wideWell(t, uitest.Desktop)
-	p.Send(
-		down(left),
-		up(left),
-		down(left),
-		up(left),
-		down(key.NameSpace),
-		down(key.NameSpace),
-		up(key.NameSpace),
-		down("P"),
-	)
+	p.Send(down(left), up(left), down(left), up(left),
+		down(key.NameSpace), down(key.NameSpace), up(key.NameSpace), down("P"))
 	expect(t, "shapes landed", p.game().Shapes(), 1)
 	expect(t, "where", p.game().Landing.Piece.Core, image.Pt(7, 0))
 	expect(t, "phase", p.field.phase, paused)

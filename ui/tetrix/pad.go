@@ -63,7 +63,7 @@ func (p *pad) update(gtx kit.Context, driver *tetrix.Driver) {
 		switch button := &p[e.action]; {
 		case e.Kind == pointer.Enter || e.Kind == pointer.Leave:
 			button.hovered = e.Kind == pointer.Enter
-		case pressesPrimary(e.Event):
+		case kit.IsPrimaryPress(e.Event):
 			button.down, button.pointer = true, e.PointerID
 			driver.Press(e.action)
 		case button.down && (e.Kind == pointer.Cancel || e.Kind == pointer.Release && e.PointerID == button.pointer):

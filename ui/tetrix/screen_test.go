@@ -382,19 +382,11 @@ func TestEveryControlGetsAKeyHoweverManyVersion1Took(t *testing.T) {
 func TestVersion2FilesOpen(t *testing.T) {
 	p := openIn(t, sampleFiles(t, "v2"), uitest.Desktop)
 	p.Expect("Paused")
-	expect(
-		t,
-		"figures",
-		[3]string{p.after("Time"), p.after("Rows left"), p.after("Best")},
-		[3]string{"0:14.03", "32", "0:39.50"},
-	)
+	figures := [3]string{p.after("Time"), p.after("Rows left"), p.after("Best")}
+	expect(t, "figures", figures, [3]string{"0:14.03", "32", "0:39.50"})
 	expect(t, "rival", p.s.session.Rival()[0], 11670*ms)
-	expect(
-		t,
-		"keys",
-		[2]key.Name{p.s.options.Keys[tetrix.HalfTurn][0], p.s.options.Keys[restartControl][0]},
-		[2]key.Name{"V", "B"},
-	)
+	keys := [2]key.Name{p.s.options.Keys[tetrix.HalfTurn][0], p.s.options.Keys[restartControl][0]}
+	expect(t, "keys", keys, [2]key.Name{"V", "B"})
 	p.Menu(activity.FileMenu, activity.ResumeLabel)
 	expect(t, "the Ultra kept", [2]string{p.after("Time left"), p.after("Best")}, [2]string{"0:44", "23,502"})
 }
@@ -431,11 +423,8 @@ func TestDamagedFilesAreKeptAside(t *testing.T) {
 		dir := sampleFiles(t, "v1")
 		data, err := os.ReadFile(filepath.Join(dir, file))
 		if err == nil {
-			err = os.WriteFile(
-				filepath.Join(dir, file),
-				[]byte(strings.Replace(string(data), damage[0], damage[1], 1)),
-				0o600,
-			)
+			damaged := strings.Replace(string(data), damage[0], damage[1], 1)
+			err = os.WriteFile(filepath.Join(dir, file), []byte(damaged), 0o600)
 		}
 		if err != nil {
 			t.Fatal(err)

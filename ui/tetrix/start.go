@@ -90,11 +90,8 @@ func (f *startForm) body(short bool) layout.Widget {
 }
 
 func (f *startForm) footer(canResume bool) layout.Widget {
-	start := f.buttons.widget(
-		f.th,
-		kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary},
-		wantStart,
-	)
+	button := kit.Button{Label: "Start", Icon: icons.AVPlayArrow, Emphasis: kit.Primary}
+	start := f.buttons.widget(f.th, button, wantStart)
 	resume := f.buttons.widget(f.th, kit.Button{Label: "Resume", Icon: icons.ActionHistory}, wantLastGame)
 	return kit.Spread(kit.SpaceS, kit.If(canResume, resume), kit.Wide(start), nil)
 }

@@ -13,16 +13,12 @@ const pageRows = 10
 
 func (t *Table) readKeyboard(gtx kit.Context) {
 	paste := activity.Ctrl("V")
-	for e := range kit.Events(gtx, key.Filter{Focus: &t.editor, Name: paste.Name, Required: paste.Modifiers}) {
-		if e, ok := e.(key.Event); ok && e.State == key.Press {
-			t.env.Paste(t.paste)
-		}
+	for range kit.KeysDown(gtx, key.Filter{Focus: &t.editor, Name: paste.Name, Required: paste.Modifiers}) {
+		t.env.Paste(t.paste)
 	}
-	for e := range kit.Events(gtx, t.moveKeys(&t.editor)...) {
-		if e, ok := e.(key.Event); ok && e.State == key.Press {
-			t.moveInOrder(gtx, e)
-			break
-		}
+	for press := range kit.KeysDown(gtx, t.moveKeys(&t.editor)...) {
+		t.moveInOrder(gtx, press)
+		break
 	}
 	for _, more := t.editor.Update(gtx); more; {
 		_, more = t.editor.Update(gtx)

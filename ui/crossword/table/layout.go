@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gioui.org/gesture"
@@ -100,31 +101,20 @@ func (f frame) heading(gtx kit.Context) kit.Dimensions {
 		label.Draw(gtx, image.Pt(f.edges[name], 0).Add(f.margin))
 	}
 	if len(c.Rows) > 0 {
-		all := !f.anyUnused()
+		all := !slices.ContainsFunc(c.Rows, func(row crossword.Row) bool { return row.Unused })
 		toggle := kit.Control{Label: "Use every row", Class: semantic.CheckBox, Selected: all, OnClick: func() {
 			f.item.Change(c.UsingAll(!all))
 		}}
-		kit.Place(gtx, image.Rect(0, 0, f.edges[0], bounds.Max.Y), func(gtx kit.Context) kit.Dimensions {
-			return toggle.Layout(gtx, th, f.view.buttons.For(toggle.Label), kit.Centred(f.tick(all)))
-		})
+		box := toggle.Widget(th, f.view.buttons.For(toggle.Label), kit.Centred(f.tick(all)))
+		kit.Place(gtx, image.Rect(0, 0, f.edges[0], bounds.Max.Y), box)
 	}
 	if remove := f.deleteCommand().Button(); !remove.Disabled {
-		remove.IconOnly, remove.Emphasis = true, kit.Quiet
 		place := image.Rect(bounds.Max.X-f.edges[0], 0, bounds.Max.X, bounds.Max.Y)
-		kit.Place(gtx, place, remove.Widget(th, &f.view.buttons))
+		kit.Place(gtx, place, remove.AsIcon().Widget(th, &f.view.buttons))
 	}
 	line := kit.Hairline(gtx)
 	kit.Fill(gtx, image.Rect(0, bounds.Max.Y, bounds.Max.X, bounds.Max.Y+line), th.Border)
 	return kit.Dimensions{Size: bounds.Max.Add(image.Pt(0, line))}
-}
-
-func (f frame) anyUnused() bool {
-	for _, row := range f.item.Crossword().Rows {
-		if row.Unused {
-			return true
-		}
-	}
-	return false
 }
 
 func (f frame) tick(on bool) layout.Widget {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gioui.org/gesture"
 	"gioui.org/io/key"
 	"gioui.org/widget"
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -30,7 +29,6 @@ const (
 	answerColumn column = iota
 	clueColumn
 	usedColumn
-	columnCount
 )
 
 func (c column) String() string { return [...]string{"Answer", "Clue", "Use row"}[c] }
@@ -70,8 +68,8 @@ func (t *Table) Update(gtx kit.Context) []PastedList {
 	t.showCursor()
 	t.readKeyboard(gtx)
 	for at, click := range t.view.clicks {
-		for e, ok := click.Update(gtx.Source); ok; e, ok = click.Update(gtx.Source) {
-			if e.Kind == gesture.KindClick && at.row <= t.lastRow() {
+		for e := range kit.Clicked(gtx, click) {
+			if at.row <= t.lastRow() {
 				t.click(at, e.Position)
 			}
 		}
@@ -140,10 +138,7 @@ func (t *Table) text(at cell) string {
 // showCursor gives the editor its cell's text, which Undo or an import may have changed.
 func (t *Table) showCursor() {
 	t.cursor.row = min(t.cursor.row, t.lastRow())
-	if text := t.text(t.cursor); text != t.editor.Text() {
-		t.editor.SetText(text)
-		t.editor.SetCaret(t.editor.Len(), t.editor.Len())
-	}
+	kit.ShowText(&t.editor, t.text(t.cursor))
 }
 
 // moveTo selects all of a cell, so that typing replaces it.

@@ -33,11 +33,8 @@ func (c chart) end() time.Duration { return max(c.now, time.Second) }
 // scoreRange leaves out the rough grids of the first moments, which would squash all that follows into a line.
 func (c chart) scoreRange() (lowest, best int) {
 	byScore := func(a, b point) int { return a.score - b.score }
-	later, _ := slices.BinarySearchFunc(
-		c.points,
-		c.end()/30,
-		func(p point, at time.Duration) int { return cmp.Compare(p.at, at) },
-	)
+	byTime := func(p point, at time.Duration) int { return cmp.Compare(p.at, at) }
+	later, _ := slices.BinarySearchFunc(c.points, c.end()/30, byTime)
 	return slices.MinFunc(c.points[max(0, later-1):], byScore).score, slices.MaxFunc(c.points, byScore).score
 }
 

@@ -91,19 +91,11 @@ func (e *Editor) playCommands() []activity.Command {
 		activity.HintCommand(e.ready(), e.withHelp(e.generator.giveHint)),
 	}
 	if e.entry == nil || !e.entry.IsDaily() {
-		commands = append(
-			commands,
-			command(
-				"Finish for Me",
-				icons.ActionDoneAll,
-				begun,
-				finish,
-				activity.CtrlShift("H"),
-				activity.CtrlShift("F"),
-			),
+		commands = append(commands,
+			command("Finish for Me", icons.ActionDoneAll, begun, finish,
+				activity.CtrlShift("H"), activity.CtrlShift("F")),
 			command("Improve", icons.ActionTrendingUp, begun, improve, activity.Ctrl("I")),
-			e.generateCommand(),
-		)
+			e.generateCommand())
 	}
 	if e.entry != nil {
 		commands = append(commands, e.handInCommand().InNewGroup())

@@ -209,10 +209,8 @@ func (p *generatorPanel) fail(err error) {
 		}
 		p.env.Alert(title, prose.Printable(rule.Reason))
 	case errors.Is(err, generate.ErrNotFound):
-		p.env.Alert(
-			"No valid crozzle was found",
-			"The grid is as it was. More time, more words or fewer words to keep may help.",
-		)
+		const advice = "The grid is as it was. More time, more words or fewer words to keep may help."
+		p.env.Alert("No valid crozzle was found", advice)
 	case errors.Is(err, generate.ErrNoMove):
 		p.env.Toast("No word fits. Move or remove one.")
 	default:
@@ -258,13 +256,8 @@ func (p *generatorPanel) outcome(slots Slots) layout.Widget {
 	heading := kit.Fitted(th.Heading(prose.Count(best, "point")), 1)
 	title := kit.Column(0, heading, kit.If(!p.busy(), th.Caption(p.wordsPlaced()).Layout))
 	button := func(b kit.Button) layout.Widget { return b.Widget(th, &p.clicks) }
-	next := kit.Flow(
-		kit.SpaceXS,
-		layout.Start,
-		kit.If(!r.proven, button(again)),
-		button(save),
-		button(slots.Print.Button()),
-	)
+	next := kit.Flow(kit.SpaceXS, layout.Start,
+		kit.If(!r.proven, button(again)), button(save), button(slots.Print.Button()))
 	return kit.Column(kit.SpaceS, kit.Spread(kit.SpaceS, nil, title, button(done)), next)
 }
 

@@ -52,10 +52,8 @@ func medalTrack(th *kit.Theme, entry *contests.Entry, score int, labelled bool) 
 			x := min(track.Dx()*entry.ScoreFor(medal)/entry.Target, track.Dx()-track.Dy()/2)
 			kit.Record(gtx, MedalDisc(th, medal, earned >= medal, disc)).Draw(gtx, image.Pt(x-track.Dy()/2, 0))
 			if labelled && !entry.IsDaily() {
-				label := kit.Record(
-					kit.Loose(gtx),
-					th.Caption(fmt.Sprintf("%v %d", medal, entry.ScoreFor(medal))).Layout,
-				)
+				caption := th.Caption(fmt.Sprintf("%v %d", medal, entry.ScoreFor(medal)))
+				label := kit.Record(kit.Loose(gtx), caption.Layout)
 				label.Draw(gtx, image.Pt(x-label.Size.X/2, track.Dy()))
 				size.Y = track.Dy() + label.Size.Y
 			}

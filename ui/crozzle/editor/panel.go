@@ -35,10 +35,7 @@ func (f panelFrame) controls(extras ...layout.Widget) layout.Widget {
 
 // layoutList keeps controls in view above a list, unless they would crowd it out.
 func (f panelFrame) layoutList(
-	gtx kit.Context,
-	list *kit.PickList,
-	controls layout.Widget,
-	picks kit.Picks,
+	gtx kit.Context, list *kit.PickList, controls layout.Widget, picks kit.Picks,
 ) kit.Dimensions {
 	room := image.Rectangle{Max: gtx.Constraints.Max}
 	if f.banner != nil {

@@ -71,11 +71,7 @@ type progress struct {
 
 // start begins a round, which may go on from the grid as it is.
 func (r *run) start(
-	env *activity.Env,
-	editor *edit.Editor,
-	goOn bool,
-	limit time.Duration,
-	done func(progress, error),
+	env *activity.Env, editor *edit.Editor, goOn bool, limit time.Duration, done func(progress, error),
 ) {
 	before := editor.Result()
 	r.before, r.proposed, r.limit, r.started = before, nil, limit, time.Time{}

@@ -276,10 +276,8 @@ func (w *wordsPanel) note(compact bool) layout.Widget {
 	case w.matchFor.Narrow && len(w.matches.Fits) == 0:
 		note = "None of these fits through that cell."
 	case w.matchFor.Narrow && !compact:
-		note = fmt.Sprintf(
-			"Words that fit through %v, the best first. A star marks one that leaves letters to finish.",
-			w.matchFor.Cell,
-		)
+		const format = "Words that fit through %v, the best first. A star marks one that leaves letters to finish."
+		note = fmt.Sprintf(format, w.matchFor.Cell)
 	}
 	return kit.If(note != "", kit.Pad(kit.SpaceM, kit.SpaceXS, w.env.Theme.Caption(note).Layout))
 }

@@ -21,14 +21,8 @@ func TestTheCameraNeverLosesTheGrid(t *testing.T) {
 		}
 		room := image.Pt(rapid.IntRange(200, 3840).Draw(t, "width"), rapid.IntRange(200, 2160).Draw(t, "height"))
 		var c camera
-		c.setFrame(
-			room,
-			image.Pt(24, 14),
-			8,
-			&grid,
-			f32.Pt(27, 21),
-			rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale"),
-		)
+		scale := rapid.SampledFrom([]float32{1, 1.25, 3}).Draw(t, "scale")
+		c.setFrame(room, image.Pt(24, 14), 8, &grid, f32.Pt(27, 21), scale)
 		if c.visible() != c.whole() {
 			t.Fatalf("at first only %v is in view", c.visible())
 		}

@@ -132,7 +132,7 @@ func (b *wordsBox) listCard() layout.Widget {
 		return nil
 	}
 	th := b.env.Theme
-	remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose, IconOnly: true, Emphasis: kit.Quiet}
+	remove := kit.Button{Label: "Remove List", Icon: icons.NavigationClose}.AsIcon()
 	remove.OnClick = func() {
 		b.list, b.origin = nil, listimport.Result{}
 		b.changed()

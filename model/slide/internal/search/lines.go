@@ -49,11 +49,8 @@ func (s *lineSolver) solveLine() {
 		if s.lines == 2*(s.size-2) {
 			// Three tiles are left, and they can only go round in a ring.
 			corner, last := line[0], uint8(s.size*s.size-1)
-			s.searchUntil(
-				s.track(corner, nowhere),
-				s.unlocked,
-				func(f partialState) bool { return f.a == corner && f.gap == last },
-			)
+			inCorner := func(f partialState) bool { return f.a == corner && f.gap == last }
+			s.searchUntil(s.track(corner, nowhere), s.unlocked, inCorner)
 			return
 		}
 		pair := len(line) - 2
@@ -81,16 +78,10 @@ func (s *lineSolver) placePair(first, second uint8) {
 	if s.Tiles[first] != first+1 || s.Tiles[second] != second+1 {
 		s.place(first, second)
 		s.locked[second] = true
-		s.searchUntil(
-			s.track(second, nowhere),
-			s.unlocked,
-			func(f partialState) bool { return inRoom(f.a) && inRoom(f.gap) },
-		)
-		s.searchUntil(
-			s.track(first, second),
-			inRoom,
-			func(f partialState) bool { return f.a == first && f.b == second },
-		)
+		gathered := func(f partialState) bool { return inRoom(f.a) && inRoom(f.gap) }
+		s.searchUntil(s.track(second, nowhere), s.unlocked, gathered)
+		placed := func(f partialState) bool { return f.a == first && f.b == second }
+		s.searchUntil(s.track(first, second), inRoom, placed)
 	}
 	s.locked[first], s.locked[second] = true, true
 }
