@@ -35,7 +35,7 @@ type checker struct {
 	// These are indexed by cell, or like Grid.Runs. Indexes of placements are stored plus 1, so that 0 means none.
 	owners   []int32 // for each cell, the first placement that covers it
 	placedAs []int32 // for each run, the placement that is the whole of it
-	excused  []bool  // for each run, whether a conflict or the edge has misspelt it, so that no second fault is reported
+	excused  []bool  // for each run, whether a conflict or the edge has misspelt it, which is then its only fault
 	listed   []bool  // for each run, whether it is a word of the list
 	// spelling gives each run a number for its word: the word's index in the list or, for any other word, a number
 	// past the list's end. uses counts the runs that have each number.

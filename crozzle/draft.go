@@ -159,7 +159,7 @@ func allot(lines []draftLine, wanted []assignment, matchKey func(assignment) ass
 		like := matchKey(a)
 		free := freeNear(like)
 		places := free[like]
-		// A word that has changed direction gets a new line among those of that direction, unless its line has a comment.
+		// A word that has turned gets a new line among those of its new direction, unless its line has a comment.
 		if len(places) == 0 || lines[places[0]].typed.key != a.key && lines[places[0]].comment == "" {
 			return false
 		}

@@ -70,8 +70,9 @@ func TestSwitchesAreOfferedWhereTheyMatter(t *testing.T) {
 
 func TestEachReasonIsGivenOnce(t *testing.T) {
 	rows := rowsOf("cat", "R2D2", "a+b", "B52", "a", "猫咪", "Cat", "it's", "its", "hippopotamus", "ọ̀ba", "")
+	checked := entries.Checker{Longest: 8}.Check(append(rows, entries.Row{Clue: "Hm"}))
 	var got []string
-	for _, omission := range entries.Omissions(entries.Checker{Longest: 8}.Check(append(rows, entries.Row{Clue: "Hm"}))) {
+	for _, omission := range entries.Omissions(checked) {
 		got = append(got, omission.Message(10))
 	}
 	want := []string{

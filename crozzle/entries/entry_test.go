@@ -39,7 +39,8 @@ func TestLettersAndLengths(t *testing.T) {
 		{"γάτος", "ΓΆΤΟΣ", "5", "ΓΑΤΟΣ", "5"},
 		{"ılık içki", "ILIKİÇKİ", "4,4", "ILIKICKI", "4,4"},
 	} {
-		for plain, want := range map[bool][2]string{false: {test.word, test.lengths}, true: {test.plainWord, test.plainLengths}} {
+		wants := map[bool][2]string{false: {test.word, test.lengths}, true: {test.plainWord, test.plainLengths}}
+		for plain, want := range wants {
 			e := checkOne(test.answer, "", entries.Spelling{PlainLetters: plain})
 			if got := [2]string{e.Word, e.Lengths()}; got != want || e.Answer != test.answer || !e.SpellsWord() {
 				t.Errorf("%s, plain %t: %+v is %v, want %v", test.answer, plain, e, got, want)
@@ -57,7 +58,8 @@ func TestTurkishKeepsItsTwoLettersApart(t *testing.T) {
 
 func TestSortIsADictionarys(t *testing.T) {
 	for _, sorted := range []string{
-		"eau école écrire enfant zèbre", "Apfel Ärger Arm Zug", "zebra ærlig øl ål", "zon år ägg öl", "nube ñandú oso", "ırmak iğne şeker", "ежевика ёжик жук",
+		"eau école écrire enfant zèbre", "Apfel Ärger Arm Zug", "zebra ærlig øl ål", "zon år ägg öl",
+		"nube ñandú oso", "ırmak iğne şeker", "ежевика ёжик жук",
 	} {
 		words := strings.Fields(sorted)
 		list := listOf(append(words[1:], words[0])...)

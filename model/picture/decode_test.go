@@ -24,13 +24,14 @@ func everyFormat(tb testing.TB) map[string][]byte {
 	wide := card(102, 64, upright)
 	deep := image.NewRGBA64(wide.Rect)
 	draw.Draw(deep, deep.Rect, wide, image.Point{}, draw.Src)
+	encodeGIF := func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) }
 	return map[string][]byte{
 		"JPEG":             asJPEG(tb, wide),
 		"progressive JPEG": sample(tb, "progressive.jpg"),
 		"CMYK JPEG":        sample(tb, "cmyk.jpg"),
 		"PNG":              asPNG(tb, wide),
 		"16-bit PNG":       asPNG(tb, deep),
-		"GIF":              encodeWith(tb, func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) }, wide),
+		"GIF":              encodeWith(tb, encodeGIF, wide),
 		"BMP":              encodeWith(tb, bmp.Encode, wide),
 		"lossless WebP":    sample(tb, "lossless.webp"),
 		"lossy WebP":       sample(tb, "lossy.webp"),

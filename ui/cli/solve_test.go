@@ -52,7 +52,8 @@ func TestSolveReadsFilesAsWindowsSavesThem(t *testing.T) {
 func TestSolveTakesAnyLineEnding(t *testing.T) {
 	for _, end := range []string{"\n", "\r\n", "\r"} {
 		input := strings.Join([]string{"1 2 0 3", "", "x", "1 2 3 0"}, end)
-		for _, reader := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input + end))} {
+		slow := iotest.OneByteReader(strings.NewReader(input + end))
+		for _, reader := range []io.Reader{strings.NewReader(input), slow} {
 			_, stdout, stderr := runSolve(t.Context(), reader)
 			if stdout != "1 3\n0\n" || !strings.Contains(stderr, "line 3:") {
 				t.Errorf("%q: got %q and %q", end, stdout, stderr)

@@ -32,7 +32,9 @@ type exporter struct {
 // command returns a command that needs the finished puzzle.
 func (x *exporter) command(label string, icon kit.Icon, run func(*crossword.Printout)) activity.Command {
 	p := x.builder.ready()
-	return activity.Command{Label: label, Menu: activity.FileMenu, Icon: icon, Disabled: p == nil, Run: func() { run(p) }}
+	return activity.Command{
+		Label: label, Menu: activity.FileMenu, Icon: icon, Disabled: p == nil, Run: func() { run(p) },
+	}
 }
 
 func (x *exporter) commands() []activity.Command {

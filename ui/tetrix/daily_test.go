@@ -121,7 +121,8 @@ func TestADailyOpensOnlyItsOwnDaysFile(t *testing.T) {
 	p.Expect("40 rows in 0:38.06", "−0.90")
 
 	folder := filepath.Join(p.Dir, "daily")
-	played, weekLater := filepath.Join(folder, "2027-01-02-tetrix.json"), filepath.Join(folder, "2027-01-09-tetrix.json")
+	played := filepath.Join(folder, "2027-01-02-tetrix.json")
+	weekLater := filepath.Join(folder, "2027-01-09-tetrix.json")
 	if err := os.Rename(played, weekLater); err != nil {
 		t.Fatal(err)
 	}
