@@ -90,10 +90,7 @@ func (old storedV1) migrate(s *store.Store, value *stored) error {
 	}
 	w := &storedWork{Editor: old.Editor.Snapshot, Companions: old.Origin.Companions}
 	value.Work = w
-	store.NewFile[crozzle.Drafts](s, "crozzle-drafts", 1).Load(w.Drafts, func(drafts crozzle.Drafts) error {
-		w.Drafts = drafts
-		return nil
-	})
+	w.Drafts = store.NewFile[crozzle.Drafts](s, "crozzle-drafts", 1).Read(w.Drafts)
 	w.Drafts.Crozzle = old.Draft
 	if old.Editor.Saved == "" && !value.Source.Readable() {
 		value.Header.Title, value.Header.PrefersWords, value.Source.Name = cleanTitle(value.Source.Name), true, ""

@@ -133,10 +133,7 @@ func (g *Gallery) file(name string) store.File[storedImage] {
 func thumbnailFile(p Picture) string { return p.File + "-small" }
 
 func (g *Gallery) read(name string) (stored storedImage, ok bool) {
-	g.file(name).Load(storedImage{}, func(loaded storedImage) error {
-		stored = loaded
-		return nil
-	})
+	stored = g.file(name).Read(storedImage{})
 	return stored, stored.JPEG != nil
 }
 

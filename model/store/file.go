@@ -52,6 +52,16 @@ func NewFile[T any](s *Store, name string, version int, older ...Migration[T]) F
 	return File[T]{store: s, name: name, version: version, older: older}
 }
 
+// Read is Load for a value that needs no check. It returns the value, or defaults if none could be loaded.
+func (f File[T]) Read(defaults T) T {
+	value := defaults
+	f.Load(defaults, func(loaded T) error {
+		value = loaded
+		return nil
+	})
+	return value
+}
+
 // Load decodes the file over defaults and passes the value to install, which
 // checks it and, only if it is sound, puts it to use. Load reports whether that
 // happened. A file that can't be read, decoded or installed is kept aside and

@@ -15,12 +15,9 @@ type Options[T comparable] struct {
 
 // LoadOptions reads the options of the game with the given name.
 func LoadOptions[T comparable](env *activity.Env, name string, defaults T) *Options[T] {
-	o := &Options[T]{Value: defaults, saved: defaults, file: store.NewFile[T](env.Store, name+"-options", 1)}
-	o.file.Load(defaults, func(value T) error {
-		o.Value, o.saved = value, value
-		return nil
-	})
-	return o
+	file := store.NewFile[T](env.Store, name+"-options", 1)
+	value := file.Read(defaults)
+	return &Options[T]{Value: value, saved: value, file: file}
 }
 
 // Save stores Value, if it has changed.

@@ -20,10 +20,7 @@ type records struct {
 
 func loadRecords(env *activity.Env, name string, update func(model.Records) model.Records) records {
 	r := records{file: store.NewFile[model.Records](env.Store, name+"-records", 1)}
-	r.file.Load(nil, func(best model.Records) error {
-		r.best = best
-		return nil
-	})
+	r.best = r.file.Read(nil)
 	if update != nil {
 		r.best = update(r.best)
 	}

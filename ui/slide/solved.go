@@ -14,12 +14,8 @@ type solvedPictures struct {
 }
 
 func loadSolvedPictures(from *store.Store) *solvedPictures {
-	s := &solvedPictures{file: store.NewFile[[]string](from, pictureID+"-solved", 1)}
-	s.file.Load(nil, func(keys []string) error {
-		s.keys = keys
-		return nil
-	})
-	return s
+	file := store.NewFile[[]string](from, pictureID+"-solved", 1)
+	return &solvedPictures{keys: file.Read(nil), file: file}
 }
 
 func (s *solvedPictures) has(key string) bool { return slices.Contains(s.keys, key) }

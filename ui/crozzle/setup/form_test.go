@@ -12,6 +12,7 @@ import (
 )
 
 func show(t *testing.T, display uitest.Display) (*uitest.App, *activity.Env, *setup.Request) {
+	t.Helper()
 	app, env := uitest.Show(t, display, uitest.Blank)
 	var request setup.Request
 	setup.NewForm(env, func(r setup.Request) { request = r }).Show()
