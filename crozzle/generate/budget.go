@@ -23,7 +23,8 @@ func newBudget(limit time.Duration, steps int64) *budget {
 	return &budget{began: time.Now(), time: limit, steps: steps}
 }
 
-func (b *budget) elapsed() time.Duration { return time.Since(b.began) }
+// elapsed is never zero. Windows' clock ticks coarsely, and the least time limit must be spent at once there too.
+func (b *budget) elapsed() time.Duration { return max(time.Since(b.began), time.Nanosecond) }
 
 // isBrief reports whether the budget is too small to build a large grid more than once.
 func (b *budget) isBrief() bool {
