@@ -96,11 +96,8 @@ func FuzzWorkbook(f *testing.F) {
 	f.Add(`<row r="2"><c r="B2" t="s"><v>1</v></c><c s="1"><v>45000</v></c></row>`)
 	f.Add(`<row><c t="s"><v>-1</v></c><c t="inlineStr"><is><t>cat</t></is></c></row>`)
 	f.Fuzz(func(t *testing.T, rows string) {
-		if list, err := read(
-			workbookWith(map[string]string{sheetPart: sheetXML(rows)}),
-			3,
-		); err == nil &&
-			len(list.Rows) > 3 {
+		list, err := read(workbookWith(map[string]string{sheetPart: sheetXML(rows)}), 3)
+		if err == nil && len(list.Rows) > 3 {
 			t.Errorf("%d rows", len(list.Rows))
 		}
 	})
@@ -127,12 +124,21 @@ func TestIpuz(t *testing.T) {
 		{"wrapped", "ipuz(" + plain + ")", whole, true},
 		{"escaped", strings.ReplaceAll(plain, "/", `\/`), whole, true},
 		{"rebus", strings.Replace(plain, `"A"`, `"OA"`, 1), strings.Replace(whole, "CAT", "COAT", 1), false},
-		{"bars", strings.Replace(plain, `},0,0]`, `},{"cell":0,"style":{"barred":"L"}},0]`, 1), strings.Replace(whole, "ICE D=Frozen letter", "IC=Frozen letter|ED", 1), false},
-		{"answers only", strings.Replace(ipuz("null"), `"number":1`, `"answer":"ice"`, 1), "[Cold & furry] ice=Frozen letter", false},
+		{
+			"bars", strings.Replace(plain, `},0,0]`, `},{"cell":0,"style":{"barred":"L"}},0]`, 1),
+			strings.Replace(whole, "ICE D=Frozen letter", "IC=Frozen letter|ED", 1), false,
+		},
+		{
+			"answers only", strings.Replace(ipuz("null"), `"number":1`, `"answer":"ice"`, 1),
+			"[Cold & furry] ice=Frozen letter", false,
+		},
 		{"no solution", ipuz("null"), "error: this ipuz crossword does not hold its answers", false},
 		{"sudoku", strings.Replace(plain, "crossword", "sudoku", 1), "error: this ipuz file is not a crossword", false},
 		{"cut short", plain[:200], "error: this ipuz file is damaged", false},
-		{"wide", ipuz("[[" + strings.Repeat("0,", 300) + "0]]"), "error: the list is too long: an ipuz grid may have up to 250 squares a side", false},
+		{
+			"wide", ipuz("[[" + strings.Repeat("0,", 300) + "0]]"),
+			"error: the list is too long: an ipuz grid may have up to 250 squares a side", false,
+		},
 	} {
 		list, _ := read([]byte(test.text), entries.MaxRows)
 		if got := outcome([]byte(test.text), lists.Given{}); got != test.want || (list.Grid != nil) != test.hasGrid {

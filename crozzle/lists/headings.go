@@ -88,34 +88,49 @@ func (u usualLine) answer(l line) string {
 // abbreviation matches capitals that are too few to be a heading, such as NASA and U.S.A.
 var abbreviation = regexp.MustCompile(`^(\pL\.?){1,4}$`)
 
-// roleOf compares a line with the usual one. Headings and notes begin with a capital, so other lines are let be.
+// roleOf compares a line with the usual one.
 func (u usualLine) roleOf(l line) role {
-	answer := u.answer(l)
-	isName := all(strings.Fields(firstPart(answer)), isCapitalised)
-	unclued := u.clued && l.cell(u.Clues) == ""
+	marked := l.marker != u.marker && strings.HasPrefix(l.marker, "#")
+	endsInColon := !isDivided(l) && strings.HasSuffix(strings.TrimRight(l.text, ",;\t\" "), ":")
 	switch {
-	case l.marker != u.marker && strings.HasPrefix(l.marker, "#"),
-		!isDivided(l) && isCapitalised(l.text) && strings.HasSuffix(strings.TrimRight(l.text, ",;\t\" "), ":"):
+	case marked, endsInColon && isCapitalised(l.text):
 		return heading
-	case (l.marker == "") != (u.marker == ""),
-		unclued && len(l.cells) == 1,
-		!u.clued && u.short && fits(answer) && wordCount(answer) > 3:
-		return odd
-	case u.grouped && l.afterGap && !u.clued:
-		return odd
-	case !isCapitalised(l.first()):
-		return entry
-	case unclued, u.uses[answer] > 2, l.marker != u.marker, u.grouped && l.afterGap && !u.capitalised:
-		return odd
-	case u.clued && u.Separator != Mark:
-		return entry
-	case mentions(answer, labels+titleWords) && (u.clued || !u.capitalised || wordCount(answer) > 1),
-		!u.clued && u.short && !u.capitalised && wordCount(answer) > 1 && !isName,
-		!u.clued && !u.inCapitals && isInCapitals(answer) && !abbreviation.MatchString(answer),
-		!u.clued && u.single && wordCount(answer) > 2 && !isName:
+	case u.differsInForm(l), isCapitalised(l.first()) && u.looksLikeHeading(l):
 		return odd
 	}
 	return entry
+}
+
+// differsInForm reports whether a line lacks the number or the clue that the others have or, in a list of words
+// alone, whether it is much longer or begins a group.
+func (u usualLine) differsInForm(l line) bool {
+	if (l.marker == "") != (u.marker == "") {
+		return true
+	}
+	if u.clued {
+		return len(l.cells) == 1
+	}
+	answer := u.answer(l)
+	return u.grouped && l.afterGap || u.short && fits(answer) && wordCount(answer) > 3
+}
+
+// looksLikeHeading has the weaker signs, which count only in a line that begins with a capital, as headings do.
+func (u usualLine) looksLikeHeading(l line) bool {
+	answer := u.answer(l)
+	words, labelled := wordCount(answer), mentions(answer, labels+titleWords)
+	switch {
+	case l.marker != u.marker, u.uses[answer] > 2:
+		return true
+	case u.clued:
+		return l.cell(u.Clues) == "" || u.grouped && l.afterGap && !u.capitalised || u.Separator == Mark && labelled
+	case labelled && (!u.capitalised || words > 1):
+		return true
+	case isInCapitals(answer):
+		return !u.inCapitals && !abbreviation.MatchString(answer)
+	case all(strings.Fields(firstPart(answer)), isCapitalised): // It is a name, such as New York.
+		return false
+	}
+	return u.short && !u.capitalised || u.single && words > 2
 }
 
 // firstRole is roleOf for a table's first line, which is the likeliest to be a title or a header.
@@ -123,13 +138,12 @@ func (t table) firstRole(f Format) role {
 	first, rest := t[0], sample(t[1:])
 	first.afterGap = false
 	usual := rest.usualLine(f)
-	role, text, lone := usual.roleOf(first), first.first(), !isDivided(first)
+	role := usual.roleOf(first)
+	// A title is alone on its line, although splitting at every space makes cells of its words.
+	text, alone := first.first(), !isDivided(first)
 	if f.Separator == Words {
-		text, lone = first.text, !strings.ContainsAny(first.text, ",;\t")
+		text, alone = first.text, !strings.ContainsAny(first.text, ",;\t")
 	}
-	clue := first.cell(f.Clues)
-	hasGap := func(l line) bool { return l.afterGap }
-	longest := all(rest, func(l line) bool { return wordCount(l.first()) < wordCount(text) })
 	switch {
 	case role == heading, hasTitleLabel(first.text):
 		return heading
@@ -137,18 +151,36 @@ func (t table) firstRole(f Format) role {
 		return entry
 	case first.marker != "" && usual.marker != "":
 		return role
-	case lone && (f.Answers != EveryColumn && half(rest, isDivided) && (isCapitalised(text) || !hasLetter(text)) || usual.marker != "" ||
-		isCapitalised(text) && (!fits(text) && findMark(text) == nil || mentions(text, titleWords))):
+	case alone && usual.isTitle(text, rest):
 		return heading
-	case role == odd, isCapitalised(usual.answer(first)) && !usual.capitalised,
-		lone && isCapitalised(text) && (longest || usual.grouped || rest[0].afterGap && !most(rest, hasGap)),
-		lone && wordCount(text) > 1 && mentions(text, titleWords),
-		t.beginsWithNames(),
-		wordCount(clue) <= 2 && all(strings.Fields(clue), isCapitalised) &&
-			most(rest.column(f.Clues), func(cell string) bool { return wordCount(cell) > 2 }):
+	case role == odd, alone && usual.mayBeTitle(text, rest), usual.mayBeHeader(first, rest), t.beginsWithNames():
 		return odd
 	}
 	return entry
+}
+
+// isTitle reports whether a text that is alone on the line above the rest can only be their title.
+func (u usualLine) isTitle(text string, rest table) bool {
+	aboveTable := u.Answers != EveryColumn && half(rest, isDivided)
+	if u.marker != "" || aboveTable && !hasLetter(text) {
+		return true
+	}
+	return isCapitalised(text) && (aboveTable || !fits(text) && findMark(text) == nil || mentions(text, titleWords))
+}
+
+// mayBeTitle reports whether such a text is longer than every answer, is set apart, or speaks of words.
+func (u usualLine) mayBeTitle(text string, rest table) bool {
+	longest := all(rest, func(l line) bool { return wordCount(l.first()) < wordCount(text) })
+	setApart := u.grouped || rest[0].afterGap && !most(rest, func(l line) bool { return l.afterGap })
+	return isCapitalised(text) && (longest || setApart) || wordCount(text) > 1 && mentions(text, titleWords)
+}
+
+// mayBeHeader reports whether the first line alone has a capital, or has a name where the rest have long clues.
+func (u usualLine) mayBeHeader(first line, rest table) bool {
+	clue := first.cell(u.Clues)
+	isName := wordCount(clue) <= 2 && all(strings.Fields(clue), isCapitalised)
+	return isCapitalised(u.answer(first)) && !u.capitalised ||
+		isName && most(rest.column(u.Clues), func(cell string) bool { return wordCount(cell) > 2 })
 }
 
 // beginsWithNames reports whether the first of several lines has the name of a column, which the next lacks.

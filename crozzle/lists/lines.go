@@ -209,10 +209,8 @@ func withoutMarkers(lines []line) []line {
 
 // cutMarker moves any bullet or numbering from the line's text to its marker.
 func (l *line) cutMarker() {
-	if first, _ := utf8.DecodeRuneInString(
-		l.text,
-	); unicode.IsLetter(first) &&
-		!strings.Contains(l.text[:min(len(l.text), 3)], "\t") {
+	first, _ := utf8.DecodeRuneInString(l.text)
+	if unicode.IsLetter(first) && !strings.Contains(l.text[:min(len(l.text), 3)], "\t") {
 		return
 	}
 	if m := bullet.FindStringSubmatch(l.text); m[1]+m[2] != "" {

@@ -103,7 +103,10 @@ func TestWhatTheUserGivesIsObeyed(t *testing.T) {
 		{castle, lists.Given{As: lists.AsLines}, "castle A home|otter A river animal"},
 		{castle, lists.Given{As: lists.AsClues}, "castle=A home|otter=A river animal"},
 		{castle, lists.Given{As: lists.AsCluesFirst}, "home=castle A|animal=otter A river"},
-		{"castle A big, old home\notter A sleek, wet animal", lists.Given{As: lists.AsClues}, "castle=A big, old home|otter=A sleek, wet animal"},
+		{
+			"castle A big, old home\notter A sleek, wet animal", lists.Given{As: lists.AsClues},
+			"castle=A big, old home|otter=A sleek, wet animal",
+		},
 		{"cat,chat\ndog,chien", lists.Given{As: lists.AsWords}, "cat|chat|dog|chien"},
 		{"cat,chat\ndog,chien", lists.Given{As: lists.AsCluesFirst}, "chat=cat|chien=dog"},
 		{"cat,chat", lists.Given{As: lists.AsClues}, "cat=chat"},
@@ -125,7 +128,10 @@ func TestWhatTheUserGivesIsObeyed(t *testing.T) {
 		{table, lists.Given{Answers: "1", Clues: "1"}, "error: column 1 can't hold both the answers and the clues"},
 		{"eng;rus\nwing;крыло", lists.Given{Answers: "2", Clues: "1", Skip: new(1)}, "крыло=wing"},
 		{"night owl/////one who stays up late", lists.Given{Separator: "/////"}, "night owl=one who stays up late"},
-		{"3\notter\nswims\nheron\nwades", lists.Given{Separator: lists.Pairs, Skip: new(1), Answers: "1"}, "otter=swims|heron=wades ~3"},
+		{
+			"3\notter\nswims\nheron\nwades", lists.Given{Separator: lists.Pairs, Skip: new(1), Answers: "1"},
+			"otter=swims|heron=wades ~3",
+		},
 	} {
 		if got := outcome([]byte(test.text), test.given); got != test.want {
 			t.Errorf("%q with %+v\n got %s\nwant %s", test.text, test.given, got, test.want)

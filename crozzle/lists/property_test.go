@@ -33,7 +33,8 @@ func randomEntries(rng *rand.Rand) []entries.Entry {
 		}
 		kinds := []int{7, 7, 12}[i%3] // A mark in most of the clues would make a third column of them.
 		for range 2 + rng.IntN(6) {
-			e.Clue += []string{" ", " ", " ", " ", " ", ", ", "; ", ": ", " - ", ` "x" `, " (y) ", " 12 "}[rng.IntN(kinds)] + word()
+			gaps := []string{" ", " ", " ", " ", " ", ", ", "; ", ": ", " - ", ` "x" `, " (y) ", " 12 "}
+			e.Clue += gaps[rng.IntN(kinds)] + word()
 		}
 		list = append(list, e)
 	}

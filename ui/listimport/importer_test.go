@@ -23,6 +23,7 @@ type screen struct {
 }
 
 func start(t *testing.T, display uitest.Display) *screen {
+	t.Helper()
 	app, env := uitest.Show(t, display, uitest.Blank)
 	return &screen{App: app, Importer: listimport.New(env, entries.MaxRows), t: t}
 }
