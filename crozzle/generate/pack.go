@@ -132,7 +132,7 @@ func (k *packing) join(w *worker) {
 	const mostSearches = 40 // in one frame
 	w.use(k.vocabulary)
 	pk := newPacker(k.problem, w)
-	pk.fading = 1 // so that each new frame takes the awkward words at the first chance
+	pk.joining = true
 	for giveUp := joinWork; k.record.words < len(k.vocabulary.words) && w.work < giveUp && w.spend(0); {
 		if pk.isStuck() {
 			pk.reframe(k.roomyFrame(pk.frames), nil)

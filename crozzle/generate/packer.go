@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// A word gains a premium for each search that leaves it out, and premiums fade.
+	// A word gains a premium for each search that leaves it out, and premiums fade once the words are joined.
 	premiumRise, premiumKept = 1.5, 0.96
 	// packTemperature is the typical loss of points that a packer accepts in one step, as in simulated annealing.
 	packTemperature = 2
@@ -24,13 +24,13 @@ type packer struct {
 	worker   *worker
 	grid     *layout
 	premiums []float64 // by word of the problem
-	fading   float64   // the share of each premium that is kept from one search to the next
+	joining  bool      // it is looking for the first grid with every word, however loose
 	frames   int       // how many frames it has tried
 	patience int       // how many more searches this frame gets
 }
 
 func newPacker(p *problem, w *worker) *packer {
-	return &packer{problem: p, worker: w, fading: premiumKept, premiums: make([]float64, len(p.words))}
+	return &packer{problem: p, worker: w, premiums: make([]float64, len(p.words))}
 }
 
 func (pk *packer) cells() int { return pk.grid.whole().cells() }
@@ -53,13 +53,13 @@ func (pk *packer) reframe(frame area, pieces []piece) {
 	pk.grid.prune()
 }
 
-// fill adds what words it can to the whole frame, with the quickest of searches.
+// fill adds what words it can to the whole frame, with a narrow beam.
 func (pk *packer) fill() {
 	w, grid := pk.worker, pk.grid
 	for _, board := range grid.cover(area{}) {
 		grid.countGroups(board)
 		grid.fillTask(&w.task, board, w.vocabulary)
-		w.task.Width, w.task.Focus = minWidth, beam.FocusFor(board.rows(), board.columns())
+		w.task.Width, w.task.Focus = 2, beam.FocusFor(board.rows(), board.columns())
 		fresh := pk.search(nil)
 		shift(fresh, board.top, board.left)
 		grid.swap(board, nil, fresh)
@@ -83,7 +83,10 @@ func (pk *packer) step() {
 	}
 	pk.patience--
 	for word := range pk.premiums {
-		pk.premiums[word] = pk.fading*pk.premiums[word] + premiumRise*float64(oneIf(grid.uses[word] == 0))
+		if !pk.joining {
+			pk.premiums[word] *= premiumKept
+		}
+		pk.premiums[word] += premiumRise * float64(oneIf(grid.uses[word] == 0))
 	}
 }
 
@@ -127,7 +130,10 @@ func (pk *packer) wantedCell() (row, column int) {
 // rebuildWindow returns a random window, some words in it, and others to take their place.
 func (pk *packer) rebuildWindow() (window area, old, fresh []piece) {
 	w, grid := pk.worker, pk.grid
-	row, column := pk.wantedCell()
+	row, column := w.random.IntN(grid.puzzle.Rows), w.random.IntN(grid.puzzle.Columns)
+	if pk.joining {
+		row, column = pk.wantedCell()
+	}
 	side := min(max(packWindow, grid.longest+4), beam.MaxSide)
 	window = grid.window(row-side/2, column-side/2, side, side)
 	old = grid.appendPatch(nil, w.random, window, row, column)

@@ -27,8 +27,8 @@ type Ruin struct {
 	MoveChance float64
 }
 
-// Default holds the constants that the program ../fit last printed.
+// Default holds the constants that the program ../fit last printed, rounded.
 var Default = Constants{
-	BuildShare: 0.4, FirstWidth: 25, WidthPerBuild: 0.6, RebuildWidth: 0.45, BuildNoise: 1.2, RebuildNoise: 0.6,
-	Temperature: 0.007, EliteShare: 0.33, LastMembers: 6, Ruin: Ruin{Least: 0.15, Most: 0.8, MoveChance: 0.4},
+	BuildShare: 0.4, FirstWidth: 26, WidthPerBuild: 0.66, RebuildWidth: 0.39, BuildNoise: 1.1, RebuildNoise: 0.6,
+	Temperature: 0.0078, EliteShare: 0.3, LastMembers: 6, Ruin: Ruin{Least: 0.15, Most: 0.94, MoveChance: 0.44},
 }
