@@ -344,7 +344,8 @@ func (c checker) checkGrid(page printedPage, words []crozzle.Placement, isKey bo
 
 func (c checker) checkAThirdIsGiven(g printedGrid, words []crozzle.Placement) {
 	shown := len([]rune(strings.Join(slices.Collect(maps.Values(g.letters)), "")))
-	if share := float64(shown) / float64(len(g.letters)); share < 0.2 || share > 0.45 {
+	// Each word's share is rounded up, so a grid of a few short words may come near a half.
+	if share := float64(shown) / float64(len(g.letters)); share < 0.2 || share > 0.5 {
 		c.Errorf("%d of %d letters are given", shown, len(g.letters))
 	}
 	for _, w := range words {
