@@ -216,12 +216,24 @@ func TestRefusals(t *testing.T) {
 		keep        []crozzle.Placement
 		rule, says  string
 	}{
-		{name: "small grid", change: func(c *config) { c.Rows.Min = 7 }, rule: "MINIMUM_NUMBER_OF_ROWS", says: "6 rows"},
-		{name: "wide grid", change: func(c *config) { c.Columns.Max = 7 }, rule: "MAXIMUM_NUMBER_OF_COLUMNS", says: "8 columns"},
+		{
+			name: "small grid", change: func(c *config) { c.Rows.Min = 7 },
+			rule: "MINIMUM_NUMBER_OF_ROWS", says: "6 rows",
+		},
+		{
+			name: "wide grid", change: func(c *config) { c.Columns.Max = 7 },
+			rule: "MAXIMUM_NUMBER_OF_COLUMNS", says: "8 columns",
+		},
 		{name: "long words", words: "ELEPHANT ANTELOPE", rule: "MINIMUM_VERTICAL_WORDS", says: "fits in 6 rows"},
-		{name: "too few words", change: func(c *config) { c.Words[0].Min = 6 }, rule: "MINIMUM_HORIZONTAL_WORDS", says: "at most 5"},
+		{
+			name: "too few words", change: func(c *config) { c.Words[0].Min = 6 },
+			rule: "MINIMUM_HORIZONTAL_WORDS", says: "at most 5",
+		},
 		{name: "one word", words: "CAT", rule: "MINIMUM_HORIZONTAL_WORDS and MINIMUM_VERTICAL_WORDS", says: "only 1"},
-		{name: "nothing shared", words: "CAT DOG", rule: "MINIMUM_INTERSECTIONS_IN_HORIZONTAL_WORDS", says: "in common"},
+		{
+			name: "nothing shared", words: "CAT DOG",
+			rule: "MINIMUM_INTERSECTIONS_IN_HORIZONTAL_WORDS", says: "in common",
+		},
 		{
 			name: "crossings beyond length", change: func(c *config) { c.Crossings[1].Min = 6 },
 			rule: "MINIMUM_INTERSECTIONS_IN_VERTICAL_WORDS", says: "5 letters",
@@ -234,13 +246,28 @@ func TestRefusals(t *testing.T) {
 			name: "one-sided crossings", change: func(c *config) { c.Crossings[1] = crozzle.Range{} },
 			rule: "MINIMUM_INTERSECTIONS_IN_HORIZONTAL_WORDS", says: "No vertical word",
 		},
-		{name: "many groups", change: func(c *config) { c.Groups = crozzle.Range{Min: 3, Max: 3} }, rule: "MINIMUM_NUMBER_OF_GROUPS", says: "2 groups"},
-		{name: "no groups", change: func(c *config) { c.Groups = crozzle.Range{} }, rule: "MAXIMUM_NUMBER_OF_GROUPS", says: "1 group"},
-		{name: "kept conflict", keep: keep(across("STAR", 0, 0), down("TORN", 0, 0)), rule: KeptWords, says: "does not fit"},
+		{
+			name: "many groups", change: func(c *config) { c.Groups = crozzle.Range{Min: 3, Max: 3} },
+			rule: "MINIMUM_NUMBER_OF_GROUPS", says: "2 groups",
+		},
+		{
+			name: "no groups", change: func(c *config) { c.Groups = crozzle.Range{} },
+			rule: "MAXIMUM_NUMBER_OF_GROUPS", says: "1 group",
+		},
+		{
+			name: "kept conflict", keep: keep(across("STAR", 0, 0), down("TORN", 0, 0)),
+			rule: KeptWords, says: "does not fit",
+		},
 		{name: "kept over the edge", keep: keep(across("STAR", 0, 6)), rule: KeptWords, says: "edge"},
 		{name: "kept stranger", keep: keep(across("MOON", 0, 0)), rule: KeptWords, says: "not in the word list"},
-		{name: "kept twice", keep: keep(across("STAR", 0, 0), across("STAR", 2, 0)), rule: KeptWords, says: "only 1 time"},
-		{name: "kept fragment", keep: keep(across("STAR", 0, 0), across("NEST", 1, 3)), rule: KeptWords, says: "RN (down"},
+		{
+			name: "kept twice", keep: keep(across("STAR", 0, 0), across("STAR", 2, 0)),
+			rule: KeptWords, says: "only 1 time",
+		},
+		{
+			name: "kept fragment", keep: keep(across("STAR", 0, 0), across("NEST", 1, 3)),
+			rule: KeptWords, says: "RN (down",
+		},
 		{
 			name: "kept too many", change: func(c *config) { c.Words[0].Max = 1 },
 			keep: keep(across("STAR", 0, 0), across("NEST", 2, 0)), rule: KeptWords, says: "at most 1",

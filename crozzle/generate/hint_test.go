@@ -23,10 +23,16 @@ func TestHint(t *testing.T) {
 		want        crozzle.Placement
 	}{
 		{"crosses the dearest letter", "MAZE ZOO ANT", grid{across("MAZE", 0, 0)}, down("ZOO", 0, 2)},
-		{"completes touching letters", "CAT ONE TOE ZEN", grid{across("CAT", 0, 0), across("ONE", 1, 2)}, down("TOE", 0, 2)},
+		{
+			"completes touching letters", "CAT ONE TOE ZEN",
+			grid{across("CAT", 0, 0), across("ONE", 1, 2)}, down("TOE", 0, 2),
+		},
 		{"works round a stranger", "ZOO", grid{across("MAZE", 0, 0)}, down("ZOO", 0, 2)},
 		{"uses a lone letter", "ZEBRAS", grid{across("Z", 0, 4)}, down("ZEBRAS", 0, 4)},
-		{"works round a hopeless pair", "MAZE EMU ZOO", grid{across("MAZE", 0, 0), across("EMU", 1, 3), across("ZIP", 3, 0)}, down("ZOO", 3, 0)},
+		{
+			"works round a hopeless pair", "MAZE EMU ZOO",
+			grid{across("MAZE", 0, 0), across("EMU", 1, 3), across("ZIP", 3, 0)}, down("ZOO", 3, 0),
+		},
 		{"works round a conflict", "MAZE ZOO ANT", grid{across("MAZE", 0, 0), down("ANT", 0, 0)}, down("ZOO", 0, 2)},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -103,14 +103,8 @@ func mostJoined(words crozzle.WordList) (most int) {
 				slices.ContainsFunc(placed, func(p crozzle.Placement) bool { return p.Word == word }) {
 				continue
 			}
-			for _, crossed := range placed {
-				for cell, letter := range crossed.Letters() {
-					for offset, own := range word {
-						if d := crossed.Direction.Other(); own == letter {
-							add(placed, letters, crozzle.PlaceAt(word, cell.Step(d, -offset), d))
-						}
-					}
-				}
+			for _, next := range crossingsOf(word, placed) {
+				add(placed, letters, next)
 			}
 		}
 	}
@@ -128,4 +122,18 @@ func TestMostWordsFillsARoomyGridInNoTime(t *testing.T) {
 			t.Errorf("%+v: left out %d words", c, len(left))
 		}
 	}
+}
+
+// crossingsOf returns every placement of a word that crosses one of the placed words at a letter that both have.
+func crossingsOf(word string, placed []crozzle.Placement) (all []crozzle.Placement) {
+	for _, crossed := range placed {
+		for cell, letter := range crossed.Letters() {
+			for offset, own := range word {
+				if d := crossed.Direction.Other(); own == letter {
+					all = append(all, crozzle.PlaceAt(word, cell.Step(d, -offset), d))
+				}
+			}
+		}
+	}
+	return all
 }

@@ -17,8 +17,12 @@ func TestUnusualRulesAreMet(t *testing.T) {
 	for name, change := range map[string]func(*config){
 		"two crossings each":    func(c *config) { c.Crossings = both(2, 100) },
 		"exactly two crossings": func(c *config) { c.Crossings = both(2, 2) },
-		"pairs of words":        func(c *config) { c.Crossings, c.Groups = both(1, 1), crozzle.Range{Min: 3, Max: 100} },
-		"no crossings":          func(c *config) { c.Crossings, c.Groups = both(0, 0), crozzle.Range{Min: 5, Max: 100} },
+		"pairs of words": func(c *config) {
+			c.Crossings, c.Groups = both(1, 1), crozzle.Range{Min: 3, Max: 100}
+		},
+		"no crossings": func(c *config) {
+			c.Crossings, c.Groups = both(0, 0), crozzle.Range{Min: 5, Max: 100}
+		},
 		"exactly five each way": func(c *config) { c.Words = both(5, 5) },
 		"mostly across":         func(c *config) { c.Words[0].Min, c.Words[1].Max = 9, 5 },
 		"exactly four groups":   func(c *config) { c.Groups = crozzle.Range{Min: 4, Max: 4} },

@@ -210,7 +210,8 @@ func (k *packing) roomyFrame(failures int) area {
 // framesBelow returns the two largest frames of a fitting shape that have fewer cells.
 func (k *packing) framesBelow(cells int) (frames []area) {
 	for rows := 1; rows <= min(cells, k.puzzle.Rows); rows++ {
-		for columns := min((cells-1)/rows, k.puzzle.Columns); max(rows, columns) >= k.longest && columns > 0; columns-- {
+		widest := min((cells-1)/rows, k.puzzle.Columns)
+		for columns := widest; max(rows, columns) >= k.longest && columns > 0; columns-- {
 			if a := (area{bottom: rows, right: columns}); k.frameOf(a) == a {
 				frames = append(frames, a)
 				break

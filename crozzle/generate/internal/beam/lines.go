@@ -61,7 +61,8 @@ func (s *Searcher) facts(d, line int) *lineFacts {
 	}
 	c.known[d] |= 1 << line
 	h := &s.views[d].hashes
-	key := h[(line-1)&lineMask]*0x9e3779b97f4a7c15 + h[line]*0xc2b2ae3d27d4eb4f + h[(line+1)&lineMask]*0xd6e8feb86659fd93 +
+	key := h[(line-1)&lineMask]*0x9e3779b97f4a7c15 + h[line]*0xc2b2ae3d27d4eb4f +
+		h[(line+1)&lineMask]*0xd6e8feb86659fd93 +
 		s.limits.closed[d][line]*0xff51afd7ed558ccd + (c.salt*2*size+uint64(d*size+line))*0xc4ceb9fe1a85ec53
 	if facts.key != key {
 		kept := &c.table[key>>(64-tableBits)]

@@ -49,7 +49,9 @@ const (
 
 // run is the cells of one line, up to the cell that is being filled.
 type run struct {
-	node      int32 // of the word under way; 0 after an empty cell, and lone after a letter that is in no word of this line
+	// node is that of the word under way. It is 0 after an empty cell, and lone after a letter that is in no word of
+	// this line.
+	node      int32
 	crossings int32
 }
 
