@@ -270,3 +270,14 @@ func TestAGridThatNoTableHoldsIsPrintedButNotStored(t *testing.T) {
 		t.Errorf("PrintOnly is %v, and the error %v", c.PrintOnly(), c.Print().Err)
 	}
 }
+
+func TestACrozzlesOtherWordsFollowAsUnusedRows(t *testing.T) {
+	p := crozzle.Puzzle{
+		Rows: 4, Columns: 4, Config: crozzle.Classic(), Words: crozzle.NewWordList("ANT", "CAT", "COW"),
+		Placements: []crozzle.Placement{{Word: "CAT"}, {Word: "COW", Direction: crozzle.Vertical}},
+	}
+	want := []crossword.Row{{Answer: "CAT"}, {Answer: "COW"}, {Answer: "ANT", Unused: true}}
+	if got := crossword.FromCrozzle("", p).Rows; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -92,7 +92,8 @@ func (c Crossword) withGrid(list []entries.Entry, grid []crozzle.Placement) Cros
 	c.Arrangement.Words = slices.Compact(c.Arrangement.Words)
 	if 2 <= len(placed) && len(placed) <= entries.MaxUsed && len(list) <= entries.MaxRows {
 		editable := c
-		for _, e := range list {
+		unused := slices.DeleteFunc(slices.Clone(list), func(e entries.Entry) bool { return placed[e.Word] })
+		for _, e := range slices.Concat(used, unused) {
 			editable.Rows = append(editable.Rows, Row{Answer: e.Answer, Clue: e.Clue, Unused: !placed[e.Word]})
 		}
 		if spelt, ok := editable.spelling(c.Arrangement.Words); ok {
