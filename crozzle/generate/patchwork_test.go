@@ -25,9 +25,9 @@ func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
 
 func TestWindowsThatAreStoppedEarlyHaveFilledTheGrid(t *testing.T) {
 	t.Parallel()
-	const steps = 60_000
+	const steps = 120_000
 	b := newBudget(0, steps)
-	p := newPatchwork(newLayout(newProblem(classic(60, 60, madeUpWords(1500, 1)))), b)
+	p := newPatchwork(newLayout(newProblem(classic(100, 100, madeUpWords(3000, 1)))), b)
 	<-startWorkers(stoppedAt{t.Context(), b, steps * 3 / 10}, p, b, Options{Threads: 1})
 	pieces, _ := p.best(func(standing) bool { return true })
 	if room := p.capacity(); float64(len(pieces)) < 0.7*room {
