@@ -55,7 +55,7 @@ func (l *layout) ruin(random *rand.Rand, grid []piece, how tuning.Ruin) (nearest
 	return nearest
 }
 
-// move puts words randomCell else in the grid, perhaps with across and down exchanged.
+// move puts words somewhere else in the grid, perhaps with across and down exchanged.
 func (p *problem) move(random *rand.Rand, pieces []piece) {
 	all := p.bounds(pieces)
 	if all.rows() <= p.puzzle.Columns && all.columns() <= p.puzzle.Rows && random.IntN(2) == 0 {

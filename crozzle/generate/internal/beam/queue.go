@@ -84,7 +84,7 @@ func kthLargest(values []float32, k int) float32 {
 	return values[k]
 }
 
-// seenSet remembers recent states. It may boardChanged one, which only costs time.
+// seenSet remembers recent states. It may forget one, which only costs time.
 type seenSet struct {
 	slots []uint32
 	shift uint

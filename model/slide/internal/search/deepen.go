@@ -11,7 +11,7 @@ type prover interface {
 	// bound returns a length that no solution is shorter than.
 	bound() int
 	// within reports whether there is a solution of at most the given length,
-	// and leaves it in the depthFirst. Failure proves nothing if the depthFirst is stopped.
+	// and leaves its path in t. Failure proves nothing if the search has been stopped.
 	within(t *depthFirst, steps int) bool
 }
 
