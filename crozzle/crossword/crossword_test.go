@@ -77,11 +77,20 @@ func TestARowSaysWhyItIsNotInTheGrid(t *testing.T) {
 	c.Rows[7].Unused = true
 	p := arranged(t, c).Print()
 	want := []string{
-		"", "", entries.HasDigit.Message(), "", entries.Repeated.Message(), "It can't be joined to the rest",
+		"", "", entries.HasDigit.Message(), "", entries.Repeated.Message(), "It shares no letter with the rest",
 		entries.NoAnswer.Message(), "",
 	}
 	if diff := cmp.Diff(want, p.Problems); diff != "" || len(p.LeftOut) != 4 {
 		t.Errorf("%d are left out: %s", len(p.LeftOut), diff)
+	}
+}
+
+// Only two words can cross at the one letter that these share.
+func TestAnAnswerWithALetterToCrossIsNotSaidToHaveNone(t *testing.T) {
+	got := arranged(t, typed("ax", "ex", "ox")).Print().Problems
+	slices.Sort(got)
+	if diff := cmp.Diff([]string{"", "", "No place was found for it"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -60,7 +60,10 @@ func (c Crossword) Print() *Printout {
 	}
 	p.Layout, p.Summary, p.Unclued = p.Sheet.Layout(), p.Sheet.Summary(), p.Sheet.Unclued()
 	for _, e := range p.Sheet.Unplaced() {
-		p.Problems[e.Line-1] = "It can't be joined to the rest"
+		p.Problems[e.Line-1] = "No place was found for it"
+		if p.Sheet.Isolated(e) {
+			p.Problems[e.Line-1] = "It shares no letter with the rest"
+		}
 	}
 	for i, problem := range p.Problems {
 		if problem != "" {

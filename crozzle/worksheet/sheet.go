@@ -64,6 +64,13 @@ func NewSheet(grids []*Grid, list []entries.Entry, settings Settings) *Sheet {
 // Unplaced returns the entries that are not in the grid, or not in every version of it.
 func (s *Sheet) Unplaced() []entries.Entry { return s.unplaced }
 
+// Isolated reports whether an unplaced entry has none of the grid's letters. Only then is it certain that the entry
+// can't be joined, since the search for a grid does not try every one.
+func (s *Sheet) Isolated(unplaced entries.Entry) bool {
+	crosses := func(e entries.Entry) bool { return strings.ContainsAny(e.Word, unplaced.Word) }
+	return !slices.ContainsFunc(s.placed, crosses)
+}
+
 // Unclued returns a crossword's entries that have no clue, in the list's order.
 func (s *Sheet) Unclued() []entries.Entry {
 	list := slices.DeleteFunc(slices.Clone(s.placed), func(e entries.Entry) bool {

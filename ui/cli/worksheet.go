@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -197,12 +198,18 @@ func (c *worksheetCommand) keptLayout(list []entries.Entry, own *crozzle.Grid) (
 }
 
 func (c *worksheetCommand) report(sheet *worksheet.Sheet, format worksheet.Format) {
-	if unplaced := sheet.Unplaced(); len(unplaced) > 0 {
-		why := "as they could not be joined to the rest"
-		if c.size != "" {
+	leftOut := map[string][]entries.Entry{}
+	for _, e := range sheet.Unplaced() {
+		why := "no place was found for them"
+		if sheet.Isolated(e) {
+			why = "they share no letter with the rest"
+		} else if c.size != "" {
 			why += " within --size"
 		}
-		c.env.notef("Left out, %s: %s.", why, entries.Names(unplaced, entries.MaxUsed))
+		leftOut[why] = append(leftOut[why], e)
+	}
+	for _, why := range slices.Sorted(maps.Keys(leftOut)) {
+		c.env.notef("Left out, as %s: %s.", why, entries.Names(leftOut[why], entries.MaxUsed))
 	}
 	if message := sheet.UncluedMessage(entries.MaxUsed); message != "" {
 		c.env.notef("%s", message)
