@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -21,6 +22,8 @@ const (
 	// Where the budget allows, quicker drafts of that pass come before it, so that a search that is stopped early has
 	// a full grid. Each ends draftRatio times later than the last, and needs a beam of draftWidth to be worth its time.
 	draftRatio, mostDrafts, draftWidth = 5, 2, 0.3
+	// hurryWork is what a pass aims to take after it has been stopped, which is about a second on two cores.
+	hurryWork = 130_000 * workPerStep
 	// Later searches rebuild a patch in the middle of their window.
 	patchWidth, patchNoise = 6, 0.2
 )
@@ -42,6 +45,7 @@ type patchwork struct {
 	frontier []area        // windows that the first pass has still to fill
 	reached  map[area]bool // windows that are in the frontier or have been filled
 	began    float64       // the share of the budget that had gone before the first pass
+	stopAt   float64       // the share by which the pass should end, once it has been stopped
 	widths   float64       // the sum of the first pass's beam widths so far
 	behind   bool          // even the narrowest search is too slow for it to end on time
 	batch    int           // how many unused words the latest vocabulary took
@@ -147,17 +151,21 @@ func (p *patchwork) begin(w *worker) (window area, old []piece, spreading bool) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	old = w.pieces[:0]
-	if p.drafts > 0 && len(p.frontier) == 0 && p.filling == 0 {
+	if p.drafts > 0 && len(p.frontier) == 0 && p.filling == 0 && !w.isStopped() {
 		p.endDraft()
 	}
 	spreading = len(p.frontier) > 0
+	// A pass that is stopped hurries to its end. That may take as long again as the search has had.
+	if !w.isStopped() || !spreading {
+		w.grace = w.work * oneIf(spreading)
+	}
 	p.filling += oneIf(spreading)
 	if spreading {
 		idle := func(a area) bool { return !slices.ContainsFunc(p.busy, a.grown(1).overlaps) }
 		i := max(0, slices.IndexFunc(p.frontier, idle))
 		window = p.frontier[i]
 		p.frontier = slices.Delete(p.frontier, i, i+1)
-		w.task.Width, w.task.Noise = p.pace(), 0
+		w.task.Width, w.task.Noise = p.pace(w.isStopped()), 0
 	} else {
 		window, old = p.chooseRuin(w, old)
 		w.task.Width, w.task.Noise = patchWidth, patchNoise
@@ -183,8 +191,8 @@ func (p *patchwork) reach(row, column int) {
 	}
 }
 
-// pace returns the width of search at which the first pass would end on time.
-func (p *patchwork) pace() float32 {
+// pace returns the width of search at which the first pass would end on time, or soon if it has been stopped.
+func (p *patchwork) pace(stopped bool) float32 {
 	windows := func(cells int) int { return (max(0, cells-p.side)+p.pitch()-1)/p.pitch() + 1 }
 	left := windows(p.puzzle.Rows)*windows(p.puzzle.Columns) - len(p.reached) + len(p.frontier) + 1
 	used := p.budget.used()
@@ -192,6 +200,11 @@ func (p *patchwork) pace() float32 {
 		p.began = used
 	}
 	end := spreadShare / math.Pow(draftRatio, float64(p.drafts))
+	if stopped {
+		const mostShare = 0.8 // of the work so far, which leaves a margin within the workers' grace
+		p.stopAt = cmp.Or(p.stopAt, used*(1+min(hurryWork/float64(p.budget.work.Load()), mostShare)))
+		end = p.stopAt
+	}
 	affordable := (end - used) / max(used-p.began, 1e-9) * p.widths / float64(left)
 	if p.drafts > 0 && affordable < draftWidth && p.widths > 1 {
 		p.drafts-- // this draft can't end on time, so it takes the place of the next pass

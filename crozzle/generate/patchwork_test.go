@@ -23,14 +23,14 @@ func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
 	}
 }
 
-func TestWindowsThatAreStoppedEarlyHaveFilledTheGrid(t *testing.T) {
+func TestWindowsThatAreStoppedEarlyLoseLittle(t *testing.T) {
 	t.Parallel()
-	const steps = 120_000
-	b := newBudget(0, steps)
-	p := newPatchwork(newLayout(newProblem(classic(100, 100, madeUpWords(3000, 1)))), b)
-	<-startWorkers(stoppedAt{t.Context(), b, steps * 3 / 10}, p, b, Options{Threads: 1})
-	pieces, _ := p.best(func(standing) bool { return true })
-	if room := p.capacity(); float64(len(pieces)) < 0.7*room {
-		t.Errorf("%d words were placed, in a grid with room for about %.0f", len(pieces), room)
+	// The first has time for a draft before it is stopped, and the second has not.
+	for _, c := range []struct{ side, stop int64 }{{105, 80_000}, {200, 30_000}} {
+		puzzle := classic(int(c.side), int(c.side), madeUpWords(12_000, 1))
+		early, planned := scoreWhenStopped(puzzle, 4*c.stop, c.stop, 0), scoreWhenStopped(puzzle, c.stop, 4*c.stop, 0)
+		if 100*early < 97*planned {
+			t.Errorf("%+v: stopped early, the search scores %d; given only that budget, %d", c, early, planned)
+		}
 	}
 }

@@ -16,6 +16,9 @@ const (
 	// a search is stopped early, but would leave less of the budget for the last build.
 	costRatio = 4
 
+	// graceWork is what a wide search of a large board may take to finish, once it has been stopped.
+	graceWork = 15_000 * workPerStep
+
 	mostMembers = 150
 
 	// mostWords caps the vocabulary, unless the grid has room for more. Further words slow the search more than they
@@ -236,7 +239,9 @@ func (p *population) fill(w *worker, boards []area, width, noise float64, valid 
 		w.grid.fillTask(&w.task, board, p.vocabulary)
 		w.task.Width, w.task.Noise = float32(width), float32(noise)
 		p.configure(w, valid)
+		w.grace = graceWork * oneIf(w.task.Focus > 0 && width > 2 && !w.isStopped())
 		w.pieces = w.search(w.pieces[:0])
+		w.grace = 0
 		shift(w.pieces, board.top, board.left)
 		w.grid.swap(board, nil, w.pieces)
 	}

@@ -24,6 +24,8 @@ type worker struct {
 	// mustFinish makes the first worker ignore the budget until it has finished a search, and done the budget's
 	// least work, so that there is a result however slow the machine.
 	mustFinish bool
+	// grace is the work that the worker may still do after it is stopped, so that a large grid is not left part filled.
+	grace int
 
 	searcher   beam.Searcher
 	task       beam.Task
@@ -54,8 +56,11 @@ func (w *worker) spend(work int) bool {
 	}
 	w.work += work
 	w.budget.work.Add(int64(work))
-	return (w.mustFinish || w.budget.used() < 1) && w.ctx.Err() == nil
+	w.grace -= work * oneIf(w.isStopped())
+	return (w.mustFinish || w.budget.used() < 1) && (w.grace > 0 || !w.isStopped())
 }
+
+func (w *worker) isStopped() bool { return w.ctx.Err() != nil }
 
 func (w *worker) use(v *vocabulary) {
 	w.vocabulary, w.searches = v, 0
@@ -68,21 +73,16 @@ func (w *worker) search(pieces []piece) []piece {
 	w.spend(setUpWork)
 	w.task.Seed = w.random.Uint64()
 	// A search that is cut short leaves its board partly filled, and so is wasted. One that runs out of budget
-	// therefore narrows its beam near the end. So does that of a large board when it is stopped, and it may then do a
-	// little more work.
-	const long, late, stoppedWidth, graceWork = 0.1, 0.93, 4, 15_000 * workPerStep
-	began, grace := w.budget.used(), graceWork*oneIf(w.task.Focus > 0 && w.task.Width > 2 && w.ctx.Err() == nil)
+	// therefore narrows its beam near the end, and so does one that is stopped.
+	const long, late, stoppedWidth = 0.1, 0.93, 4
+	began := w.budget.used()
 	spend := func(work int) bool {
-		more := w.spend(work)
-		if w.ctx.Err() != nil {
+		if w.isStopped() {
 			w.searcher.SetWidth(min(stoppedWidth, w.task.Width/2))
-			grace -= work
-			return grace > 0
-		}
-		if used := w.budget.used(); used > late && used-began > long {
+		} else if used := w.budget.used(); used > late && used-began > long {
 			w.searcher.SetWidth(1)
 		}
-		return more
+		return w.spend(work)
 	}
 	for _, placed := range w.searcher.Search(&w.task, spend) {
 		pieces = append(pieces, piece{Spot: placed.Spot, word: w.vocabulary.words[placed.Word]})
