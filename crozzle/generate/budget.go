@@ -44,7 +44,8 @@ func (b *budget) reserve(d time.Duration) { b.reserved.Store(int64(d)) }
 // end marks the budget as spent, for when there is nothing more to find.
 func (b *budget) end() { b.ended.Store(true) }
 
-// used returns the share of the budget that has gone.
+// used returns the share of the budget that has gone. It stops at 1, so that any work which must be done after that
+// does not depend on the clock.
 func (b *budget) used() (share float64) {
 	if b.ended.Load() {
 		return 1
@@ -55,5 +56,5 @@ func (b *budget) used() (share float64) {
 	if b.steps > 0 {
 		share = max(share, float64(b.work.Load())/workPerStep/float64(b.steps))
 	}
-	return share
+	return min(share, 1)
 }

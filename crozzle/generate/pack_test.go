@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -98,6 +99,19 @@ func TestPackFollowsItsSeed(t *testing.T) {
 	); !slices.Equal(first.Placements, again.Placements) ||
 		slices.Equal(first.Placements, other.Placements) {
 		t.Errorf("one seed gave %v and %v, and another %v", first.Placements, again.Placements, other.Placements)
+	}
+}
+
+// Windows' clock may not tick during a short search, as it does not in a synctest bubble.
+func TestTheLeastTimeGivesOneGridWhetherOrNotTheClockTicks(t *testing.T) {
+	for seed := range uint64(8) {
+		words, options := everydayWords(t, 10, seed), Options{Time: time.Nanosecond, Seed: seed, Threads: 1}
+		ticking := mustPack(t, words, 1, options)
+		synctest.Test(t, func(t *testing.T) {
+			if still := mustPack(t, words, 1, options); !slices.Equal(still.Placements, ticking.Placements) {
+				t.Errorf("seed %d: %v, but with a still clock %v", seed, ticking.Placements, still.Placements)
+			}
+		})
 	}
 }
 

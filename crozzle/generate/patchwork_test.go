@@ -24,6 +24,9 @@ func TestTheFirstPassVisitsEachWindowOnce(t *testing.T) {
 }
 
 func TestWindowsThatAreStoppedEarlyLoseLittle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes minutes under the race detector, and has only one thread")
+	}
 	t.Parallel()
 	// The first has time for a draft before it is stopped, and the second has not.
 	for _, c := range []struct{ side, stop int64 }{{105, 80_000}, {200, 30_000}} {

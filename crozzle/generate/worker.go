@@ -79,7 +79,7 @@ func (w *worker) search(pieces []piece) []piece {
 	spend := func(work int) bool {
 		if w.isStopped() {
 			w.searcher.SetWidth(min(stoppedWidth, w.task.Width/2))
-		} else if used := w.budget.used(); used > late && used-began > long {
+		} else if used := w.budget.used(); used == 1 || used > late && used-began > long {
 			w.searcher.SetWidth(1)
 		}
 		return w.spend(work)
