@@ -36,7 +36,7 @@ type storedWorksheet struct {
 // importWorksheet adds the stored worksheet, if there is one. Its own file is left as it is.
 func (l *Library) importWorksheet() {
 	store.NewFile[storedWorksheet](l.store, worksheetFile, 1).Load(storedWorksheet{}, func(w storedWorksheet) error {
-		r := record{Edited: l.now(), Crossword: w.crossword()}
+		r := record{Crossword: w.crossword()}
 		if info, err := os.Stat(filepath.Join(l.store.Dir(), worksheetFile+".json")); err == nil {
 			r.Edited = info.ModTime()
 		}
