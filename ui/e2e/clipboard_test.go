@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 var withGTK = flag.Bool(
@@ -53,14 +55,24 @@ func (s sway) pressIn(p peer, key string) {
 	s.await(key+" to be handled", func() bool { return handled() > before })
 }
 
-func (s sway) copyBetween(from, to peer) {
+// copyBetween copies in one program and pastes in the other, until the text arrives whole or the tries run out.
+func (s sway) copyBetween(from, to peer, tries int) {
 	s.Helper()
-	s.pressIn(from, "c")
-	s.pressIn(to, "v")
-	var pasted []byte
-	if !eventually(func() bool { pasted, _ = os.ReadFile(to.output); return string(pasted) == from.copies }) {
-		s.Errorf("%s pasted %d bytes of %d: %.50q", to.process.Path, len(pasted), len(from.copies), pasted)
+	for range tries {
+		earlier, _ := os.ReadFile(to.output)
+		s.pressIn(from, "c")
+		s.pressIn(to, "v")
+		var pasted []byte
+		if within(time.Minute/time.Duration(tries), func() bool {
+			output, _ := os.ReadFile(to.output)
+			pasted = bytes.TrimPrefix(output, earlier)
+			return string(pasted) == from.copies
+		}) {
+			return
+		}
+		s.Logf("%s pasted %d bytes of %d: %.50q", to.process.Path, len(pasted), len(from.copies), pasted)
 	}
+	s.Error("the text did not arrive whole")
 }
 
 func TestTextIsCopiedAndPastedBothWays(t *testing.T) {
@@ -98,8 +110,14 @@ func TestTextIsCopiedAndPastedBothWays(t *testing.T) {
 			ours := s.startPeer(filepath.Join(dir, "gio"), long("ours"), backend[c.ours]...)
 			s.pressIn(ours, "v") // the clipboard is empty, which must not spoil later pastes
 			theirs := s.startPeer(filepath.Join(dir, c.program), long("theirs"), backend[c.theirs]...)
-			s.copyBetween(theirs, ours)
-			s.copyBetween(ours, theirs)
+			tries := 1
+			if c.ours != c.theirs {
+				// Sway 1.7 passes a clipboard between X11 and Wayland itself. On a busy machine it may pass nothing
+				// just after the focus has moved, and it gives up if it finds the reader's pipe full.
+				tries = 8
+			}
+			s.copyBetween(theirs, ours, tries)
+			s.copyBetween(ours, theirs, tries)
 		})
 	}
 

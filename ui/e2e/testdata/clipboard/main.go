@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"io"
 	"log"
 	"os"
@@ -20,6 +21,10 @@ import (
 const text = "application/text"
 
 func main() {
+	copies, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		log.Fatal(err)
+	}
 	var window giofix.Window
 	tag := new(int) // a new one for each paste, as in Env.Paste
 	for {
@@ -43,7 +48,7 @@ func main() {
 					gtx.Execute(clipboard.ReadCmd{Tag: tag})
 				case key.Event{Name: "C"}:
 					pressed = "C"
-					gtx.Execute(clipboard.WriteCmd{Type: text, Data: os.Stdin})
+					gtx.Execute(clipboard.WriteCmd{Type: text, Data: io.NopCloser(bytes.NewReader(copies))})
 				}
 			}
 			event.Op(gtx.Ops, tag)
