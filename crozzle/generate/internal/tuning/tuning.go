@@ -27,8 +27,8 @@ type Ruin struct {
 	MoveChance float64
 }
 
-// Default holds the constants that the program ../fit last printed, rounded.
+// Default holds the constants that the program ../fit gives: the geometric mean of two runs, rounded.
 var Default = Constants{
-	BuildShare: 0.4, FirstWidth: 26, WidthPerBuild: 0.66, RebuildWidth: 0.39, BuildNoise: 1.1, RebuildNoise: 0.6,
-	Temperature: 0.0078, EliteShare: 0.3, LastMembers: 6, Ruin: Ruin{Least: 0.15, Most: 0.94, MoveChance: 0.44},
+	BuildShare: 0.42, FirstWidth: 27, WidthPerBuild: 0.7, RebuildWidth: 0.39, BuildNoise: 1.1, RebuildNoise: 0.6,
+	Temperature: 0.0082, EliteShare: 0.32, LastMembers: 5.6, Ruin: Ruin{Least: 0.17, Most: 0.93, MoveChance: 0.42},
 }
