@@ -123,6 +123,7 @@ func TestIpuz(t *testing.T) {
 		{"plain", plain, whole, true},
 		{"wrapped", "ipuz(" + plain + ")", whole, true},
 		{"escaped", strings.ReplaceAll(plain, "/", `\/`), whole, true},
+		{"a clue's number with a point", strings.Replace(plain, `"number":1`, `"number":1.0`, 1), whole, true},
 		{"rebus", strings.Replace(plain, `"A"`, `"OA"`, 1), strings.Replace(whole, "CAT", "COAT", 1), false},
 		{
 			"bars", strings.Replace(plain, `},0,0]`, `},{"cell":0,"style":{"barred":"L"}},0]`, 1),

@@ -49,9 +49,9 @@ type ipuzDetails struct {
 // scalar returns the text of a JSON string or number, and "" for anything else.
 func scalar(data json.RawMessage) string {
 	var text string
-	var number json.Number
+	var number float64
 	if json.Unmarshal(data, &text) != nil && json.Unmarshal(data, &number) == nil {
-		return number.String()
+		return fmt.Sprint(number)
 	}
 	return text
 }
