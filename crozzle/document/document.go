@@ -102,6 +102,8 @@ func (d Document) State() State {
 	switch {
 	case d.files == nil && (d.editor == nil || d.mine.Grid == Unusable):
 		return Unread
+	case d.readErr != nil && merged.Grid != d.mine.Grid && d.mine.Grid != Unusable:
+		return Unreadable
 	case !merged.sameGrid(d.mine) && d.mine.Grid != Unusable:
 		// The grid on the disk was not taken up, because edits were on their way or have since been undone.
 		return Conflicting

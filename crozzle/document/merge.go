@@ -51,10 +51,14 @@ const (
 	New                      // it has never been saved
 	Conflicting              // saving would replace another program's changes
 	Missing                  // its file has been moved or deleted
+	Unreadable               // it has no edits, and its file is there but can no longer be read
 )
 
+// needsConsent reports whether a save would replace something that the user has not seen.
+func (s State) needsConsent() bool { return s == Conflicting || s == Unreadable }
+
 func (s State) String() string {
-	return [...]string{"unread", "faulty", "saved", "edited", "new", "conflicting", "missing"}[s]
+	return [...]string{"unread", "faulty", "saved", "edited", "new", "conflicting", "missing", "unreadable"}[s]
 }
 
 // Merge is a three-way merge. Given the files as they were last read or saved (base), the user's version (mine) and

@@ -48,6 +48,8 @@ func (d Document) reload(ctx context.Context, keepGrid bool) (Document, error) {
 	if ctx.Err() != nil {
 		return d, ctx.Err()
 	}
+	// During a conflict the user has been told that their grid is kept, so it stays even if they undo their edits.
+	keepGrid = keepGrid && d.Editor() != nil || d.State() == Conflicting
 	d.readErr = err
 	if files == nil {
 		return d.withoutCrozzleFile(ctx), nil
@@ -55,8 +57,6 @@ func (d Document) reload(ctx context.Context, keepGrid bool) (Document, error) {
 	if d.files == nil && files.FilesValid() && files.Drafts().Crozzle == d.drafts.Crozzle {
 		d.log = d.log.skipping(files) // the faults of a grid that the user has saved unfinished are not news
 	}
-	// Edits that were undone during a conflict can still be redone, and taking up another grid would end that.
-	keepGrid = keepGrid && d.Editor() != nil || d.State() == Conflicting && d.editor.CanRedo()
 	d.files, d.excerpts, d.disk = files, files.Excerpts(excerptWidth), d.snapshotOf(files)
 
 	merged, _ := Merge(d.base, d.mine, d.disk)

@@ -51,7 +51,7 @@ func (d Document) Save(ctx context.Context, agreed Version) (Document, error) {
 	switch {
 	case err != nil || !d.Unsaved():
 		return d, err
-	case d.State() == Conflicting && version != agreed:
+	case d.State().needsConsent() && version != agreed:
 		return d, &ConflictError{version}
 	}
 	// Writing a large crozzle takes long enough for the file to change meanwhile.

@@ -334,3 +334,26 @@ func TestAFileThatWasUnreadableForAWhileIsTakenUp(t *testing.T) {
 	expect(t, "the state", d.State(), document.Saved)
 	expect(t, "the score", d.Result().Score.Total(), 62)
 }
+
+func TestAGridThatWasSaidToBeKeptOutlastsFurtherChanges(t *testing.T) {
+	path := filepath.Join(pets(t).write(t), mainFile)
+	d := open(t, path)
+	rewrite(t, path, "COLUMN=1,HEN,1\n", "")
+	d, _ = d.Save(t.Context(), "") // the state shows that it was refused
+	expect(t, "the state", d.State(), document.Conflicting)
+	put(t, path, get(t, path)+"// a note\n")
+	d = reload(t, d)
+	expect(t, "the state after another change", d.State(), document.Conflicting)
+	expect(t, "the score", d.Result().Score.Total(), 84)
+}
+
+func TestAnUnreadableFileIsNotReplacedUnasked(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pets.zip")
+	put(t, path, pets(t).zip(t))
+	d := open(t, path)
+	put(t, path, pets(t).zip(t)[:100])
+	d, err := d.Save(t.Context(), "")
+	_, asks := errors.AsType[*document.ConflictError](err)
+	expect(t, "whether it asks", asks, true)
+	expect(t, "the state", d.State(), document.Unreadable)
+}

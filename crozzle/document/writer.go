@@ -197,7 +197,7 @@ func (w writer) ownCompanion(kind companionKind) (companion, bool) {
 	named := w.own.Files[kind.source]
 	c := companion{name: strings.TrimPrefix(strings.ReplaceAll(named.Name, `\`, "/"), "./")}
 	if named.Remote {
-		return c, named.State == crozzle.FileNeedsNetwork && w.doc.State() != Conflicting
+		return c, named.State == crozzle.FileNeedsNetwork && !w.doc.State().needsConsent()
 	}
 	c.path = named.Path
 	return c, named.State != crozzle.FileMissing && named.State != crozzle.FileUnnamed
