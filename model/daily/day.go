@@ -5,8 +5,7 @@
 // A save holds its own puzzle, so one that is under way outlives a change of recipe.
 //
 // The recipes aim at ten minutes for Monday's five and thirty-five for Sunday's. That rests on these assumptions about
-// a
-// newcomer, who has not been timed:
+// a newcomer, who has not been timed:
 //   - Corners takes 30 s for each move of par, and 30 s more for each hidden corner.
 //   - A sliding puzzle takes its par times the board's side in steps, at 2 s a step with numbers and 2.5 s without.
 //   - Tetrix takes 2.5 pieces a row, at 4 s a piece.
