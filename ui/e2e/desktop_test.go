@@ -51,7 +51,8 @@ func withDesktop(m *testing.M) error {
 	}
 
 	size := fmt.Sprintf("%dx%dx24", screenWidth, screenHeight)
-	server := child("Xvfb", "-displayfd", "1", "-screen", "0", size, "-noreset", "-nolisten", "tcp")
+	// With -r no key repeats, as one would if a busy machine delayed its release.
+	server := child("Xvfb", "-displayfd", "1", "-screen", "0", size, "-r", "-noreset", "-nolisten", "tcp")
 	number, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

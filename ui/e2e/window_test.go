@@ -111,10 +111,11 @@ func TestClassicCornersFixesTheWindowAndGivesItBack(t *testing.T) {
 
 	u.run("wmctrl", "-ir", a.window, "-b", "add,maximized_vert,maximized_horz")
 	u.awaitSaved("window.json", `"maximised":true`)
+	maximised := a.bounds()
 	a.press("1")
 	a.awaitBounds(fitted)
 	a.press("ctrl+k")
-	u.await("the window to be maximised again", func() bool { return a.bounds().Dx() == screenWidth })
+	a.awaitBounds(maximised)
 }
 
 // Each size is asked for before the window manager has granted the last.
