@@ -109,8 +109,12 @@ func (in *Instance) Serve(handle func(Request)) error {
 	in.watcher = watcher
 	go func() {
 		for open := true; open; {
-			in.takeRequests(handle)
+			var retry <-chan time.Time
+			if !in.takeRequests(handle) {
+				retry = time.After(pollInterval)
+			}
 			select {
+			case <-retry:
 			case _, open = <-watcher.Events:
 			case _, open = <-watcher.Errors:
 			}
@@ -119,22 +123,29 @@ func (in *Instance) Serve(handle func(Request)) error {
 	return nil
 }
 
-func (in *Instance) takeRequests(handle func(Request)) {
+// takeRequests reports false if it has left a request that it could not read. On Windows a file can't be read until
+// the program that renamed it has let go, and removing it unread would tell that launch that it had been heard.
+func (in *Instance) takeRequests(handle func(Request)) (tookAll bool) {
+	tookAll = true
 	entries, _ := os.ReadDir(in.inbox) // if it has gone, so have the requests
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) != extension {
 			continue
 		}
 		path := filepath.Join(in.inbox, entry.Name())
-		info, statErr := entry.Info()
-		data, readErr := os.ReadFile(path)
-		var request Request
-		err := errors.Join(statErr, readErr, json.Unmarshal(data, &request))
-		if err == nil && time.Since(info.ModTime()) < patience {
-			handle(request)
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) < patience {
+			data, err := os.ReadFile(path)
+			if err != nil {
+				tookAll = false
+				continue
+			}
+			if request := (Request{}); json.Unmarshal(data, &request) == nil {
+				handle(request)
+			}
 		}
 		_ = os.Remove(path) // the launch may have given up and removed it
 	}
+	return tookAll
 }
 
 // StopServing stops answering later launches. They wait, and one of them becomes the running copy after Release.

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	atomicfile "github.com/natefinch/atomic"
 )
 
 func claim(t *testing.T, dir string) *Instance {
@@ -58,7 +60,7 @@ func TestOfTwentyLaunchesOneRunsAndHearsTheRest(t *testing.T) {
 		t.Fatalf("%d copies are running", running.Load())
 	}
 	distinct := map[Request]bool{}
-	for range launches {
+	for range len(heard) { // a launch is answered only once it has been heard
 		distinct[<-heard] = true
 	}
 	if len(distinct) != launches {
@@ -107,6 +109,29 @@ func TestStaleAndGarbledRequestsAreIgnored(t *testing.T) {
 	}
 	if got := <-requests; got.Game != "fresh" {
 		t.Errorf("heard %+v", got)
+	}
+}
+
+func TestARequestThatCannotBeReadAtFirstIsHeard(t *testing.T) {
+	in, content := claim(t, t.TempDir()), filepath.Join(t.TempDir(), "content")
+	if err := os.Symlink(content, filepath.Join(in.inbox, "0"+extension)); err != nil {
+		t.Skip(err)
+	}
+	if err := os.WriteFile(filepath.Join(in.inbox, "1"+extension), []byte("{}"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	requests := serve(t, in)
+	<-requests // the second one, so the first has been tried
+	if err := atomicfile.WriteFile(content, strings.NewReader(`{"game":"late"}`)); err != nil {
+		t.Fatal(err)
+	}
+	select {
+	case got := <-requests:
+		if got.Game != "late" {
+			t.Errorf("heard %+v", got)
+		}
+	case <-time.After(patience):
+		t.Error("the request was lost")
 	}
 }
 
