@@ -3,12 +3,17 @@ package activity
 import (
 	"context"
 	"sync/atomic"
+	"time"
 )
 
 // Job is the one way to run work off the frame's goroutine. The result always comes back through the frame's queue,
 // never during the call that starts the work, so no other goroutine touches a screen and screens need no locks.
 // A Job holds one piece of work at a time. The zero value is ready to use.
-type Job[T any] struct{ current *run[T] }
+type Job[T any] struct {
+	current *run[T]
+	// slow is whether the last piece of work took longer than a frame would wait, so that the next is not waited for.
+	slow bool
+}
 
 // JobFunc is work that can be stopped through its context, and that may call report with how far it has got.
 type JobFunc[T any] = func(ctx context.Context, report func(T)) (T, error)
@@ -46,7 +51,9 @@ func (j *Job[T]) start(env *Env, kind taskKind, work JobFunc[T], done func(T, er
 	j.current = this
 	var result T
 	var err error
+	var took time.Duration
 	deliver := func() {
+		j.slow = took > quickWork
 		wanted := j.current == this
 		if wanted {
 			j.current = nil
@@ -61,12 +68,14 @@ func (j *Job[T]) start(env *Env, kind taskKind, work JobFunc[T], done func(T, er
 			env.Work.wakeIfManual()
 		}
 	}
-	env.Work.start(&task{kind: kind, showProgress: showProgress, deliver: deliver}, func() {
+	env.Work.start(&task{kind: kind, slow: j.slow, showProgress: showProgress, deliver: deliver}, func() {
 		defer cancel()
+		began := time.Now()
 		result, err = work(ctx, func(progress T) {
 			this.reported.Store(&progress)
 			env.Work.notify()
 		})
+		took = time.Since(began)
 	})
 }
 

@@ -31,8 +31,8 @@ type Work struct {
 type task struct {
 	kind     taskKind
 	finished chan struct{}
-	// awaited is set once a frame has waited for the task, so that slow work delays only one frame.
-	awaited bool
+	// slow is set if a frame has waited for the task in vain, or would be likely to, so that it delays no other frame.
+	slow bool
 	// showProgress and deliver run on the frame's goroutine.
 	showProgress, deliver func()
 }
@@ -135,14 +135,14 @@ func (w *Work) await(t *task, deadline time.Time) bool {
 		return true
 	}
 	patience := time.Until(deadline)
-	if t.awaited || patience <= 0 {
+	if t.slow || patience <= 0 {
 		return false
 	}
-	t.awaited = true
 	select {
 	case <-t.finished:
 		return true
 	case <-time.After(patience):
+		t.slow = true
 		return false
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"puzzlebox/ui/activity"
@@ -39,6 +40,25 @@ func TestAFrameWaitsOnceForNewWork(t *testing.T) {
 	if env.Work.BeginFrame(); !slices.Equal(results, []int{1, 2}) {
 		t.Errorf("the results are %v", results)
 	}
+}
+
+func TestAFrameDoesNotWaitForAJobThatWasSlowLastTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		env := &activity.Env{Work: activity.NewWork(func() {})}
+		var job activity.Job[int]
+		const quick, slow = time.Millisecond, time.Second
+		for i, run := range []struct{ takes, frameWaits time.Duration }{
+			{slow, 2 * time.Millisecond}, {slow, 0}, {quick, 0}, {quick, quick},
+		} {
+			began, deadline := time.Now(), env.Work.BeginFrame()
+			job.Compute(env, func() int { time.Sleep(run.takes); return 0 }, func(int) {})
+			env.Work.AwaitQuick(deadline)
+			if waited := time.Since(began); waited != run.frameWaits {
+				t.Errorf("for run %d the frame waited %v, want %v", i+1, waited, run.frameWaits)
+			}
+			env.Work.Wait()
+		}
+	})
 }
 
 func TestEssentialWorkIsNeverDroppedAndHoldsTheExit(t *testing.T) {
