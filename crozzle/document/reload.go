@@ -119,17 +119,21 @@ func (d Document) takeRules(files *crozzle.Result) Document {
 	return d
 }
 
-// takeEverything makes the files that were last read the user's version.
+// takeEverything makes the files that were last read the user's version. If they have faults, the old editor and its
+// texts are only hidden.
 func (d Document) takeEverything() Document {
-	d.drafts, d.companions = d.files.Drafts(), companionsOf(d.source, d.files)
-	theirs := readHeader(d.drafts.Crozzle)
+	editor, texts := d.editorOfFiles(), d.files.Drafts()
+	if editor != nil || d.editor == nil {
+		d.drafts, d.companions = texts, companionsOf(d.source, d.files)
+	}
+	theirs := readHeader(texts.Crozzle)
 	d.header.Title, d.header.PrefersWords = theirs.Title, theirs.PrefersWords
 	if d.source.Path != "" {
 		d.source.Path = d.files.Name() // the user may have named it in another letter case
 	}
 	d.mine = d.disk
 	d.mine.Grid = Unusable
-	if editor := d.editorOfFiles(); editor != nil {
+	if editor != nil {
 		d = d.withEditor(editor)
 	}
 	d.base, d.disk = d.mine, d.mine
@@ -158,6 +162,12 @@ func (d Document) editorOfFiles() *edit.Editor {
 // withoutCrozzleFile is the rest of a reload when the crozzle file cannot be read. The rules and the list are still
 // reloaded, from where its last text said they were.
 func (d Document) withoutCrozzleFile(ctx context.Context) Document {
+	if d.mine.Grid == Unusable && d.editor != nil {
+		// The faulty file has gone, so the grid that it was hiding may be the only copy.
+		d.mine = rulesSnapshot(d.drafts)
+		d = d.withEditor(d.editor)
+		d.base, d.disk = d.mine, d.mine
+	}
 	d.disk.Grid = Unusable
 	if errors.Is(d.readErr, fs.ErrNotExist) {
 		d.disk.Grid = Deleted

@@ -58,3 +58,29 @@ func TestAnEditDuringAReloadIsMadeToTheGridThatWasShowing(t *testing.T) {
 		expect(t, name+": state", session.Document().State(), document.Conflicting)
 	}
 }
+
+func TestSavedWorkComesBackWhenAFaultyFileIsDeleted(t *testing.T) {
+	for _, restart := range []bool{false, true} {
+		path := filepath.Join(pets(t).write(t), mainFile)
+		session, s := newSession(t, save(t, withoutHen(t, path)))
+		saved := readFolder(t, filepath.Dir(path))
+		put(t, path, "oops\n")
+		session.Reload()
+		settle(session)
+		expect(t, "the state with a fault", session.Document().State(), document.Faulty)
+
+		must(t, os.Remove(path))
+		if restart {
+			s.Flush()
+			session = document.NewSession(s)
+			session.Restore()
+		}
+		session.Reload()
+		settle(session)
+		expect(t, "the state with no file", session.Document().State(), document.Missing)
+		save(t, session.Document())
+		now := readFolder(t, filepath.Dir(path))
+		delete(now, "log.txt")
+		expectFiles(t, now, saved)
+	}
+}
