@@ -298,3 +298,20 @@ func TestKeysWithinOneFrameAreTakenInOrder(t *testing.T) {
 		p.expectWord(word)
 	}
 }
+
+func TestBackspaceErasesTheSameCellWhileEditsAreWaiting(t *testing.T) {
+	for _, slow := range []bool{false, true} {
+		p, resume := begin(t, uitest.Desktop), func() {}
+		p.blank()
+		p.place(across("HORSE", 0, 0))
+		p.tapCell(0, 0)
+		if slow {
+			resume = p.stall()
+		}
+		p.Type("cat")
+		p.Press(key.NameDeleteBackward, key.NameDeleteBackward)
+		resume()
+		p.Settle()
+		p.expectGrid("CA..E.", "......", "......", "......")
+	}
+}

@@ -28,6 +28,8 @@ type grid struct {
 	editor  *edit.Editor
 	result  *crozzle.Result
 	asRead  bool
+	// pending holds the cells that waiting edits type in (true) or erase (false), which result does not show yet.
+	pending map[crozzle.Cell]bool
 
 	selection edit.Selection
 	// parked is where a word in hand that fits nowhere was put to be seen. The user has not chosen that place.
@@ -60,7 +62,7 @@ type lookKey struct {
 }
 
 func newGrid(env *activity.Env, content Content) *grid {
-	g := &grid{env: env}
+	g := &grid{env: env, pending: map[crozzle.Cell]bool{}}
 	g.setContent(content)
 	g.takeKeys()
 	g.view.ShowWords(&g.result.Grid)
@@ -72,6 +74,9 @@ func (g *grid) setContent(content Content) {
 	// The selection goes ahead of an edit, so it must also be put right after one that was refused.
 	if result != g.result || editor != g.editor || finished {
 		g.selection.SetGrid(result, editor)
+	}
+	if !content.Editing {
+		clear(g.pending)
 	}
 	g.content, g.result, g.editor, g.asRead = content, result, editor, content.Document.AsRead()
 	p := result.Puzzle
@@ -271,6 +276,7 @@ func (g *grid) typeLetter(letter rune) (more bool) {
 	if _, known := g.result.Puzzle.Config.Letters[letter]; !known {
 		return true
 	}
+	g.pending[cell] = true
 	g.moveCursor(cell.Step(g.selection.Direction, 1))
 	next, _ := g.selection.Cursor()
 	return next != cell
@@ -280,11 +286,16 @@ func (g *grid) typeLetter(letter rune) (more bool) {
 func (g *grid) erase() {
 	cell, _ := g.selection.Cursor()
 	g.selection.Release()
-	if g.result.Grid.At(cell) == 0 || g.content.Editing {
+	filled, isPending := g.pending[cell]
+	if !isPending {
+		filled = g.result.Grid.At(cell) != 0
+	}
+	if !filled {
 		g.moveCursor(cell.Step(g.selection.Direction, -1))
 		cell, _ = g.selection.Cursor()
 	}
 	g.do(edit.Erase(cell))
+	g.pending[cell] = false
 }
 
 // picture returns a grid in the crozzle's look.
