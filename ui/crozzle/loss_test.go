@@ -251,3 +251,14 @@ func TestTheLastCopyOfAFileThatWentUnseenIsAskedAbout(t *testing.T) {
 	p.open(pets(t))
 	p.Expect("Save your changes?")
 }
+
+func TestSavingOverAnUnreadableFileSaysWhyItAsks(t *testing.T) {
+	p, path := begin(t, uitest.Desktop), pets(t)
+	p.open(path)
+	must(t, os.Remove(path))
+	must(t, os.Mkdir(path, 0o700))
+	p.Await("the warning", func() bool { return p.Shows("Reload") })
+	p.Shortcut(activity.Ctrl("S"))
+	p.Settle()
+	p.Expect("“pets.txt” can't be read, so it may hold changes that you have not seen.")
+}

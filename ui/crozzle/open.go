@@ -113,7 +113,7 @@ func (o *opener) reload() {
 	}
 	o.env.Confirm(
 		"Reload from the disk?",
-		fmt.Sprintf("Your changes to “%s” will be lost.", prose.Printable(doc.Name())),
+		fmt.Sprintf("Any unsaved changes to “%s” will be lost.", prose.Printable(doc.Name())),
 		kit.Action{Label: "Discard and Reload", Emphasis: kit.Destructive, Run: reopen},
 	)
 }

@@ -81,9 +81,13 @@ func (s saver) writeCrozzle(content editor.Content, target document.Target, writ
 		case changed:
 			saveAs.Emphasis = kit.Primary
 			replace := func() { s.saveOver(content, conflict.Version, then) }
+			reason := "has changed on the disk since you began to edit it"
+			if s.own.doc().ReadError() != nil {
+				reason = "can't be read, so it may hold changes that you have not seen"
+			}
 			s.env.Show(&kit.Dialog{
 				Title: "Replace the changed file?", AppWide: true,
-				Body: s.env.Paragraph(fmt.Sprintf("“%s” has changed on the disk since you began to edit it.", name)),
+				Body: s.env.Paragraph(fmt.Sprintf("“%s” %s.", name, reason)),
 				Actions: []kit.Action{
 					{Label: "Cancel"}, {Label: "Replace", Emphasis: kit.Destructive, Run: replace}, saveAs,
 				},

@@ -137,7 +137,8 @@ func (e *Editor) ready() bool { return e.grid.editor != nil && !e.Busy() }
 func (e *Editor) CanSave() bool { return e.grid.editor != nil && !e.generator.stoppable() }
 
 // Update reads the frame's input. It stops at the first key that leads to a request, because the next key may depend
-// on the outcome. So the owner calls it again, with the new content, until it returns nothing.
+// on the outcome. So the owner calls it again, with the new content, until it returns nothing. If the edit is still
+// waiting by then, that content has the old grid, and Editing set.
 func (e *Editor) Update(gtx kit.Context, content Content) []Event {
 	if content.HandedIn && !e.grid.content.HandedIn {
 		e.grid.clearSelection()
