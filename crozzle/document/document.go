@@ -2,7 +2,8 @@
 // the window and the command line.
 //
 // A [Document] is an immutable value. Each operation blocks, and returns the next Document, so one that fails leaves
-// nothing half done. What follows from a change on either side is decided by [Merge] alone. A [Session] puts the
+// nothing half done. [Merge] decides what follows from a change on either side, except that a reload keeps a grid
+// that the user is about to edit or save. [Document.State] adds the cases that Merge cannot see. A [Session] puts the
 // operations of a window in order, and stores the document so that it survives a crash.
 package document
 

@@ -7,9 +7,9 @@ import (
 	"puzzlebox/model/store"
 )
 
-// Session is the document that a window has open, with a queue of operations on it. They run one at a time and in
-// order, so an edit, a reload and a save never overlap. The document is stored after each, and so are the edits that
-// are still waiting.
+// Session is the document that a window has open, with a queue of operations on it. They take effect one at a time
+// and in order, and each starts from the outcome of the one before. The document is stored after each, and so are the
+// edits that are still waiting.
 //
 // A session starts nothing itself. Its owner takes the [Session.Next] task, runs it on any goroutine, and passes the
 // outcome to [Session.Finish]. Everything else happens on the owner's goroutine.
