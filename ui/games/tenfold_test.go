@@ -20,13 +20,13 @@ func BenchmarkCalendar(b *testing.B) {
 			app := uitest.Start(b, uitest.Desktop, games.All()...)
 			solved := map[string]daily.Entry{}
 			for _, game := range games.All() {
-				solved[game.ID] = daily.Entry{Best: &daily.Result{}, OnTime: true}
+				solved[game.ID] = daily.Entry{Best: &daily.Result{Text: "12 moves"}, OnTime: true}
 			}
 			log := daily.Log{}
 			for ago := range daily.Day(365 * years) {
 				log[daily.On(app.Now)-ago] = solved
 			}
-			store.NewFile[daily.Log](app.Shell.Env().Store, "daily", 1).Save(log)
+			store.NewFile[daily.Log](app.Shell.Env().Store, "daily", 2).Save(log)
 			b.Run("launch", func(b *testing.B) {
 				for b.Loop() {
 					app.Restart()
@@ -36,7 +36,7 @@ func BenchmarkCalendar(b *testing.B) {
 			b.Run("frame", func(b *testing.B) {
 				app.Restart()
 				app.Settle()
-				app.Expect("Longest streak")
+				app.Expect("-day streak")
 				for b.Loop() {
 					app.Layout()
 				}
