@@ -150,7 +150,8 @@ func actions(b *testing.B, size crozzletest.Size) (*player, []action) {
 	generating := func() {
 		settled(s.navigation.Pusher(toOwnCrozzle))()
 		p.run("Improve")
-		p.Await("a grid", func() bool { return p.scene().Result != p.result() })
+		// The largest grid may not improve in the time that the search has.
+		p.Await("a grid", func() bool { return p.scene().Result != p.result() || !p.generating() })
 	}
 	return p, []action{
 		{name: "open-faulty", do: func() { s.opener.open(document.File(faulty)) }},
