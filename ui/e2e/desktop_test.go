@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -34,6 +35,8 @@ func TestMain(m *testing.M) {
 			return
 		}
 	}
+	// Under nohup the app would inherit an ignored SIGHUP. A signal that is caught here has its usual effect there.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	if err := withDesktop(m); err != nil {
 		log.Fatal(err)
 	}
